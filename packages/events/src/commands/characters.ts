@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { LIMITS } from "../limits";
+import { CLASSES, HEALING_KINDS, SPELL_STATUSES, VISIBILITIES } from "../terms";
+import * as field from "./fields";
+
+const spells = z.array(field.spellChoice).max(LIMITS.spellsPerCaster);
+const spheres = z.array(field.name).max(50).default([]);
+const pools = z.record(field.name, field.signed);
+
+const newCaster = z.strictObject({
+  class: field.casterClass,
+  level: field.casterLevel,
+  system: field.name,
+  school: field.name.optional(),
+  spheres: z.strictObject({ major: spheres, minor: spheres }).optional(),
+  spells: spells.optional(),
+  prepared: z.array(field.slotChoice).max(LIMITS.spellsPerCaster).optional(),
+  cantrips: z
+    .array(z.strictObject({ name: field.name, target: z.int().min(1).max(40) }))
+    .max(100)
+    .optional(),
+  /** As things stand: what is left in each pool. */
+  pools: pools.optional(),
+});
+export type NewCaster = z.infer<typeof newCaster>;
+
+const newItem = z.strictObject({
+  id: field.id,
+  type: field.name,
+  name: field.name.optional(),
+  spell: field.name.optional(),
+  level: field.spellLevel.optional(),
+  kind: field.name.optional(),
+  author: field.characterId.optional(),
+  charges: field.count.optional(),
+  /** What only its magic system understands. */
+  traits: field.values.optional(),
+});
+export type NewItem = z.infer<typeof newItem>;
+
+export const characterCommands = [
+  field.command("add-character", {
+    character: field.id,
+    name: field.name,
+    hp: field.amount,
+    abilities: field.abilities.optional(),
+    coins: field.count.optional(),
+    owner: field.id.optional(),
+    visibility: z.enum(VISIBILITIES).optional(),
+    /** Made for a player who has yet to claim it. */
+    claimable: z.boolean().optional(),
+    casters: z.array(newCaster).max(CLASSES.length).optional(),
+    /** As things stand: hit points left, and how many of the missing ones are burned. */
+    wounds: z.strictObject({ now: field.signed.optional(), burned: field.count.optional() }).optional(),
+  }),
+  field.command("claim", field.character),
+  field.command("adjust", {
+    ...field.caster,
+    name: field.name.optional(),
+    hp: field.signed.optional(),
+    maxHp: field.amount.optional(),
+    burned: field.count.optional(),
+    pools: pools.optional(),
+    /** Overrules a pool's max. The difference from the rules' figure is kept through later changes. */
+    maxima: z.record(field.name, field.count).optional(),
+    level: field.casterLevel.optional(),
+    abilities: field.abilities.optional(),
+    hasBook: z.boolean().optional(),
+    armour: field.count.optional(),
+    /** Null takes the purse away, so that prices are only logged. */
+    coins: field.count.nullable().optional(),
+    /** Null hands the character back to the DM. */
+    owner: field.id.nullable().optional(),
+    claimable: z.boolean().optional(),
+    visibility: z.enum(VISIBILITIES).optional(),
+    /** The DM's own note on the character. The party never sees it. */
+    note: field.text.optional(),
+    /** Writes these into the caster's book as known. */
+    addSpells: spells.optional(),
+    /** Sets the status of spells in the book. Null strikes one out. */
+    spells: z.record(field.name, z.enum(SPELL_STATUSES).nullable()).optional(),
+    /** Sets numbers that the caster's system keeps, such as missed days. */
+    tallies: z.record(field.characterId, field.signed).optional(),
+  }),
+  field.command("give", { ...field.character, item: newItem }),
+  field.command("take", { ...field.character, item: field.id }),
+  field.command("damage", { ...field.character, amount: field.amount, simultaneous: z.boolean().optional() }),
+  field.command("heal", { ...field.character, amount: field.amount, kind: z.enum(HEALING_KINDS).optional() }),
+  /** Brings a character back from death or unconsciousness, with at least 1 hit point. */
+  field.command("revive", field.character),
+] as const;

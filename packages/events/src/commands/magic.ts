@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { LIMITS } from "../limits";
+import * as field from "./fields";
+
+const push = z.boolean().optional();
+
+const intent = z.strictObject({
+  ...field.caster,
+  spell: field.name.optional(),
+  /** The id of a scroll, a wand or any other item that holds a spell. */
+  scroll: field.id.optional(),
+  push,
+  blank: z.boolean().optional(),
+  ritual: z.boolean().optional(),
+  reversed: z.boolean().optional(),
+  target: field.characterId.optional(),
+  power: field.count.optional(),
+  stake: field.count.optional(),
+});
+/** What a caster means to cast, and how. */
+export type Intent = z.infer<typeof intent>;
+
+export const magicCommands = [
+  field.command("activate", intent.shape),
+  field.command("cast", intent.shape),
+  field.command("focus", { ...field.character, push }),
+  field.command("release", { ...field.character, push }),
+  field.command("cancel", field.character),
+  field.command("interrupt", field.character),
+  field.command("convert", {
+    ...field.caster,
+    slot: z.union([field.name, field.spellLevel]),
+    target: field.characterId,
+  }),
+  /** Something that only the caster's system offers, such as drawing on a gem. */
+  field.command("act", {
+    ...field.caster,
+    action: field.name,
+    target: field.characterId.optional(),
+    values: field.values.optional(),
+  }),
+  field.command("study", {
+    ...field.caster,
+    kind: field.name,
+    minutes: z.int().min(1).max(LIMITS.advanceMinutes).optional(),
+    spell: field.name.optional(),
+    /** For learning a spell that is not in the catalogue. */
+    level: field.spellLevel.optional(),
+    spells: z.array(field.name).max(LIMITS.spellsPerCaster).optional(),
+    prepared: z.array(field.slotChoice).max(LIMITS.spellsPerCaster).optional(),
+    scroll: field.id.optional(),
+    charges: field.amount.optional(),
+    values: field.values.optional(),
+  }),
+] as const;

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { MINUTE } from "../clock";
+import { LIMITS } from "../limits";
+import * as field from "./fields";
+
+const characters = z.array(field.characterId).min(1).max(LIMITS.characters);
+
+export const timeCommands = [
+  field.command("sleep", {
+    characters,
+    restful: z.boolean().optional(),
+    /** Hours of sleep that make this night full. */
+    need: z.int().min(1).max(24).optional(),
+  }),
+  field.command("wake", { characters }),
+  /** Takes exactly one of its three fields. */
+  field.command("advance", {
+    minutes: z.int().min(1).max(LIMITS.advanceMinutes).optional(),
+    seconds: z
+      .int()
+      .min(1)
+      .max(LIMITS.advanceMinutes * MINUTE)
+      .optional(),
+    /** "ready" is when every night is full, every study done and every faint over. */
+    until: z.enum(["dawn", "ready"]).optional(),
+  }),
+] as const;

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { characterEvents, healthEvents } from "./events/characters";
+import { houseRuleEvents } from "./events/house-rules";
+import { casterEvents, castingEvents } from "./events/magic";
+import { roomEvents } from "./events/room";
+import { clockEvents, restEvents } from "./events/time";
+
+const gameEvents = [
+  ...characterEvents,
+  ...healthEvents,
+  ...casterEvents,
+  ...castingEvents,
+  ...restEvents,
+  ...clockEvents,
+  ...houseRuleEvents,
+] as const;
+
+export const eventSchema = z.discriminatedUnion("type", [...gameEvents, ...roomEvents]);
+
+export type Event = z.infer<typeof eventSchema>;
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+
+export type GameEvent = z.infer<(typeof gameEvents)[number]>;
+export type RoomEvent = z.infer<(typeof roomEvents)[number]>;
+export type HealthEvent = z.infer<(typeof healthEvents)[number]>;
+export type CasterEvent = z.infer<(typeof casterEvents)[number]>;
+export type CastingEvent = z.infer<(typeof castingEvents)[number]>;
+export type RestEvent = z.infer<(typeof restEvents)[number]>;
+/** Any event that befalls one character. */
+export type CharacterEvent = Extract<GameEvent, { character: string }>;
+
+const ROOM_EVENT_TYPES = new Set<string>(roomEvents.map((schema) => schema.shape.type.value));
+
+export function isRoomEvent(event: Event): event is RoomEvent {
+  return ROOM_EVENT_TYPES.has(event.type);
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { ABILITIES, HEALING_KINDS, VISIBILITIES } from "../terms";
+import { character, event, scalars, spellFigures, why } from "./fields";
+
+const abilities = z.record(z.enum(ABILITIES), z.int());
+
+const item = z.object({
+  id: z.string(),
+  type: z.string(),
+  name: z.string(),
+  spell: spellFigures.optional(),
+  kind: z.string().optional(),
+  author: z.string().optional(),
+  charges: z.int().optional(),
+  traits: scalars.optional(),
+});
+export type Item = z.infer<typeof item>;
+
+export const characterEvents = [
+  event("character.added", {
+    ...character,
+    name: z.string(),
+    hp: z.int(),
+    abilities,
+    visibility: z.enum(VISIBILITIES),
+  }),
+  event("character.renamed", { ...character, name: z.string() }),
+  event("owner.changed", { ...character, owner: z.string().optional(), claimable: z.boolean().optional() }),
+  event("visibility.changed", { ...character, visibility: z.enum(VISIBILITIES) }),
+  event("note.written", { ...character, note: z.string() }),
+  event("abilities.changed", { ...character, abilities, why }),
+  event("armour.changed", { ...character, armour: z.int() }),
+  event("book.lost", character),
+  event("book.regained", character),
+  event("coins.counted", { ...character, coins: z.int().optional() }),
+  event("coins.paid", { ...character, amount: z.int(), why }),
+  event("item.gained", { ...character, item }),
+  event("item.charged", { ...character, item: z.string(), charges: z.int() }),
+  event("item.lost", { ...character, item: z.string(), why }),
+  /** Marks the entry as the DM's ruling on this character (C14). */
+  event("dm.ruled", character),
+] as const;
+
+export const healthEvents = [
+  event("hp.lost", { ...character, amount: z.int(), why }),
+  /** A `deep` burn is one that only rest mends. */
+  event("hp.burned", { ...character, amount: z.int(), deep: z.boolean(), why }),
+  /** `burned` and `deep` are what is left of each afterwards. */
+  event("hp.healed", {
+    ...character,
+    amount: z.int(),
+    kind: z.enum(HEALING_KINDS),
+    burned: z.int(),
+    deep: z.int(),
+    why,
+  }),
+  event("hp.set", { ...character, now: z.int(), max: z.int(), burned: z.int(), deep: z.int(), why }),
+  /** Without `until`, it lasts as long as the wounds do. `lasting` is the span before it was rolled: "1d6 turns". */
+  event("character.collapsed", { ...character, until: z.int().optional(), lasting: z.string().optional(), why }),
+  event("character.recovered", character),
+  event("character.died", { ...character, why }),
+  event("character.revived", character),
+] as const;

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { CLASSES } from "../terms";
+
+// Stored events are checked for shape and never for limits: a limit may tighten, and an old log must still open.
+
+export const character = { character: z.string() };
+export const caster = { ...character, as: z.enum(CLASSES) };
+export const scalars = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+
+/** The arithmetic or the rule behind a number, as a short phrase. */
+export const why = z.string().optional();
+
+/** What the rules need to know of a spell, fixed when it enters a book or a casting. */
+export const spellFigures = z.object({ name: z.string(), level: z.int(), schools: z.array(z.string()).optional() });
+export type SpellFigures = z.infer<typeof spellFigures>;
+
+export const prose = z.array(z.union([z.string(), z.object({ name: z.string() }), z.object({ spell: z.string() })]));
+/** A sentence in pieces, so that names and spells can be set in their own type and users' text stays text. */
+export type Prose = z.infer<typeof prose>;
+
+export function event<Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...fields });
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { SPELL_STATUSES } from "../terms";
+import { caster, character, event, prose, spellFigures, why } from "./fields";
+
+const spheres = z.object({ major: z.array(z.string()), minor: z.array(z.string()) });
+export type Spheres = z.infer<typeof spheres>;
+
+const manner = z.object({
+  /** The id of the item that holds the spell. */
+  scroll: z.string().optional(),
+  push: z.boolean().optional(),
+  forced: z.boolean().optional(),
+  blank: z.boolean().optional(),
+  ritual: z.boolean().optional(),
+  reversed: z.boolean().optional(),
+  target: z.string().optional(),
+  power: z.int().optional(),
+  stake: z.int().optional(),
+});
+/** How a spell is being cast. */
+export type Manner = z.infer<typeof manner>;
+
+const fact = z.looseObject({ type: z.string() });
+/** Something that happened which only the caster's system understands. That system holds its schema. */
+export type Fact = z.infer<typeof fact>;
+
+const pool = { ...caster, pool: z.string() };
+
+export const casterEvents = [
+  event("caster.added", {
+    ...caster,
+    system: z.string(),
+    level: z.int(),
+    school: z.string().optional(),
+    spheres: spheres.optional(),
+  }),
+  event("level.changed", { ...caster, level: z.int() }),
+  /** `ruled` is how far the DM has moved the max from the rules' figure. */
+  event("pool.sized", { ...pool, now: z.int(), max: z.int(), ruled: z.int().optional(), why }),
+  event("pool.closed", pool),
+  event("pool.spent", { ...pool, amount: z.int(), why }),
+  event("pool.restored", { ...pool, amount: z.int(), why }),
+  event("pool.set", { ...pool, now: z.int(), why }),
+  event("spell.marked", { ...caster, spell: spellFigures, status: z.enum(SPELL_STATUSES), why }),
+  event("spell.struck", { ...caster, spell: z.string() }),
+  /** `told` goes on from the character's name in the log: "misses a day of study". `why` goes under the line. */
+  event("caster.noted", { ...caster, fact, told: prose.optional(), why }),
+] as const;
+
+const spell = { ...character, spell: z.string() };
+
+export const castingEvents = [
+  event("cast.activated", { ...caster, spell: spellFigures, manner }),
+  event("cast.focused", spell),
+  event("release.begun", spell),
+  /** The release did not take, and the caster is focused still. */
+  event("release.faltered", { ...spell, why }),
+  event("cast.released", { ...spell, why }),
+  event("cast.failed", { ...spell, why }),
+  event("cast.cancelled", spell),
+  event("cast.interrupted", spell),
+] as const;

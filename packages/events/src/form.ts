@@ -1,0 +1,52 @@
+import type { OptionValue, SpellList } from "./terms";
+
+/** A command with holes in it, described by the rules and drawn by the browser. */
+export interface Form {
+  /** Unique within a sheet. */
+  id: string;
+  /** The DM alone is sent "overrule" forms. */
+  group: "study" | "magic" | "items" | "overrule";
+  title: string;
+  hint?: string;
+  /** The button's words. */
+  submit: string;
+  /** All of the command but its id and the fields' values. */
+  command: { type: string } & Record<string, unknown>;
+  fields: Field[];
+  /** Send only the fields that were changed, so that a form left open overwrites nothing. */
+  changesOnly?: boolean;
+}
+
+export interface Choice {
+  value: OptionValue | null;
+  label: string;
+}
+
+interface Labelled {
+  /** Where the value goes in the command: ["pools", "mana"]. */
+  path: string[];
+  label: string;
+  hint?: string;
+  /** Left empty, it is left out of the command. */
+  optional?: boolean;
+}
+
+export type Field = Labelled &
+  (
+    | { kind: "number"; min: number; max: number; value?: number; unit?: string }
+    /** Typed as people say it ("2h 30m"), and sent as whole minutes. */
+    | { kind: "minutes"; value?: number }
+    | { kind: "text"; value?: string; long?: boolean }
+    | { kind: "toggle"; value?: boolean }
+    | { kind: "choice"; choices: Choice[]; value?: OptionValue | null }
+    /** Sends a list of the chosen values. */
+    | { kind: "choices"; choices: Choice[]; value?: OptionValue[] }
+    /** Sends the id of a character at the table. */
+    | { kind: "character" }
+    /** Type-ahead over the catalogue. Sends a name; for a spell that is not there, also `level` beside it. */
+    | { kind: "spell"; list?: SpellList }
+    /** Type-ahead or a pasted list. Sends a list of names, with `{name, level}` for any not in the catalogue. */
+    | { kind: "spells"; list: SpellList }
+    /** Not shown: the browser makes up a fresh id. */
+    | { kind: "id" }
+  );

@@ -1,0 +1,20 @@
+/** Past any of these, the answer is a quick refusal that names the limit. */
+export const LIMITS = {
+  amount: 1_000_000,
+  messageBytes: 64 * 1024,
+  nameLength: 80,
+  chatLength: 2_000,
+  characters: 200,
+  seats: 50,
+  spectators: 2_000,
+  entries: 1_000_000,
+  entriesPerPage: 500,
+  spellsPerCaster: 1_000,
+  itemsPerCharacter: 200,
+  casterLevel: 40,
+  dicePerRoll: 100,
+  dieSides: 1_000,
+  advanceMinutes: 365 * 24 * 60,
+  commandsPerSecond: 20,
+  commandsPerDay: 10_000,
+} as const;

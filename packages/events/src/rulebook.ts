@@ -1,0 +1,63 @@
+import type { Choice, Field } from "./form";
+import type { Ability, CasterClass, Cell, OptionValue, SpellList } from "./terms";
+
+/** A row of a spell catalogue: names and figures only. */
+export interface Spell {
+  name: string;
+  list: SpellList;
+  level: number;
+  schools?: string[];
+  spheres?: string[];
+  castingTime?: string;
+  components?: string[];
+  reversible?: boolean;
+  duration?: string;
+}
+
+/** The rules in force at a table, described for forms and editors. */
+export interface Rulebook {
+  systems: SystemSummary[];
+  options: OptionSpec[];
+  tables: (RuleTable & { edited: boolean })[];
+}
+
+export interface SystemSummary {
+  id: string;
+  name: string;
+  author: string;
+  summary: string;
+  /** For each class: the scores that matter, and what else a new caster is asked. Paths start at the caster. */
+  classes: Partial<Record<CasterClass, { abilities: Ability[]; fields: Field[] }>>;
+}
+
+export interface OptionSpec {
+  name: string;
+  /** The system that it belongs to, unless it is common to all. */
+  system?: string;
+  label: string;
+  hint: string;
+  rule: string;
+  default: OptionValue;
+  /** One of these choices, a whole number in this range, or else true or false. */
+  choices?: Choice[];
+  range?: { min: number; max: number; unit: string };
+}
+
+/** A grid of numbers or words that the DM can edit. */
+export interface RuleTable {
+  id: string;
+  system?: string;
+  title: string;
+  rule: string;
+  hint?: string;
+  /** What the rows are: "Level". */
+  rowHead: string;
+  rows: string[];
+  columns: Column[];
+  cells: Cell[][];
+}
+
+export type Column = { label: string; optional?: boolean } & (
+  | { kind: "number"; min: number; max: number }
+  | { kind: "text"; among?: string[] }
+);

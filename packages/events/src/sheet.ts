@@ -1,0 +1,43 @@
+import type { Form } from "./form";
+import type { CasterClass, Price } from "./terms";
+
+/** A number with its working: the answer to "Why?". */
+export interface Reckoning {
+  value: number;
+  steps: Step[];
+}
+
+export interface Step {
+  /** "Intelligence 18 adds 2 for each of 10 levels: 195 + 20 = 215" */
+  text: string;
+  /** "MS1" */
+  rule: string;
+  /** It rests on our reading, where the system's author was silent. */
+  ruling?: boolean;
+}
+
+/** What a character can do just now, and the reasons for its numbers. Asked for on demand, to keep views small. */
+export interface Sheet {
+  /** Empty for a reader who may not act for the character. */
+  forms: Form[];
+  reasons: Partial<Record<CasterClass, { pools: Record<string, Step[]>; prices: Record<string, Step[]> }>>;
+}
+
+/** The exact odds of a casting. Chances run from 0 to 1. */
+export interface Forecast {
+  /** Likeliest first. Their chances add up to 1. */
+  outcomes: Outcome[];
+  /** The checks that may be rolled: {label: "Intelligence check", needs: "18 or less on d20"}. */
+  checks: { label: string; needs: string }[];
+}
+
+export interface Outcome {
+  chance: number;
+  works: boolean;
+  /** What becomes of the caster, if anything. */
+  fate?: "unconscious" | "dead";
+  /** Everything that the casting takes, what is already paid included. */
+  price: Price;
+  /** "It works, and Valniss is out for 1d6 turns" */
+  text: string;
+}

@@ -1,0 +1,48 @@
+/** The game's closed vocabularies. Free of schemas, so that a browser can import them cheaply. */
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+export type Abilities = Record<Ability, number>;
+
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: "Strength",
+  dex: "Dexterity",
+  con: "Constitution",
+  int: "Intelligence",
+  wis: "Wisdom",
+  cha: "Charisma",
+};
+
+export const CLASSES = ["wizard", "bard", "priest", "paladin", "ranger", "mystic"] as const;
+export type CasterClass = (typeof CLASSES)[number];
+
+export const SPELL_LISTS = ["wizard", "priest"] as const;
+export type SpellList = (typeof SPELL_LISTS)[number];
+
+export const SPELL_STATUSES = ["known", "learning", "forgotten", "barred"] as const;
+export type SpellStatus = (typeof SPELL_STATUSES)[number];
+
+/** What the party sees of a character, from least to most. */
+export const VISIBILITIES = ["hidden", "masked", "open"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export const HEALING_KINDS = ["cure", "greater", "rest"] as const;
+export type HealingKind = (typeof HEALING_KINDS)[number];
+
+export const DICE_MODES = ["server", "physical"] as const;
+export type DiceMode = (typeof DICE_MODES)[number];
+
+export type Activity = "idle" | "activated" | "focused" | "sleeping" | "studying" | "unconscious" | "dead";
+
+export type CastOutcome = "released" | "failed" | "cancelled" | "interrupted";
+
+/** Amounts by pool name. `hp` stands for burned hit points, and `coins` for coins. */
+export type Price = Record<string, number>;
+
+export type OptionValue = string | number | boolean;
+export type Options = Record<string, OptionValue>;
+
+/** A cell of a rule table. Null is a cell left empty. */
+export type Cell = number | string | null;
+
+/** Stands where a seat's id would, for the DM. */
+export const DM = "dm";

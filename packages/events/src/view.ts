@@ -1,0 +1,138 @@
+import type { Intent } from "./commands/magic";
+import type { Item } from "./events/characters";
+import type { Prose } from "./events/fields";
+import type { Spheres } from "./events/magic";
+import type { Field } from "./form";
+import type {
+  Abilities,
+  Activity,
+  CasterClass,
+  CastOutcome,
+  DiceMode,
+  Options,
+  Price,
+  SpellStatus,
+  Visibility,
+} from "./terms";
+import type { Widget } from "./widget";
+
+/** Players and spectators share one audience, so that an update is built once for all of them. */
+export type Audience = "dm" | "party";
+
+/** The table at one moment, as one audience may see it. Deadlines are game-clock times. */
+export interface View {
+  seq: number;
+  name: string;
+  clock: number;
+  roundSeconds: number;
+  /** Every option, with its default where the DM has set none. */
+  options: Options;
+  seats: Record<string, SeatView>;
+  characters: Record<string, CharacterView>;
+}
+
+export interface SeatView {
+  name: string;
+  /** Set where this seat's dice differ from the table's. */
+  dice?: DiceMode;
+}
+
+export type CharacterView = WholeCharacter | MaskedCharacter;
+
+/** All that the party sees of a masked character. Tell the two apart with `"hp" in character`. */
+export interface MaskedCharacter {
+  name: string;
+  visibility: "masked";
+  activity: Activity;
+}
+
+export interface WholeCharacter {
+  name: string;
+  visibility: Visibility;
+  activity: Activity;
+  owner?: string;
+  claimable?: boolean;
+  /** For the DM only. */
+  note?: string;
+  hp: { now: number; max: number; burned: number };
+  abilities: Abilities;
+  coins?: number;
+  hasBook: boolean;
+  items: ItemView[];
+  casters: Partial<Record<CasterClass, CasterView>>;
+  casting?: CastingView;
+  /** How the last casting ended, until the character begins something else. */
+  lastCast?: { spell: string; outcome: CastOutcome; paid: Price };
+  /** While asleep: when the night is full, which may be past. */
+  sleep?: { since: number; fullAt: number; restful: boolean };
+  /** `doing` reads as "learning Fireball". */
+  study?: { doing: Prose; began: number; ends: number };
+  /** While unconscious for a set time. */
+  wakesAt?: number;
+}
+
+export interface CasterView {
+  system: string;
+  /** "Mana and strain" */
+  systemName: string;
+  level: number;
+  school?: string;
+  spheres?: Spheres;
+  pools: Record<string, { now: number; max: number }>;
+  spells: Record<string, SpellView>;
+  /** Capacity, from level 1 to the highest with a slot. */
+  slots: number[];
+  /** Blanks prepared, for the same levels. */
+  blanks: number[];
+  /** How to draw this caster, in order, by a key that is stable from one view to the next. */
+  widgets: Record<string, Widget>;
+}
+
+export interface SpellView {
+  status: SpellStatus;
+  level: number;
+  /** "20 of 45 hours" */
+  progress?: string;
+  /** The ways in which it can be cast, the usual one first. Only a known spell has any. */
+  ways?: Record<string, Way>;
+}
+
+export interface ItemView extends Item {
+  /** "+10 max mana" */
+  summary?: string;
+  /** For an item that holds a spell, by the class that would cast it. */
+  ways?: Record<string, Way>;
+}
+
+/** One way to cast a spell, at today's price. */
+export interface Way {
+  /** Tells it from the spell's other ways: "From a blank". */
+  label?: string;
+  /** Goes into the `cast` or `activate` command, beside `character`, `as` and `spell`. */
+  intent?: Partial<Intent>;
+  price: Price;
+  /** A few words beside the price: "2 prepared". */
+  note?: string;
+  /** Set when the command needs `push`: "Burns 3 hit points". */
+  risk?: string;
+  /** Dice decide whether it works, so the odds are worth showing. */
+  chancy?: boolean;
+  /** Set when the rules would refuse it: why. */
+  barred?: string;
+  /** What else the caster may say, such as a target. All are optional. */
+  asks?: Field[];
+}
+
+export interface CastingView {
+  as: CasterClass;
+  spell: string;
+  level: number;
+  push?: boolean;
+  reversed?: boolean;
+  /** Whether dice will decide the release. */
+  chancy?: boolean;
+  /** What each phase takes: paid for those that are past, expected for the rest. */
+  phases: { activate: Price; focus: Price; release: Price };
+  /** Paid so far. */
+  paid: Price;
+}
