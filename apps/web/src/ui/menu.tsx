@@ -1,0 +1,29 @@
+import { DropdownMenu as Radix } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
+import { FLOATING } from "./popover";
+
+export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
+  return (
+    <Radix.Root modal={false}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content align="end" sideOffset={6} collisionPadding={8} className={`${FLOATING} min-w-52 p-1.5`}>
+          {children}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+export function MenuItem(props: { onSelect: () => void; disabled?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <Radix.Item
+      className="flex min-h-9 pointer-coarse:min-h-11 cursor-pointer select-none items-center gap-2.5 rounded-md px-2.5 outline-none data-highlighted:bg-raised data-disabled:opacity-45 [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-ink-3"
+      {...props}
+    />
+  );
+}
+
+export function MenuSeparator(): ReactNode {
+  return <Radix.Separator className="my-1.5 border-t" />;
+}
