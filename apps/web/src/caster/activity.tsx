@@ -1,0 +1,110 @@
+import type { Activity, CastOutcome, CharacterView, Draft, WholeCharacter } from "@dweomer/events";
+import { dayOf, momentText, spanText, timeText } from "@dweomer/events/clock";
+import { can } from "@dweomer/rules/machine";
+import { clsx } from "clsx";
+import { BookOpen, type LucideIcon, Moon, Skull, Sparkles, ZapOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSend, useTable } from "../table/context";
+import { Button } from "../ui/button";
+import { proseText } from "../ui/prose";
+import { RestingTrack } from "./phase-track";
+import { type Subject, usePowers } from "./queries";
+import { capitalised, priceText } from "./wording";
+
+const STATES: Record<Exclude<Activity, "idle">, { Icon: LucideIcon; title: string }> = {
+  activated: { Icon: Sparkles, title: "Activating a spell" },
+  focused: { Icon: Sparkles, title: "Focused on a spell" },
+  sleeping: { Icon: Moon, title: "Asleep" },
+  studying: { Icon: BookOpen, title: "Studying" },
+  unconscious: { Icon: ZapOff, title: "Unconscious" },
+  dead: { Icon: Skull, title: "Dead" },
+};
+
+function untilText(deadline: number, clock: number): string {
+  return `${spanText(deadline - clock)}, at ${dayOf(deadline) > dayOf(clock) + 1 ? momentText(deadline) : timeText(deadline)}`;
+}
+
+function deadlineText({ sleep, study, wakesAt }: WholeCharacter, clock: number): string | undefined {
+  if (sleep) {
+    const night = sleep.fullAt > clock ? `A full night in ${untilText(sleep.fullAt, clock)}` : "Has had a full night";
+    return sleep.restful ? night : `${night} · not restful`;
+  }
+  if (study) return `Done in ${untilText(study.ends, clock)}`;
+  return wakesAt === undefined ? undefined : `Wakes in ${untilText(wakesAt, clock)}`;
+}
+
+function outcomeText(outcome: CastOutcome, paid: string): string {
+  return paid ? `${capitalised(outcome)} · ${paid} ${outcome === "released" ? "spent" : "lost"}` : capitalised(outcome);
+}
+
+function Idle({ character }: { character: CharacterView }): ReactNode {
+  const whole = "hp" in character ? character : undefined;
+  const last = whole?.lastCast;
+  const broken = last?.outcome === "interrupted" || last?.outcome === "failed";
+  return (
+    <>
+      {whole && Object.keys(whole.casters).length > 0 && <RestingTrack outcome={last?.outcome} />}
+      {last ? (
+        <p className="wrap-anywhere min-w-0 leading-tight">
+          <span className="font-medium font-serif text-prose italic">{last.spell}</span>{" "}
+          <span className={clsx("block text-xs", broken ? "text-hp" : "text-ink-3")}>
+            {outcomeText(last.outcome, priceText(last.paid))}
+          </span>
+        </p>
+      ) : (
+        <p className="text-ink-3 text-sm">Idle</p>
+      )}
+    </>
+  );
+}
+
+function Occupied({ character, state }: { character: CharacterView; state: keyof typeof STATES }): ReactNode {
+  const { clock } = useTable().view;
+  const { Icon, title } = STATES[state];
+  const whole = "hp" in character ? character : undefined;
+  const fallen = state === "unconscious" || state === "dead";
+  return (
+    <>
+      <Icon aria-hidden="true" className={clsx("size-5 shrink-0", fallen ? "text-hp" : "text-ink-2")} />
+      <p className="wrap-anywhere min-w-0 leading-tight">
+        <span className={clsx("font-medium font-serif text-prose", fallen && "text-hp")}>
+          {whole?.study ? capitalised(proseText(whole.study.doing)) : title}
+        </span>{" "}
+        <span className="block text-ink-3 text-xs">{whole && deadlineText(whole, clock)}</span>
+      </p>
+    </>
+  );
+}
+
+/** What a character is doing, or how its last casting ended. */
+export function ActivityLine({ character }: { character: CharacterView }): ReactNode {
+  return (
+    <div className="flex min-w-0 grow items-center gap-3">
+      {character.activity === "idle" ? (
+        <Idle character={character} />
+      ) : (
+        <Occupied character={character} state={character.activity} />
+      )}
+    </div>
+  );
+}
+
+function wayOut({ id, character: { activity } }: Subject, overrules: boolean): [label: string, Draft] | undefined {
+  if (can(activity, "wake")) return ["Wake", { type: "wake", characters: [id] }];
+  if (can(activity, "finish")) return ["Stop", { type: "cancel", character: id }];
+  if (overrules && (can(activity, "revive") || can(activity, "recover")))
+    return ["Revive", { type: "revive", character: id }];
+  return undefined;
+}
+
+/** Ends a sleep, a study or, for the DM, a faint or a death. */
+export function WayOut({ subject }: { subject: Subject }): ReactNode {
+  const { send, pending } = useSend();
+  const way = wayOut(subject, usePowers(subject.character).overrules);
+  if (!way) return null;
+  return (
+    <Button className="shrink-0" busy={pending} onClick={() => send(way[1])}>
+      {way[0]}
+    </Button>
+  );
+}

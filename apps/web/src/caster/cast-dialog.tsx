@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { Dialog } from "../ui/dialog";
+import { Pools } from "./pools";
+import type { Subject } from "./queries";
+import { SpellList } from "./spell-list";
+
+/** The DM casts for a character from the same list that its player sees. */
+export function CastDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
+  return (
+    <Dialog open onClose={onClose} title={`${subject.character.name} casts`}>
+      <div className="border-b pb-4">
+        <Pools subject={subject} layout="tiles" />
+      </div>
+      <SpellList subject={subject} onCast={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import type { CasterClass, Intent, SpellStatus, SpellView, Way, WholeCharacter } from "@dweomer/events";
+import { capitalised, castersOf, levelText } from "./wording";
+
+/** A way to cast, with all that its command needs but the character. */
+export interface Means extends Way {
+  key: string;
+  intent: Partial<Intent> & { as: CasterClass };
+}
+
+/** A row of the spell list: a spell in a book, or an item. */
+export interface Castable {
+  key: string;
+  name: string;
+  detail?: string;
+  /** Empty for an item that holds no spell. */
+  means: Means[];
+}
+
+export interface Shelf {
+  key: string;
+  /** Set in the margin: "3rd". */
+  mark: string;
+  /** For a screen reader: "3rd level". */
+  label: string;
+  castables: Castable[];
+}
+
+const NOT_KNOWN: Record<SpellStatus, string> = {
+  known: "Cannot be cast just now",
+  learning: "Still being learned",
+  forgotten: "Forgotten, until it is relearned",
+  barred: "Not learned. Try again at a higher level or Intelligence",
+};
+
+function spellRow(as: CasterClass, name: string, { status, progress, ways = {} }: SpellView): Castable {
+  const barred = progress ? `${NOT_KNOWN[status]}: ${progress}` : NOT_KNOWN[status];
+  const listed: [string, Way][] =
+    Object.keys(ways).length > 0 ? Object.entries(ways) : [[status, { price: {}, barred }]];
+  return {
+    key: `${as} ${name}`,
+    name,
+    means: listed.map(([key, way]) => ({ ...way, key, intent: { as, spell: name, ...way.intent } })),
+  };
+}
+
+function itemRows({ items }: WholeCharacter): Castable[] {
+  return items.map(({ id, name, summary, ways = {} }) => ({
+    key: `item ${id}`,
+    name,
+    detail: summary,
+    means: Object.entries(ways).map(([as, way]) => ({
+      label: `As a ${as}`,
+      ...way,
+      key: as,
+      intent: { as: as as CasterClass, scroll: id, ...way.intent },
+    })),
+  }));
+}
+
+/** One caster's spells by level and name, then the character's items, narrowed to the names that hold `search`. */
+export function shelvesOf(character: WholeCharacter, as: CasterClass | undefined, search: string): Shelf[] {
+  const books = castersOf(character).filter(([each]) => each === as);
+  const levels = books.flatMap(([each, { spells }]) => {
+    const sorted = Object.entries(spells).sort(([a], [b]) => a.localeCompare(b));
+    return [...new Set(sorted.map(([, { level }]) => level))]
+      .sort((a, b) => a - b)
+      .map((level) => ({
+        key: `${each} ${level}`,
+        mark: levelText(level),
+        label: capitalised(level === 0 ? "cantrips" : `${levelText(level)} level`),
+        castables: sorted
+          .filter(([, spell]) => spell.level === level)
+          .map(([name, spell]) => spellRow(each, name, spell)),
+      }));
+  });
+  const sought = search.trim().toLowerCase();
+  return [...levels, { key: "items", mark: "Items", label: "Items", castables: itemRows(character) }]
+    .map((shelf) => ({
+      ...shelf,
+      castables: shelf.castables.filter(({ name }) => name.toLowerCase().includes(sought)),
+    }))
+    .filter(({ castables }) => castables.length > 0);
+}
+
+/** The first way that the rules allow, or else the first. */
+export function usualMeans({ means }: Castable): Means | undefined {
+  return means.find(({ barred }) => !barred) ?? means[0];
+}
+
+export function hasStakes({ risk, chancy, barred }: Means): boolean {
+  return !barred && Boolean(risk || chancy);
+}

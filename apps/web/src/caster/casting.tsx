@@ -1,0 +1,120 @@
+import type { CastingView, Draft } from "@dweomer/events";
+import { can } from "@dweomer/rules/machine";
+import { Dices, Flame } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSend } from "../table/context";
+import { Button } from "../ui/button";
+import { oddsOf, oddsText } from "./odds";
+import { PhaseTrack } from "./phase-track";
+import { type Subject, useForecast, usePowers } from "./queries";
+import { Sigil } from "./sigil";
+import { priceText } from "./wording";
+
+interface CastingProps {
+  subject: Subject;
+  casting: CastingView;
+}
+
+interface NextPhase {
+  draft: Draft;
+  label: string;
+  odds?: string;
+}
+
+/** A casting that was safe when it began needs a push if the pools have since run short, and the button says so. */
+function useNextPhase({ subject: { id, character }, casting }: CastingProps): NextPhase {
+  const { acts } = usePowers(character);
+  const type = can(character.activity, "focus") ? "focus" : "release";
+  const needsPush = useForecast({ type, character: id }, acts && !casting.push).error?.cause === "needs-push";
+  const draft = { type, character: id, ...(needsPush && { push: true }) } as const;
+  const { data: forecast } = useForecast(draft, acts && Boolean(casting.push || casting.chancy || needsPush));
+  const weighty = forecast && (casting.push || casting.chancy || needsPush);
+  return {
+    draft,
+    label: needsPush ? `Push and ${type}` : { focus: "Focus", release: "Release" }[type],
+    odds: weighty ? oddsText(oddsOf(forecast)) : undefined,
+  };
+}
+
+function spellText({ spell, reversed }: CastingView): string {
+  return reversed ? `${spell}, reversed` : spell;
+}
+
+/** A casting under way, on a card. */
+export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
+  const { id, character } = subject;
+  const { overrules } = usePowers(character);
+  const { send, pending } = useSend();
+  const { draft, label, odds } = useNextPhase({ subject, casting });
+  const Icon = casting.push ? Flame : Dices;
+  return (
+    <div className="flex flex-col gap-2.5 border-t pt-2.5">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <p className="wrap-anywhere font-medium font-serif text-lg italic">{spellText(casting)}</p>
+        {(casting.push || odds) && (
+          <p className="flex gap-1 text-hp text-xs">
+            <Icon aria-hidden="true" className="mt-0.5 size-3.5 shrink-0" />
+            {[casting.push && "Pushing", odds].filter(Boolean).join(" · ")}
+          </p>
+        )}
+      </div>
+      <PhaseTrack casting={casting} focused={character.activity === "focused"} />
+      {overrules && (
+        <div className="flex gap-2">
+          <Button variant="main" className="grow" busy={pending} onClick={() => send(draft)}>
+            {label}
+          </Button>
+          {can(character.activity, "interrupt") && (
+            <Button onClick={() => send({ type: "interrupt", character: id })}>Interrupt</Button>
+          )}
+          {can(character.activity, "cancel") && (
+            <Button variant="quiet" onClick={() => send({ type: "cancel", character: id })}>
+              Cancel
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The button that began the casting has gone, so the keyboard's place is handed to the casting itself. */
+function takeFocus(stage: HTMLElement | null): void {
+  if (document.activeElement === document.body) stage?.focus({ preventScroll: true });
+}
+
+/** A casting under way, filling its player's screen. */
+export function CastingStage({ subject, casting }: CastingProps): ReactNode {
+  const { id, character } = subject;
+  const { send, pending } = useSend();
+  const { draft, label, odds } = useNextPhase({ subject, casting });
+  const focused = character.activity === "focused";
+  const paid = priceText(casting.paid);
+  return (
+    <section
+      ref={takeFocus}
+      tabIndex={-1}
+      aria-label="Casting"
+      className="flex grow flex-col gap-4 pt-6 pb-4 outline-none"
+    >
+      <div className="flex grow flex-col items-center justify-center text-center">
+        <Sigil focused={focused} />
+        <h2 className="wrap-anywhere mt-4 font-medium font-serif text-2xl italic">{spellText(casting)}</h2>
+        <p className="min-h-5 text-ink-2 text-sm">{odds}</p>
+        <div className="mt-4 w-full">
+          <PhaseTrack casting={casting} focused={focused} />
+        </div>
+      </div>
+      <div className="flex flex-col gap-2">
+        <Button variant="main" size="touch" busy={pending} onClick={() => send(draft)}>
+          {label}
+        </Button>
+        {can(character.activity, "cancel") && (
+          <Button size="touch" onClick={() => send({ type: "cancel", character: id })}>
+            Cancel {paid && <span className="font-normal text-base text-ink-2">with {paid} already paid</span>}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import type { WholeCharacter } from "@dweomer/events";
+import { can } from "@dweomer/rules/machine";
+import { clsx } from "clsx";
+import { EyeOff, VenetianMask, WifiOff } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { useTable } from "../table/context";
+import { ActivityLine, WayOut } from "./activity";
+import { CardTools, CastButton, RevealButton } from "./card-controls";
+import { CastingPanel } from "./casting";
+import { singleTaps } from "./double-tap";
+import { Classes, Pools, Purse } from "./pools";
+import { type Subject, usePowers } from "./queries";
+
+const FOOT = "flex min-h-13 items-center justify-between gap-2 border-t pt-2.5";
+
+function Owner({ character: { owner, claimable } }: { character: WholeCharacter }): ReactNode {
+  const { view, presence, live } = useTable();
+  const seat = owner && view.seats[owner];
+  if (!seat) return claimable && <p className="shrink-0 text-ink-3 text-xs">Unclaimed</p>;
+  const away = live && !presence.seats.includes(owner);
+  return (
+    <p className={clsx("flex max-w-2/5 shrink-0 items-center gap-1.5 text-xs", away ? "text-ink-3" : "text-ink-2")}>
+      {away && <WifiOff aria-hidden="true" className="size-3.5 shrink-0" />}
+      {live && !away && (
+        <span role="img" aria-label="Connected" className="size-1.75 shrink-0 rounded-full bg-current" />
+      )}
+      <span className="truncate">{away ? `${seat.name}, away` : seat.name}</span>
+    </p>
+  );
+}
+
+function WholeBody({ subject }: { subject: Subject }): ReactNode {
+  const { character } = subject;
+  const { casting, visibility, note, items } = character;
+  const { overrules } = usePowers(character);
+  const casts = Object.keys(character.casters).length > 0 && can(character.activity, "activate");
+  const Veil = visibility === "hidden" ? EyeOff : VenetianMask;
+  return (
+    <>
+      <div className="flex items-start justify-between gap-2">
+        <Classes subject={subject} />
+        {overrules && <CardTools subject={subject} />}
+      </div>
+      <div className="mt-2.5 mb-3 flex grow flex-col gap-2">
+        <Pools subject={subject} layout="rows" />
+        {items.length > 0 && (
+          <p className="wrap-anywhere line-clamp-2 text-ink-3 text-xs">
+            Carries {items.map(({ name }) => name).join(", ")}
+          </p>
+        )}
+        <Purse subject={subject} />
+        {note && <p className="wrap-anywhere whitespace-pre-line font-serif text-ink-2 text-prose italic">{note}</p>}
+      </div>
+      {casting ? (
+        <CastingPanel subject={subject} casting={casting} />
+      ) : (
+        <div className={FOOT}>
+          <ActivityLine character={character} />
+          {overrules && (casts ? <CastButton subject={subject} /> : <WayOut subject={subject} />)}
+        </div>
+      )}
+      {visibility !== "open" && (
+        <div className={clsx(FOOT, "mt-2.5")}>
+          <p className="flex items-center gap-2 font-semibold text-sm text-unseen">
+            <Veil aria-hidden="true" className="size-4 shrink-0" />
+            {visibility === "hidden" ? "Unseen by the party" : "Numbers unseen by the party"}
+          </p>
+          {overrules && <RevealButton subject={subject} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A character at the table, with the controls that this viewer may use. */
+export function CharacterCard({ id }: { id: string }): ReactNode {
+  const heading = useId();
+  const character = useTable().view.characters[id];
+  if (!character) return null;
+  const whole = "hp" in character;
+  const unseen = whole && character.visibility !== "open";
+  const acting = can(character.activity, "interrupt");
+  return (
+    <article
+      {...singleTaps}
+      aria-labelledby={heading}
+      className={clsx(
+        "flex h-full min-w-0 flex-col rounded-lg border px-4 pt-3.5 pb-3 transition-colors",
+        unseen && "border-dashed",
+        acting ? "border-lamp bg-lit shadow-glow" : unseen ? "border-unseen" : "bg-surface",
+      )}
+    >
+      <div className="flex items-baseline justify-between gap-3">
+        <h2
+          id={heading}
+          className={clsx(
+            "wrap-anywhere min-w-0 font-medium font-serif text-xl",
+            character.visibility === "hidden" && "italic",
+            character.activity === "dead" && "text-ink-3",
+          )}
+        >
+          {character.name}
+        </h2>
+        {whole && <Owner character={character} />}
+      </div>
+      {whole ? (
+        <WholeBody subject={{ id, character }} />
+      ) : (
+        <>
+          <p className="mb-3 grow text-ink-3 text-sm">The DM keeps the numbers</p>
+          <div className={FOOT}>
+            <ActivityLine character={character} />
+          </div>
+        </>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Tone } from "@dweomer/events";
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { TONE_CLASSES } from "./tones";
+
+/** A card stacks its pools in rows. A player's screen sets them side by side, as tiles. */
+export type Layout = "rows" | "tiles";
+
+const GRIDS: Record<Layout, string> = {
+  rows: "grid-cols-[auto_minmax(2rem,1fr)_auto] items-center gap-x-3",
+  tiles: "grid-cols-3 gap-x-4 gap-y-2",
+};
+
+export function Meters({ layout, children }: { layout: Layout; children: ReactNode }): ReactNode {
+  return <div className={clsx("grid", GRIDS[layout])}>{children}</div>;
+}
+
+interface Amounts {
+  now: number;
+  max: number;
+  burned?: number;
+}
+
+function Bar({ label, now, max, burned = 0 }: Amounts & { label: string }): ReactNode {
+  const share = (amount: number): string => `${max > 0 ? Math.min(100, Math.max(0, (100 * amount) / max)) : 0}%`;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot draw the burned part
+    <div
+      role="meter"
+      aria-label={label}
+      aria-valuemin={Math.min(0, now)}
+      aria-valuemax={Math.max(now, max)}
+      aria-valuenow={now}
+      aria-valuetext={`${now} of ${max}${burned > 0 ? `, ${burned} burned` : ""}`}
+      className="flex h-2.25 justify-between overflow-hidden rounded-sm bg-well ring-1 ring-line ring-inset"
+    >
+      <div className="bg-current transition-[width]" style={{ width: share(now) }} />
+      {burned > 0 && (
+        <div
+          className="rounded-r-sm border border-current bg-[repeating-linear-gradient(125deg,currentColor_0_1.5px,transparent_1.5px_4.5px)]"
+          style={{ width: share(burned) }}
+        />
+      )}
+    </div>
+  );
+}
+
+interface MeterProps extends Amounts {
+  layout: Layout;
+  label: string;
+  tone: Tone;
+  /** The numbers as they are shown, where they are more than text. */
+  figures: { now: ReactNode; max: ReactNode };
+  /** A few words that go with the numbers: "5 burned". */
+  remark?: ReactNode;
+  why?: ReactNode;
+}
+
+export function Meter({ layout, tone, figures, remark, why, ...bar }: MeterProps): ReactNode {
+  const tiles = layout === "tiles";
+  const numbers = (
+    <p className={clsx("text-ink-3 text-xs", !tiles && "min-w-14 whitespace-nowrap text-right")}>
+      <span className={clsx("font-semibold text-ink", tiles ? "text-xl" : "text-lg")}>{figures.now}</span> /{" "}
+      {figures.max}
+    </p>
+  );
+  if (tiles) {
+    return (
+      <div className={clsx("flex min-w-0 flex-col", TONE_CLASSES[tone])}>
+        <p className="flex items-baseline justify-between gap-1 font-semibold text-sm">
+          {bar.label}
+          {why}
+        </p>
+        <div className="mb-1 flex grow flex-wrap items-baseline justify-between gap-x-1">
+          {numbers}
+          {remark && <p className="text-ink-3 text-xs">{remark}</p>}
+        </div>
+        <Bar {...bar} />
+      </div>
+    );
+  }
+  return (
+    <div className={clsx("contents", TONE_CLASSES[tone])}>
+      <p className="col-start-1 font-semibold text-sm">{bar.label}</p>
+      <Bar {...bar} />
+      {numbers}
+      {remark && <p className="col-start-2 -mt-1 text-right text-ink-3 text-xs">{remark}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Widget } from "@dweomer/events";
+import { type ComponentType, Fragment, type ReactNode } from "react";
+import { Figure } from "./figure";
+import { type Layout, Meter, Meters } from "./meter";
+import type { Subject } from "./queries";
+import { Gauge } from "./widgets/gauge";
+import { Notice } from "./widgets/notice";
+import type { WidgetProps } from "./widgets/props";
+import { capitalised, castersOf, unitText } from "./wording";
+
+const WIDGETS: { [Kind in Widget["kind"]]: ComponentType<WidgetProps<Kind>> } = {
+  gauge: Gauge,
+  notice: Notice,
+};
+
+function DrawnWidget<Kind extends Widget["kind"]>(props: WidgetProps<Kind> & { kind: Kind }): ReactNode {
+  const Drawn: ComponentType<WidgetProps<Kind>> = WIDGETS[props.kind];
+  return <Drawn {...props} />;
+}
+
+function HitPoints({ subject, layout }: { subject: Subject; layout: Layout }): ReactNode {
+  const { hp } = subject.character;
+  return (
+    <Meter
+      {...hp}
+      layout={layout}
+      label="Hit points"
+      tone="hp"
+      figures={{
+        now: <Figure subject={subject} label="Hit points" value={hp.now} change={(now) => ({ hp: now })} />,
+        max: <Figure subject={subject} label="Max hit points" value={hp.max} change={(maxHp) => ({ maxHp })} />,
+      }}
+      remark={
+        hp.burned > 0 && (
+          <>
+            <Figure subject={subject} label="Burned" value={hp.burned} change={(burned) => ({ burned })} /> burned
+          </>
+        )
+      }
+    />
+  );
+}
+
+/** Hit points, then each caster as its system asks to be drawn. */
+export function Pools({ subject, layout }: { subject: Subject; layout: Layout }): ReactNode {
+  const casters = castersOf(subject.character);
+  return (
+    <Meters layout={layout}>
+      <HitPoints subject={subject} layout={layout} />
+      {casters.map(([as, caster]) => (
+        <Fragment key={as}>
+          {casters.length > 1 && (
+            <p className="col-span-full mt-1 flex items-center gap-2 text-ink-3 text-xs after:grow after:border-line after:border-t">
+              {capitalised(as)}
+            </p>
+          )}
+          {Object.entries(caster.widgets).map(([key, widget]) => (
+            <DrawnWidget key={key} kind={widget.kind} {...{ widget, subject, as, caster, layout }} />
+          ))}
+        </Fragment>
+      ))}
+    </Meters>
+  );
+}
+
+/** "Wizard 12 · Mana and strain", a line for each class. */
+export function Classes({ subject }: { subject: Subject }): ReactNode {
+  const casters = castersOf(subject.character);
+  return (
+    <div className="min-w-0 text-ink-3 text-sm">
+      {casters.length === 0 && "Not a caster"}
+      {casters.map(([as, { level, school, systemName }]) => (
+        <p key={as}>
+          {capitalised(as)}{" "}
+          <Figure
+            subject={subject}
+            label={`${capitalised(as)} level`}
+            value={level}
+            change={(to) => ({ as, level: to })}
+          />
+          {school && ` · ${school}`} · {systemName}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Purse({ subject }: { subject: Subject }): ReactNode {
+  const { coins } = subject.character;
+  if (coins === undefined) return null;
+  return (
+    <p className="text-ink-3 text-xs">
+      <Figure subject={subject} label="Coins" value={coins} change={(to) => ({ coins: to })} />{" "}
+      {unitText("coins", coins)}
+    </p>
+  );
+}

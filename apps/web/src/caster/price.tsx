@@ -1,0 +1,45 @@
+import type { CasterView, Price } from "@dweomer/events";
+import { clsx } from "clsx";
+import { Fragment, type ReactNode } from "react";
+import type { Means } from "./castables";
+import { TONE_CLASSES } from "./tones";
+import { Why } from "./why";
+import { priceParts, unitText } from "./wording";
+
+/** A pool is priced in the colour of the widget that draws it. */
+function toneClass(pool: string, caster?: CasterView): string {
+  if (pool === "hp") return TONE_CLASSES.hp;
+  const drawn = Object.values(caster?.widgets ?? {}).find((widget) => "pool" in widget && widget.pool === pool);
+  return drawn && "tone" in drawn ? TONE_CLASSES[drawn.tone] : "text-ink";
+}
+
+/** "28 mana · 6 strain" */
+export function PriceTag({
+  price,
+  caster,
+  joint = " · ",
+}: {
+  price: Price;
+  caster?: CasterView;
+  joint?: string;
+}): ReactNode {
+  return priceParts(price).map(([pool, amount], place) => (
+    <Fragment key={pool}>
+      {place > 0 && joint}
+      <span className="whitespace-nowrap">
+        <span className={clsx("font-semibold text-base", toneClass(pool, caster))}>{amount}</span>{" "}
+        {unitText(pool, amount)}
+      </span>
+    </Fragment>
+  ));
+}
+
+export function WhyPrice({ character, means: { intent } }: { character: string; means: Means }): ReactNode {
+  if (!intent.spell || intent.scroll) return null;
+  return (
+    <Why
+      title={`The price of ${intent.spell}`}
+      question={{ character, as: intent.as, about: "prices", name: intent.spell }}
+    />
+  );
+}

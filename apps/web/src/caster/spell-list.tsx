@@ -1,0 +1,78 @@
+import type { CasterClass } from "@dweomer/events";
+import { type ReactNode, useState } from "react";
+import { CONTROL } from "../ui/input";
+import { shelvesOf } from "./castables";
+import type { Subject } from "./queries";
+import { Segments } from "./segments";
+import { SpellRow } from "./spell-row";
+import { capitalised, castersOf } from "./wording";
+
+/** About a phone's screenful. */
+const SEARCH_ABOVE_SPELLS = 12;
+
+export function SpellList({ subject, onCast }: { subject: Subject; onCast?(): void }): ReactNode {
+  const casters = castersOf(subject.character);
+  const [chosen, setChosen] = useState<CasterClass>();
+  const [search, setSearch] = useState("");
+  const [opened, setOpened] = useState<string>();
+  const [as, caster] = casters.find(([each]) => each === chosen) ?? casters[0] ?? [];
+  const long = Object.keys(caster?.spells ?? {}).length > SEARCH_ABOVE_SPELLS;
+  const shelves = shelvesOf(subject.character, as, long ? search : "");
+
+  function cast(): void {
+    setOpened(undefined);
+    setSearch("");
+    onCast?.();
+  }
+
+  return (
+    <div>
+      <div className="flex flex-col gap-2 pt-3 pb-1 empty:hidden">
+        <Segments
+          label="Cast as"
+          choices={casters.map(([value]) => ({ value, label: capitalised(value) }))}
+          chosen={as}
+          onChoose={setChosen}
+        />
+        {long && (
+          <input
+            type="search"
+            data-autofocus
+            aria-label="Find a spell"
+            placeholder="Find a spell"
+            className={CONTROL}
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        )}
+      </div>
+      {shelves.map(({ key, mark, label, castables }) => (
+        <div key={key} className="grid grid-cols-[2.125rem_minmax(0,1fr)] border-b py-1 last:border-0">
+          <span aria-hidden="true" className="pt-3.5 text-ink-3 text-sm">
+            {mark}
+          </span>
+          <ul aria-label={label} className="-mr-3">
+            {castables.map((castable) => (
+              <SpellRow
+                key={castable.key}
+                {...{ subject, castable }}
+                open={opened === castable.key}
+                onOpen={(open) => setOpened(open ? castable.key : undefined)}
+                onCast={cast}
+              />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {shelves.length === 0 && (
+        <p className="wrap-anywhere py-10 text-center text-ink-3">
+          {search
+            ? `No spell has “${search}” in its name.`
+            : caster
+              ? "No spells yet. Study to learn one, or have the DM write some in."
+              : `${subject.character.name} casts no spells.`}
+        </p>
+      )}
+    </div>
+  );
+}

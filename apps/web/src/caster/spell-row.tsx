@@ -1,0 +1,145 @@
+import { can } from "@dweomer/rules/machine";
+import { clsx } from "clsx";
+import { Ban, Dices, Flame } from "lucide-react";
+import dynamic from "next/dynamic";
+import { type ReactNode, useState } from "react";
+import { Fields } from "../forms/fields";
+import { Button } from "../ui/button";
+import { type Castable, hasStakes, type Means, usualMeans } from "./castables";
+import { PriceTag, WhyPrice } from "./price";
+import { type Subject, usePowers } from "./queries";
+import { Segments } from "./segments";
+import { useCast } from "./use-cast";
+import { remainderText } from "./wording";
+
+const StakesDialog = dynamic(async () => (await import("./stakes-dialog")).StakesDialog, { loading: () => null });
+
+interface RowProps {
+  subject: Subject;
+  castable: Castable;
+  open: boolean;
+  onOpen(open: boolean): void;
+  onCast(): void;
+}
+
+function Caveat({ means: { barred, risk, chancy } }: { means: Means }): ReactNode {
+  if (!barred && !risk && !chancy) return null;
+  const Icon = barred ? Ban : risk ? Flame : Dices;
+  return (
+    <span className={clsx("flex gap-1.5 text-xs", risk && !barred ? "text-hp" : "text-ink-3")}>
+      <Icon aria-hidden="true" className="mt-0.5 size-3.5 shrink-0" />
+      {barred ?? risk ?? "Dice decide"}
+    </span>
+  );
+}
+
+function intoView(panel: HTMLElement | null): void {
+  panel?.scrollIntoView({ block: "nearest" });
+}
+
+function CastForm({ subject: { id, character }, means, onCast }: RowProps & { means: Means }): ReactNode {
+  const { answers, setAnswers, pending, submit } = useCast(id, means, onCast);
+  const remainder = !means.barred && remainderText(means.price, character.casters[means.intent.as]?.pools ?? {});
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-2">
+      <Fields fields={means.asks ?? []} answers={answers} onChange={setAnswers} />
+      <Button type="submit" value="cast" variant="main" className="min-h-11 justify-between! text-base!" busy={pending}>
+        {means.barred ? "Cast anyway" : "Cast"}{" "}
+        {remainder && <span className="font-normal text-sm">leaves {remainder}</span>}
+      </Button>
+      <div className="-my-1 flex items-center justify-between pr-3">
+        <Button type="submit" value="activate" variant="quiet" busy={pending}>
+          Activate <span className="font-normal text-ink-3">to go phase by phase</span>
+        </Button>
+        <WhyPrice character={id} means={means} />
+      </div>
+    </form>
+  );
+}
+
+/** A spell or an item with today's price. One tap opens it, and a second casts it or weighs its stakes. */
+export function SpellRow(props: RowProps): ReactNode {
+  const { subject, castable, open, onOpen, onCast } = props;
+  const { overrules } = usePowers(subject.character);
+  const [chosen, setChosen] = useState<string>();
+  const [weighing, setWeighing] = useState(false);
+  const means = (open && castable.means.find(({ key }) => key === chosen)) || usualMeans(castable);
+  const free = can(subject.character.activity, "activate");
+
+  const face = (
+    <>
+      <span className="min-w-0">
+        <span className={clsx("wrap-anywhere block font-medium font-serif text-lg", means?.barred && "text-ink-3")}>
+          {castable.name}
+        </span>{" "}
+        {castable.detail && <span className="block text-ink-3 text-xs">{castable.detail} </span>}
+        {means && <Caveat means={means} />}
+      </span>{" "}
+      <span className="max-w-1/2 shrink-0 text-right text-ink-3 text-sm">
+        {means && <PriceTag price={means.price} caster={subject.character.casters[means.intent.as]} />}{" "}
+        {means?.note && <span className="block text-xs">{means.note}</span>}
+      </span>
+    </>
+  );
+  const faceClass = "flex min-h-12 w-full items-center justify-between gap-3 rounded-lg px-3 py-1.5 text-left";
+  if (!means) return <li className={faceClass}>{face}</li>;
+
+  const straightToStakes = free && castable.means.length === 1 && hasStakes(means);
+  function tap(): void {
+    onOpen(!open && !straightToStakes);
+    setWeighing(straightToStakes);
+  }
+
+  function actions(by: Means): ReactNode {
+    if (!free || (by.barred && !overrules)) {
+      return (
+        <p className="flex items-baseline justify-between gap-3 pr-3 text-ink-3 text-sm">
+          {by.barred ? "Only the DM can allow it." : `No casting while ${subject.character.activity}.`}
+          <WhyPrice character={subject.id} means={by} />
+        </p>
+      );
+    }
+    if (!hasStakes(by)) return <CastForm key={by.key} {...props} means={by} />;
+    return (
+      <Button variant="main" className="min-h-11" onClick={() => setWeighing(true)}>
+        See the stakes
+      </Button>
+    );
+  }
+
+  return (
+    <li className={clsx("rounded-lg transition-colors", open && "bg-raised")}>
+      <button
+        type="button"
+        aria-expanded={straightToStakes ? undefined : open}
+        aria-haspopup={straightToStakes ? "dialog" : undefined}
+        className={clsx(faceClass, "hover:bg-raised")}
+        onClick={tap}
+      >
+        {face}
+      </button>
+      {open && (
+        <div ref={intoView} className="flex scroll-mb-3 flex-col gap-2 px-3 pb-2.5">
+          <Segments
+            label="Way to cast it"
+            choices={castable.means.map(({ key, label }) => ({ value: key, label: label ?? "As usual" }))}
+            chosen={means.key}
+            onChoose={setChosen}
+          />
+          {actions(means)}
+        </div>
+      )}
+      {weighing && (
+        <StakesDialog
+          {...{ subject, means }}
+          name={castable.name}
+          onClose={() => setWeighing(false)}
+          onCast={() => {
+            setWeighing(false);
+            onCast();
+          }}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,77 @@
+import { Flame } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { Fields } from "../forms/fields";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import type { Means } from "./castables";
+import { Stakes } from "./forecast";
+import { PriceTag, WhyPrice } from "./price";
+import { type Subject, useForecast } from "./queries";
+import { useCast } from "./use-cast";
+import { priceParts } from "./wording";
+
+interface StakesDialogProps {
+  subject: Subject;
+  name: string;
+  means: Means;
+  onCast(): void;
+  onClose(): void;
+}
+
+/** What a risky or chancy casting may cost, before anything is spent. */
+export function StakesDialog({
+  subject: { id, character },
+  name,
+  means,
+  onCast,
+  onClose,
+}: StakesDialogProps): ReactNode {
+  const form = useId();
+  const { draft, answers, setAnswers, pending, submit } = useCast(id, means, onCast);
+  const { data: forecast, error, isPending } = useForecast(draft);
+  const caster = character.casters[means.intent.as];
+  const lacking = priceParts(means.price).flatMap(([pool, amount]) => {
+    const held = caster?.pools[pool]?.now;
+    return held !== undefined && held < amount ? [`${held} ${pool}`] : [];
+  });
+  const submitting = { type: "submit", form, size: "touch", busy: pending, disabled: isPending } as const;
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      title={<i>{name}</i>}
+      footer={
+        <div className="grid w-full grid-cols-2 gap-2">
+          <Button {...submitting} value="cast" variant="main" className="col-span-2">
+            {means.risk && <Flame />}
+            {means.risk ? "Push and cast" : "Cast"}
+          </Button>
+          <Button {...submitting} value="activate" size="normal">
+            {means.risk ? "Push and activate" : "Activate"}
+          </Button>
+          <Button onClick={onClose}>Choose another spell</Button>
+        </div>
+      }
+    >
+      <form id={form} onSubmit={submit} className="mb-3 flex flex-col gap-3">
+        <p className="text-ink-2">
+          {priceParts(means.price).length > 0 && (
+            <>
+              It costs <PriceTag price={means.price} caster={caster} joint=" and " />.{" "}
+            </>
+          )}
+          {lacking.length > 0 && `${character.name} has only ${lacking.join(" and ")}. `}
+          <WhyPrice character={id} means={means} />
+        </p>
+        <Fields fields={means.asks ?? []} answers={answers} onChange={setAnswers} />
+      </form>
+      <div aria-live="polite">
+        {forecast ? (
+          <Stakes forecast={forecast} character={character} />
+        ) : (
+          <p className="grid min-h-40 place-items-center text-ink-3">{error?.message ?? "Working out the odds…"}</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { CasterClass } from "@dweomer/events";
+import type { ReactNode } from "react";
+import { Popover } from "../ui/popover";
+import { useSheet } from "./queries";
+
+/** Names one number on a character's sheet: a pool's max, or a spell's price. */
+export interface Question {
+  character: string;
+  as: CasterClass;
+  about: "pools" | "prices";
+  name: string;
+}
+
+export function Reasons({ character, as, about, name }: Question): ReactNode {
+  const { data, error, isPlaceholderData } = useSheet(character);
+  if (!data || isPlaceholderData) return <p className="text-ink-3 text-sm">{error?.message ?? "Working it out…"}</p>;
+  const steps = data.reasons[as]?.[about][name];
+  if (!steps?.length) return <p className="text-ink-3 text-sm">There is no arithmetic behind this one.</p>;
+  return (
+    <ol aria-label="Working" className="divide-y text-sm">
+      {steps.map(({ text, rule, ruling }) => (
+        <li key={text} className="flex items-baseline justify-between gap-3 py-1.5">
+          <span className="wrap-anywhere">
+            {text}
+            {ruling && <span className="block text-ink-3 text-xs">Our ruling: the author does not say.</span>}
+          </span>
+          <span className="shrink-0 text-ink-3 text-xs">{rule}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const WHY_BUTTON =
+  "relative shrink-0 rounded-sm font-normal text-ink-3 text-xs underline decoration-dotted underline-offset-2 after:absolute after:-inset-x-2 after:-inset-y-3 hover:text-ink";
+
+/** `title` says which number is explained: "215 mana at most". */
+export function Why({ title, question }: { title: string; question: Question }): ReactNode {
+  return (
+    <Popover
+      label={title}
+      trigger={
+        <button type="button" aria-label={`Why? ${title}`} className={WHY_BUTTON}>
+          Why?
+        </button>
+      }
+    >
+      <p className="wrap-anywhere mb-1 font-serif text-lg">{title}</p>
+      <Reasons {...question} />
+    </Popover>
+  );
+}

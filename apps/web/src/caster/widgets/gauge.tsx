@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { Figure } from "../figure";
+import { Meter } from "../meter";
+import { usePowers } from "../queries";
+import { type Question, Reasons, Why } from "../why";
+import type { WidgetProps } from "./props";
+
+export function Gauge({ widget, subject, as, caster, layout }: WidgetProps<"gauge">): ReactNode {
+  const { pool, label, tone } = widget;
+  const { acts } = usePowers(subject.character);
+  const amounts = caster.pools[pool];
+  if (!amounts) return null;
+  const question: Question = { character: subject.id, as, about: "pools", name: pool };
+  const maxLabel = `Max ${label.toLowerCase()}`;
+  return (
+    <Meter
+      {...{ layout, label, tone, ...amounts }}
+      why={acts && <Why title={`${maxLabel} is ${amounts.max}`} question={question} />}
+      figures={{
+        now: (
+          <Figure
+            subject={subject}
+            label={label}
+            value={amounts.now}
+            change={(now) => ({ as, pools: { [pool]: now } })}
+          />
+        ),
+        max: (
+          <Figure
+            subject={subject}
+            label={maxLabel}
+            value={amounts.max}
+            change={(max) => ({ as, maxima: { [pool]: max } })}
+          >
+            <p className="mt-1 font-serif text-lg">Why {amounts.max}?</p>
+            <Reasons {...question} />
+          </Figure>
+        ),
+      }}
+    />
+  );
+}

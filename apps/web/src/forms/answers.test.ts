@@ -1,0 +1,25 @@
+import type { Field } from "@dweomer/events";
+import { expect, test } from "vitest";
+import { changed, filled, keyOf } from "./answers";
+
+const mana: Field = { kind: "number", path: ["pools", "mana"], label: "Mana", min: 0, max: 99, value: 12 };
+const strain: Field = { ...mana, path: ["pools", "strain"], value: 3 };
+const spell: Field = { kind: "spell", path: ["spell"], label: "Spell", optional: true };
+
+test("lays answers over the command at their paths, and leaves empty fields out", () => {
+  const command = { type: "adjust", pools: { spirit: 1 } };
+  expect(filled(command, [mana, strain, spell], { [keyOf(mana)]: 0 })).toStrictEqual({
+    type: "adjust",
+    pools: { spirit: 1, mana: 0, strain: 3 },
+  });
+  expect(command.pools).toEqual({ spirit: 1 });
+});
+
+test("sends a made-up spell's level beside its name", () => {
+  const answers = { [keyOf(spell)]: { name: "Moth Lantern", level: 2 } };
+  expect(filled({}, [spell], answers)).toEqual({ spell: "Moth Lantern", level: 2 });
+});
+
+test("does not count a field typed back to its old value as changed", () => {
+  expect(changed([mana, strain], { [keyOf(mana)]: 12, [keyOf(strain)]: 2 })).toEqual([strain]);
+});

@@ -1,0 +1,48 @@
+import type { Field, OptionValue, SpellChoice } from "@dweomer/events";
+
+/** What a field holds. Undefined is a field left empty. */
+export type Answer = OptionValue | SpellChoice | (OptionValue | SpellChoice)[] | null | undefined;
+
+/** The fields that have been touched, by `keyOf`. */
+export type Answers = Record<string, Answer>;
+
+type Tree = Record<string, unknown>;
+
+export function keyOf(field: Field): string {
+  return JSON.stringify(field.path);
+}
+
+/** What a field holds before it is touched, which is what its control shows. */
+function opening(field: Field): Answer {
+  if ("value" in field && field.value !== undefined) return field.value;
+  if (field.optional) return undefined;
+  if (field.kind === "toggle") return false;
+  if (field.kind === "choice") return field.choices[0]?.value;
+  if (field.kind === "choices" || field.kind === "spells") return [];
+  return undefined;
+}
+
+export function answerTo(field: Field, answers: Answers): Answer {
+  return keyOf(field) in answers ? answers[keyOf(field)] : opening(field);
+}
+
+export function changed(fields: Field[], answers: Answers): Field[] {
+  return fields.filter((field) => JSON.stringify(answerTo(field, answers)) !== JSON.stringify(opening(field)));
+}
+
+function placed(tree: Tree, [step, ...rest]: string[], value: unknown): Tree {
+  if (step === undefined) return tree;
+  return { ...tree, [step]: rest.length > 0 ? placed((tree[step] ?? {}) as Tree, rest, value) : value };
+}
+
+/** `base` with each field's answer at its path. The server checks the result, as it does any command. */
+export function filled<Base extends object>(base: Base, fields: Field[], answers: Answers): Base {
+  return fields.reduce((tree, field) => {
+    const answer = answerTo(field, answers);
+    if (answer === undefined) return tree;
+    if (field.kind === "spell" && answer && typeof answer === "object" && "name" in answer) {
+      return placed(placed(tree, field.path, answer.name), [...field.path.slice(0, -1), "level"], answer.level);
+    }
+    return placed(tree, field.path, answer);
+  }, base as Tree) as Base;
+}

@@ -1,0 +1,65 @@
+import type { Field } from "@dweomer/events";
+import { clsx } from "clsx";
+import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
+import { type Answers, answerTo, keyOf } from "./answers";
+import {
+  CharacterControl,
+  ChoiceControl,
+  ChoicesControl,
+  type ControlProps,
+  IdControl,
+  MinutesControl,
+  NumberControl,
+  TextControl,
+  ToggleControl,
+} from "./controls";
+
+const SpellControl = lazy(async () => ({ default: (await import("./spell-control")).SpellControl }));
+
+/** A narrow control shares its row with another. */
+const CONTROLS: { [Kind in Field["kind"]]: { Control: ComponentType<ControlProps<Kind>>; narrow?: true } } = {
+  number: { Control: NumberControl, narrow: true },
+  minutes: { Control: MinutesControl },
+  text: { Control: TextControl },
+  toggle: { Control: ToggleControl },
+  choice: { Control: ChoiceControl, narrow: true },
+  choices: { Control: ChoicesControl },
+  character: { Control: CharacterControl, narrow: true },
+  spell: { Control: SpellControl },
+  spells: { Control: SpellControl },
+  id: { Control: IdControl },
+};
+
+function FieldControl<Kind extends Field["kind"]>(props: ControlProps<Kind> & { kind: Kind }): ReactNode {
+  const { Control, narrow } = CONTROLS[props.kind];
+  return (
+    <div className={clsx("min-w-0 grow empty:hidden", narrow ? "basis-32" : "basis-full")}>
+      <Suspense>
+        <Control {...props} />
+      </Suspense>
+    </div>
+  );
+}
+
+interface FieldsProps {
+  fields: Field[];
+  answers: Answers;
+  onChange(change: (answers: Answers) => Answers): void;
+}
+
+/** Draws any fields that the rules describe. Inside a `<form>`, the browser refuses what is out of their bounds. */
+export function Fields({ fields, answers, onChange }: FieldsProps): ReactNode {
+  return (
+    <div className="flex flex-wrap gap-3 empty:hidden">
+      {fields.map((field) => (
+        <FieldControl
+          key={keyOf(field)}
+          kind={field.kind}
+          field={field}
+          answer={answerTo(field, answers)}
+          onAnswer={(answer) => onChange((held) => ({ ...held, [keyOf(field)]: answer }))}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import type { CasterClass, Rulebook, SystemSummary } from "@dweomer/events";
+import { LIMITS } from "@dweomer/events/limits";
+import { isRefused } from "@dweomer/events/refusal";
+import { CLASSES } from "@dweomer/events/terms";
+import { useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { singleTaps } from "../caster/double-tap";
+import { capitalised } from "../caster/wording";
+import { type Answers, keyOf } from "../forms/answers";
+import { Fields } from "../forms/fields";
+import { orThrow } from "../table/api";
+import { useSend, useTable, useTableApi } from "../table/context";
+import { freshId } from "../table/fresh-id";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Input } from "../ui/input";
+import { ClassChoice } from "./class-choice";
+import { ControlChoice } from "./control-choice";
+import { type CasterPlan, type Control, classOf, newCharacter, scoreFields } from "./plan";
+import { PreviewPools, usePreview } from "./preview";
+import { HIT_POINTS, LEVEL, likeliestSystem, STANDING, systemsFor } from "./questions";
+import { Standing } from "./standing";
+
+const TITLE = "A new character";
+
+function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onClose(): void }): ReactNode {
+  const form = useId();
+  const { viewer, view } = useTable();
+  const { send, pending } = useSend();
+  const offered = CLASSES.filter((as) => systemsFor(systems, as).length > 0);
+
+  /** A change of class keeps only the level, since the other questions are the class's own. */
+  function planFor(as: CasterClass | undefined, old?: CasterPlan): CasterPlan[] {
+    const system = as && likeliestSystem(systems, as, view);
+    if (!as || !system) return [];
+    return [
+      {
+        key: old?.key ?? freshId(),
+        as,
+        system,
+        answers: { [keyOf(LEVEL)]: old?.answers[keyOf(LEVEL)] ?? 1 },
+        pools: {},
+      },
+    ];
+  }
+
+  const [id] = useState(freshId);
+  const [name, setName] = useState("");
+  const [answers, setAnswers] = useState<Answers>({});
+  const [control, setControl] = useState<Control>({});
+  const [casters, setCasters] = useState(() => planFor(offered[0]));
+  const draft = newCharacter(id, answers, casters, systems);
+  const { character, problem } = usePreview(draft);
+  const untaken = offered.filter((as) => casters.every((caster) => caster.as !== as));
+
+  function change(plan: CasterPlan | undefined, changed: (plan: CasterPlan) => Partial<CasterPlan>): void {
+    setCasters((held) => held.map((each) => (each.key === plan?.key ? { ...each, ...changed(each) } : each)));
+  }
+
+  function classChoice(plan: CasterPlan | undefined): ReactNode {
+    return (
+      <ClassChoice
+        {...{ systems, plan }}
+        classes={offered.filter((as) => as === plan?.as || untaken.includes(as))}
+        none={casters.length > 1 ? "Remove this class" : "Not a caster"}
+        onClass={(as) =>
+          setCasters(plan ? casters.flatMap((each) => (each === plan ? planFor(as, plan) : each)) : planFor(as))
+        }
+        onChange={(changed) => change(plan, changed)}
+      />
+    );
+  }
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!isRefused(await send({ ...draft, name, ...control }))) onClose();
+  }
+
+  const footer = (
+    <div className="flex w-full flex-col gap-3">
+      <section aria-label="Pools" className="empty:hidden">
+        {character && casters.length > 0 && <PreviewPools character={character} />}
+      </section>
+      <p role="status" className="wrap-anywhere text-hp text-sm empty:hidden">
+        {problem}
+      </p>
+      <Button type="submit" form={form} variant="main" className="min-h-10" busy={pending} {...singleTaps}>
+        Add to the table
+      </Button>
+    </div>
+  );
+
+  return (
+    <Dialog open onClose={onClose} title={TITLE} footer={footer}>
+      <form id={form} onSubmit={submit} className="flex flex-col gap-3">
+        <div className="grid grid-cols-[1fr_5.5rem] gap-3">
+          <Input
+            label="Name"
+            data-autofocus
+            required
+            maxLength={LIMITS.nameLength}
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+          <Fields fields={[HIT_POINTS]} answers={answers} onChange={setAnswers} />
+        </div>
+        {(casters.length > 0 ? casters : [undefined]).map((plan, place) => (
+          <fieldset
+            key={place === 0 ? "first" : plan?.key}
+            aria-label={plan && capitalised(plan.as)}
+            className="flex min-w-0 flex-col gap-3 border-t pt-3"
+          >
+            {classChoice(plan)}
+            {place === 0 && <Fields fields={scoreFields(casters, systems)} answers={answers} onChange={setAnswers} />}
+            {plan && (
+              <Fields
+                key={plan.as}
+                fields={classOf(plan, systems).fields}
+                answers={plan.answers}
+                onChange={(changed) => change(plan, (held) => ({ answers: changed(held.answers) }))}
+              />
+            )}
+          </fieldset>
+        ))}
+        {casters.length > 0 && untaken.length > 0 && (
+          <Button
+            variant="quiet"
+            className="-my-1 -ml-3 self-start"
+            onClick={() => setCasters([...casters, ...planFor(untaken[0])])}
+          >
+            <Plus /> Another casting class
+          </Button>
+        )}
+        {viewer.role === "dm" && <ControlChoice control={control} onChange={setControl} />}
+        <Standing casters={casters} character={character} onPools={(plan, pools) => change(plan, () => ({ pools }))}>
+          <Fields fields={STANDING} answers={answers} onChange={setAnswers} />
+        </Standing>
+      </form>
+    </Dialog>
+  );
+}
+
+export function NewCharacterDialog({ open, onClose }: { open: boolean; onClose(): void }): ReactNode {
+  const { table, view } = useTable();
+  const api = useTableApi();
+  const { data, error } = useQuery({
+    queryKey: ["rulebook", table, view.options],
+    queryFn: () => orThrow(api.get<Rulebook>("rulebook")),
+    // The form keeps what has been typed while a change of options is fetched.
+    placeholderData: (last) => last,
+    enabled: open,
+  });
+  if (!open) return null;
+  if (data) return <NewCharacterForm systems={data.systems} onClose={onClose} />;
+  return (
+    <Dialog open onClose={onClose} title={TITLE}>
+      <p className="py-10 text-center text-ink-3">{error?.message ?? "Opening the rulebook…"}</p>
+    </Dialog>
+  );
+}
