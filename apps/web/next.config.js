@@ -1,3 +1,6 @@
+// Building Dweomer on a host's machine must report nothing to anyone.
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
 /** @type {import("next").NextConfig} */
 export default {
   output: "export",

@@ -1,8 +1,10 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { Queries } from "./queries";
 import "./theme.css";
 
 export const metadata: Metadata = {
+  title: "Dweomer",
   description: "A shared table for role-playing groups who use house systems of magic.",
 };
 
@@ -17,7 +19,9 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
       <head>
         <script>{RESTORE_THEME}</script>
       </head>
-      <body>{children}</body>
+      <body>
+        <Queries>{children}</Queries>
+      </body>
     </html>
   );
 }

@@ -30,3 +30,7 @@ export async function orThrow<Answer>(asked: Promise<Answer | Refused>): Promise
   if (isRefused(answer)) throw new Error(answer.refusal.message, { cause: answer.refusal.code });
   return answer;
 }
+
+export function tableApi(table: string, key: string): Api {
+  return createApi(`/api/tables/${table}`, key);
+}

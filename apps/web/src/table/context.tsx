@@ -2,7 +2,8 @@ import type { Draft, Presence, View, Viewer } from "@dweomer/events";
 import { refuse } from "@dweomer/events/refusal";
 import { type Context, createContext, use, useRef, useState } from "react";
 import type { Api } from "./api";
-import type { Answer, Connection } from "./connection";
+import type { Channels } from "./channels";
+import type { Answer } from "./connection";
 
 export interface Table {
   table: string;
@@ -14,16 +15,9 @@ export interface Table {
   live: boolean;
 }
 
-/** The ways to the server. Unlike `Table`, they never change. */
-export interface Channels {
-  api: Api;
-  connection: Connection;
-  /** Sees a command through refusals and dice. `onWait` says whether it is in the server's hands just now. */
-  send(draft: Draft, onWait: (waiting: boolean) => void): Promise<Answer>;
-}
-
 export const TableContext = createContext<Table | undefined>(undefined);
 export const ChannelsContext = createContext<Channels | undefined>(undefined);
+export const ReplayContext = createContext<((at: number) => void) | undefined>(undefined);
 
 function useProvided<Value>(context: Context<Value | undefined>): Value {
   const value = use(context);
@@ -58,4 +52,9 @@ export function useSend(): { send(draft: Draft): Promise<Answer>; pending: boole
     });
   }
   return { send, pending };
+}
+
+/** Gives what opens the replay at an entry. */
+export function useReplay(): (at: number) => void {
+  return useProvided(ReplayContext);
 }

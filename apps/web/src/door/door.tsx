@@ -1,0 +1,44 @@
+import { useQuery } from "@tanstack/react-query";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { Room } from "../table/room";
+import { Waiting } from "../ui/notice";
+import { ToastOutlet } from "../ui/toast";
+import { admit } from "./admit";
+import { TurnedAway } from "./turned-away";
+
+const Join = lazy(async () => ({ default: (await import("./join")).Join }));
+
+/** Reads the table and the key from the address, and shows whatever they open. */
+export function Door(): ReactNode {
+  const table = location.pathname.split("/")[2] ?? "";
+  const [key, setKey] = useState(location.hash.slice(1));
+  const { data, error } = useQuery({
+    queryKey: ["admission", key],
+    queryFn: () => admit(table, key),
+    staleTime: "static",
+  });
+
+  // Another link to the same table changes only the fragment, which loads nothing by itself.
+  useEffect(() => {
+    const reload = (): void => location.reload();
+    window.addEventListener("hashchange", reload);
+    return () => window.removeEventListener("hashchange", reload);
+  }, []);
+
+  useEffect(() => {
+    if (data) document.title = `${data.name} · Dweomer`;
+  }, [data]);
+
+  const waiting = <Waiting>Finding the table…</Waiting>;
+  return (
+    <div className="flex h-dvh flex-col">
+      <Suspense fallback={waiting}>
+        {error && <TurnedAway reason={error.message} />}
+        {!data && !error && waiting}
+        {data?.viewer && <Room table={table} tableKey={data.key} viewer={data.viewer} />}
+        {data && !data.viewer && <Join table={table} invitation={data} onSeated={setKey} />}
+      </Suspense>
+      <ToastOutlet />
+    </div>
+  );
+}

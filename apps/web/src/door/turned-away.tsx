@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/notice";
+
+export function TurnedAway({ reason }: { reason: string }): ReactNode {
+  return (
+    <main className="flex flex-1">
+      <Notice title="The door stays shut">
+        <p role="alert">{reason}</p>
+        <Button onClick={() => location.reload()}>Try again</Button>
+        <a href="/" className="text-sm underline">
+          Your tables
+        </a>
+      </Notice>
+    </main>
+  );
+}

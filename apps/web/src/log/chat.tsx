@@ -1,0 +1,66 @@
+import { LIMITS } from "@dweomer/events/limits";
+import { isRefused } from "@dweomer/events/refusal";
+import { DM } from "@dweomer/events/terms";
+import { clsx } from "clsx";
+import { CornerDownLeft, Lock, MessageCircle } from "lucide-react";
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { useSend, useTable } from "../table/context";
+import { authorOf, nameOf } from "../table/people";
+import { Button } from "../ui/button";
+import { Menu, MenuItem } from "../ui/menu";
+
+export function Chat(): ReactNode {
+  const { view, viewer } = useTable();
+  const { send, pending } = useSend();
+  const [text, setText] = useState("");
+  const [to, setTo] = useState<string>();
+  const others = [DM, ...Object.keys(view.seats)].filter((author) => author !== authorOf(viewer));
+  const prompt = to ? `Whisper to ${nameOf(to, view.seats)}` : "Say something to the table";
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!text.trim() || isRefused(await send({ type: "say", text, to }))) return;
+    // Whatever was typed while it travelled is the start of the next message.
+    setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+  }
+
+  const audience = (
+    <Button variant="quiet" aria-label="Choose who hears" title="Choose who hears">
+      {to ? <Lock /> : <MessageCircle />}
+      {to && <span className="max-w-20 truncate">{nameOf(to, view.seats)}</span>}
+    </Button>
+  );
+  return (
+    <form
+      onSubmit={submit}
+      className={clsx(
+        "mx-3 mt-1 mb-3 flex items-center rounded-md border p-0.5 has-[input:focus]:border-lamp lg:mx-5 lg:mb-5",
+        to ? "border-unseen border-dashed" : "border-edge",
+      )}
+    >
+      <Menu trigger={audience}>
+        <MenuItem onSelect={() => setTo(undefined)}>
+          <MessageCircle /> The whole table
+        </MenuItem>
+        {others.map((author) => (
+          <MenuItem key={author} onSelect={() => setTo(author)}>
+            <Lock /> Whisper to {nameOf(author, view.seats)}
+          </MenuItem>
+        ))}
+      </Menu>
+      <input
+        aria-label={prompt}
+        placeholder={prompt}
+        autoComplete="off"
+        enterKeyHint="send"
+        maxLength={LIMITS.chatLength}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        className="w-0 flex-1 self-stretch px-1 outline-none"
+      />
+      <Button type="submit" variant="quiet" aria-label="Send" busy={pending}>
+        <CornerDownLeft />
+      </Button>
+    </form>
+  );
+}

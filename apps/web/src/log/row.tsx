@@ -1,0 +1,69 @@
+import type { ToldLine } from "@dweomer/events";
+import { clsx } from "clsx";
+import { History, Redo2, Rewind, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useReplay, useSend, useTable } from "../table/context";
+import { Button } from "../ui/button";
+import { Sentence } from "./sentence";
+import { Working } from "./working";
+
+interface RowProps {
+  line: ToldLine;
+  open: boolean;
+  undoable: boolean;
+  onToggle: () => void;
+  /** Absent where a rewind would change nothing, or is not the reader's to make. */
+  onRewind?: () => void;
+}
+
+export function Row({ line, open, undoable, onToggle, onRewind }: RowProps): ReactNode {
+  const replay = useReplay();
+  return (
+    <div className={clsx("rounded-lg transition", open ? "bg-raised" : "hover:bg-raised/50")}>
+      <div className="flex items-start">
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={onToggle}
+          className="min-w-0 flex-1 select-text rounded-lg px-2.5 pointer-coarse:py-2.5 py-1.5 text-left -outline-offset-2"
+        >
+          <Sentence line={line} />
+        </button>
+        {undoable && <Undo move={line} />}
+      </div>
+      {open && (
+        <div className="flex flex-col gap-2.5 px-2.5 pb-2.5">
+          <Working line={line} />
+          <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
+            {onRewind && (
+              <Button onClick={onRewind}>
+                <Rewind /> Rewind to here
+              </Button>
+            )}
+            <Button onClick={() => replay(line.seq)}>
+              <History /> See this moment
+            </Button>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Undo({ move }: { move: ToldLine }): ReactNode {
+  const { connected } = useTable();
+  const { send, pending } = useSend();
+  const redo = move.kind === "rewind";
+  return (
+    <Button
+      variant="quiet"
+      busy={pending}
+      disabled={!connected}
+      className="mt-0.5 shrink-0"
+      // Redo appears where Undo was, and the second half of a double tap must not press it.
+      onClick={(event) => event.detail < 2 && send({ type: "undo", entry: move.seq })}
+    >
+      {redo ? <Redo2 /> : <Undo2 />} {redo ? "Redo" : "Undo"}
+    </Button>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ToldLine } from "@dweomer/events";
+import { clsx } from "clsx";
+import { Dices, EyeOff, Gavel, Lock, type LucideIcon, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { capitalised } from "../caster/wording";
+import { useTable } from "../table/context";
+import { authorOf, nameOf } from "../table/people";
+import { Prose } from "../ui/prose";
+
+const UNSEEN = { all: "Unseen by the party", part: "Partly unseen by the party" };
+
+function Mark({
+  icon: Icon,
+  className,
+  children,
+}: {
+  icon: LucideIcon;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <span className={clsx("inline-flex items-center gap-1.5", className)}>
+      <Icon className="size-3.5 shrink-0" /> {children}
+    </span>
+  );
+}
+
+/** A line's words, with a mark for anything unusual about it. */
+export function Sentence({ line }: { line: ToldLine }): ReactNode {
+  const { view, viewer } = useTable();
+  const Words = line.undone ? "s" : "span";
+  return (
+    <>
+      <Words
+        className={clsx(
+          "wrap-anywhere block",
+          line.kind === "chat" ? "border-edge border-l-2 pl-2.5" : "font-serif text-prose",
+          line.undone ? "text-ink-3 *:font-normal *:text-ink-3" : "text-ink-2",
+        )}
+      >
+        {line.kind === "chat" && <b className="font-semibold text-ink">{capitalised(nameOf(line.by, view.seats))}: </b>}
+        {line.kind === "rewind" && <Undo2 className="mr-1.5 inline size-4 align-[-2px] text-ink-3" />}
+        <Prose prose={line.prose} />
+        {Boolean(line.rolls?.length) && (
+          <Dices role="img" aria-label="Dice were rolled" className="ml-1.5 inline size-3.5 align-[-1px] text-ink-3" />
+        )}
+      </Words>
+      <span className="mt-0.5 flex flex-wrap gap-x-3 text-ink-3 text-xs empty:hidden">
+        {line.undone && <span className="sr-only">Struck</span>}
+        {line.ruling && <Mark icon={Gavel}>The DM's ruling</Mark>}
+        {line.to && (
+          <Mark icon={Lock} className="pl-3 text-unseen">
+            Whispered to {line.to === authorOf(viewer) ? "you" : nameOf(line.to, view.seats)}
+          </Mark>
+        )}
+        {line.unseen && !line.to && (
+          <Mark icon={EyeOff} className="text-unseen">
+            {UNSEEN[line.unseen]}
+          </Mark>
+        )}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { BookOpen } from "lucide-react";
+import { lazy, type ReactNode, useState } from "react";
+import { CasterScreen } from "../caster/caster-screen";
+import { useLastHeard } from "../log/last-heard";
+import { useTable } from "../table/context";
+import { logPane, partyPane } from "../table/panes";
+import { authorOf } from "../table/people";
+import { Status } from "../table/status";
+import { TopBar } from "../table/top-bar";
+import { Button } from "../ui/button";
+import { Panes, useWide } from "../ui/panes";
+import { Recruit } from "./recruit";
+
+const Party = lazy(async () => ({ default: (await import("../table/party")).Party }));
+const Log = lazy(async () => ({ default: (await import("../log/log")).Log }));
+
+export function PlayerScreen(): ReactNode {
+  const { view, viewer } = useTable();
+  const wide = useWide();
+  const lastHeard = useLastHeard();
+  const [chosen, setChosen] = useState<string>();
+  const own = Object.entries(view.characters).filter(([, one]) => "hp" in one && one.owner === authorOf(viewer));
+  const [current] = own.find(([id]) => id === chosen) ?? own[0] ?? [];
+  const status = !wide && <Status beside="clock" />;
+
+  const spells = current ? (
+    <>
+      {own.length > 1 && (
+        <nav
+          aria-label="Your characters"
+          className="flex shrink-0 gap-1 overflow-x-auto border-b bg-surface px-3 py-1.5"
+        >
+          {own.map(([id, { name }]) => (
+            <Button
+              key={id}
+              variant={id === current ? "plain" : "quiet"}
+              aria-pressed={id === current}
+              className="shrink-0"
+              onClick={() => setChosen(id)}
+            >
+              <span className="max-w-40 truncate">{name}</span>
+            </Button>
+          ))}
+        </nav>
+      )}
+      <div className="flex min-h-0 flex-1 flex-col">
+        <CasterScreen key={current} id={current} status={status} />
+      </div>
+    </>
+  ) : (
+    <>
+      <div className="flex justify-end px-5 pt-2">{status}</div>
+      <Recruit first />
+    </>
+  );
+  const party = (
+    <>
+      <Party />
+      {current && <Recruit />}
+    </>
+  );
+
+  return (
+    <>
+      {wide && <TopBar />}
+      <Panes
+        panes={[
+          { name: "Spells", icon: BookOpen, content: spells, className: "lg:w-[min(26rem,36vw)] lg:border-r" },
+          partyPane(party),
+          logPane(<Log />, lastHeard),
+        ]}
+      />
+    </>
+  );
+}

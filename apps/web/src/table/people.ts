@@ -1,0 +1,13 @@
+import type { View, Viewer } from "@dweomer/events";
+import { DM } from "@dweomer/events/terms";
+
+/** What stands in a line's `by` for this reader. A spectator does nothing, and has none. */
+export function authorOf(viewer: Viewer): string | undefined {
+  if (viewer.role === "spectator") return undefined;
+  return viewer.role === "dm" ? DM : viewer.seat;
+}
+
+/** For the middle of a sentence: "Theo", "the DM". */
+export function nameOf(author: string, seats: View["seats"]): string {
+  return author === DM ? "the DM" : (seats[author]?.name ?? "a player");
+}

@@ -1,0 +1,70 @@
+import { dayOf, timeText } from "@dweomer/events/clock";
+import { clsx } from "clsx";
+import { History, House, WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button";
+import { Popover } from "../ui/popover";
+import { ThemeButton } from "../ui/theme-button";
+import { useReplay, useTable } from "./context";
+
+export function PresenceDot({ here }: { here: boolean }): ReactNode {
+  return <span className={clsx("size-2 shrink-0 rounded-full", here ? "bg-spirit" : "border border-edge")} />;
+}
+
+/** Whether we are connected. It opens on who else is. Beside it goes the count, or the clock if no other shows. */
+export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
+  const { view, viewer, presence, connected } = useTable();
+  const replay = useReplay();
+  const count = Number(presence.dm) + presence.seats.length + presence.spectators;
+  const people = [
+    { id: "dm", name: "The DM", here: presence.dm, you: viewer.role === "dm" },
+    ...Object.entries(view.seats).map(([id, { name }]) => ({
+      id,
+      name,
+      here: presence.seats.includes(id),
+      you: viewer.role === "player" && viewer.seat === id,
+    })),
+  ];
+
+  const trigger = (
+    <button
+      type="button"
+      className="-mx-2 flex min-h-control pointer-coarse:min-h-11 shrink-0 items-center gap-2 whitespace-nowrap rounded-md px-2 text-ink-2 text-sm hover:bg-raised"
+    >
+      {connected ? <PresenceDot here /> : <WifiOff className="size-4 text-hp" />}
+      <span>
+        {connected ? "Live" : "Offline"}
+        {beside === "clock" && ` · Day ${dayOf(view.clock)}, ${timeText(view.clock)}`}
+        {beside === "count" && connected && <span className="max-sm:sr-only"> · {count} connected</span>}
+      </span>
+    </button>
+  );
+  return (
+    <Popover label="Who is here" trigger={trigger}>
+      <h2 className="wrap-anywhere font-medium font-serif text-xl">{view.name}</h2>
+      <ul className="mt-2 flex flex-col gap-1.5">
+        {people.map(({ id, name, here, you }) => (
+          <li key={id} className="flex items-center gap-2.5">
+            <PresenceDot here={connected && here} />
+            <span className="flex-1 truncate">
+              {name} {you && <span className="text-ink-3">(you)</span>}
+            </span>
+            {connected && <span className="text-ink-3 text-sm">{here ? "here" : "away"}</span>}
+          </li>
+        ))}
+      </ul>
+      {connected && presence.spectators > 0 && (
+        <p className="mt-2 text-ink-3 text-sm">{presence.spectators} watching</p>
+      )}
+      <div className="-mx-2 mt-3 -mb-2 flex justify-between border-t pt-2">
+        <Button variant="quiet" onClick={() => replay(view.seq)}>
+          <History /> Step back
+        </Button>
+        <Button variant="quiet" onClick={() => location.assign("/")}>
+          <House /> Your tables
+        </Button>
+        <ThemeButton />
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { Emblem } from "./emblem";
+
+/** Fills a screen or a pane that has nothing else to show, and says what it wants next. */
+export function Notice({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="m-auto flex w-full max-w-md animate-rise flex-col items-center gap-4 px-6 py-10 text-center text-ink-2">
+      <Emblem className="size-16 rounded-full shadow-glow" />
+      <h2 className="wrap-anywhere font-medium font-serif text-2xl text-ink">{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+/** Stands in for something that is on its way, or says why it is not coming. */
+export function Waiting({ error, children }: { error?: Error | null; children: string }): ReactNode {
+  return (
+    <p
+      role={error ? "alert" : "status"}
+      className={`m-auto p-4 text-center ${error ? "text-hp" : "animate-pulse text-ink-3"}`}
+    >
+      {error?.message ?? children}
+    </p>
+  );
+}
