@@ -2,22 +2,26 @@ import type { Activity, CastOutcome, CharacterView, Draft, WholeCharacter } from
 import { dayOf, momentText, spanText, timeText } from "@dweomer/events/clock";
 import { can } from "@dweomer/rules/machine";
 import { clsx } from "clsx";
-import { BookOpen, type LucideIcon, Moon, Skull, Sparkles, ZapOff } from "lucide-react";
+import { BookOpen, type LucideIcon, Moon, Skull, ZapOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { proseText } from "../ui/prose";
-import { RestingTrack } from "./phase-track";
+import { SmallTrack } from "./phase-track";
 import { type Subject, usePowers } from "./queries";
 import { capitalised, priceText } from "./wording";
 
-const STATES: Record<Exclude<Activity, "idle">, { Icon: LucideIcon; title: string }> = {
-  activated: { Icon: Sparkles, title: "Activating a spell" },
-  focused: { Icon: Sparkles, title: "Focused on a spell" },
-  sleeping: { Icon: Moon, title: "Asleep" },
-  studying: { Icon: BookOpen, title: "Studying" },
-  unconscious: { Icon: ZapOff, title: "Unconscious" },
-  dead: { Icon: Skull, title: "Dead" },
+function icon(Icon: LucideIcon, tone: string): ReactNode {
+  return <Icon aria-hidden="true" className={`size-5 shrink-0 ${tone}`} />;
+}
+
+const STATES: Record<Exclude<Activity, "idle">, { mark: ReactNode; title: string }> = {
+  activated: { mark: <SmallTrack stage="activated" />, title: "Activating a spell" },
+  focused: { mark: <SmallTrack stage="focused" />, title: "Focused on a spell" },
+  sleeping: { mark: icon(Moon, "text-ink-2"), title: "Asleep" },
+  studying: { mark: icon(BookOpen, "text-ink-2"), title: "Studying" },
+  unconscious: { mark: icon(ZapOff, "text-hp"), title: "Unconscious" },
+  dead: { mark: icon(Skull, "text-hp"), title: "Dead" },
 };
 
 function untilText(deadline: number, clock: number): string {
@@ -43,11 +47,11 @@ function Idle({ character }: { character: CharacterView }): ReactNode {
   const broken = last?.outcome === "interrupted" || last?.outcome === "failed";
   return (
     <>
-      {whole && Object.keys(whole.casters).length > 0 && <RestingTrack outcome={last?.outcome} />}
+      {whole && Object.keys(whole.casters).length > 0 && <SmallTrack stage={last?.outcome ?? "idle"} />}
       {last ? (
         <p className="wrap-anywhere min-w-0 leading-tight">
           <span className="font-medium font-serif text-prose italic">{last.spell}</span>{" "}
-          <span className={clsx("block text-xs", broken ? "text-hp" : "text-ink-3")}>
+          <span className={clsx("block text-balance text-xs", broken ? "text-hp" : "text-ink-3")}>
             {outcomeText(last.outcome, priceText(last.paid))}
           </span>
         </p>
@@ -60,17 +64,17 @@ function Idle({ character }: { character: CharacterView }): ReactNode {
 
 function Occupied({ character, state }: { character: CharacterView; state: keyof typeof STATES }): ReactNode {
   const { clock } = useTable().view;
-  const { Icon, title } = STATES[state];
+  const { mark, title } = STATES[state];
   const whole = "hp" in character ? character : undefined;
   const fallen = state === "unconscious" || state === "dead";
   return (
     <>
-      <Icon aria-hidden="true" className={clsx("size-5 shrink-0", fallen ? "text-hp" : "text-ink-2")} />
+      {mark}
       <p className="wrap-anywhere min-w-0 leading-tight">
         <span className={clsx("font-medium font-serif text-prose", fallen && "text-hp")}>
           {whole?.study ? capitalised(proseText(whole.study.doing)) : title}
         </span>{" "}
-        <span className="block text-ink-3 text-xs">{whole && deadlineText(whole, clock)}</span>
+        <span className="block text-balance text-ink-3 text-xs">{whole && deadlineText(whole, clock)}</span>
       </p>
     </>
   );
@@ -79,7 +83,7 @@ function Occupied({ character, state }: { character: CharacterView; state: keyof
 /** What a character is doing, or how its last casting ended. */
 export function ActivityLine({ character }: { character: CharacterView }): ReactNode {
   return (
-    <div className="flex min-w-0 grow items-center gap-3">
+    <div className="flex min-w-0 grow items-center gap-2.5">
       {character.activity === "idle" ? (
         <Idle character={character} />
       ) : (

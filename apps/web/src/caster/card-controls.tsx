@@ -30,6 +30,11 @@ export function CardTools({ subject }: { subject: Subject }): ReactNode {
   const { send } = useSend();
   return (
     <div className="-my-1.5 -mr-2 flex shrink-0">
+      {can(character.activity, "sleep") && (
+        <Tool label="Sleep" onClick={() => send({ type: "sleep", characters: [id] })}>
+          <Moon />
+        </Tool>
+      )}
       <Wounds
         subject={subject}
         trigger={
@@ -38,11 +43,6 @@ export function CardTools({ subject }: { subject: Subject }): ReactNode {
           </Tool>
         }
       />
-      {can(character.activity, "sleep") && (
-        <Tool label="Sleep" onClick={() => send({ type: "sleep", characters: [id] })}>
-          <Moon />
-        </Tool>
-      )}
       <SheetMenu
         character={id}
         trigger={
@@ -66,7 +66,7 @@ export function CastButton({ subject }: { subject: Subject }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button variant="quiet" className="-mr-2 shrink-0 gap-1! pr-1.5!" onClick={() => setOpen(true)}>
+      <Button variant="quiet" className="-mr-2 -ml-1 shrink-0 gap-0.5! pr-1! pl-2!" onClick={() => setOpen(true)}>
         Cast <ChevronRight />
       </Button>
       {open && <CastDialog subject={subject} onClose={() => setOpen(false)} />}

@@ -27,12 +27,12 @@ function useNextPhase({ subject: { id, character }, casting }: CastingProps): Ne
   const type = can(character.activity, "focus") ? "focus" : "release";
   const needsPush = useForecast({ type, character: id }, acts && !casting.push).error?.cause === "needs-push";
   const draft = { type, character: id, ...(needsPush && { push: true }) } as const;
-  const { data: forecast } = useForecast(draft, acts && Boolean(casting.push || casting.chancy || needsPush));
-  const weighty = forecast && (casting.push || casting.chancy || needsPush);
+  const weighty = acts && Boolean(casting.push || casting.chancy || needsPush);
+  const { data: forecast } = useForecast(draft, weighty);
   return {
     draft,
     label: needsPush ? `Push and ${type}` : { focus: "Focus", release: "Release" }[type],
-    odds: weighty ? oddsText(oddsOf(forecast)) : undefined,
+    odds: weighty && forecast ? oddsText(oddsOf(forecast)) : undefined,
   };
 }
 
@@ -91,12 +91,7 @@ export function CastingStage({ subject, casting }: CastingProps): ReactNode {
   const focused = character.activity === "focused";
   const paid = priceText(casting.paid);
   return (
-    <section
-      ref={takeFocus}
-      tabIndex={-1}
-      aria-label="Casting"
-      className="flex grow flex-col gap-4 pt-6 pb-4 outline-none"
-    >
+    <section ref={takeFocus} tabIndex={-1} aria-label="Casting" className="flex grow flex-col gap-1 pt-6 outline-none">
       <div className="flex grow flex-col items-center justify-center text-center">
         <Sigil focused={focused} />
         <h2 className="wrap-anywhere mt-4 font-medium font-serif text-2xl italic">{spellText(casting)}</h2>
@@ -105,7 +100,7 @@ export function CastingStage({ subject, casting }: CastingProps): ReactNode {
           <PhaseTrack casting={casting} focused={focused} />
         </div>
       </div>
-      <div className="flex flex-col gap-2">
+      <div className="sticky bottom-0 flex flex-col gap-2 bg-ground py-3">
         <Button variant="main" size="touch" busy={pending} onClick={() => send(draft)}>
           {label}
         </Button>

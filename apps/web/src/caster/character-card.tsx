@@ -11,7 +11,7 @@ import { singleTaps } from "./double-tap";
 import { Classes, Pools, Purse } from "./pools";
 import { type Subject, usePowers } from "./queries";
 
-const FOOT = "flex min-h-13 items-center justify-between gap-2 border-t pt-2.5";
+const FOOT = "flex min-h-12 items-center justify-between gap-2 border-t pt-2.5";
 
 function Owner({ character: { owner, claimable } }: { character: WholeCharacter }): ReactNode {
   const { view, presence, live } = useTable();
@@ -19,7 +19,12 @@ function Owner({ character: { owner, claimable } }: { character: WholeCharacter 
   if (!seat) return claimable && <p className="shrink-0 text-ink-3 text-xs">Unclaimed</p>;
   const away = live && !presence.seats.includes(owner);
   return (
-    <p className={clsx("flex max-w-2/5 shrink-0 items-center gap-1.5 text-xs", away ? "text-ink-3" : "text-ink-2")}>
+    <p
+      className={clsx(
+        "mt-1.5 flex max-w-2/5 shrink-0 items-center self-start gap-1.5 text-xs",
+        away ? "text-ink-3" : "text-ink-2",
+      )}
+    >
       {away && <WifiOff aria-hidden="true" className="size-3.5 shrink-0" />}
       {live && !away && (
         <span role="img" aria-label="Connected" className="size-1.75 shrink-0 rounded-full bg-current" />
@@ -33,7 +38,8 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
   const { character } = subject;
   const { casting, visibility, note, items } = character;
   const { overrules } = usePowers(character);
-  const casts = Object.keys(character.casters).length > 0 && can(character.activity, "activate");
+  const isCaster = Object.keys(character.casters).length > 0;
+  const free = can(character.activity, "activate");
   const Veil = visibility === "hidden" ? EyeOff : VenetianMask;
   return (
     <>
@@ -54,13 +60,15 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
       {casting ? (
         <CastingPanel subject={subject} casting={casting} />
       ) : (
-        <div className={FOOT}>
-          <ActivityLine character={character} />
-          {overrules && (casts ? <CastButton subject={subject} /> : <WayOut subject={subject} />)}
-        </div>
+        (isCaster || !free) && (
+          <div className={FOOT}>
+            <ActivityLine character={character} />
+            {overrules && (free ? <CastButton subject={subject} /> : <WayOut subject={subject} />)}
+          </div>
+        )
       )}
       {visibility !== "open" && (
-        <div className={clsx(FOOT, "mt-2.5")}>
+        <div className="mt-2 flex items-center justify-between gap-2 border-t pt-2.5">
           <p className="flex items-center gap-2 font-semibold text-sm text-unseen">
             <Veil aria-hidden="true" className="size-4 shrink-0" />
             {visibility === "hidden" ? "Unseen by the party" : "Numbers unseen by the party"}

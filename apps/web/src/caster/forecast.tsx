@@ -25,7 +25,7 @@ function Stake(props: { figure: string; unit?: "%"; good?: boolean; title: strin
         <span className="text-xl">{props.unit}</span>
       </span>{" "}
       <span className="font-semibold leading-snug">
-        {props.title} <span className="block font-normal text-ink-3 text-sm">{props.detail}</span>
+        {props.title} <span className="block whitespace-pre-line font-normal text-ink-3 text-sm">{props.detail}</span>
       </span>
     </li>
   );
@@ -51,7 +51,7 @@ export function Stakes({ forecast, character }: { forecast: Forecast; character:
           figure={percent(works)}
           unit="%"
           title="the spell works"
-          detail={forecast.checks.map(({ label, needs }) => `${label}: ${needs}`).join(" · ")}
+          detail={forecast.checks.map(({ label, needs }) => `${label}: ${needs}`).join("\n")}
         />
         {unconscious > 0 && <Stake figure={percent(unconscious)} unit="%" title={`${name} falls unconscious`} />}
         {dead > 0 && <Stake figure={percent(dead)} unit="%" title={`${name} dies`} />}

@@ -60,39 +60,45 @@ export function PhaseTrack({ casting, focused }: { casting: CastingView; focused
   );
 }
 
-const LAST_MARKS: Record<CastOutcome, MarkState> = {
-  released: "reached",
-  failed: "broken",
-  cancelled: "ahead",
-  interrupted: "broken",
+/** Where a casting stands, or how it ended. */
+type Stage = "idle" | "activated" | "focused" | CastOutcome;
+
+const MARKS: Record<Stage, Record<PhaseName, MarkState>> = {
+  idle: { activate: "dormant", focus: "dormant", release: "dormant" },
+  activated: { activate: "reached", focus: "ahead", release: "ahead" },
+  focused: { activate: "passed", focus: "reached", release: "ahead" },
+  released: { activate: "passed", focus: "passed", release: "reached" },
+  failed: { activate: "passed", focus: "passed", release: "broken" },
+  cancelled: { activate: "passed", focus: "ahead", release: "ahead" },
+  interrupted: { activate: "passed", focus: "passed", release: "broken" },
 };
 
-/** The track in small: dormant, or as the last casting left it. */
-export function RestingTrack({ outcome }: { outcome?: CastOutcome }): ReactNode {
+function Link({ torn }: { torn: boolean }): ReactNode {
   return (
-    <span aria-hidden="true" className={clsx("flex shrink-0 items-center", outcome ? "text-ink-2" : "text-edge")}>
-      {PHASES.map(({ phase }, place) => {
-        const state = !outcome ? "dormant" : phase === "release" ? LAST_MARKS[outcome] : "passed";
-        const torn = state === "broken" && outcome === "interrupted";
-        return (
-          <Fragment key={phase}>
-            {place > 0 && (
-              <svg
-                viewBox="0 0 14 22"
-                aria-hidden="true"
-                className={clsx("h-5.5 w-3.5 fill-none stroke-[1.5] stroke-current", torn && "text-hp")}
-              >
-                <path d={torn ? "M0 11h4M7 3 4 10l2 2-3 7M12 3l-3 7 2 2-3 7M10 11h4" : "M0 11h14"} />
-              </svg>
-            )}
-            <PhaseMark
-              phase={phase}
-              state={state}
-              className={clsx("size-5.5 stroke-2", state === "broken" && "text-hp")}
-            />
-          </Fragment>
-        );
-      })}
+    <svg
+      viewBox={torn ? "0 0 14 22" : "0 0 8 22"}
+      aria-hidden="true"
+      className={clsx("h-5.5 fill-none stroke-[1.5] stroke-current", torn && "text-hp")}
+    >
+      <path d={torn ? "M0 11h4M7 3 4 10l2 2-3 7M12 3l-3 7 2 2-3 7M10 11h4" : "M0 11h8"} />
+    </svg>
+  );
+}
+
+/** The track without its words. */
+export function SmallTrack({ stage }: { stage: Stage }): ReactNode {
+  return (
+    <span className={clsx("flex shrink-0 items-center", stage === "idle" ? "text-edge" : "text-ink-2")}>
+      {PHASES.map(({ phase }, place) => (
+        <Fragment key={phase}>
+          {place > 0 && <Link torn={phase === "release" && stage === "interrupted"} />}
+          <PhaseMark
+            phase={phase}
+            state={MARKS[stage][phase]}
+            className={clsx("size-5.5 stroke-2", MARKS[stage][phase] === "broken" && "text-hp")}
+          />
+        </Fragment>
+      ))}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import type { Widget } from "@dweomer/events";
+import type { CasterClass, Widget } from "@dweomer/events";
 import { type ComponentType, Fragment, type ReactNode } from "react";
 import { Figure } from "./figure";
 import { type Layout, Meter, Meters } from "./meter";
@@ -41,9 +41,9 @@ function HitPoints({ subject, layout }: { subject: Subject; layout: Layout }): R
   );
 }
 
-/** Hit points, then each caster as its system asks to be drawn. */
-export function Pools({ subject, layout }: { subject: Subject; layout: Layout }): ReactNode {
-  const casters = castersOf(subject.character);
+/** Hit points, then each caster, or `only` one, as its system asks to be drawn. */
+export function Pools({ subject, layout, only }: { subject: Subject; layout: Layout; only?: CasterClass }): ReactNode {
+  const casters = castersOf(subject.character).filter(([as]) => !only || as === only);
   return (
     <Meters layout={layout}>
       <HitPoints subject={subject} layout={layout} />
@@ -89,7 +89,7 @@ export function Purse({ subject }: { subject: Subject }): ReactNode {
   const { coins } = subject.character;
   if (coins === undefined) return null;
   return (
-    <p className="text-ink-3 text-xs">
+    <p className="shrink-0 text-ink-3 text-xs">
       <Figure subject={subject} label="Coins" value={coins} change={(to) => ({ coins: to })} />{" "}
       {unitText("coins", coins)}
     </p>

@@ -10,12 +10,23 @@ import { capitalised, castersOf } from "./wording";
 /** About a phone's screenful. */
 const SEARCH_ABOVE_SPELLS = 12;
 
-export function SpellList({ subject, onCast }: { subject: Subject; onCast?(): void }): ReactNode {
+/** The class that a character of several is casting as, which picks both the pools and the spells to show. */
+export function useCastingClass({ character }: Subject): { as?: CasterClass; onClass(as: CasterClass): void } {
+  const [chosen, onClass] = useState<CasterClass>();
+  const classes = castersOf(character).map(([as]) => as);
+  return { as: character.casting?.as ?? classes.find((as) => as === chosen) ?? classes[0], onClass };
+}
+
+interface SpellListProps extends ReturnType<typeof useCastingClass> {
+  subject: Subject;
+  onCast?(): void;
+}
+
+export function SpellList({ subject, as, onClass, onCast }: SpellListProps): ReactNode {
   const casters = castersOf(subject.character);
-  const [chosen, setChosen] = useState<CasterClass>();
   const [search, setSearch] = useState("");
   const [opened, setOpened] = useState<string>();
-  const [as, caster] = casters.find(([each]) => each === chosen) ?? casters[0] ?? [];
+  const caster = as && subject.character.casters[as];
   const long = Object.keys(caster?.spells ?? {}).length > SEARCH_ABOVE_SPELLS;
   const shelves = shelvesOf(subject.character, as, long ? search : "");
 
@@ -32,7 +43,7 @@ export function SpellList({ subject, onCast }: { subject: Subject; onCast?(): vo
           label="Cast as"
           choices={casters.map(([value]) => ({ value, label: capitalised(value) }))}
           chosen={as}
-          onChoose={setChosen}
+          onChoose={onClass}
         />
         {long && (
           <input

@@ -37,6 +37,7 @@ export function SpellPicker({ label, list, several, required, onPick }: SpellPic
   const { catalogue, error } = useCatalogue(list);
   const [text, setText] = useState("");
   const input = useRef<HTMLInputElement>(null);
+  const suggested = useRef<HTMLDivElement>(null);
   const typed = plain(text) ? text.trim() : "";
   const matches = typed && catalogue ? suggestions(typed, catalogue).slice(0, SUGGESTED) : [];
   const listed = several && catalogue ? readSpellNames(typed, catalogue) : [];
@@ -44,6 +45,10 @@ export function SpellPicker({ label, list, several, required, onPick }: SpellPic
 
   // Otherwise the form would go without a spell that was typed and never picked.
   useEffect(() => input.current?.setCustomValidity(typed && "Pick this spell from the list, or clear it."), [typed]);
+
+  useEffect(() => {
+    if (typed) suggested.current?.scrollIntoView({ block: "nearest" });
+  }, [typed]);
 
   function pick(spells: NamedSpell[]): void {
     onPick(spells);
@@ -78,6 +83,7 @@ export function SpellPicker({ label, list, several, required, onPick }: SpellPic
         onKeyDown={passKey}
       />
       <Command.List
+        ref={suggested}
         label="Suggestions"
         hidden={!typed}
         className="mt-1 rounded-lg border bg-ground p-1"

@@ -154,8 +154,10 @@ export function NewCharacterDialog({ open, onClose }: { open: boolean; onClose()
   if (!open) return null;
   if (data) return <NewCharacterForm systems={data.systems} onClose={onClose} />;
   return (
-    <Dialog open onClose={onClose} title={TITLE}>
-      <p className="py-10 text-center text-ink-3">{error?.message ?? "Opening the rulebook…"}</p>
-    </Dialog>
+    error && (
+      <Dialog open onClose={onClose} title={TITLE}>
+        <p role="alert">{error.message}</p>
+      </Dialog>
+    )
   );
 }
