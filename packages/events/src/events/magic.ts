@@ -38,6 +38,9 @@ export const casterEvents = [
   /** `ruled` is how far the DM has moved the max from the rules' figure. */
   event("pool.sized", { ...pool, now: z.int(), max: z.int(), ruled: z.int().optional(), why }),
   event("pool.closed", pool),
+  /** Paid towards the casting in progress. A pool is `spent` on anything else. */
+  event("pool.paid", { ...pool, amount: z.int(), why }),
+  event("pool.refunded", { ...pool, amount: z.int(), why }),
   event("pool.spent", { ...pool, amount: z.int(), why }),
   event("pool.restored", { ...pool, amount: z.int(), why }),
   event("pool.set", { ...pool, now: z.int(), why }),

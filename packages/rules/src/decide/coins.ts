@@ -1,0 +1,22 @@
+import { type Refused, refuse } from "@dweomer/events";
+import type { Scene } from "../scene";
+import type { Character } from "../state";
+import { counted } from "../words";
+
+/** C13: a character without a purse is never short. */
+export function shortOfCoins({ name, coins }: Character, price: number): Refused | undefined {
+  if (coins === undefined || coins >= price) return undefined;
+  return refuse("cannot-afford", `That costs ${counted(price, "coin")}, and ${name} has ${coins}.`);
+}
+
+/** Takes as much of a price as the purse holds. Without a purse, the price is only logged. */
+export function takeCoins(scene: Scene, id: string, price: number, why: string): void {
+  const amount = Math.min(price, scene.character(id).coins ?? price);
+  if (amount > 0) scene.emit({ type: "coins.paid", character: id, amount, why });
+}
+
+export function payCoins(scene: Scene, id: string, price: number, why: string): Refused | undefined {
+  const refused = scene.overrule(shortOfCoins(scene.character(id), price));
+  if (!refused) takeCoins(scene, id, price, why);
+  return refused;
+}

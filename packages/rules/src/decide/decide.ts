@@ -1,0 +1,34 @@
+import { type Command, isRefused, type Refused, type Viewer } from "@dweomer/events";
+import { fillCup, type RollDie } from "../dice/cup";
+import type { Die } from "../dice/dice";
+import { standInFaces } from "../dice/stand-in";
+import { type Decision, Scene } from "../scene";
+import type { Table } from "../state";
+import { forbidden, isPhysical, stale } from "./permit";
+import { play } from "./play";
+
+/** What a command comes to, or why it cannot be. The table is never changed: `evolve` does that, from the entry. */
+export function decide(table: Table, sender: Viewer, command: Command, rollDie: RollDie): Decision | Refused {
+  const refused = forbidden(table, sender, command) ?? stale(table, command);
+  if (refused) return refused;
+
+  const typesDice = isPhysical(table.room, sender) && !command.rollRest;
+  const rollsFor = ({ who }: Die): boolean =>
+    sender.role !== "player" || scene.game.characters[who]?.owner === sender.seat;
+  const cup = fillCup({
+    given: command.rolls ?? {},
+    rollDie,
+    asks: (die) => typesDice && rollsFor(die),
+    nameOf: (who) => scene.game.characters[who]?.name ?? who,
+  });
+  const scene: Scene = new Scene(table, cup.draw, command.force);
+  const ruled = play(scene, command, sender);
+  return cup.fault() ?? ruled ?? cup.leftOver() ?? { events: scene.events, rolls: scene.rolls };
+}
+
+/** Decides a command for a preview. It rolls nothing, and gives undefined where the result depends on a roll. */
+export function rehearse(table: Table, sender: Viewer, command: Command): Decision | Refused | undefined {
+  const decision = decide(table, sender, { ...command, rollRest: true }, standInFaces());
+  const rolled = !isRefused(decision) && decision.rolls.some((roll) => roll.typed < roll.faces.length);
+  return rolled ? undefined : decision;
+}

@@ -1,0 +1,27 @@
+import { type CommandOf, type Refused, refuse, type Viewer } from "@dweomer/events";
+import { missingSeat } from "../room/decide";
+import type { Scene } from "../scene";
+
+type Handover = Pick<CommandOf<"adjust">, "owner" | "claimable" | "visibility">;
+
+/** A character that is handed to a seat, or offered to one, becomes open unless the DM says otherwise. */
+export function handOver(scene: Scene, id: string, { owner, claimable, visibility }: Handover): Refused | undefined {
+  const refused = missingSeat(scene.room, owner);
+  if (refused) return refused;
+  if (owner && claimable) return refuse("invalid", "A character that has an owner cannot also wait to be claimed.");
+  const was = scene.character(id);
+  if (owner !== undefined || claimable !== undefined) {
+    const kept = owner === undefined && !claimable ? was.owner : undefined;
+    scene.emit({ type: "owner.changed", character: id, owner: owner ?? kept, claimable: claimable || undefined });
+  }
+  const seen = visibility ?? (owner || claimable ? "open" : was.visibility);
+  if (seen !== was.visibility) scene.emit({ type: "visibility.changed", character: id, visibility: seen });
+  return undefined;
+}
+
+export function claim(scene: Scene, { character }: CommandOf<"claim">, sender: Viewer): Refused | undefined {
+  const { name, claimable } = scene.character(character);
+  if (sender.role !== "player") return refuse("invalid", "Only a player can claim a character.");
+  if (!claimable) return refuse("forbidden", `${name} is not waiting to be claimed.`);
+  return handOver(scene, character, { owner: sender.seat });
+}

@@ -1,0 +1,92 @@
+import { type Command, type Refused, refuse, type Viewer } from "@dweomer/events";
+import type { Game, Room, Table } from "../state";
+import { visibilityOf } from "../visibility";
+
+/** All that a player may send. Anything that is not listed here is the DM's alone. */
+const PLAYERS_MAY: Command["type"][] = [
+  "add-character",
+  "claim",
+  "activate",
+  "cast",
+  "focus",
+  "release",
+  "cancel",
+  "convert",
+  "act",
+  "study",
+  "sleep",
+  "wake",
+  "damage",
+  "heal",
+  "say",
+  "undo",
+];
+
+const DM_FIELDS = ["force", "owner", "visibility", "claimable", "need"];
+
+const MOVE_TIME: Command["type"][] = ["advance", "rewind", "undo"];
+
+export function isPhysical(room: Room, sender: Viewer): boolean {
+  const own = sender.role === "player" ? room.seats[sender.seat]?.dice : undefined;
+  return (own ?? room.dice) === "physical";
+}
+
+/** The characters that a command acts for. */
+export function subjectsOf(command: Command): string[] {
+  if (command.type === "add-character") return [];
+  if ("characters" in command) return [...new Set(command.characters)];
+  return "character" in command ? [command.character] : [];
+}
+
+/** To the party, a hidden character answers exactly as an absent one does. */
+export function absent(game: Game, viewer: Viewer, id: string): Refused | undefined {
+  const character = game.characters[id];
+  const there = viewer.role === "dm" ? character !== undefined : visibilityOf(character) !== "hidden";
+  return there ? undefined : refuse("not-found", `There is no character "${id}" at this table.`);
+}
+
+/** Refuses whoever may not see a character's numbers. */
+export function unseen(game: Game, viewer: Viewer, id: string): Refused | undefined {
+  const character = game.characters[id];
+  if (viewer.role === "dm" || character?.visibility !== "masked") return absent(game, viewer, id);
+  return refuse("forbidden", `Only the DM can see ${character.name}'s numbers, or act for ${character.name}.`);
+}
+
+export function forbidden({ game, room }: Table, sender: Viewer, command: Command): Refused | undefined {
+  if (sender.role === "spectator") return refuse("forbidden", "A spectator can watch, but not act.");
+  const reasons = subjectsOf(command).map((id) => unseen(game, sender, id) ?? notTheirs(game, sender, command, id));
+  if ("target" in command && command.target) reasons.push(absent(game, sender, command.target));
+  if (sender.role === "player") reasons.unshift(beyondPlayers(command), notTheirDice(room, sender, command));
+  return reasons.find(Boolean);
+}
+
+function beyondPlayers(command: Command): Refused | undefined {
+  if (!PLAYERS_MAY.includes(command.type)) return refuse("forbidden", `Only the DM can send "${command.type}".`);
+  const [field] = Object.entries(command).find(([name, value]) => value && DM_FIELDS.includes(name)) ?? [];
+  return field ? refuse("forbidden", `Only the DM can give "${field}".`) : undefined;
+}
+
+function notTheirs(game: Game, sender: Viewer, command: Command, id: string): Refused | undefined {
+  const character = game.characters[id];
+  if (sender.role !== "player" || command.type === "claim" || character?.owner === sender.seat) return undefined;
+  return refuse("forbidden", `${character?.name} is not your character.`);
+}
+
+function notTheirDice(room: Room, sender: Viewer, command: Command): Refused | undefined {
+  const keys = Object.keys(command.rolls ?? {});
+  if (keys.length === 0) return undefined;
+  if (!isPhysical(room, sender))
+    return refuse("forbidden", "Dweomer rolls the dice here, so only the DM can give faces.");
+  const own = subjectsOf(command);
+  if (keys.every((key) => own.some((id) => key.startsWith(`${id}/`)))) return undefined;
+  return refuse("forbidden", "You can give faces only for the character who is acting.");
+}
+
+export function stale({ room }: Table, { type, basedOn }: Command): Refused | undefined {
+  if (basedOn === undefined) return undefined;
+  if (basedOn < room.rewoundAt) return refuse("stale", "The game was rewound before this arrived. Look again first.");
+  if (basedOn < room.timeMovedAt && MOVE_TIME.includes(type)) {
+    return refuse("stale", "The clock moved before this arrived. Look again first.");
+  }
+  return undefined;
+}

@@ -1,0 +1,88 @@
+import {
+  type Command,
+  type Forecast,
+  isRefused,
+  type Outcome,
+  type Refused,
+  refuse,
+  type Viewer,
+} from "@dweomer/events";
+import { activate, focus, release } from "./decide/casting";
+import { absent, unseen } from "./decide/permit";
+import { settleDues } from "./decide/time";
+import { everyBranch } from "./dice/branching";
+import { priceText } from "./price";
+import { Scene } from "./scene";
+import type { Table } from "./state";
+import { listed } from "./words";
+
+type CastingCommand = Extract<Command, { type: "activate" | "cast" | "focus" | "release" }>;
+
+const RESULTS: Record<string, string> = {
+  "cast.released": "It works",
+  "cast.failed": "It fails",
+  "release.faltered": "It does not take yet",
+};
+
+/** Carries a casting through to its end, from whichever phase the command starts it, pushing if it must. */
+function castThrough(scene: Scene, command: CastingCommand): Refused | undefined {
+  const pushed = { ...command, push: true };
+  const begun = command.type === "activate" || command.type === "cast" ? activate(scene, pushed) : undefined;
+  const refused = begun ?? (command.type === "release" ? undefined : focus(scene, pushed)) ?? release(scene, pushed);
+  if (!refused) settleDues(scene);
+  return refused;
+}
+
+function outcomeOf(scene: Scene, id: string): Omit<Outcome, "chance"> {
+  const { name, phase, casting, lastCast } = scene.character(id);
+  const events = scene.events.filter((event) => "character" in event && event.character === id);
+  const result = events.find(({ type }) => type in RESULTS);
+  const why = result && "why" in result && result.why ? ` (${result.why})` : "";
+  const lasting = events.find((event) => event.type === "character.collapsed")?.lasting;
+  const fate = phase === "unconscious" || phase === "dead" ? phase : undefined;
+  const harms = [
+    ...events.flatMap((event) => (event.type === "abilities.changed" && event.why ? [event.why] : [])),
+    ...(fate === "dead" ? ["dies"] : []),
+    ...(fate === "unconscious" ? [lasting ? `is out for ${lasting}` : "falls unconscious"] : []),
+  ];
+  return {
+    works: result?.type === "cast.released",
+    fate,
+    price: (casting ?? lastCast)?.paid ?? {},
+    text: `${RESULTS[result?.type ?? ""]}${why}${harms.length > 0 ? `, and ${name} ${listed(harms)}` : ""}`,
+  };
+}
+
+/** The exact odds of a casting. It runs the real rules once for each way the dice can fall, so it cannot disagree. */
+export function forecast(table: Table, viewer: Viewer, command: Command): Forecast | Refused {
+  if (
+    command.type !== "activate" &&
+    command.type !== "cast" &&
+    command.type !== "focus" &&
+    command.type !== "release"
+  ) {
+    return refuse("invalid", "Odds are given only for a casting.");
+  }
+  const target = "target" in command && command.target ? absent(table.game, viewer, command.target) : undefined;
+  const refused = unseen(table.game, viewer, command.character) ?? target;
+  if (refused) return refused;
+
+  const outcomes = new Map<string, Outcome>();
+  const checks = new Map<string, Forecast["checks"][number]>();
+  const branches = everyBranch((source) => {
+    // Another character's dice must not tell in the odds: their targets would betray a masked one's numbers.
+    const own: typeof source = (die) => source(die.who === command.character ? die : { ...die, outcome: undefined });
+    const scene = new Scene(table, own, viewer.role === "dm" && command.force);
+    return castThrough(scene, command) ?? outcomeOf(scene, command.character);
+  });
+  for (const { chance, result, checks: rolled } of branches) {
+    if (isRefused(result)) return result;
+    const key = `${result.text} ${priceText(result.price)}`;
+    outcomes.set(key, { ...result, chance: chance + (outcomes.get(key)?.chance ?? 0) });
+    for (const { label, needs } of rolled) if (needs) checks.set(`${label} ${needs}`, { label, needs });
+  }
+  return {
+    outcomes: [...outcomes.values()].sort((one, other) => other.chance - one.chance),
+    checks: [...checks.values()],
+  };
+}

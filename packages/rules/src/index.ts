@@ -1,0 +1,13 @@
+export { decide, rehearse } from "./decide/decide";
+export type { RollDie } from "./dice/cup";
+export { evolve } from "./evolve/table";
+export { forecast } from "./forecast";
+export { type Opening, openTable, takeSeat } from "./room/open";
+export { rulebookOf, spellsOf } from "./rulebook";
+export type { Decision } from "./scene";
+export { EMPTY_TABLE, type Game, type Room, STATE_VERSION, type Table } from "./state";
+export { lineOf } from "./tell/line";
+export type { Moment } from "./tell/moment";
+export { confidants, eventsOf } from "./tell/secrecy";
+export { sheetOf } from "./view/sheet";
+export { viewOf } from "./view/view";

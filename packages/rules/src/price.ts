@@ -1,0 +1,28 @@
+import type { Price } from "@dweomer/events";
+import { counted, listed } from "./words";
+
+/** Adds prices up, leaving out whatever comes to nothing. */
+export function total(...prices: Price[]): Price {
+  const sum: Price = {};
+  for (const price of prices) {
+    for (const name in price) {
+      const amount = (sum[name] ?? 0) + (price[name] ?? 0);
+      if (amount === 0) delete sum[name];
+      else sum[name] = amount;
+    }
+  }
+  return sum;
+}
+
+export function negated(price: Price): Price {
+  return Object.fromEntries(Object.entries(price).map(([name, amount]) => [name, -amount]));
+}
+
+/** "25 mana, 6 strain and 3 hit points" */
+export function priceText(price: Price): string {
+  const { hp, coins, ...pools } = total(price);
+  const parts = Object.entries(pools).map(([name, amount]) => `${amount} ${name}`);
+  if (hp) parts.push(counted(hp, "hit point"));
+  if (coins) parts.push(counted(coins, "coin"));
+  return listed(parts) || "nothing";
+}

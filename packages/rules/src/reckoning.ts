@@ -1,0 +1,29 @@
+import type { Reckoning, Step } from "@dweomer/events";
+import { signed, term } from "./words";
+
+/** The rule that a step comes from, and whether it rests on our own reading. */
+export type Basis = Omit<Step, "text">;
+
+/** Starts a sum that keeps its working, so that "Why?" can never disagree with the number. */
+export function startingFrom(value: number, reason: string, basis: Basis): Reckoning {
+  return { value, steps: [{ text: `${reason}: ${signed(value)}`, ...basis }] };
+}
+
+/** Adding nothing leaves no step. */
+export function plus(sum: Reckoning, amount: number, reason: string, basis: Basis): Reckoning {
+  return becoming(sum, sum.value + amount, `${reason}: ${signed(sum.value)} ${term(amount)} =`, basis);
+}
+
+export function times(sum: Reckoning, factor: number, reason: string, basis: Basis): Reckoning {
+  return becoming(sum, sum.value * factor, `${reason}: ${sum.value} × ${factor} =`, basis);
+}
+
+export function atLeast(sum: Reckoning, floor: number, reason: string, basis: Basis): Reckoning {
+  return becoming(sum, Math.max(sum.value, floor), `${reason}:`, basis);
+}
+
+/** Any other step. `working` leads up to the new value. */
+export function becoming(sum: Reckoning, value: number, working: string, basis: Basis): Reckoning {
+  if (value === sum.value) return sum;
+  return { value, steps: [...sum.steps, { text: `${working} ${signed(value)}`, ...basis }] };
+}

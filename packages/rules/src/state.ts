@@ -1,0 +1,155 @@
+import type {
+  Abilities,
+  CasterClass,
+  CastOutcome,
+  Cell,
+  DiceMode,
+  EventOf,
+  Item,
+  Manner,
+  Options,
+  Price,
+  SeatView,
+  SpellFigures,
+  SpellStatus,
+  Spheres,
+  Visibility,
+} from "@dweomer/events";
+import { OPENING_CLOCK } from "@dweomer/events";
+import type { Phase } from "./machine";
+
+/** Raise it with any change to the shapes below or to a system's memory: older snapshots are then thrown away. */
+export const STATE_VERSION = 1;
+
+/** Everything that the log adds up to, just after entry `seq`. Plain JSON. */
+export interface Table {
+  seq: number;
+  room: Room;
+  game: Game;
+}
+
+/** What the rules read: a table, or a decision that is part of the way through changing one. */
+export type World = Readonly<Pick<Table, "room" | "game">>;
+
+/** What a rewind leaves alone. */
+export interface Room {
+  name: string;
+  seats: Record<string, SeatView>;
+  dice: DiceMode;
+  /** The newest entry that changed the game, which is the one that `undo` takes back. */
+  lastMove?: { seq: number; by: string; rolled: boolean; rewind: boolean };
+  /** The seqs that `basedOn` is held against. */
+  rewoundAt: number;
+  timeMovedAt: number;
+}
+
+/** What a rewind takes back. */
+export interface Game {
+  clock: number;
+  /** Only those that the DM has set. */
+  options: Options;
+  /** The cells of the rule tables that the DM has edited, by table id. */
+  houseRules: Record<string, Cell[][]>;
+  characters: Record<string, Character>;
+}
+
+export interface Character {
+  id: string;
+  name: string;
+  owner?: string;
+  claimable?: boolean;
+  visibility: Visibility;
+  /** Each entry that showed the party more, and what they saw before it. If it is rewound, they see that again. */
+  reveals: { seq: number; from: Visibility }[];
+  note?: string;
+  phase: Phase;
+  hp: HitPoints;
+  abilities: Abilities;
+  coins?: number;
+  armour: number;
+  /** Absent while the character has the spellbook. */
+  bookLostAt?: number;
+  items: Item[];
+  casters: Partial<Record<CasterClass, CasterState>>;
+  casting?: Casting;
+  lastCast?: { spell: string; outcome: CastOutcome; paid: Price };
+  night?: Night;
+  /** The last noon-to-noon day whose night became full. */
+  restedDay?: number;
+  study?: Sitting;
+  wakesAt?: number;
+}
+
+export interface HitPoints {
+  now: number;
+  max: number;
+  /** Missing points that were spent on spells, which cures do not reach (C3). */
+  burned: number;
+  /** Those of the burned points that only rest mends. */
+  deep: number;
+}
+
+export interface CasterState {
+  system: string;
+  level: number;
+  school?: string;
+  spheres?: Spheres;
+  pools: Record<string, Pool>;
+  spells: Record<string, BookSpell>;
+  /** How many spells this caster has released. It orders releases that fall in the same second. */
+  releases: number;
+  /** Whatever its system keeps. The core never looks inside. */
+  memory: unknown;
+}
+
+export interface Pool {
+  now: number;
+  max: number;
+  /** How far the DM has moved the max from the rules' figure. */
+  ruled?: number;
+}
+
+export interface BookSpell extends SpellFigures {
+  status: SpellStatus;
+  lastRelease?: { at: number; order: number };
+}
+
+/** A spell and how it is cast: enough to price it, before it has begun or after. */
+export interface Attempt extends Manner {
+  spell: SpellFigures;
+}
+
+export interface Casting extends Attempt {
+  as: CasterClass;
+  paid: Price;
+  /** The part of `paid` that the activation took. Absent until the focus. */
+  paidToActivate?: Price;
+}
+
+/** A run of sleep with only short breaks (C7). It is kept after waking, since the sleeper may yet resume it. */
+export interface Night {
+  began: number;
+  /** The noon-to-noon day that it belongs to. */
+  day: number;
+  needSeconds: number;
+  /** It follows a broken night of the same day. */
+  restarted: boolean;
+  full: boolean;
+  /** Slept before the present sleep, or in all if the character is awake. */
+  sleptSeconds: number;
+  /** When the latest sleep began and, once it has, ended. */
+  since: number;
+  wokeAt?: number;
+  restful: boolean;
+}
+
+/** One unbroken stretch of study. */
+export interface Sitting extends Omit<EventOf<"study.began">, "type" | "character"> {
+  began: number;
+}
+
+export const EMPTY_TABLE: Table = {
+  seq: 0,
+  room: { name: "", seats: {}, dice: "server", rewoundAt: 0, timeMovedAt: 0 },
+  game: { clock: OPENING_CLOCK, options: {}, houseRules: {}, characters: {} },
+};

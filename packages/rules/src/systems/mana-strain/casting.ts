@@ -1,0 +1,110 @@
+import { type Refused, refuse, TURN } from "@dweomer/events";
+import { systemShockChance } from "../../ability-tables";
+import type { Attempt } from "../../state";
+import type { CastingRules, Offer, Release } from "../../system";
+import { counted } from "../../words";
+import { type Cost, costOf } from "./cost";
+import type { ActingMage, Mage, Memory, Noted } from "./memory";
+import { INT_CHECK_AFTER_STRAIN } from "./tables";
+
+/** How far a cost goes past what the caster held before activating. */
+interface Shortfall {
+  mana: number;
+  strain: number;
+}
+
+function shortfallOf(mage: Mage, { mana, strain }: Cost): Shortfall {
+  return { mana: Math.max(0, mana.value - mage.held("mana")), strain: Math.max(0, strain.value - mage.held("strain")) };
+}
+
+/** MS6: only a wizard may push, and he needs something left to push with. */
+function cannotPush(mage: Mage, short: Shortfall): Refused | undefined {
+  if (short.mana === 0 && short.strain === 0) return undefined;
+  if (mage.as !== "wizard") {
+    return refuse(
+      "cannot-afford",
+      `${mage.name} is short of ${short.mana ? "mana" : "strain"}, and a bard cannot push.`,
+    );
+  }
+  if (mage.held("mana") > 0 || (short.strain === 0 && mage.held("strain") > 0)) return undefined;
+  return refuse("cannot-afford", `${mage.name} has no mana, and too little strain to cast from hit points.`);
+}
+
+function riskOf(short: Shortfall): string | undefined {
+  const burns = counted(short.mana, "hit point");
+  if (short.strain > 0)
+    return `${short.strain} short of strain${short.mana > 0 ? `, and burns at least ${burns}` : ""}`;
+  return short.mana > 0 ? `Burns ${burns}` : undefined;
+}
+
+function offer(mage: Mage, { spell, forced }: Attempt): Offer {
+  const cost = costOf(mage, spell);
+  const short = shortfallOf(mage, cost);
+  const risk = forced ? undefined : riskOf(short);
+  const payable = cost.mana.value - short.mana;
+  const committed = Math.min(cost.committed, payable);
+  const activation = Math.min(1, payable);
+  return {
+    price: { mana: cost.mana.value, strain: cost.strain.value },
+    steps: [...cost.mana.steps, ...cost.strain.steps],
+    phases: {
+      activate: { mana: activation },
+      focus: { mana: committed - activation },
+      release: { mana: payable - committed, strain: cost.strain.value - short.strain, hp: forced ? 0 : short.mana },
+    },
+    barred: cannotPush(mage, short),
+    risk,
+    chancy: risk !== undefined,
+  };
+}
+
+interface FinalCost {
+  mana: number;
+  why: string;
+}
+
+/** MS7: casting past one's strain makes the spell dearer. It never stops it. */
+function overstrained(mage: ActingMage, mana: number, shortfall: number): FinalCost {
+  return mage.dice.checkAbility("con-check", "con", mage.abilities.con, shortfall)
+    ? { mana: mana + 2, why: `overstrained, it costs ${mana} + 2 = ${mana + 2}` }
+    : { mana: mana * 2, why: `overstrained, it costs ${mana} × 2 = ${mana * 2}` };
+}
+
+/** MS9: a wizard who burned hit points, and is still on his feet, may yet faint. */
+function systemShock(mage: ActingMage, burned: number): void {
+  if (burned <= 0 || mage.character.phase !== "idle") return;
+  const figure = systemShockChance(mage.game, mage.abilities.con);
+  if (mage.dice.checkPercent("system-shock", "System shock", figure - burned, `${figure} − ${burned}`)) return;
+  mage.collapse(mage.dice.sum("unconscious", "Turns unconscious", 1, 6) * TURN, "1d6 turns");
+}
+
+function release(mage: ActingMage, { spell, forced }: Attempt): Release {
+  const cost = costOf(mage, spell);
+  const short = forced ? { mana: 0, strain: 0 } : shortfallOf(mage, cost);
+  const held = mage.held("mana");
+
+  let final: FinalCost = { mana: cost.mana.value, why: `the rest of ${cost.mana.value}` };
+  if (short.strain > 0) final = overstrained(mage, final.mana, short.strain);
+  // MS8: reaching past one's mana can lose the spell, which then costs only its level + 1.
+  const reaches = short.mana > 0 || (!forced && final.mana > held && mage.option(INT_CHECK_AFTER_STRAIN));
+  const works = !reaches || mage.dice.checkAbility("int-check", "int", mage.abilities.int);
+  if (!works) final = { mana: cost.level + 1, why: `lost, it costs only ${cost.level} + 1 = ${cost.level + 1}` };
+
+  const burned = forced ? 0 : final.mana - held;
+  mage.settle("mana", final.mana, final.why);
+  mage.pay("strain", cost.strain.value);
+  mage.burn(burned, `burned: ${final.mana} − ${held} mana held`);
+  return { outcome: works ? "released" : "failed", aftermath: () => systemShock(mage, burned) };
+}
+
+export const casting: CastingRules<Memory, Noted> = {
+  offer,
+  release,
+  /** MS5: cancelling loses only what has been paid. An interruption never burns hit points. */
+  abandon(mage, { spell }, how) {
+    if (how === "cancelled") return;
+    const { committed, strain } = costOf(mage, spell);
+    mage.settle("mana", committed, `an interruption loses ${committed} in all`);
+    mage.pay("strain", strain.value);
+  },
+};

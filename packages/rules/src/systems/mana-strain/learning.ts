@@ -1,0 +1,133 @@
+import { dayOf, HOUR, isRefused, MINUTE, type Refused, refuse, type SpellFigures, spanText } from "@dweomer/events";
+import { plainChanceToLearn } from "../../ability-tables";
+import { findInBook } from "../../spells/access";
+import { beginLearning, checkLearning, spellStudied } from "../../spells/learning";
+import type { BookSpell, Sitting } from "../../state";
+import type { Due, Study } from "../../system";
+import { lacksBook } from "./daily-study";
+import { type ActingMage, type Mage, type Memory, type Noted, projectOf, secondsStudiedOn } from "./memory";
+import { INTELLIGENCE } from "./tables";
+
+const DAILY_LIMIT_SECONDS = 10 * HOUR;
+const SHORTEST_RELEARNING_SECONDS = 2 * HOUR;
+
+/** A spell of level 0 takes as long as one of the 1st. */
+function levelsOf(spell: SpellFigures): number {
+  return Math.max(1, spell.level);
+}
+
+function secondsToLearn(mage: Mage, spell: SpellFigures): number {
+  return levelsOf(spell) * mage.number(INTELLIGENCE, mage.abilities.int, 1) * HOUR;
+}
+
+/** MS14: five hours a level, and one more a level for each failed check. */
+function secondsToRelearn(mage: Mage, spell: SpellFigures): number {
+  return levelsOf(spell) * (5 + projectOf(mage.memory, spell.name).checks) * HOUR;
+}
+
+export function secondsNeeded(mage: Mage, spell: BookSpell): number {
+  return spell.status === "forgotten" ? secondsToRelearn(mage, spell) : secondsToLearn(mage, spell);
+}
+
+export function secondsLeftToday(mage: Mage): number {
+  return Math.max(0, DAILY_LIMIT_SECONDS - secondsStudiedOn(mage.memory, dayOf(mage.clock)));
+}
+
+/** MS15: learning and relearning share ten hours a day. A sitting of no stated length runs to that limit. */
+function sittingSeconds(mage: ActingMage, minutes: number | undefined): number | Refused {
+  const left = secondsLeftToday(mage);
+  const seconds = minutes ? minutes * MINUTE : left || DAILY_LIMIT_SECONDS;
+  if (seconds <= left) return seconds;
+  const limit = left > 0 ? `can study for only ${spanText(left)} more today` : "has studied for ten hours today";
+  return mage.overrule(refuse("too-long", `${mage.name} ${limit}.`)) ?? seconds;
+}
+
+/** When a sitting brings the spell's time up to `seconds`. */
+function whenReached(mage: Mage, sitting: Sitting, spell: SpellFigures, seconds: number): number {
+  return sitting.began + seconds - projectOf(mage.memory, spell.name).seconds;
+}
+
+function closeSitting(mage: ActingMage, sitting: Sitting, seconds: number, counts: boolean): void {
+  const spell = spellStudied(mage, sitting);
+  mage.note({ type: "sat", day: dayOf(sitting.began), seconds });
+  if (spell.status === "known" || spell.status === "barred") return;
+  const done = projectOf(mage.memory, spell.name).seconds + (counts ? seconds : 0);
+  const soFar = `${spanText(done)} of ${secondsNeeded(mage, spell) / HOUR} hours done`;
+  const why = counts ? soFar : `A sitting under two hours does not count: ${soFar}`;
+  mage.note({ type: "progressed", spell: spell.name, seconds: done }, { why });
+}
+
+function master(mage: ActingMage, spell: SpellFigures): void {
+  mage.mark(spell, "known");
+  mage.finishStudy();
+}
+
+/** Forgets the hours spent on a spell that has since been learned, barred or struck, however that came about. */
+export function projectDue(mage: ActingMage): Due | undefined {
+  const isOpen = (name: string): boolean => ["learning", "forgotten"].includes(mage.state.spells[name]?.status ?? "");
+  const spell = Object.keys(mage.memory.projects).find((name) => !isOpen(name));
+  return spell === undefined
+    ? undefined
+    : { at: mage.clock, happen: () => mage.note({ type: "project-ended", spell }) };
+}
+
+export const learn: Study<Memory, Noted> = {
+  plan(mage, command) {
+    const spell = beginLearning(mage, command);
+    if (isRefused(spell)) return spell;
+    const asked = sittingSeconds(mage, command.minutes);
+    if (isRefused(asked)) return asked;
+    const left = Math.max(0, secondsToLearn(mage, spell) - projectOf(mage.memory, spell.name).seconds);
+    return {
+      seconds: Math.min(asked, left),
+      doing: ["learning ", { spell: spell.name }],
+      subject: { spell: spell.name },
+    };
+  },
+  /** MS15: the check comes at half time, and a failure ends the sitting. */
+  milestone(mage, sitting) {
+    const spell = spellStudied(mage, sitting);
+    const whole = secondsToLearn(mage, spell);
+    if (projectOf(mage.memory, spell.name).checks > 0) {
+      return { at: whenReached(mage, sitting, spell, whole), happen: () => master(mage, spell) };
+    }
+    return {
+      at: whenReached(mage, sitting, spell, whole / 2),
+      happen() {
+        if (!checkLearning(mage, spell)) mage.finishStudy();
+        else mage.note({ type: "checked", spell: spell.name }, { told: ["begins to grasp ", { spell: spell.name }] });
+      },
+    };
+  },
+  end: (mage, sitting, seconds) => closeSitting(mage, sitting, seconds, true),
+};
+
+export const relearn: Study<Memory, Noted> = {
+  plan(mage, { spell: name, minutes }) {
+    if (!name) return refuse("invalid", "Name the spell to relearn.");
+    const spell = findInBook(mage, name);
+    if (spell?.status !== "forgotten") return refuse("invalid", `${mage.name} has not forgotten ${name}.`);
+    const seconds = mage.overrule(lacksBook(mage)) ?? sittingSeconds(mage, minutes);
+    if (isRefused(seconds)) return seconds;
+    const subject = { spell: spell.name, checks: projectOf(mage.memory, spell.name).checks };
+    return { seconds, doing: ["relearning ", { spell: spell.name }], subject };
+  },
+  /** MS14: each failure adds 5% to the next check, and the sitting goes on. */
+  milestone(mage, sitting) {
+    const spell = spellStudied(mage, sitting);
+    return {
+      at: whenReached(mage, sitting, spell, secondsToRelearn(mage, spell)),
+      happen() {
+        const plain = plainChanceToLearn(mage.game, mage.abilities.int);
+        const bonus = 5 * projectOf(mage.memory, spell.name).checks;
+        const working = bonus > 0 ? `${plain} + ${bonus}` : undefined;
+        if (mage.dice.checkPercent("learn", "Relearning check", plain + bonus, working)) master(mage, spell);
+        else mage.note({ type: "checked", spell: spell.name }, { told: ["cannot yet recall ", { spell: spell.name }] });
+      },
+    };
+  },
+  end(mage, sitting, seconds) {
+    const reachedCheck = projectOf(mage.memory, spellStudied(mage, sitting).name).checks !== sitting.subject.checks;
+    closeSitting(mage, sitting, seconds, reachedCheck || seconds >= SHORTEST_RELEARNING_SECONDS);
+  },
+};

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { Actor } from "../../actor";
+import type { Caster } from "../../caster";
+import { without } from "../../records";
+
+export interface Memory {
+  /** MS10: how far the night that began at `began` has come. */
+  night?: { began: number; hours: number; restored: number };
+  /** MS12: present for as long as missed days are being counted. */
+  lapse?: Lapse;
+  /** MS14, MS15: spells part of the way to being known. */
+  projects: Record<string, Project>;
+  /** MS15: time at the books on the calendar day of the latest sitting. */
+  studied?: { day: number; seconds: number };
+}
+
+export interface Lapse {
+  missedDays: number;
+  nextMissAt: number;
+  reviewedSeconds: number;
+}
+
+export interface Project {
+  seconds: number;
+  /** Checks rolled so far: the one that was passed in learning, or those that were failed in relearning. */
+  checks: number;
+}
+
+export const facts = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("hour-slept"), began: z.int(), hours: z.int(), restored: z.int() }),
+  z.object({ type: z.literal("days-missed"), missedDays: z.int(), nextMissAt: z.int() }),
+  z.object({ type: z.literal("reviewed"), seconds: z.int() }),
+  z.object({ type: z.literal("caught-up") }),
+  z.object({ type: z.literal("sat"), day: z.int(), seconds: z.int() }),
+  z.object({ type: z.literal("progressed"), spell: z.string(), seconds: z.int() }),
+  z.object({ type: z.literal("checked"), spell: z.string() }),
+  z.object({ type: z.literal("project-ended"), spell: z.string() }),
+]);
+export type Noted = z.infer<typeof facts>;
+
+export type Mage = Caster<Memory>;
+export type ActingMage = Actor<Memory, Noted>;
+
+export function projectOf({ projects }: Memory, spell: string): Project {
+  return projects[spell] ?? { seconds: 0, checks: 0 };
+}
+
+export function secondsStudiedOn({ studied }: Memory, day: number): number {
+  return studied?.day === day ? studied.seconds : 0;
+}
+
+function withProject(memory: Memory, spell: string, change: Partial<Project>): Memory {
+  return { ...memory, projects: { ...memory.projects, [spell]: { ...projectOf(memory, spell), ...change } } };
+}
+
+export function evolve(memory: Memory, fact: Noted): Memory {
+  const { lapse } = memory;
+  switch (fact.type) {
+    case "hour-slept":
+      return { ...memory, night: { began: fact.began, hours: fact.hours, restored: fact.restored } };
+    case "days-missed": {
+      const { missedDays, nextMissAt } = fact;
+      return { ...memory, lapse: { missedDays, nextMissAt, reviewedSeconds: lapse?.reviewedSeconds ?? 0 } };
+    }
+    case "reviewed":
+      return { ...memory, lapse: lapse && { ...lapse, reviewedSeconds: lapse.reviewedSeconds + fact.seconds } };
+    case "caught-up":
+      return { ...memory, lapse: undefined };
+    case "sat":
+      return { ...memory, studied: { day: fact.day, seconds: secondsStudiedOn(memory, fact.day) + fact.seconds } };
+    case "progressed":
+      return withProject(memory, fact.spell, { seconds: fact.seconds });
+    case "checked":
+      return withProject(memory, fact.spell, { checks: projectOf(memory, fact.spell).checks + 1 });
+    case "project-ended":
+      return { ...memory, projects: without(memory.projects, fact.spell) };
+  }
+}

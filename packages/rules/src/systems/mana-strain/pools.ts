@@ -1,0 +1,38 @@
+import type { Reckoning } from "@dweomer/events";
+import { atLeast, plus, startingFrom } from "../../reckoning";
+import type { PoolRule } from "../../system";
+import { counted } from "../../words";
+import { withCharms } from "./charms";
+import type { Mage } from "./memory";
+import { INTELLIGENCE, MANA } from "./tables";
+
+const BONUS_LEVELS = 10;
+
+function maxMana(mage: Mage): Reckoning {
+  const { as, level, abilities } = mage;
+  const basis = { rule: "MS1" };
+  const each = mage.number(INTELLIGENCE, abilities.int);
+  const levels = Math.min(level, BONUS_LEVELS);
+  const byLevel = startingFrom(mage.number(MANA, level, as === "bard" ? 1 : 0), `A level ${level} ${as}`, basis);
+  return plus(
+    byLevel,
+    each * levels,
+    `Intelligence ${abilities.int} adds ${each} for ${counted(levels, "level")}`,
+    basis,
+  );
+}
+
+function maxStrain({ as, level, abilities: { con } }: Mage): Reckoning {
+  const basis = { rule: "MS2" };
+  const body = startingFrom(Math.ceil(con / 2), `Half of Constitution ${con}, rounded up`, basis);
+  if (as === "bard")
+    return plus(body, Math.max(0, Math.floor((level - 2) / 2)), "Half of the levels past the 2nd", basis);
+  return plus(body, level - 1, "One for each level past the 1st", basis);
+}
+
+export function pools(mage: Mage): Record<string, PoolRule> {
+  const charmed = (max: Reckoning, power: "mana" | "strain"): PoolRule => ({
+    max: atLeast(withCharms(max, mage, power), 0, "A max is never below", { rule: "MS16" }),
+  });
+  return { mana: charmed(maxMana(mage), "mana"), strain: charmed(maxStrain(mage), "strain") };
+}

@@ -1,0 +1,94 @@
+import { DAY, type Field, type Form, HOUR, MINUTE, type SpellFigures, spanText, type Widget } from "@dweomer/events";
+import type { BookSpell } from "../../state";
+import type { Tally } from "../../system";
+import { counted } from "../../words";
+import { FORGETTING_DAYS, secondsOwed } from "./daily-study";
+import { secondsLeftToday, secondsNeeded } from "./learning";
+import { type ActingMage, type Mage, projectOf } from "./memory";
+
+function unfinished(mage: Mage): BookSpell[] {
+  return Object.values(mage.state.spells).filter(({ status }) => status === "learning" || status === "forgotten");
+}
+
+function hoursDone(mage: Mage, spell: SpellFigures): number {
+  return Math.floor(projectOf(mage.memory, spell.name).seconds / HOUR);
+}
+
+export function progress(mage: Mage, { name }: SpellFigures): string | undefined {
+  const spell = unfinished(mage).find((each) => each.name === name);
+  return spell && `${hoursDone(mage, spell)} of ${secondsNeeded(mage, spell) / HOUR} hours`;
+}
+
+export function widgets({ memory: { lapse } }: Mage): Record<string, Widget> {
+  const gauges: Record<string, Widget> = {
+    mana: { kind: "gauge", pool: "mana", label: "Mana", tone: "mana" },
+    strain: { kind: "gauge", pool: "strain", label: "Strain", tone: "strain" },
+  };
+  if (!lapse?.missedDays) return gauges;
+  const owed = secondsOwed(lapse);
+  const text = `${counted(lapse.missedDays, "day")} of study missed${owed ? `, ${spanText(owed)} to make up` : ""}`;
+  return { ...gauges, lapse: { kind: "notice", text, warning: lapse.missedDays >= FORGETTING_DAYS - 1 } };
+}
+
+function studyForm(kind: string, title: string, hint: string, fields: Field[], spell?: string): Form {
+  const id = spell ? `${kind}-${spell}` : kind;
+  return { id, group: "study", title, hint, submit: "Begin", command: { type: "study", kind, spell }, fields };
+}
+
+export function forms(mage: Mage): Form[] {
+  const left = `${spanText(secondsLeftToday(mage))} of today's ten hours left.`;
+  const sitting: Field = {
+    kind: "minutes",
+    path: ["minutes"],
+    label: "For",
+    hint: "Left empty, as long as today allows.",
+    optional: true,
+  };
+  const reviewMinutes = Math.ceil(Math.max(HOUR, secondsOwed(mage.memory.lapse)) / MINUTE);
+  return [
+    studyForm("review", "Review the spellbook", "The daily study that keeps spells from being forgotten.", [
+      { kind: "minutes", path: ["minutes"], label: "For", value: reviewMinutes },
+    ]),
+    studyForm("learn", "Learn a spell", `The check comes at half time. There is ${left}`, [
+      { kind: "spell", path: ["spell"], label: "Spell", list: "wizard" },
+      sitting,
+    ]),
+    ...unfinished(mage).map((spell) => {
+      const [kind, verb] = spell.status === "forgotten" ? ["relearn", "Relearn"] : ["learn", "Go on learning"];
+      return studyForm(
+        kind,
+        `${verb} ${spell.name}`,
+        `${progress(mage, spell)} done, and ${left}`,
+        [sitting],
+        spell.name,
+      );
+    }),
+  ];
+}
+
+export function tallies(mage: ActingMage): Tally[] {
+  const { lapse } = mage.memory;
+  const missed: Tally = {
+    key: "missed-days",
+    label: "Days of study missed",
+    value: lapse?.missedDays ?? 0,
+    max: 1_000,
+    set(missedDays) {
+      const fact = { type: "days-missed", missedDays, nextMissAt: lapse?.nextMissAt ?? mage.clock + DAY } as const;
+      mage.note(fact, { told: [`has missed ${counted(missedDays, "day")} of study`] });
+    },
+  };
+  const hours = unfinished(mage).map(
+    (spell): Tally => ({
+      key: `hours:${spell.name}`,
+      label: `Hours studied on ${spell.name}`,
+      value: hoursDone(mage, spell),
+      max: secondsNeeded(mage, spell) / HOUR,
+      set(value) {
+        const told = [`has spent ${counted(value, "hour")} on `, { spell: spell.name }];
+        mage.note({ type: "progressed", spell: spell.name, seconds: value * HOUR }, { told });
+      },
+    }),
+  );
+  return [missed, ...hours];
+}

@@ -1,0 +1,77 @@
+import { isRoomEvent, type Line, type Prose, rewindOf, type Viewer } from "@dweomer/events";
+import { evolveGame } from "../evolve/game";
+import { present } from "../present";
+import { total } from "../price";
+import { kindOf } from "../room/evolve";
+import { type Account, sentenceOf } from "./account";
+import { clauseOf } from "./clauses";
+import type { Moment } from "./moment";
+import { joined } from "./prose";
+import { nameSeenBy, rollsSeenBy, type Seen, seenBy, unseenPart } from "./secrecy";
+import { spendingOf, sumOf } from "./sums";
+import { tableSentence } from "./table-sentences";
+
+/** Walks the entry's events, telling only those that are seen, each against the game just before it. */
+function gather(moment: Moment, viewer: Viewer, seen: (Seen | undefined)[]): [Prose[], Map<string, Account>] {
+  const { entry, before, after } = moment;
+  const sentences: Prose[] = [];
+  const accounts = new Map<string, Account>();
+  const nameOf = (id: string | undefined): string | undefined => nameSeenBy(moment, viewer, id);
+  let { game } = before;
+  for (const [index, whole] of entry.events.entries()) {
+    const event = seen[index];
+    const next = isRoomEvent(whole) ? game : evolveGame(game, whole, entry.seq);
+    if (event && "character" in event) {
+      const id = event.character;
+      const character = present(game.characters[id] ?? next.characters[id], "character to tell of");
+      const { name } = after.game.characters[id] ?? character;
+      const account = accounts.get(id) ?? { name, clauses: [], spent: {}, sums: [], ruled: false };
+      accounts.set(id, account);
+      const prose = clauseOf(event, { character, clock: game.clock, room: after.room, nameOf });
+      if (prose) account.clauses.push({ type: event.type, prose });
+      if (!("masked" in event)) {
+        const sum = sumOf(event, character);
+        if (sum) account.sums.push(sum);
+        account.spent = total(account.spent, spendingOf(event));
+        account.ruled ||= event.type === "dm.ruled";
+      }
+    } else if (event) sentences.push(tableSentence(event, moment));
+    game = next;
+  }
+  return [sentences, accounts];
+}
+
+function unlessEmpty<Each>(list: Each[]): Each[] | undefined {
+  return list.length > 0 ? list : undefined;
+}
+
+/** An entry as one reader may see it: a line of prose, with every die and sum under it. */
+export function lineOf(moment: Moment, viewer: Viewer): Line {
+  const { entry, after, stands } = moment;
+  const { seq, at, by, events } = entry;
+  const kind = kindOf(entry);
+  const [tableSentences, accounts] = gather(moment, viewer, seenBy(moment, viewer));
+  const told = [...accounts.values()];
+  const sentences = [...tableSentences, ...told.map(sentenceOf)].filter((sentence) => sentence.length > 0);
+  if (sentences.length === 0 && (viewer.role !== "dm" || kind === "chat"))
+    return { seq, kind: "secret", undone: false };
+
+  return {
+    seq,
+    kind,
+    undone: kind === "play" && stands !== undefined && !stands(seq),
+    at,
+    clock: after.game.clock,
+    by,
+    characters: [...accounts.keys()],
+    prose: sentences.length > 0 ? joined(sentences, " ") : ["Nothing changes."],
+    rolls: unlessEmpty(rollsSeenBy(moment, viewer)),
+    sums: unlessEmpty(
+      told.flatMap(({ name, sums }) => (told.length > 1 ? sums.map((sum) => ({ who: name, ...sum })) : sums)),
+    ),
+    ruling: told.some(({ ruled }) => ruled) || undefined,
+    unseen: viewer.role === "dm" ? unseenPart(moment) : undefined,
+    to: events.find((event) => event.type === "chat.said")?.to,
+    rewoundTo: rewindOf(entry)?.to,
+  };
+}

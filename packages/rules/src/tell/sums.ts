@@ -1,0 +1,64 @@
+import type { CharacterEvent, Price, Sum } from "@dweomer/events";
+import type { Character } from "../state";
+import { signed, term } from "../words";
+
+/** How an event moves a pool, the purse or burned hit points: spending is positive. */
+export function spendingOf(event: CharacterEvent): Price {
+  switch (event.type) {
+    case "pool.paid":
+    case "pool.spent":
+      return { [event.pool]: event.amount };
+    case "pool.refunded":
+    case "pool.restored":
+      return { [event.pool]: -event.amount };
+    case "hp.burned":
+      return { hp: event.amount };
+    case "coins.paid":
+      return { coins: event.amount };
+    default:
+      return {};
+  }
+}
+
+function arithmetic(from: number, change: number): string {
+  return `${signed(from)} ${term(change)} = ${signed(from + change)}`;
+}
+
+/** The arithmetic of an event, from the character just before it. */
+export function sumOf(event: CharacterEvent, { hp, coins, casters, items }: Character): Sum | undefined {
+  const why = "why" in event ? event.why : undefined;
+  const pool = "pool" in event ? casters[event.as]?.pools[event.pool] : undefined;
+  switch (event.type) {
+    case "pool.paid":
+    case "pool.spent":
+      return pool && { of: event.pool, text: arithmetic(pool.now, -event.amount), why };
+    case "pool.refunded":
+    case "pool.restored":
+      return pool && { of: event.pool, text: arithmetic(pool.now, event.amount), why };
+    case "pool.set":
+      return pool && { of: event.pool, text: `${signed(pool.now)} → ${signed(event.now)}`, why };
+    case "pool.sized": {
+      const sized = `${signed(event.now)} of ${event.max}`;
+      return { of: event.pool, text: pool ? `${signed(pool.now)} of ${pool.max} → ${sized}` : sized, why };
+    }
+    case "hp.lost":
+    case "hp.burned":
+      return { of: "hp", text: arithmetic(hp.now, -event.amount), why };
+    case "hp.healed":
+      return { of: "hp", text: arithmetic(hp.now, event.amount), why };
+    case "hp.set":
+      return { of: "hp", text: `${signed(hp.now)} of ${hp.max} → ${signed(event.now)} of ${event.max}`, why };
+    case "coins.paid":
+      return { of: "coins", text: coins === undefined ? `${event.amount}` : arithmetic(coins, -event.amount), why };
+    case "item.charged": {
+      const item = items.find(({ id }) => id === event.item);
+      return item && { text: `${item.name}: charges ${item.charges ?? 0} → ${event.charges}` };
+    }
+    case "caster.noted":
+      return why === undefined ? undefined : { text: why };
+    case "spell.marked":
+      return why === undefined ? undefined : { text: event.spell.name, why };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,119 @@
+import { ABILITIES, ABILITY_NAMES, type Choice, type Field, type Form, LIMITS, SPELL_STATUSES } from "@dweomer/events";
+import type { Actor } from "../actor";
+import { SPELL_ITEM_TYPES } from "../items/spell-items";
+import type { Scene } from "../scene";
+import { listOf } from "../spells/catalogue";
+import type { Character } from "../state";
+import type { ItemType } from "../system";
+import { capitalised } from "../words";
+
+// C14: the forms by which the DM sets anything.
+
+function numberField(
+  path: string[],
+  label: string,
+  value: number | undefined,
+  min = 0,
+  max: number = LIMITS.amount,
+): Field {
+  return { kind: "number", path, label, value, min, max, optional: value === undefined };
+}
+
+function adjusting(id: string, title: string, fields: Field[], hint?: string): Form {
+  return { id, group: "overrule", title, hint, submit: "Save", command: { type: "adjust" }, fields, changesOnly: true };
+}
+
+const STATUSES: Choice[] = [
+  ...SPELL_STATUSES.map((value) => ({ value, label: capitalised(value) })),
+  { value: null, label: "Struck from the book" },
+];
+
+export function casterRulings(actor: Actor): Form[] {
+  const { level, pools, spells } = actor.state;
+  const tallies = actor.system.tallies?.(actor) ?? [];
+  const numbers = [
+    numberField(["level"], "Level", level, 1, LIMITS.casterLevel),
+    ...Object.entries(pools).map(([name, { max }]) => numberField(["maxima", name], `Max ${name}`, max)),
+    ...tallies.map(({ key, label, value, min, max }) => numberField(["tallies", key], label, value, min, max)),
+  ];
+  const book: Field[] = [
+    { kind: "spells", path: ["addSpells"], label: "Add spells", list: listOf(actor.as), optional: true },
+    ...Object.values(spells).map(
+      ({ name, status }): Field => ({
+        kind: "choice",
+        path: ["spells", name],
+        label: name,
+        choices: STATUSES,
+        value: status,
+      }),
+    ),
+  ];
+  return [
+    adjusting("numbers", "Level and numbers", numbers, "When a max changes, the amount spent stays the same."),
+    adjusting("book", "Spellbook", book, "To swap a forgotten spell, mark it known and another forgotten."),
+  ];
+}
+
+function personForm({ name, hp, abilities, coins, bookLostAt }: Character): Form {
+  return adjusting("person", "Name, scores and purse", [
+    { kind: "text", path: ["name"], label: "Name", value: name },
+    numberField(["maxHp"], "Max hit points", hp.max, 1),
+    numberField(["burned"], "Burned hit points", hp.burned),
+    ...ABILITIES.map((ability) =>
+      numberField(["abilities", ability], ABILITY_NAMES[ability], abilities[ability], 1, 25),
+    ),
+    numberField(["coins"], "Coins", coins),
+    { kind: "toggle", path: ["hasBook"], label: "Has the spellbook", value: bookLostAt === undefined },
+  ]);
+}
+
+function seatForm({ room }: Scene, { owner, claimable, visibility, note }: Character): Form {
+  const seats = Object.entries(room.seats).map(([value, { name }]) => ({ value, label: name }));
+  const sights = [
+    { value: "open", label: "Everything" },
+    { value: "masked", label: "Its name and what it is doing" },
+    { value: "hidden", label: "Nothing" },
+  ];
+  return adjusting("seat", "Player, secrecy and note", [
+    {
+      kind: "choice",
+      path: ["owner"],
+      label: "Played by",
+      choices: [{ value: null, label: "The DM" }, ...seats],
+      value: owner ?? null,
+    },
+    { kind: "toggle", path: ["claimable"], label: "A newcomer can claim this character", value: claimable ?? false },
+    { kind: "choice", path: ["visibility"], label: "The party sees", choices: sights, value: visibility },
+    { kind: "text", path: ["note"], label: "Your own note", value: note ?? "", long: true, optional: true },
+  ]);
+}
+
+function giveForm({ type, label, fields }: ItemType): Form {
+  const own: Field[] = [{ kind: "id", path: ["id"], label: "Id" }, ...fields];
+  return {
+    id: `give-${type}`,
+    group: "overrule",
+    title: `Give ${label}`,
+    submit: "Give",
+    command: { type: "give", item: { type } },
+    fields: own.map((field) => ({ ...field, path: ["item", ...field.path] })),
+  };
+}
+
+function takeForm({ items }: Character): Form {
+  const choices = items.map(({ id, name }) => ({ value: id, label: name }));
+  const fields: Field[] = [{ kind: "choice", path: ["item"], label: "Item", choices }];
+  return { id: "take", group: "overrule", title: "Take an item", submit: "Take", command: { type: "take" }, fields };
+}
+
+export function characterRulings(scene: Scene, character: Character): Form[] {
+  const itemTypes = scene
+    .actors(character.id)
+    .flatMap(({ system }) => [...(system.itemCasting ? [] : SPELL_ITEM_TYPES), ...(system.itemTypes ?? [])]);
+  return [
+    personForm(character),
+    seatForm(scene, character),
+    ...[...new Map(itemTypes.map((each) => [each.type, each])).values()].map(giveForm),
+    ...(character.items.length > 0 ? [takeForm(character)] : []),
+  ].map((form) => ({ ...form, command: { ...form.command, character: character.id } }));
+}
