@@ -103,6 +103,11 @@ export class Actor<Memory = unknown, Noted extends Fact = Fact> extends Caster<M
     this.scene.emit({ type: "spell.marked", ...this.who, spell: { name, level, schools }, status, why });
   }
 
+  /** Sets the time that counts towards learning or relearning a spell. */
+  credit({ name }: SpellFigures, seconds: number, why?: string): void {
+    this.scene.emit({ type: "spell.studied", ...this.who, spell: name, seconds, why });
+  }
+
   /** Ends the sitting before its time, because its work is done or has failed. */
   finishStudy(): void {
     endSitting(this.scene, this.id, true);

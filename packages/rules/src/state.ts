@@ -111,6 +111,8 @@ export interface Pool {
 
 export interface BookSpell extends SpellFigures {
   status: SpellStatus;
+  /** Time that counts towards learning or relearning it. A change of status starts it afresh. */
+  studiedSeconds?: number;
   lastRelease?: { at: number; order: number };
 }
 

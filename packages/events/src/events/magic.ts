@@ -45,6 +45,8 @@ export const casterEvents = [
   event("pool.restored", { ...pool, amount: z.int(), why }),
   event("pool.set", { ...pool, now: z.int(), why }),
   event("spell.marked", { ...caster, spell: spellFigures, status: z.enum(SPELL_STATUSES), why }),
+  /** `seconds` is all the time that now counts towards learning or relearning it. */
+  event("spell.studied", { ...caster, spell: z.string(), seconds: z.int(), why }),
   event("spell.struck", { ...caster, spell: z.string() }),
   /** `told` goes on from the character's name in the log: "misses a day of study". `why` goes under the line. */
   event("caster.noted", { ...caster, fact, told: prose.optional(), why }),

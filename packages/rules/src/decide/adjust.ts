@@ -1,6 +1,7 @@
 import { type CommandOf, isRefused, type Refused, refuse } from "@dweomer/events";
 import type { Actor } from "../actor";
 import type { Scene } from "../scene";
+import { talliesOf } from "../tallies";
 import { liftBars, markSpells, writeSpells } from "./book";
 import { chooseCaster } from "./choose-caster";
 import { handOver } from "./ownership";
@@ -67,7 +68,7 @@ function adjustCaster(scene: Scene, command: Adjustment): Refused | undefined {
 
 function setTallies(actor: Actor, values: Record<string, number>): Refused | undefined {
   for (const [key, value] of Object.entries(values)) {
-    const tally = actor.system.tallies?.(actor).find((each) => each.key === key);
+    const tally = talliesOf(actor).find((each) => each.key === key);
     if (!tally) return refuse("invalid", `${actor.name} has no number called "${key}" just now.`);
     const { label, min = 0, max } = tally;
     if (value < min || value > max) return refuse("invalid", `${label} must be from ${min} to ${max}.`);

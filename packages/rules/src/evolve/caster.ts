@@ -40,7 +40,13 @@ function changed(caster: CasterState, event: Exclude<CasterEvent, { type: "caste
       return withPool(caster, event.pool, () => event.now);
     case "spell.marked": {
       const { spell, status } = event;
-      return { ...caster, spells: { ...spells, [spell.name]: { ...spells[spell.name], ...spell, status } } };
+      const { lastRelease, studiedSeconds, status: was } = spells[spell.name] ?? {};
+      const marked = { ...spell, status, lastRelease, studiedSeconds: status === was ? studiedSeconds : undefined };
+      return { ...caster, spells: { ...spells, [spell.name]: marked } };
+    }
+    case "spell.studied": {
+      const studied = { ...present(spells[event.spell], "spell being studied"), studiedSeconds: event.seconds };
+      return { ...caster, spells: { ...spells, [event.spell]: studied } };
     }
     case "spell.struck":
       return { ...caster, spells: without(spells, event.spell) };

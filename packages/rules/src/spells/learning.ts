@@ -1,6 +1,7 @@
 import { isRefused, type Refused, refuse, type SpellFigures } from "@dweomer/events";
 import { plainChanceToLearn } from "../ability-tables";
 import type { Actor } from "../actor";
+import type { Caster } from "../caster";
 import { present } from "../present";
 import type { BookSpell, Sitting } from "../state";
 import type { StudyOrder } from "../system";
@@ -52,4 +53,10 @@ export function checkLearning(actor: Actor, spell: SpellFigures): boolean {
 /** The spell that a sitting is about. The DM cannot change its status without ending the sitting first. */
 export function spellStudied(actor: Actor, sitting: Sitting): BookSpell {
   return present(actor.state.spells[String(sitting.subject.spell)], "spell being studied");
+}
+
+/** Whether the spell of a `learn` or `relearn` order is still part of the way to being known. */
+export function isUnlearned(caster: Caster, { spell = "" }: StudyOrder): boolean {
+  const status = findInBook(caster, spell)?.status;
+  return status === "learning" || status === "forgotten";
 }

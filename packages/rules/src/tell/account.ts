@@ -15,7 +15,8 @@ export interface Account {
 const OVERTAKEN_BY: Partial<Record<CharacterEvent["type"], CharacterEvent["type"][]>> = {
   "cast.activated": ["cast.focused"],
   "cast.focused": ["cast.released", "cast.failed", "release.faltered"],
-  "study.ended": ["caster.noted"],
+  "study.ended": ["caster.noted", "spell.studied"],
+  "spell.studied": ["spell.studied"],
   "spell.marked": ["study.began"],
 };
 

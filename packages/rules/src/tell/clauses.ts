@@ -91,6 +91,8 @@ function magicClause(event: CharacterEvent, { character, nameOf }: Setting): Pro
       const barred = character.casters[event.as]?.spells[event.spell]?.status === "barred";
       return [barred ? "may try again to learn " : "no longer has ", { spell: event.spell }];
     }
+    case "spell.studied":
+      return ["has now studied ", { spell: event.spell }, ` for ${spanText(event.seconds)}`];
     case "caster.noted":
       return event.told;
     case "study.began":

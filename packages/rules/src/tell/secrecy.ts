@@ -69,6 +69,7 @@ const SEEN_OF_THE_OPEN = new Set<Event["type"]>([
   "pool.restored",
   "pool.set",
   "spell.marked",
+  "spell.studied",
   "spell.struck",
   "caster.noted",
   "release.begun",

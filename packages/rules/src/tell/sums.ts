@@ -1,4 +1,5 @@
 import type { CharacterEvent, Price, Sum } from "@dweomer/events";
+import { spanText } from "@dweomer/events";
 import type { Character } from "../state";
 import { signed, term } from "../words";
 
@@ -56,6 +57,8 @@ export function sumOf(event: CharacterEvent, { hp, coins, casters, items }: Char
     }
     case "caster.noted":
       return why === undefined ? undefined : { text: why };
+    case "spell.studied":
+      return { text: `${event.spell}: ${spanText(event.seconds)} of study so far`, why };
     case "spell.marked":
       return why === undefined ? undefined : { text: event.spell.name, why };
     default:

@@ -5,6 +5,7 @@ import type { Scene } from "../scene";
 import { listOf } from "../spells/catalogue";
 import type { Character } from "../state";
 import type { ItemType } from "../system";
+import { talliesOf } from "../tallies";
 import { capitalised } from "../words";
 
 // C14: the forms by which the DM sets anything.
@@ -30,7 +31,7 @@ const STATUSES: Choice[] = [
 
 export function casterRulings(actor: Actor): Form[] {
   const { level, pools, spells } = actor.state;
-  const tallies = actor.system.tallies?.(actor) ?? [];
+  const tallies = talliesOf(actor);
   const numbers = [
     numberField(["level"], "Level", level, 1, LIMITS.casterLevel),
     ...Object.entries(pools).map(([name, { max }]) => numberField(["maxima", name], `Max ${name}`, max)),

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE, type Refused, refuse, spanText } from "@dweomer/events";
 import { plainChanceToLearn } from "../../ability-tables";
 import type { BookSpell } from "../../state";
-import type { Due, Study } from "../../system";
+import type { Due, Study, StudyOrder } from "../../system";
 import { counted } from "../../words";
 import type { ActingMage, Lapse, Mage, Memory, Noted } from "./memory";
 import { DAILY_STUDY } from "./tables";
@@ -78,3 +78,8 @@ export const review: Study<Memory, Noted> = {
       );
   },
 };
+
+/** A morning's review, for a caster whose missed days are being counted and who can do something about it. */
+export function routine(mage: Mage): StudyOrder | undefined {
+  return mage.hasBook && mage.memory.lapse ? { kind: "review" } : undefined;
+}

@@ -3,8 +3,8 @@ import type { MagicSystem } from "../../system";
 import { casting } from "./casting";
 import { CHARM } from "./charms";
 import { strainRow } from "./cost";
-import { lapseDue, review } from "./daily-study";
-import { learn, projectDue, relearn } from "./learning";
+import { lapseDue, review, routine } from "./daily-study";
+import { checksDue, learn, relearn } from "./learning";
 import { evolve, facts, type Memory, type Noted } from "./memory";
 import { pools } from "./pools";
 import { forms, progress, tallies, widgets } from "./sheet";
@@ -22,14 +22,15 @@ export const manaStrain: MagicSystem<Memory, Noted> = {
   },
   options: OPTIONS,
   grids: GRIDS,
-  memory: { initial: { projects: {} }, facts, evolve },
+  memory: { initial: { checks: {} }, facts, evolve },
   pools,
   highestLevel: (mage) => strainRow(mage).length,
   casting,
   studies: { review, learn, relearn },
   itemTypes: [CHARM],
-  dues: (mage) => [projectDue(mage), manaDue(mage), lapseDue(mage)],
+  dues: (mage) => [checksDue(mage), manaDue(mage), lapseDue(mage)],
   nightFilled: restoreStrain,
+  routine,
   tallies,
   widgets,
   forms,

@@ -1,11 +1,11 @@
 import { dayOf, HOUR, isRefused, MINUTE, type Refused, refuse, type SpellFigures, spanText } from "@dweomer/events";
 import { plainChanceToLearn } from "../../ability-tables";
 import { findInBook } from "../../spells/access";
-import { beginLearning, checkLearning, spellStudied } from "../../spells/learning";
+import { beginLearning, checkLearning, isUnlearned, spellStudied } from "../../spells/learning";
 import type { BookSpell, Sitting } from "../../state";
 import type { Due, Study } from "../../system";
 import { lacksBook } from "./daily-study";
-import { type ActingMage, type Mage, type Memory, type Noted, projectOf, secondsStudiedOn } from "./memory";
+import { type ActingMage, checksOn, type Mage, type Memory, type Noted, secondsStudiedOn } from "./memory";
 import { INTELLIGENCE } from "./tables";
 
 const DAILY_LIMIT_SECONDS = 10 * HOUR;
@@ -16,13 +16,17 @@ function levelsOf(spell: SpellFigures): number {
   return Math.max(1, spell.level);
 }
 
+export function secondsDone(mage: Mage, { name }: SpellFigures): number {
+  return mage.state.spells[name]?.studiedSeconds ?? 0;
+}
+
 function secondsToLearn(mage: Mage, spell: SpellFigures): number {
   return levelsOf(spell) * mage.number(INTELLIGENCE, mage.abilities.int, 1) * HOUR;
 }
 
 /** MS14: five hours a level, and one more a level for each failed check. */
 function secondsToRelearn(mage: Mage, spell: SpellFigures): number {
-  return levelsOf(spell) * (5 + projectOf(mage.memory, spell.name).checks) * HOUR;
+  return levelsOf(spell) * (5 + checksOn(mage.memory, spell.name)) * HOUR;
 }
 
 export function secondsNeeded(mage: Mage, spell: BookSpell): number {
@@ -44,17 +48,19 @@ function sittingSeconds(mage: ActingMage, minutes: number | undefined): number |
 
 /** When a sitting brings the spell's time up to `seconds`. */
 function whenReached(mage: Mage, sitting: Sitting, spell: SpellFigures, seconds: number): number {
-  return sitting.began + seconds - projectOf(mage.memory, spell.name).seconds;
+  return sitting.began + seconds - secondsDone(mage, spell);
 }
 
 function closeSitting(mage: ActingMage, sitting: Sitting, seconds: number, counts: boolean): void {
   const spell = spellStudied(mage, sitting);
   mage.note({ type: "sat", day: dayOf(sitting.began), seconds });
   if (spell.status === "known" || spell.status === "barred") return;
-  const done = projectOf(mage.memory, spell.name).seconds + (counts ? seconds : 0);
-  const soFar = `${spanText(done)} of ${secondsNeeded(mage, spell) / HOUR} hours done`;
-  const why = counts ? soFar : `A sitting under two hours does not count: ${soFar}`;
-  mage.note({ type: "progressed", spell: spell.name, seconds: done }, { why });
+  const done = secondsDone(mage, spell) + (counts ? seconds : 0);
+  mage.credit(
+    spell,
+    done,
+    counts ? `of ${secondsNeeded(mage, spell) / HOUR} hours` : "a sitting under two hours does not count",
+  );
 }
 
 function master(mage: ActingMage, spell: SpellFigures): void {
@@ -62,13 +68,15 @@ function master(mage: ActingMage, spell: SpellFigures): void {
   mage.finishStudy();
 }
 
-/** Forgets the hours spent on a spell that has since been learned, barred or struck, however that came about. */
-export function projectDue(mage: ActingMage): Due | undefined {
-  const isOpen = (name: string): boolean => ["learning", "forgotten"].includes(mage.state.spells[name]?.status ?? "");
-  const spell = Object.keys(mage.memory.projects).find((name) => !isOpen(name));
+/** Checks belong to one run at a spell, so they go whenever its hours do, however that came about. */
+export function checksDue(mage: ActingMage): Due | undefined {
+  const studied = mage.character.study?.subject.spell;
+  const spell = Object.keys(mage.memory.checks).find(
+    (name) => name !== studied && !mage.state.spells[name]?.studiedSeconds,
+  );
   return spell === undefined
     ? undefined
-    : { at: mage.clock, happen: () => mage.note({ type: "project-ended", spell }) };
+    : { at: mage.clock, happen: () => mage.note({ type: "checks-cleared", spell }) };
 }
 
 export const learn: Study<Memory, Noted> = {
@@ -77,7 +85,7 @@ export const learn: Study<Memory, Noted> = {
     if (isRefused(spell)) return spell;
     const asked = sittingSeconds(mage, command.minutes);
     if (isRefused(asked)) return asked;
-    const left = Math.max(0, secondsToLearn(mage, spell) - projectOf(mage.memory, spell.name).seconds);
+    const left = Math.max(0, secondsToLearn(mage, spell) - secondsDone(mage, spell));
     return {
       seconds: Math.min(asked, left),
       doing: ["learning ", { spell: spell.name }],
@@ -88,7 +96,7 @@ export const learn: Study<Memory, Noted> = {
   milestone(mage, sitting) {
     const spell = spellStudied(mage, sitting);
     const whole = secondsToLearn(mage, spell);
-    if (projectOf(mage.memory, spell.name).checks > 0) {
+    if (checksOn(mage.memory, spell.name) > 0) {
       return { at: whenReached(mage, sitting, spell, whole), happen: () => master(mage, spell) };
     }
     return {
@@ -100,6 +108,7 @@ export const learn: Study<Memory, Noted> = {
     };
   },
   end: (mage, sitting, seconds) => closeSitting(mage, sitting, seconds, true),
+  unfinished: isUnlearned,
 };
 
 export const relearn: Study<Memory, Noted> = {
@@ -109,7 +118,7 @@ export const relearn: Study<Memory, Noted> = {
     if (spell?.status !== "forgotten") return refuse("invalid", `${mage.name} has not forgotten ${name}.`);
     const seconds = mage.overrule(lacksBook(mage)) ?? sittingSeconds(mage, minutes);
     if (isRefused(seconds)) return seconds;
-    const subject = { spell: spell.name, checks: projectOf(mage.memory, spell.name).checks };
+    const subject = { spell: spell.name, checks: checksOn(mage.memory, spell.name) };
     return { seconds, doing: ["relearning ", { spell: spell.name }], subject };
   },
   /** MS14: each failure adds 5% to the next check, and the sitting goes on. */
@@ -119,7 +128,7 @@ export const relearn: Study<Memory, Noted> = {
       at: whenReached(mage, sitting, spell, secondsToRelearn(mage, spell)),
       happen() {
         const plain = plainChanceToLearn(mage.game, mage.abilities.int);
-        const bonus = 5 * projectOf(mage.memory, spell.name).checks;
+        const bonus = 5 * checksOn(mage.memory, spell.name);
         const working = bonus > 0 ? `${plain} + ${bonus}` : undefined;
         if (mage.dice.checkPercent("learn", "Relearning check", plain + bonus, working)) master(mage, spell);
         else mage.note({ type: "checked", spell: spell.name }, { told: ["cannot yet recall ", { spell: spell.name }] });
@@ -127,7 +136,8 @@ export const relearn: Study<Memory, Noted> = {
     };
   },
   end(mage, sitting, seconds) {
-    const reachedCheck = projectOf(mage.memory, spellStudied(mage, sitting).name).checks !== sitting.subject.checks;
+    const reachedCheck = checksOn(mage.memory, spellStudied(mage, sitting).name) !== sitting.subject.checks;
     closeSitting(mage, sitting, seconds, reachedCheck || seconds >= SHORTEST_RELEARNING_SECONDS);
   },
+  unfinished: isUnlearned,
 };

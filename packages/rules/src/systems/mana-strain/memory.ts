@@ -8,8 +8,8 @@ export interface Memory {
   night?: { began: number; hours: number; restored: number };
   /** MS12: present for as long as missed days are being counted. */
   lapse?: Lapse;
-  /** MS14, MS15: spells part of the way to being known. */
-  projects: Record<string, Project>;
+  /** By spell, the checks rolled so far: the one passed in learning (MS15), or those failed in relearning (MS14). */
+  checks: Record<string, number>;
   /** MS15: time at the books on the calendar day of the latest sitting. */
   studied?: { day: number; seconds: number };
 }
@@ -20,37 +20,26 @@ export interface Lapse {
   reviewedSeconds: number;
 }
 
-export interface Project {
-  seconds: number;
-  /** Checks rolled so far: the one that was passed in learning, or those that were failed in relearning. */
-  checks: number;
-}
-
 export const facts = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hour-slept"), began: z.int(), hours: z.int(), restored: z.int() }),
   z.object({ type: z.literal("days-missed"), missedDays: z.int(), nextMissAt: z.int() }),
   z.object({ type: z.literal("reviewed"), seconds: z.int() }),
   z.object({ type: z.literal("caught-up") }),
   z.object({ type: z.literal("sat"), day: z.int(), seconds: z.int() }),
-  z.object({ type: z.literal("progressed"), spell: z.string(), seconds: z.int() }),
   z.object({ type: z.literal("checked"), spell: z.string() }),
-  z.object({ type: z.literal("project-ended"), spell: z.string() }),
+  z.object({ type: z.literal("checks-cleared"), spell: z.string() }),
 ]);
 export type Noted = z.infer<typeof facts>;
 
 export type Mage = Caster<Memory>;
 export type ActingMage = Actor<Memory, Noted>;
 
-export function projectOf({ projects }: Memory, spell: string): Project {
-  return projects[spell] ?? { seconds: 0, checks: 0 };
+export function checksOn({ checks }: Memory, spell: string): number {
+  return checks[spell] ?? 0;
 }
 
 export function secondsStudiedOn({ studied }: Memory, day: number): number {
   return studied?.day === day ? studied.seconds : 0;
-}
-
-function withProject(memory: Memory, spell: string, change: Partial<Project>): Memory {
-  return { ...memory, projects: { ...memory.projects, [spell]: { ...projectOf(memory, spell), ...change } } };
 }
 
 export function evolve(memory: Memory, fact: Noted): Memory {
@@ -68,11 +57,9 @@ export function evolve(memory: Memory, fact: Noted): Memory {
       return { ...memory, lapse: undefined };
     case "sat":
       return { ...memory, studied: { day: fact.day, seconds: secondsStudiedOn(memory, fact.day) + fact.seconds } };
-    case "progressed":
-      return withProject(memory, fact.spell, { seconds: fact.seconds });
     case "checked":
-      return withProject(memory, fact.spell, { checks: projectOf(memory, fact.spell).checks + 1 });
-    case "project-ended":
-      return { ...memory, projects: without(memory.projects, fact.spell) };
+      return { ...memory, checks: { ...memory.checks, [fact.spell]: checksOn(memory, fact.spell) + 1 } };
+    case "checks-cleared":
+      return { ...memory, checks: without(memory.checks, fact.spell) };
   }
 }

@@ -3,15 +3,15 @@ import type { BookSpell } from "../../state";
 import type { Tally } from "../../system";
 import { counted } from "../../words";
 import { FORGETTING_DAYS, secondsOwed } from "./daily-study";
-import { secondsLeftToday, secondsNeeded } from "./learning";
-import { type ActingMage, type Mage, projectOf } from "./memory";
+import { secondsDone, secondsLeftToday, secondsNeeded } from "./learning";
+import type { ActingMage, Mage } from "./memory";
 
 function unfinished(mage: Mage): BookSpell[] {
   return Object.values(mage.state.spells).filter(({ status }) => status === "learning" || status === "forgotten");
 }
 
 function hoursDone(mage: Mage, spell: SpellFigures): number {
-  return Math.floor(projectOf(mage.memory, spell.name).seconds / HOUR);
+  return Math.floor(secondsDone(mage, spell) / HOUR);
 }
 
 export function progress(mage: Mage, { name }: SpellFigures): string | undefined {
@@ -78,17 +78,5 @@ export function tallies(mage: ActingMage): Tally[] {
       mage.note(fact, { told: [`has missed ${counted(missedDays, "day")} of study`] });
     },
   };
-  const hours = unfinished(mage).map(
-    (spell): Tally => ({
-      key: `hours:${spell.name}`,
-      label: `Hours studied on ${spell.name}`,
-      value: hoursDone(mage, spell),
-      max: secondsNeeded(mage, spell) / HOUR,
-      set(value) {
-        const told = [`has spent ${counted(value, "hour")} on `, { spell: spell.name }];
-        mage.note({ type: "progressed", spell: spell.name, seconds: value * HOUR }, { told });
-      },
-    }),
-  );
-  return [missed, ...hours];
+  return [missed];
 }
