@@ -1,0 +1,40 @@
+import { DAY, isRefused, LIMITS, parse, type Refused, refuse, type TableList } from "@dweomer/events";
+import * as field from "@dweomer/events/commands/fields";
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { isSameKey, keyRingOf } from "../keys";
+import type { Services } from "../services";
+import { keyOf } from "./bearer";
+
+const openingSchema = z.strictObject({
+  name: field.name,
+  options: field.options.optional(),
+  clock: z
+    .int()
+    .min(0)
+    .max(LIMITS.amount * DAY)
+    .optional(),
+});
+
+const NOT_THE_HOST = refuse("forbidden", "That needs the host's link, which the server prints when it starts.");
+
+/** The routes that are about the server, and not about one table. */
+export function hostRoutes(app: FastifyInstance, { world, hall, hostKey, info }: Services): void {
+  app.get("/healthz", async () => ({ ready: true }));
+  app.get("/api/server", async () => info());
+
+  app.post("/api/tables", async (request) => {
+    if (!info().openHouse && !isSameKey(keyOf(request), hostKey)) return NOT_THE_HOST;
+    const opening = parse(openingSchema, request.body);
+    return isRefused(opening) ? opening : hall.table(world.newId()).open(opening);
+  });
+
+  app.get("/api/tables", async (request): Promise<TableList | Refused> => {
+    if (!isSameKey(keyOf(request), hostKey)) return NOT_THE_HOST;
+    const tables = (await world.store.listings()).map(async (listing) => ({
+      ...listing,
+      dmKey: (await keyRingOf(world.store, listing.table)).dm,
+    }));
+    return { tables: await Promise.all(tables) };
+  });
+}

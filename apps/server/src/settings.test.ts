@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { readSettings } from "./settings";
+
+test("by default the server is private, rate-limited, and keeps its data outside the checkout", () => {
+  const settings = readSettings(["serve"], {});
+  expect(settings).toMatchObject({ lan: false, openHouse: false, rateLimit: 20 });
+  expect(settings.data).not.toContain(process.cwd());
+});
+
+test("a flag beats its variable", () => {
+  const env = { DWEOMER_PORT: "1", DWEOMER_OPEN_HOUSE: "1", DWEOMER_PUBLIC_URL: "https://dweomer.example/" };
+  expect(readSettings(["serve", "--port", "2", "--lan"], env)).toMatchObject({
+    port: 2,
+    lan: true,
+    openHouse: true,
+    publicUrl: "https://dweomer.example",
+  });
+});
+
+test.each([
+  [["--port", "many"], {}, "--port must be a whole number."],
+  [["--port", "70000"], {}, "--port must be at most 65535."],
+  [["--public-url", "dweomer.example"], {}, "--public-url must start with http:// or https://."],
+  [["--public-url", "https://dweomer.example/game"], {}, "--public-url must have no path"],
+  [[], { DWEOMER_LAN: "perhaps" }, "DWEOMER_LAN must be true or false."],
+  [["--prot", "1"], {}, "--prot"],
+])("a mistake in %j %j is named", (flags, env, message) => {
+  expect(() => readSettings(["serve", ...flags], env)).toThrow(message);
+});

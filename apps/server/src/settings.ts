@@ -1,0 +1,73 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { LIMITS } from "@dweomer/events";
+import envPaths from "env-paths";
+import { z } from "zod";
+
+const DEFAULT_PORT = 4747;
+const DEFAULT_DATA = envPaths("dweomer", { suffix: "" }).data;
+
+export const USAGE = `Usage: dweomer serve [options]
+
+  --port N          Listen on this port (${DEFAULT_PORT}; 0 picks a free one)
+  --lan             Let other devices on the network in
+  --public-url URL  The address to put in links, behind a proxy or a tunnel
+  --data DIR        Keep the tables here (${DEFAULT_DATA})
+  --open-house      Let anyone make a table
+  --rate-limit N    Commands a second for each seat (${LIMITS.commandsPerSecond}; 0 lifts the rate limits)
+
+Each option is also a variable, such as DWEOMER_PUBLIC_URL. DWEOMER_HOST_KEY sets the host key.`;
+
+const FLAGS = {
+  port: { type: "string" },
+  lan: { type: "boolean" },
+  "public-url": { type: "string" },
+  data: { type: "string" },
+  "open-house": { type: "boolean" },
+  "rate-limit": { type: "string" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+export interface Settings {
+  port: number;
+  lan: boolean;
+  publicUrl?: string;
+  data: string;
+  openHouse: boolean;
+  rateLimit: number;
+  hostKey?: string;
+}
+
+const count = z.string().regex(/^\d+$/, "must be a whole number").transform(Number);
+const toggle = z.stringbool("must be true or false").default(false);
+const origin = z
+  .url({ protocol: /^https?$/, error: "must start with http:// or https://" })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === `${url.origin}/`, "must have no path, as in https://dweomer.example")
+  .transform((url) => url.origin);
+const hostKey = z.string().regex(/^[\w.~-]+$/, "may hold only letters, digits and . _ ~ -");
+
+/** A flag beats its variable. Undefined asks for the usage, and a mistake throws an error that names it. */
+export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings | undefined {
+  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+  if (values.help || positionals.length === 0) return undefined;
+  if (positionals.join(" ") !== "serve") throw new Error(`"${positionals.join(" ")}" is not a command. Try --help.`);
+
+  function setting<Value>(flag: string, schema: z.ZodType<Value>): Value {
+    const variable = `DWEOMER_${flag.toUpperCase().replace("-", "_")}`;
+    const flagged = (values as Record<string, unknown>)[flag]?.toString();
+    const result = schema.safeParse(flagged ?? (env[variable] || undefined));
+    if (result.success) return result.data;
+    throw new Error(`${flagged === undefined ? variable : `--${flag}`} ${result.error.issues[0]?.message}.`);
+  }
+
+  return {
+    port: setting("port", count.refine((port) => port < 2 ** 16, "must be at most 65535").default(DEFAULT_PORT)),
+    lan: setting("lan", toggle),
+    publicUrl: setting("public-url", origin.optional()),
+    data: resolve(setting("data", z.string().min(1, "must name a folder").default(DEFAULT_DATA))),
+    openHouse: setting("open-house", toggle),
+    rateLimit: setting("rate-limit", count.default(LIMITS.commandsPerSecond)),
+    hostKey: setting("host-key", hostKey.optional()),
+  };
+}

@@ -1,0 +1,102 @@
+import { type Audience, LIMITS, type Presence, type Refused, refuse, type View, type Viewer } from "@dweomer/events";
+import { confidants, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
+import { audienceOf, changeOf } from "./updates";
+import type { World } from "./world";
+
+/** With more connections than this, comings and goings are told with the heartbeat and not one by one. */
+const CROWD = 100;
+
+const SPECTATOR: Viewer = { role: "spectator" };
+
+/** Everyone who is connected to one table through this server. */
+export interface Gallery {
+  isEmpty(): boolean;
+  refusalOf(viewer: Viewer): Refused | undefined;
+  /** Sends the whole view, also to one who is already here. */
+  enter(connection: string, viewer: Viewer, table: Table): Refused | undefined;
+  leave(connection: string): void;
+  /** Builds the updates for one atomic batch, and returns the function that sends them. */
+  prepare(moments: Moment[], before: Table, after: Table): () => void;
+  beat(seq: number): void;
+}
+
+export function createGallery(world: World): Gallery {
+  const viewers = new Map<string, Viewer>();
+  const views = { dm: new WeakMap<Table, View>(), party: new WeakMap<Table, View>() };
+  let announced = "";
+
+  function view(table: Table, audience: Audience): View {
+    const built = views[audience].get(table) ?? viewOf(table, audience);
+    views[audience].set(table, built);
+    return built;
+  }
+
+  function presence(): Presence {
+    const here = [...viewers.values()];
+    return {
+      dm: here.some(({ role }) => role === "dm"),
+      seats: [...new Set(here.flatMap((viewer) => (viewer.role === "player" ? [viewer.seat] : [])))].sort(),
+      spectators: here.filter(({ role }) => role === "spectator").length,
+    };
+  }
+
+  function refusalOf(viewer: Viewer): Refused | undefined {
+    if (viewer.role !== "spectator" || presence().spectators < LIMITS.spectators) return undefined;
+    return refuse("too-large", `A table can have at most ${LIMITS.spectators.toLocaleString("en")} spectators.`);
+  }
+
+  /** Tells everyone who is here, if that has changed. */
+  function announce(): boolean {
+    const now = presence();
+    const before = announced;
+    announced = JSON.stringify(now);
+    if (announced === before || viewers.size === 0) return false;
+    world.send([...viewers.keys()], "presence", now);
+    return true;
+  }
+
+  /** The connections that get the same update, each group under a viewer who stands for it. */
+  function groups(confided: string[]): { reader: Viewer; connections: string[] }[] {
+    const found = new Map<string, { reader: Viewer; connections: string[] }>();
+    for (const [connection, viewer] of viewers) {
+      const reader = viewer.role === "player" && !confided.includes(viewer.seat) ? SPECTATOR : viewer;
+      const name = reader.role === "player" ? `seat ${reader.seat}` : reader.role;
+      const group = found.get(name) ?? { reader, connections: [] };
+      group.connections.push(connection);
+      found.set(name, group);
+    }
+    return [...found.values()];
+  }
+
+  return {
+    isEmpty: () => viewers.size === 0,
+    refusalOf,
+    enter(connection, viewer, table) {
+      const refused = viewers.has(connection) ? undefined : refusalOf(viewer);
+      if (refused) return refused;
+      world.send([connection], "view", view(table, audienceOf(viewer)));
+      viewers.set(connection, viewer);
+      if (viewers.size > CROWD || !announce()) world.send([connection], "presence", presence());
+      return undefined;
+    },
+    leave(connection) {
+      viewers.delete(connection);
+      if (viewers.size <= CROWD) announce();
+    },
+    prepare(moments, before, after) {
+      const changes: Partial<Record<Audience, ReturnType<typeof changeOf>>> = {};
+      const parcels = groups(moments.flatMap(({ entry }) => confidants(entry))).map(({ reader, connections }) => {
+        const audience = audienceOf(reader);
+        changes[audience] ??= changeOf(moments, view(before, audience), view(after, audience));
+        return { connections, update: { ...changes[audience], lines: moments.map((each) => lineOf(each, reader)) } };
+      });
+      return () => {
+        for (const { connections, update } of parcels) world.send(connections, "update", update);
+      };
+    },
+    beat(seq) {
+      if (viewers.size > 0) world.send([...viewers.keys()], "heartbeat", { seq });
+      announce();
+    },
+  };
+}

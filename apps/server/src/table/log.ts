@@ -1,0 +1,108 @@
+import { type Entry, LIMITS, type Rewind, rewindOf, type Stands, standing } from "@dweomer/events";
+import { EMPTY_TABLE, evolve, type Moment, STATE_VERSION, type Table } from "@dweomer/rules";
+import { reckon } from "./faults";
+import { readEntry, UnreadableEntry } from "./stored-entry";
+import type { World } from "./world";
+
+export const ENTRIES_PER_SNAPSHOT = 100;
+
+/** One table's log, as far as some entry. It is a value: later entries do not change it. */
+export interface Log {
+  world: World;
+  id: string;
+  rewinds: readonly Rewind[];
+  stands: Stands;
+}
+
+/** A log, and the table as its last entry left it. */
+export interface Head {
+  log: Log;
+  table: Table;
+}
+
+/** The games that rewinds went back to, kept for one reading so that nested rewinds fold nothing twice. */
+type Landings = Map<number, Table["game"]>;
+
+export function logOf(world: World, id: string, rewinds: readonly Rewind[]): Log {
+  return { world, id, rewinds, stands: standing(rewinds) };
+}
+
+export async function loadHead(world: World, id: string): Promise<Head> {
+  const seq = await world.store.head(id);
+  const rewinds = (await world.store.rewinds(id)).filter((rewind) => rewind.seq <= seq);
+  const log = logOf(world, id, rewinds);
+  return { log, table: await tableAt(log, seq) };
+}
+
+export async function* entriesOf({ world, id }: Log, after: number, until: number): AsyncGenerator<Entry> {
+  for (let start = after; start < until; start += LIMITS.entriesPerPage) {
+    const count = Math.min(until - start, LIMITS.entriesPerPage);
+    const page = await world.store.entries(id, start, count);
+    for (let index = 0; index < count; index++) yield readEntry(page[index], start + index + 1);
+  }
+}
+
+/** The table just after entry `seq`, folded from the nearest snapshot. */
+export async function tableAt(log: Log, seq: number, landings: Landings = new Map()): Promise<Table> {
+  let table = await nearestSnapshot(log, seq);
+  for await (const moment of fold(log, table, seq, landings)) {
+    table = moment.after;
+    // Any snapshot that falls due on the way has been lost, or the fold would have started there.
+    keepSnapshot(log, moment);
+  }
+  return table;
+}
+
+/** Each entry that follows `start`, as far as `until`, with the table on either side of it. */
+export async function* fold(
+  log: Log,
+  start: Table,
+  until: number,
+  landings: Landings = new Map(),
+): AsyncGenerator<Moment> {
+  const targets = new Set(log.rewinds.filter(({ seq }) => start.seq < seq && seq <= until).map(({ to }) => to));
+  let before = start;
+  for await (const entry of entriesOf(log, start.seq, until)) {
+    if (targets.has(before.seq)) landings.set(before.seq, before.game);
+    const to = rewindOf(entry)?.to;
+    if (to !== undefined && !landings.has(to)) landings.set(to, (await tableAt(log, to, landings)).game);
+    const after = evolveStored(before, entry, to === undefined ? undefined : landings.get(to));
+    yield { entry, before, after, stands: log.stands };
+    before = after;
+  }
+}
+
+function evolveStored(table: Table, entry: Entry, restored: Table["game"] | undefined): Table {
+  try {
+    return evolve(table, entry, restored);
+  } catch (error) {
+    throw new UnreadableEntry(entry.seq, "does not follow from those before it", error);
+  }
+}
+
+/** The head after one more entry. Nothing is stored. */
+export async function extend({ log, table }: Head, entry: Entry): Promise<Head & { moment: Moment }> {
+  const rewind = rewindOf(entry);
+  const restored = rewind && (await tableAt(log, rewind.to)).game;
+  const after = reckon(() => evolve(table, entry, restored));
+  const longer = rewind ? logOf(log.world, log.id, [...log.rewinds, rewind]) : log;
+  return { log: longer, table: after, moment: { entry, before: table, after, stands: longer.stands } };
+}
+
+/** A rewind gets a snapshot too, so that no fold has to follow a chain of them back through the log. */
+export function keepSnapshot({ world, id }: Log, { entry, after }: Moment): void {
+  if (entry.seq % ENTRIES_PER_SNAPSHOT !== 0 && !rewindOf(entry)) return;
+  const snapshot = { seq: entry.seq, version: STATE_VERSION, state: JSON.stringify(after) };
+  world.store.saveSnapshot(id, snapshot).catch((error) => world.report(error, id));
+}
+
+async function nearestSnapshot(log: Log, seq: number): Promise<Table> {
+  const snapshot = await log.world.store.snapshot(log.id, seq, STATE_VERSION);
+  if (!snapshot) return EMPTY_TABLE;
+  try {
+    return JSON.parse(snapshot.state) as Table;
+  } catch (error) {
+    log.world.report(error, log.id);
+    return nearestSnapshot(log, snapshot.seq - 1);
+  }
+}

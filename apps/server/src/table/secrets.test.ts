@@ -1,0 +1,98 @@
+import { isRefused } from "@dweomer/events";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { wizard } from "../testing/game";
+import { advances, draftOf, movesOf } from "../testing/moves";
+import { SPECTATOR, THE_DM, testGame } from "../testing/world";
+import { entryPage, historyPage, viewAt } from "./history";
+
+const WHOLE = { after: 0, limit: 500 };
+
+/** All that a viewer can ask for about the past and the present. */
+function everythingFor(table, viewer) {
+  return table.read(async (head) => {
+    const views = [];
+    for (let seq = 1; seq <= head.table.seq; seq++) views.push(await viewAt(head, viewer, seq));
+    const pages = [await entryPage(head, viewer, WHOLE), await historyPage(head, viewer, WHOLE)];
+    return [...views, ...pages].map((each) => JSON.stringify(each));
+  });
+}
+
+const alike = (arbitrary) => arbitrary.map((value) => [value, value]);
+const apart = (arbitrary) => fc.tuple(arbitrary, arbitrary);
+const words = fc.stringMatching(/^[a-z]{1,12}$/);
+
+/** Each step is a pair: what happens in one game, and what happens in the other. */
+const step = fc.oneof(
+  alike(movesOf("val")),
+  alike(advances),
+  alike(fc.nat()),
+  apart(movesOf("lurker")),
+  apart(movesOf("lurker")),
+  apart(fc.nat(5).map((n) => ({ type: "damage", character: "rival", amount: n + 1 }))),
+  apart(words.map((note) => ({ type: "adjust", character: "val", note }))),
+  apart(words.map((text) => ({ type: "say", text, to: "dm" }))),
+);
+const cast = apart(fc.record({ name: words, hp: fc.integer({ min: 400, max: 900 }) }));
+
+async function partyBytes({ name, hp }, script) {
+  const { world, table, send, seat } = await testGame();
+  const [player, whisperer] = [await seat("Ann"), await seat("Bo")];
+  await table.join("player", player);
+  await table.join("spectator", SPECTATOR);
+  await send(wizard("val", { owner: player.seat }));
+  await send(wizard("rival", { hp, visibility: "masked" }));
+  const { seq: floor } = await send(wizard("lurker", { name, hp, visibility: "hidden" }));
+  for (const each of script) {
+    const draft = draftOf(each, floor, await world.store.head("t"));
+    const answer = await send(draft, draft.type === "say" ? whisperer : THE_DM);
+    // The games must stay of equal length, so a secret move that is refused gives way to one that is not.
+    if (isRefused(answer) && JSON.stringify(draft).includes("lurker")) {
+      world.timeMs -= 1;
+      await send({ type: "adjust", character: "lurker", note: `${world.timeMs}` });
+    }
+  }
+  expect(world.faults).toEqual([]);
+  const asked = [await everythingFor(table, player), await everythingFor(table, SPECTATOR)];
+  return { party: [world.sent, asked], dm: await everythingFor(table, THE_DM) };
+}
+
+test("two games of equal length that differ only in secrets send the party the same bytes", async () => {
+  await fc.assert(
+    fc.asyncProperty(cast, fc.array(step, { minLength: 20, maxLength: 40 }), async (casts, steps) => {
+      const play = (side) =>
+        partyBytes(
+          casts[side],
+          steps.map((pair) => pair[side]),
+        );
+      const [one, other] = [await play(0), await play(1)];
+      fc.pre(one.dm.join() !== other.dm.join());
+      expect(one.party).toEqual(other.party);
+    }),
+    { seed: 4, numRuns: 30 },
+  );
+});
+
+test("a reveal that was rewound is not served again, until it is redone", async () => {
+  const { table, send } = await testGame();
+  const { seq: hidden } = await send(wizard("lurker", { name: "Acererak", visibility: "hidden" }));
+  await send({ type: "adjust", character: "lurker", visibility: "open" });
+  const { seq: shown } = await send({ type: "cast", character: "lurker", spell: "Fireball" });
+  const served = async () => (await everythingFor(table, SPECTATOR)).join();
+  expect(await served()).toContain("Acererak");
+  await send({ type: "rewind", to: hidden });
+  expect(await served()).not.toMatch(/Acererak|lurker|Fireball/);
+  await send({ type: "rewind", to: shown });
+  expect(await served()).toContain("Fireball");
+});
+
+test("a whisper reaches its two ends and nobody else, live or later", async () => {
+  const { world, table, send, seat } = await testGame();
+  const viewers = { ann: await seat("Ann"), bo: await seat("Bo"), cy: await seat("Cy"), dm: THE_DM, tv: SPECTATOR };
+  for (const [connection, viewer] of Object.entries(viewers)) await table.join(connection, viewer);
+  await send({ type: "say", text: "swordfish", to: viewers.bo.seat }, viewers.ann);
+  for (const [name, viewer] of Object.entries(viewers)) {
+    const heard = [world.sent[name], await everythingFor(table, viewer)].map((all) => all.join().includes("swordfish"));
+    expect(heard, name).toEqual(Array(2).fill(name === "ann" || name === "bo"));
+  }
+});

@@ -1,0 +1,29 @@
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { startServer } from "../server";
+import type { Settings } from "../settings";
+import { openSqliteStore } from "../stores/sqlite";
+import type { Store } from "../stores/store";
+import { openTable, type TestTable } from "./client";
+import { scratchFolder } from "./folder";
+
+export interface TestServer {
+  url: string;
+  hostKey: string;
+  table: TestTable;
+  store: Store;
+  webFolder: string;
+  logLines: string[];
+}
+
+/** A server with one table, in this process, for as long as the test lasts. */
+export async function testServer(settings: Partial<Settings> = {}): Promise<TestServer> {
+  const logLines: string[] = [];
+  const logger = pino({ level: "trace" }, { write: (line) => logLines.push(line) });
+  const surroundings = { store: openSqliteStore(":memory:"), webFolder: scratchFolder(), logger };
+  const defaults = { port: 0, lan: false, openHouse: false, rateLimit: 0 };
+  const { port, hostKey, close } = await startServer({ ...defaults, ...settings }, surroundings);
+  onTestFinished(close);
+  const url = `http://127.0.0.1:${port}`;
+  return { ...surroundings, url, hostKey, logLines, table: await openTable(url, hostKey) };
+}
