@@ -91,10 +91,10 @@ export function CastingStage({ subject, casting }: CastingProps): ReactNode {
   const focused = character.activity === "focused";
   const paid = priceText(casting.paid);
   return (
-    <section ref={takeFocus} tabIndex={-1} aria-label="Casting" className="flex grow flex-col gap-1 pt-6 outline-none">
+    <section ref={takeFocus} tabIndex={-1} aria-label="Casting" className="flex grow flex-col gap-1 pt-4 outline-none">
       <div className="flex grow flex-col items-center justify-center text-center">
         <Sigil focused={focused} />
-        <h2 className="wrap-anywhere mt-4 font-medium font-serif text-2xl italic">{spellText(casting)}</h2>
+        <h2 className="wrap-anywhere font-medium font-serif text-2xl italic">{spellText(casting)}</h2>
         <p className="min-h-5 text-ink-2 text-sm">{odds}</p>
         <div className="mt-4 w-full">
           <PhaseTrack casting={casting} focused={focused} />

@@ -84,6 +84,8 @@ export function SpellRow(props: RowProps): ReactNode {
   const faceClass = "flex min-h-12 w-full items-center justify-between gap-3 rounded-lg px-3 py-1.5 text-left";
   if (!means) return <li className={faceClass}>{face}</li>;
 
+  // The stakes can vanish while they are being weighed, as when the DM refills a pool.
+  if (weighing && !(free && hasStakes(means))) setWeighing(false);
   const straightToStakes = free && castable.means.length === 1 && hasStakes(means);
   function tap(): void {
     onOpen(!open && !straightToStakes);
@@ -108,7 +110,7 @@ export function SpellRow(props: RowProps): ReactNode {
   }
 
   return (
-    <li className={clsx("rounded-lg transition-colors", open && "bg-raised")}>
+    <li className={clsx("rounded-lg transition-colors", open && "bg-raised ring-1 ring-line")}>
       <button
         type="button"
         aria-expanded={straightToStakes ? undefined : open}
