@@ -92,6 +92,7 @@ test.each([
   ["commands", { id: "1", type: "dance" }, 400, "type"],
   ["commands", null, 400, "must be an object"],
   ["commands", { ...say, text: "a".repeat(70_000) }, 413, "64 KB"],
+  ["preview", { type: "advance", minutes: 1, refusal: null }, 400, "refusal"],
   ["seats", { name: " " }, 400, "name"],
   ["view?at=2", undefined, 400, "no entry after 1"],
   ["view?at=soon", undefined, 400, "at"],

@@ -33,15 +33,10 @@ const pageSchema = z.strictObject({
   limit: whole.min(1).max(LIMITS.entriesPerPage).default(LIMITS.entriesPerPage),
 });
 const seatSchema = z.strictObject({ name: field.name });
-const draftSchema = z.looseObject({});
 
 const pageOf = ({ query }: Request): z.infer<typeof pageSchema> | Refused => parse(pageSchema, query);
 const nothing = (): undefined => undefined;
-
-function draftOf({ body }: Request): Command | Refused {
-  const draft = parse(draftSchema, body);
-  return isRefused(draft) ? draft : parse(commandSchema, { ...draft, id: "draft" });
-}
+const draftOf = ({ body }: Request): Command | Refused => parse(commandSchema, { ...(body as object), id: "draft" });
 
 export function tableRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Services): void {
   app.get<Route>(`${BASE}/me`, async (request) => {

@@ -30,6 +30,7 @@ const step = fc.oneof(
   apart(movesOf("lurker")),
   apart(movesOf("lurker")),
   apart(fc.nat(5).map((n) => ({ type: "damage", character: "rival", amount: n + 1 }))),
+  apart(fc.constantFrom("Magic Missile", "Fireball").map((spell) => ({ type: "cast", character: "rival", spell }))),
   apart(words.map((note) => ({ type: "adjust", character: "val", note }))),
   apart(words.map((text) => ({ type: "say", text, to: "dm" }))),
 );
