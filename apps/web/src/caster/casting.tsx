@@ -6,7 +6,7 @@ import { useSend } from "../table/context";
 import { Button } from "../ui/button";
 import { oddsOf, oddsText } from "./odds";
 import { PhaseTrack } from "./phase-track";
-import { type Subject, useForecast, usePowers } from "./queries";
+import { type Subject, useForecast, useNeedsPush, usePowers } from "./queries";
 import { Sigil } from "./sigil";
 import { priceText } from "./wording";
 
@@ -25,7 +25,7 @@ interface NextPhase {
 function useNextPhase({ subject: { id, character }, casting }: CastingProps): NextPhase {
   const { acts } = usePowers(character);
   const type = can(character.activity, "focus") ? "focus" : "release";
-  const needsPush = useForecast({ type, character: id }, acts && !casting.push).error?.cause === "needs-push";
+  const needsPush = useNeedsPush({ type, character: id }, acts && !casting.push);
   const draft = { type, character: id, ...(needsPush && { push: true }) } as const;
   const weighty = acts && Boolean(casting.push || casting.chancy || needsPush);
   const { data: forecast } = useForecast(draft, weighty);

@@ -1,4 +1,4 @@
-import type { Draft, Forecast, Sheet, WholeCharacter } from "@dweomer/events";
+import type { Draft, Forecast, Preview, Sheet, WholeCharacter } from "@dweomer/events";
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { orThrow } from "../table/api";
 import { useTable, useTableApi } from "../table/context";
@@ -15,19 +15,27 @@ export function useSheet(character: string): UseQueryResult<Sheet> {
     queryKey: ["sheet", ...useGrounds(character)],
     queryFn: () => orThrow(api.get<Sheet>(`sheets/${encodeURIComponent(character)}`)),
     placeholderData: keepPreviousData,
-    staleTime: 0,
   });
 }
 
-export function useForecast(draft: Draft & { character: string }, enabled = true): UseQueryResult<Forecast> {
+export function useForecast(draft: Draft & { character: string }, enabled: boolean = true): UseQueryResult<Forecast> {
   const api = useTableApi();
   return useQuery({
     queryKey: ["forecast", draft, ...useGrounds(draft.character)],
     queryFn: () => orThrow(api.post<Forecast>("forecast", draft)),
     enabled,
-    retry: false,
-    staleTime: 0,
   });
+}
+
+/** Whether the rules would refuse this step of a casting for want of a push (C6). */
+export function useNeedsPush(draft: Draft & { character: string }, enabled: boolean): boolean {
+  const api = useTableApi();
+  const { error } = useQuery({
+    queryKey: ["needs-push", draft, ...useGrounds(draft.character)],
+    queryFn: () => orThrow(api.post<Preview>("preview", draft)),
+    enabled,
+  });
+  return error?.cause === "needs-push";
 }
 
 /** What this viewer may do with a character: act for it, and overrule its numbers. */
