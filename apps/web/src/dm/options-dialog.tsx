@@ -30,7 +30,7 @@ export function OptionsDialog({ onClose }: { onClose: () => void }): ReactNode {
     <>
       <p className="flex-1 text-ink-2 text-sm max-sm:hidden">Changes count from now on, and show in the log.</p>
       <Button type="submit" form={form} variant="main" size="touch" disabled={changed.length === 0} busy={pending}>
-        Save
+        Save the options
       </Button>
     </>
   );

@@ -1,7 +1,7 @@
 import type { ToldLine } from "@dweomer/events";
 import { clsx } from "clsx";
 import { History, Redo2, Rewind, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useReplay, useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Sentence } from "./sentence";
@@ -18,13 +18,21 @@ interface RowProps {
 
 export function Row({ line, open, undoable, onToggle, onRewind }: RowProps): ReactNode {
   const replay = useReplay();
+  const row = useRef<HTMLDivElement>(null);
+
+  function toggle(): void {
+    onToggle();
+    // The list takes a frame to measure the opened line, and makes room by pushing it up, perhaps out of sight.
+    requestAnimationFrame(() => requestAnimationFrame(() => row.current?.scrollIntoView({ block: "nearest" })));
+  }
+
   return (
-    <div className={clsx("rounded-lg transition", open ? "bg-raised" : "hover:bg-raised/50")}>
+    <div ref={row} className={clsx("rounded-lg transition", open ? "bg-raised" : "hover:bg-raised/50")}>
       <div className="flex items-start">
         <button
           type="button"
           aria-expanded={open}
-          onClick={onToggle}
+          onClick={toggle}
           className="min-w-0 flex-1 select-text rounded-lg px-2.5 pointer-coarse:py-2.5 py-1.5 text-left -outline-offset-2"
         >
           <Sentence line={line} />

@@ -28,6 +28,7 @@ export function Scroller({ lines, oldest, loadOlder, children }: ScrollerProps):
     getItemKey: useCallback((index: number) => lines[index]?.seq ?? 0, [lines]),
     estimateSize: () => 56,
     overscan: 8,
+    paddingStart: 4,
     paddingEnd: 8,
     anchorTo: "end",
     followOnAppend: true,

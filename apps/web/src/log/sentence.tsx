@@ -40,6 +40,9 @@ export function Sentence({ line }: { line: ToldLine }): ReactNode {
       >
         {line.kind === "chat" && <b className="font-semibold text-ink">{capitalised(nameOf(line.by, view.seats))}: </b>}
         {line.kind === "rewind" && <Undo2 className="mr-1.5 inline size-4 align-[-2px] text-ink-3" />}
+        {line.ruling && (
+          <Gavel role="img" aria-label="A ruling" className="mr-1.5 inline size-4 align-[-2px] text-ink-3" />
+        )}
         <Prose prose={line.prose} />
         {Boolean(line.rolls?.length) && (
           <Dices role="img" aria-label="Dice were rolled" className="ml-1.5 inline size-3.5 align-[-1px] text-ink-3" />
@@ -47,7 +50,6 @@ export function Sentence({ line }: { line: ToldLine }): ReactNode {
       </Words>
       <span className="mt-0.5 flex flex-wrap gap-x-3 text-ink-3 text-xs empty:hidden">
         {line.undone && <span className="sr-only">Struck</span>}
-        {line.ruling && <Mark icon={Gavel}>The DM's ruling</Mark>}
         {line.to && (
           <Mark icon={Lock} className="pl-3 text-unseen">
             Whispered to {line.to === authorOf(viewer) ? "you" : nameOf(line.to, view.seats)}

@@ -32,8 +32,8 @@ function Step({ head, text, note }: { head: ReactNode; text: string; note?: stri
     <>
       <div className="flex max-w-22 flex-wrap justify-center gap-1 text-center font-semibold">{head}</div>
       <p className="wrap-anywhere">
-        <span className="font-semibold">{text}</span>
-        <span className="block text-ink-3 text-xs">{note}</span>
+        <span className="mr-1 font-semibold">{text}</span>{" "}
+        <span className="inline-block text-ink-3 text-xs">{note}</span>
       </p>
     </>
   );
@@ -58,7 +58,7 @@ export function Working({ line }: { line: ToldLine }): ReactNode {
   return (
     <div className="flex flex-col gap-2 border-t pt-2.5 text-sm">
       {steps.length > 0 &&
-        createElement("div", { className: "grid grid-cols-[auto_1fr] items-center gap-x-3 gap-y-2" }, ...steps)}
+        createElement("div", { className: "grid grid-cols-[auto_1fr] items-center gap-x-3 gap-y-1.5" }, ...steps)}
       <p className="text-ink-3 text-xs">
         By {author} on {momentText(line.clock)} · {wallTime}
       </p>

@@ -3,8 +3,8 @@ import { Log } from "../log/log";
 import { logPane, partyPane } from "../table/panes";
 import { Party } from "../table/party";
 import { TopBar } from "../table/top-bar";
+import { useMode } from "../ui/mode";
 import { Panes } from "../ui/panes";
-import { useMode } from "../ui/theme";
 
 export function SpectatorScreen(): ReactNode {
   useMode("television");

@@ -13,7 +13,7 @@ export function Clock({ clock }: { clock: number }): ReactNode {
       aria-label="Game clock"
       className="flex shrink-0 items-center gap-2.5 font-medium font-serif text-xl"
     >
-      <Sky className="size-4 opacity-70" />
+      <Sky className="size-4 opacity-70 max-sm:hidden" />
       <span className="opacity-80">Day {dayOf(clock)}</span>{" "}
       <span>
         {timeText(clock)}

@@ -1,11 +1,22 @@
+import type { CharacterView, View } from "@dweomer/events";
 import type { ReactNode } from "react";
 import { CharacterCard } from "../caster/character-card";
 import { Notice } from "../ui/notice";
 import { useTable } from "./context";
 
+/** The players' characters, then the DM's, each by name. A view's own order changes with how it was reached. */
+function inOrder(characters: View["characters"]): string[] {
+  const rank = (one: CharacterView): number => ("hp" in one && (one.owner || one.claimable) ? 0 : 1);
+  return Object.entries(characters)
+    .sort(
+      ([, one], [, other]) => rank(one) - rank(other) || one.name.localeCompare(other.name, "en", { numeric: true }),
+    )
+    .map(([id]) => id);
+}
+
 /** A card for each character that the reader may see. Its children show in their place while there are none. */
 export function Party({ children }: { children?: ReactNode }): ReactNode {
-  const ids = Object.keys(useTable().view.characters);
+  const ids = inOrder(useTable().view.characters);
   return (
     <section
       aria-label="Party"

@@ -56,9 +56,9 @@ export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
       {connected && presence.spectators > 0 && (
         <p className="mt-2 text-ink-3 text-sm">{presence.spectators} watching</p>
       )}
-      <div className="-mx-2 mt-3 -mb-2 flex justify-between border-t pt-2">
+      <div className="-mx-2 mt-3 -mb-2 flex justify-between border-t pt-2 lg:hidden">
         <Button variant="quiet" onClick={() => replay(view.seq)}>
-          <History /> Step back
+          <History /> Replay
         </Button>
         <Button variant="quiet" onClick={() => location.assign("/")}>
           <House /> Your tables

@@ -2,6 +2,7 @@ import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button";
 import { Emblem } from "../ui/emblem";
+import { ThemeButton } from "../ui/theme-button";
 import { Clock } from "./clock";
 import { useReplay, useTable } from "./context";
 import { Status } from "./status";
@@ -18,13 +19,16 @@ export function TopBar({ clockControls, actions }: { clockControls?: ReactNode; 
         </a>
         <h1 className="truncate font-medium font-serif text-lg">{view.name}</h1>
       </div>
-      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 max-lg:order-last max-lg:w-full lg:flex-nowrap">
+      <div className="flex flex-wrap items-center justify-between gap-y-1 sm:gap-x-4 max-lg:order-last max-lg:w-full lg:flex-nowrap">
         <Clock clock={view.clock} />
-        <div className="flex lg:order-last lg:ml-6 xl:ml-16">
+        <div className="flex max-lg:-mr-3 lg:order-last lg:ml-6 xl:ml-8">
           {actions}
           <Button variant="quiet" title="Replay" onClick={() => replay(view.seq)}>
             <History /> <span className="max-xl:sr-only">Replay</span>
           </Button>
+          <div className="flex max-lg:hidden">
+            <ThemeButton />
+          </div>
         </div>
         {clockControls}
       </div>

@@ -1,0 +1,63 @@
+import type { Draft } from "@dweomer/events";
+import type { BrowserContext, BrowserContextOptions, Locator, Page } from "@playwright/test";
+import { test as base, expect } from "./support/fixtures";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1440, height: 900 } };
+
+/** A 7th-level wizard with 85 mana. Fireball costs her 14. */
+export const WREN = {
+  type: "add-character",
+  character: "wren",
+  name: "Wren",
+  hp: 18,
+  abilities: { con: 12, int: 15 },
+  visibility: "open",
+  casters: [{ class: "wizard", level: 7, system: "mana-strain", spells: ["Fireball", "Web", "Magic Missile"] }],
+} satisfies Draft;
+
+/** `visit` opens a link on a device of its own. An error thrown in any page fails the test. */
+export const test = base.extend<{ visit(link: string, device?: BrowserContextOptions): Promise<Page> }>({
+  async visit({ browser }, use) {
+    const devices: BrowserContext[] = [];
+    const errors: Error[] = [];
+    await use(async (link, options = LAPTOP) => {
+      const device = await browser.newContext(options);
+      devices.push(device);
+      const page = await device.newPage();
+      page.on("pageerror", (error) => errors.push(error));
+      await page.goto(link);
+      return page;
+    });
+    await Promise.all(devices.map((device) => device.close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+export function card(page: Page, name: string): Locator {
+  return page.getByRole("article", { name });
+}
+
+export function logLines(page: Page, text?: string | RegExp): Locator {
+  return page.getByRole("region", { name: "Log" }).getByRole("listitem").filter({ hasText: text });
+}
+
+export async function openLine(page: Page, text: string | RegExp): Promise<Locator> {
+  const line = logLines(page, text);
+  await line.getByRole("button", { expanded: false }).click();
+  return line;
+}
+
+export function gameClock(page: Page): Locator {
+  return page.getByRole("timer", { name: "Game clock" });
+}
+
+export function expectMana(within: Page | Locator, mana: number): Promise<void> {
+  return expect(within.getByRole("meter", { name: "Mana" })).toHaveAttribute("aria-valuenow", String(mana));
+}
