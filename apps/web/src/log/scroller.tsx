@@ -9,6 +9,7 @@ import { headingOf } from "./wording";
 
 /** Older lines are asked for this many lines ahead of the reader, who then seldom meets the top. */
 const LOOKAHEAD = 40;
+const LINE_PIXELS = 56;
 const NEAR_END_PIXELS = 80;
 
 interface ScrollerProps {
@@ -26,7 +27,8 @@ export function Scroller({ lines, oldest, loadOlder, children }: ScrollerProps):
     count: lines.length,
     getScrollElement: () => element.current,
     getItemKey: useCallback((index: number) => lines[index]?.seq ?? 0, [lines]),
-    estimateSize: () => 56,
+    estimateSize: () => LINE_PIXELS,
+    initialOffset: lines.length * LINE_PIXELS,
     overscan: 8,
     paddingStart: 4,
     paddingEnd: 8,
