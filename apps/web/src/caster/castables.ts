@@ -18,8 +18,8 @@ export interface Castable {
 
 export interface Shelf {
   key: string;
-  /** Set in the margin: "3rd". */
-  mark: string;
+  /** Set in the margin: "3rd". The items' shelf has none. */
+  mark?: string;
   /** For a screen reader: "3rd level". */
   label: string;
   castables: Castable[];
@@ -74,7 +74,7 @@ export function shelvesOf(character: WholeCharacter, as: CasterClass | undefined
       }));
   });
   const sought = search.trim().toLowerCase();
-  return [...levels, { key: "items", mark: "Items", label: "Items", castables: itemRows(character) }]
+  return [...levels, { key: "items", label: "Items", castables: itemRows(character) }]
     .map((shelf) => ({
       ...shelf,
       castables: shelf.castables.filter(({ name }) => name.toLowerCase().includes(sought)),

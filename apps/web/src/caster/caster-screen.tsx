@@ -67,7 +67,7 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
             >
               {character.name}
             </h1>
-            <div className="shrink-0">{status}</div>
+            <div className="-my-2 shrink-0">{status}</div>
           </div>
           <div className="mb-2.5 flex items-baseline justify-between gap-3">
             <Classes subject={subject} />

@@ -2,7 +2,7 @@ import type { Forecast, Outcome, WholeCharacter } from "@dweomer/events";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { oddsOf, percent } from "./odds";
-import { unitText } from "./wording";
+import { priceText, unitText } from "./wording";
 
 /** Told apart by pattern as well as by colour. */
 function swatch({ works, fate }: Outcome): string {
@@ -17,7 +17,7 @@ function Stake(props: { figure: string; unit?: "%"; good?: boolean; title: strin
       <span
         className={clsx(
           "font-serif",
-          props.figure.length > 4 ? "text-xl" : "text-3xl",
+          props.figure.length > 3 ? "text-xl" : "text-3xl",
           props.good ? "text-lamp" : "text-hp",
         )}
       >
@@ -71,7 +71,9 @@ export function Stakes({ forecast, character }: { forecast: Forecast; character:
             <li key={JSON.stringify(outcome)} className="grid grid-cols-[auto_2.25rem_1fr] gap-x-2">
               <span className={clsx("mt-1 size-3 rounded-sm border", swatch(outcome))} />
               <span className="font-semibold">{percent(outcome.chance)}%</span>{" "}
-              <span className="wrap-anywhere text-ink-2">{outcome.text}</span>
+              <span className="wrap-anywhere text-ink-2">
+                {outcome.text} <span className="block text-ink-3 text-xs">{priceText(outcome.price)}</span>
+              </span>
             </li>
           ))}
         </ul>

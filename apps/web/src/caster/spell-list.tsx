@@ -1,4 +1,5 @@
 import type { CasterClass } from "@dweomer/events";
+import { Backpack } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CONTROL } from "../ui/input";
 import { shelvesOf } from "./castables";
@@ -60,7 +61,7 @@ export function SpellList({ subject, as, onClass, onCast }: SpellListProps): Rea
       {shelves.map(({ key, mark, label, castables }) => (
         <div key={key} className="grid grid-cols-[2.125rem_minmax(0,1fr)] border-b py-1 last:border-0">
           <span aria-hidden="true" className="pt-3.5 text-ink-3 text-sm">
-            {mark}
+            {mark ?? <Backpack className="size-4.5" />}
           </span>
           <ul aria-label={label} className="-mr-3">
             {castables.map((castable) => (

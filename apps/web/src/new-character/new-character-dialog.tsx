@@ -23,6 +23,8 @@ import { HIT_POINTS, LEVEL, likeliestSystem, STANDING, systemsFor } from "./ques
 import { Standing } from "./standing";
 
 const TITLE = "A new character";
+/** Shown in place of the preview's stand-in, until hit points are typed. */
+const NO_HIT_POINTS = { now: 0, max: 0, burned: 0 };
 
 function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onClose(): void }): ReactNode {
   const form = useId();
@@ -80,7 +82,9 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
   const footer = (
     <div className="flex w-full flex-col gap-3">
       <section aria-label="Pools" className="empty:hidden">
-        {character && casters.length > 0 && <PreviewPools character={character} />}
+        {character && casters.length > 0 && (
+          <PreviewPools character={answers[keyOf(HIT_POINTS)] ? character : { ...character, hp: NO_HIT_POINTS }} />
+        )}
       </section>
       <p role="status" className="wrap-anywhere text-hp text-sm empty:hidden">
         {problem}
