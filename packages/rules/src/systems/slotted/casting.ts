@@ -1,0 +1,61 @@
+import { type Price, type Prose, type Refused, refuse, type SpellFigures, type Step, type Way } from "@dweomer/events";
+import type { Attempt } from "../../state";
+import type { CastingRules, Offer } from "../../system";
+import { plainText } from "../../tell/prose";
+import { ordinal } from "../../words";
+import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
+import { countOf, holding, type Slot, slotProse } from "./slot";
+
+export type Ways = Record<string, Pick<Way, "label" | "intent">>;
+
+/** BL4: nothing is paid before the release. */
+export function paidAtRelease(price: Price, steps: Step[], terms: Pick<Offer, "note" | "barred">): Offer {
+  return { price, steps, phases: { activate: {}, focus: {}, release: price }, ...terms };
+}
+
+/** For a manner of casting that this caster does not have. */
+export function barredBy(barred: Refused): Offer {
+  return paidAtRelease({}, [], { barred });
+}
+
+/** BL4: a prepared spell costs only its slot. */
+export function preparedOffer({ name, memory }: Preparer, { spell, reversed }: Attempt): Offer {
+  const slot = holding(spell, reversed);
+  const count = countOf(memory.rack, slot);
+  const steps = [{ text: `Prepared, it costs only its ${ordinal(spell.level)}-level slot`, rule: "BL4" }];
+  if (count > 0) return paidAtRelease({}, steps, { note: `${count} prepared` });
+  const barred = refuse("not-prepared", `${name} does not have ${plainText(slotProse(slot))} prepared.`);
+  return paidAtRelease({}, steps, { barred });
+}
+
+/** The forms of a spell that are prepared, and then `others`. With none at all, the plain way is there to say why. */
+export function waysWith({ memory: { rack } }: Preparer, spell: SpellFigures, others: Ways = {}): Ways {
+  const prepared = { label: "Prepared", intent: { reversed: false } };
+  const ways: Ways = {};
+  if (countOf(rack, holding(spell)) > 0) ways.prepared = prepared;
+  if (countOf(rack, holding(spell, true)) > 0) ways.reversed = { label: "Reversed", intent: { reversed: true } };
+  Object.assign(ways, others);
+  return Object.keys(ways).length > 0 ? ways : { prepared };
+}
+
+/** C14: a forced casting takes the slot only if there is one. */
+export function useSlot(actor: ActingPreparer, slot: Slot, told?: Prose): void {
+  const count = countOf(actor.memory.rack, slot);
+  const why = count > 0 ? `${plainText(slotProse(slot))}: ${count} − 1 = ${count - 1} prepared` : undefined;
+  actor.note({ type: "slot-used", slot }, { told, why });
+}
+
+/** BL4: the price goes at the release or on an interruption. Cancelling is free. */
+export function spending(
+  spend: (actor: ActingPreparer, attempt: Attempt) => void,
+): Pick<CastingRules<Memory, Noted>, "release" | "abandon"> {
+  return {
+    release(actor, attempt) {
+      spend(actor, attempt);
+      return { outcome: "released" };
+    },
+    abandon(actor, attempt, how) {
+      if (how === "interrupted") spend(actor, attempt);
+    },
+  };
+}

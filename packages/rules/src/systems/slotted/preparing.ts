@@ -1,0 +1,73 @@
+import { isRefused, MINUTE, type NewCaster, type Refused, refuse } from "@dweomer/events";
+import { sumOf } from "../../dice/dice";
+import { knowsWholeList } from "../../spells/access";
+import type { Study, StudyOrder } from "../../system";
+import type { Tradition } from "./capacity";
+import { listMeant, usualList } from "./list";
+import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
+import { choicesSent } from "./rack-fields";
+import { choiceOf, less, type Slot, slotsProse } from "./slot";
+import { PREPARING } from "./tables";
+
+function levelsIn(slots: Slot[]): number {
+  return sumOf(slots.map(({ level }) => level));
+}
+
+/** BL3: a night earns one preparing. One that was broken off can be finished without another. */
+function cannotPrepare({ name, as, hasBook, memory }: Preparer, fresh: Slot[]): Refused | undefined {
+  const resumes = fresh.length > 0 && less(fresh, memory.pending).length === 0;
+  if (!memory.rested && !resumes) return refuse("not-rested", `${name} needs a full night before preparing again.`);
+  return hasBook || knowsWholeList(as) ? undefined : refuse("no-book", `${name} needs the spellbook to prepare.`);
+}
+
+export function preparing(tradition: Tradition): Study<Memory, Noted> {
+  return {
+    plan(actor, { prepared, values }) {
+      if (!prepared && !values) return refuse("invalid", "Give the whole list of what to prepare.");
+      const choices = prepared ?? choicesSent(actor, tradition, values);
+      const list = isRefused(choices) ? choices : listMeant(actor, tradition, choices);
+      if (isRefused(list)) return list;
+      const pending = less(list, actor.memory.rack);
+      const refused = actor.overrule(cannotPrepare(actor, pending));
+      if (refused) return refused;
+
+      actor.note({ type: "list-chosen", list, pending }, { why: tradition.warning?.(actor, list) });
+      const levelSeconds = actor.number(PREPARING, 1) * MINUTE;
+      return { seconds: levelsIn(pending) * levelSeconds, doing: ["preparing spells"], subject: { levelSeconds } };
+    },
+
+    // C4: the time so far counts, so slots fill one after another in the list's order.
+    end(actor, { subject }, seconds, finished) {
+      const { rack, list, pending } = actor.memory;
+      const done = pending.filter(
+        (_, index) => levelsIn(pending.slice(0, index + 1)) * Number(subject.levelSeconds) <= seconds,
+      );
+      if (done.length === 0 && !finished) return;
+      const missing = less(list, [...rack, ...done]);
+      const verb = finished ? "prepares " : "breaks off, having prepared ";
+      actor.note(
+        { type: "rack-filled", rack: less(list, missing), pending: pending.slice(done.length) },
+        { told: [verb, ...(done.length > 0 ? slotsProse(done) : ["nothing new"])] },
+      );
+      if (done.length > 0) actor.note({ type: "rest-changed", rested: false });
+    },
+  };
+}
+
+/** A caster who arrives with something prepared has done today's preparing. */
+export function arrive(actor: ActingPreparer, tradition: Tradition, { prepared = [] }: NewCaster): Refused | undefined {
+  const list = listMeant(actor, tradition, prepared);
+  if (isRefused(list)) return list;
+  if (list.length === 0) return undefined;
+  actor.note({ type: "list-chosen", list, pending: [] });
+  actor.note({ type: "rack-filled", rack: list, pending: [] });
+  actor.note({ type: "rest-changed", rested: false });
+  return undefined;
+}
+
+export function routine(caster: Preparer, tradition: Tradition): StudyOrder | undefined {
+  const list = usualList(caster, tradition);
+  const fresh = less(list, caster.memory.rack);
+  if (fresh.length === 0 || cannotPrepare(caster, fresh)) return undefined;
+  return { kind: "prepare", prepared: list.map(choiceOf) };
+}

@@ -1,0 +1,60 @@
+import { isRefused } from "@dweomer/events";
+import type { Action, Tally } from "../../system";
+import { capacityOf, type Tradition } from "./capacity";
+import { listMeant } from "./list";
+import type { ActingPreparer, Memory, Noted } from "./memory";
+import { choicesSent, fillingsOf, labelOf } from "./rack-fields";
+import { countOf, distinct, isBlank, keyOf, type Slot, slotProse, slotsProse } from "./slot";
+
+/** C14: the DM fills the whole rack at once. */
+export function setPrepared(tradition: Tradition): Action<Memory, Noted> {
+  return {
+    dmOnly: true,
+    anyTime: true,
+    perform(actor, { values }) {
+      const choices = choicesSent(actor, tradition, values);
+      const rack = isRefused(choices) ? choices : listMeant(actor, tradition, choices);
+      if (isRefused(rack)) return rack;
+      const { scene, id, memory } = actor;
+      scene.emit({ type: "dm.ruled", character: id });
+      const told = ["has ", ...slotsProse(rack), " prepared"];
+      actor.note({ type: "rack-filled", rack, pending: memory.pending }, { told });
+      return undefined;
+    },
+  };
+}
+
+function slotTally(actor: ActingPreparer, slot: Slot, slots: number): Tally {
+  const { rack, pending } = actor.memory;
+  const value = countOf(rack, slot);
+  return {
+    key: keyOf(slot),
+    label: `${labelOf(slot)}: how many are prepared`,
+    value,
+    max: Math.max(value, slots),
+    set(count) {
+      const others = rack.filter((each) => keyOf(each) !== keyOf(slot));
+      const these = Array.from({ length: count }, () => slot);
+      const told = count > 0 ? ["has ", ...slotsProse(these)] : ["no longer has ", ...slotProse(slot)];
+      actor.note({ type: "rack-filled", rack: [...others, ...these], pending }, { told: [...told, " prepared"] });
+    },
+  };
+}
+
+/** C14: whether the caster may prepare, and how many are left of each blank and of each spell on the list. */
+export function rackTallies(actor: ActingPreparer, tradition: Tradition): Tally[] {
+  const { rack, list, rested } = actor.memory;
+  const capacity = capacityOf(actor, tradition);
+  const kinds = distinct([...list, ...rack, ...fillingsOf(actor, tradition).filter(isBlank)]);
+  const nights: Tally = {
+    key: "rested",
+    label: "Rested enough to prepare (1 for yes)",
+    value: Number(rested),
+    max: 1,
+    set(value) {
+      const told = [value ? "may prepare again" : "needs a full night before preparing"];
+      actor.note({ type: "rest-changed", rested: value > 0 }, { told });
+    },
+  };
+  return [nights, ...kinds.map((slot) => slotTally(actor, slot, capacity[slot.level - 1] ?? 0))];
+}

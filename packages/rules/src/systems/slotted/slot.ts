@@ -1,0 +1,67 @@
+import type { Prose, SlotChoice, SpellFigures } from "@dweomer/events";
+import { z } from "zod";
+import { inSeries, joined } from "../../tell/prose";
+import { ordinal } from "../../words";
+
+export const slotSchema = z.object({ level: z.int(), spell: z.string().optional(), reversed: z.boolean().optional() });
+/** A filled slot. Without a spell it is a blank (BL3). */
+export type Slot = z.infer<typeof slotSchema>;
+
+/** C5: a slot holds the form that was prepared. */
+export function holding({ name, level }: SpellFigures, reversed?: boolean): Slot {
+  return reversed ? { level, spell: name, reversed } : { level, spell: name };
+}
+
+export function isBlank(slot: Slot): boolean {
+  return slot.spell === undefined;
+}
+
+/** Slots with the same key are interchangeable. */
+export function keyOf({ level, spell, reversed }: Slot): string {
+  return spell === undefined ? `blank:${level}` : `${reversed ? "reversed" : "spell"}:${spell}`;
+}
+
+export function countOf(slots: Slot[], like: Slot): number {
+  const key = keyOf(like);
+  return slots.filter((slot) => keyOf(slot) === key).length;
+}
+
+export function atLevel(slots: Slot[], level: number): Slot[] {
+  return slots.filter((slot) => slot.level === level);
+}
+
+/** One of each kind, lowest level first. */
+export function distinct(slots: Slot[]): Slot[] {
+  return [...new Map(slots.map((slot) => [keyOf(slot), slot])).values()].sort((one, other) => one.level - other.level);
+}
+
+/** What is left of `slots` once each of `taken` has cancelled one like it. */
+export function less(slots: Slot[], taken: Slot[]): Slot[] {
+  const keys = taken.map(keyOf);
+  return slots.filter((slot) => {
+    const match = keys.indexOf(keyOf(slot));
+    if (match >= 0) keys.splice(match, 1);
+    return match < 0;
+  });
+}
+
+/** The slot as a command would name it. */
+export function choiceOf({ level, spell, reversed }: Slot): SlotChoice {
+  if (spell === undefined) return level;
+  return reversed ? { name: spell, reversed } : spell;
+}
+
+/** "Light reversed", "a 2nd-level blank" */
+export function slotProse({ level, spell, reversed }: Slot): Prose {
+  if (spell === undefined) return [`${level === 8 ? "an" : "a"} ${ordinal(level)}-level blank`];
+  return reversed ? [{ spell }, " reversed"] : [{ spell }];
+}
+
+/** "Sleep ×2, Web and a 2nd-level blank" */
+export function slotsProse(slots: Slot[]): Prose {
+  const kinds = distinct(slots).map((slot) => {
+    const count = countOf(slots, slot);
+    return joined([slotProse(slot), count > 1 ? [` ×${count}`] : []]);
+  });
+  return kinds.length > 0 ? inSeries(kinds) : ["nothing"];
+}
