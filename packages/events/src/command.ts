@@ -1,14 +1,24 @@
 import { z } from "zod";
 import { characterCommands } from "./commands/characters";
+import { combatCommands } from "./commands/combat";
+import { effectCommands } from "./commands/effects";
 import { houseRuleCommands } from "./commands/house-rules";
+import { interludeCommands } from "./commands/interludes";
 import { magicCommands } from "./commands/magic";
 import { roomCommands } from "./commands/room";
+import { spellCommands } from "./commands/spells";
 import { timeCommands } from "./commands/time";
+import { trayCommands } from "./commands/tray";
 
 export const commandSchema = z.discriminatedUnion("type", [
   ...characterCommands,
   ...magicCommands,
   ...timeCommands,
+  ...combatCommands,
+  ...effectCommands,
+  ...trayCommands,
+  ...interludeCommands,
+  ...spellCommands,
   ...houseRuleCommands,
   ...roomCommands,
 ]);

@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { characterEvents, healthEvents } from "./events/characters";
+import { combatEvents, fighterEvents } from "./events/combat";
+import { effectEvents } from "./events/effects";
 import { houseRuleEvents } from "./events/house-rules";
+import { interludeEvents, planEvents } from "./events/interludes";
 import { casterEvents, castingEvents } from "./events/magic";
 import { roomEvents } from "./events/room";
 import { clockEvents, restEvents } from "./events/time";
+import { spellDiceEvents, trayEvents } from "./events/tray";
 
 const gameEvents = [
   ...characterEvents,
@@ -11,6 +15,13 @@ const gameEvents = [
   ...casterEvents,
   ...castingEvents,
   ...restEvents,
+  ...combatEvents,
+  ...fighterEvents,
+  ...effectEvents,
+  ...spellDiceEvents,
+  ...trayEvents,
+  ...interludeEvents,
+  ...planEvents,
   ...clockEvents,
   ...houseRuleEvents,
 ] as const;
@@ -26,6 +37,9 @@ export type HealthEvent = z.infer<(typeof healthEvents)[number]>;
 export type CasterEvent = z.infer<(typeof casterEvents)[number]>;
 export type CastingEvent = z.infer<(typeof castingEvents)[number]>;
 export type RestEvent = z.infer<(typeof restEvents)[number]>;
+export type CombatEvent = z.infer<(typeof combatEvents)[number]>;
+export type FighterEvent = z.infer<(typeof fighterEvents)[number]>;
+export type EffectEvent = z.infer<(typeof effectEvents)[number]>;
 /** Any event that befalls one character. */
 export type CharacterEvent = Extract<GameEvent, { character: string }>;
 

@@ -1,12 +1,16 @@
+export * from "./character-file";
 export * from "./clock";
 export * from "./command";
 export type { NewCaster, NewItem } from "./commands/characters";
 export type { SlotChoice, SpellChoice } from "./commands/fields";
-export type { Intent } from "./commands/magic";
+export type { Plan } from "./commands/interludes";
+export type { Intent, StudyOrder } from "./commands/magic";
+export { ownSpell } from "./commands/spells";
 export * from "./entry";
 export * from "./event";
 export type { Item } from "./events/characters";
 export type { Prose, SpellFigures } from "./events/fields";
+export type { Camp } from "./events/interludes";
 export type { Fact, Manner, Spheres } from "./events/magic";
 export type * from "./form";
 export * from "./limits";

@@ -10,7 +10,11 @@ export const LIMITS = {
   entries: 1_000_000,
   entriesPerPage: 500,
   spellsPerCaster: 1_000,
+  ownSpells: 5_000,
   itemsPerCharacter: 200,
+  effectsPerCharacter: 100,
+  /** Days, times the characters who spend them. */
+  downtimeDays: 2_500,
   casterLevel: 40,
   dicePerRoll: 100,
   dieSides: 1_000,

@@ -34,6 +34,8 @@ export interface ToldLine {
   unseen?: "all" | "part";
   /** For a whisper: a seat's id, or `DM`. */
   to?: string;
+  /** For a roll from the tray: what it came to, which can be applied as damage or healing. */
+  total?: number;
   /** For a rewind: the entry that the game went back to. */
   rewoundTo?: number;
 }

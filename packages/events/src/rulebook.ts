@@ -12,6 +12,8 @@ export interface Spell {
   components?: string[];
   reversible?: boolean;
   duration?: string;
+  /** It is on the table's own list. */
+  own?: boolean;
 }
 
 /** The rules in force at a table, described for forms and editors. */

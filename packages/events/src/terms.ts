@@ -46,3 +46,17 @@ export type Cell = number | string | null;
 
 /** Stands where a seat's id would, for the DM. */
 export const DM = "dm";
+
+export const SIDES = ["party", "foes"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** How much of a roll a character takes. */
+export const SHARES = ["full", "half", "none"] as const;
+export type Share = (typeof SHARES)[number];
+
+/** The plans of a downtime that are not studies. */
+export const PASTIMES = ["travel", "rest", "bed-rest", "other"] as const;
+export type Pastime = (typeof PASTIMES)[number];
+
+/** As a scroll's author: whoever it is given to. No character can have this id. */
+export const SELF = "/self";

@@ -11,6 +11,7 @@ import type {
   DiceMode,
   Options,
   Price,
+  Side,
   SpellStatus,
   Visibility,
 } from "./terms";
@@ -29,6 +30,41 @@ export interface View {
   options: Options;
   seats: Record<string, SeatView>;
   characters: Record<string, CharacterView>;
+  retired: Record<string, { name: string }>;
+  combat?: CombatView;
+  /** A camp that an ambush has broken, and that can be resumed. */
+  camp?: { began: number };
+  /** Coins for costly components, by spell. */
+  spellPrices: Record<string, number>;
+}
+
+export interface CombatView {
+  round: number;
+  /** Spells are declared, then initiative is rolled and everyone acts in order. */
+  stage: "declare" | "act";
+  fighters: Record<string, FighterView>;
+}
+
+export interface FighterView {
+  side: Side;
+  /** Lowest first, with any casting time added. */
+  count?: number;
+  /**
+   * While everyone acts. Several can be "now" at once. A "last" casting falls due as this round ends, and a "later" one
+   * in another round or when the DM says. The "out" cannot act.
+   */
+  turn?: "now" | "waiting" | "done" | "last" | "later" | "out";
+  /** For the DM only: it is cleared when the fight ends. */
+  monster?: boolean;
+}
+
+export interface EffectView {
+  name: string;
+  endsAt?: number;
+  /** As written, for one that has no end yet. */
+  duration?: string;
+  /** Its duration is waiting for real dice: send `time-effect` without `seconds`. */
+  unrolled?: boolean;
 }
 
 export interface SeatView {
@@ -51,6 +87,8 @@ export interface WholeCharacter {
   visibility: Visibility;
   activity: Activity;
   owner?: string;
+  /** A seat that plays it beside its owner. */
+  lentTo?: string;
   claimable?: boolean;
   /** For the DM only. */
   note?: string;
@@ -69,6 +107,11 @@ export interface WholeCharacter {
   study?: { doing: Prose; began: number; ends: number };
   /** While unconscious for a set time. */
   wakesAt?: number;
+  effects: Record<string, EffectView>;
+  /** The dice that each spell remembers. */
+  spellDice: Record<string, string>;
+  /** What `get-ready` would begin, while there is something: "preparing spells". */
+  routine?: Prose;
 }
 
 export interface CasterView {
@@ -133,6 +176,10 @@ export interface CastingView {
   chancy?: boolean;
   /** What each phase takes: paid for those that are past, expected for the rest. */
   phases: { activate: Price; focus: Price; release: Price };
+  /** In combat, for a casting that takes more than a moment: the round at whose end it falls due. */
+  dueRound?: number;
+  /** In combat, a casting time that cannot be read. The DM says when, with `time-casting`. */
+  unreadTime?: string;
   /** Paid so far. */
   paid: Price;
 }

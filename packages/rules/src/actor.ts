@@ -78,7 +78,7 @@ export class Actor<Memory = unknown, Noted extends Fact = Fact> extends Caster<M
   }
 
   hurt(amount: number, why?: string): void {
-    hurt(this.scene, this.id, amount, why);
+    hurt(this.scene, this.id, amount, { why });
   }
 
   /** Heals anyone, as a cure. */

@@ -52,6 +52,11 @@ export class Caster<Memory = unknown> {
     return this.character.abilities;
   }
 
+  /** The round of the fight that the character is in, if any. */
+  get round(): number | undefined {
+    return this.character.fighter && this.game.combat?.round;
+  }
+
   get hasBook(): boolean {
     return this.character.bookLostAt === undefined;
   }

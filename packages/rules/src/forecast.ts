@@ -29,6 +29,8 @@ function castThrough(scene: Scene, command: CastingCommand): Refused | undefined
   const pushed = { ...command, push: true };
   const begun = command.type === "activate" || command.type === "cast" ? activate(scene, pushed) : undefined;
   const refused = begun ?? (command.type === "release" ? undefined : focus(scene, pushed)) ?? release(scene, pushed);
+  // The odds include what waits for the end of the round.
+  if (scene.game.combat) scene.emit({ type: "round.ended" });
   if (!refused) settleDues(scene);
   return refused;
 }

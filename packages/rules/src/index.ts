@@ -1,3 +1,4 @@
+export { characterFileOf } from "./character-file";
 export { decide, rehearse } from "./decide/decide";
 export type { RollDie } from "./dice/cup";
 export { evolve } from "./evolve/table";

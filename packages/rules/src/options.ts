@@ -58,7 +58,19 @@ export const SLEEP_BREAK_MINUTES: Option<number> = {
   range: { min: 1, max: 720, unit: "minutes" },
 };
 
-export const COMMON_OPTIONS: Option[] = [EDITION, DICE, DEATH_AT, SLEEP_BREAK_MINUTES];
+export const INITIATIVE: Option<"side" | "character"> = {
+  name: "initiative",
+  label: "Initiative",
+  hint: "A d10, lowest first. A caster adds the spell's casting time either way.",
+  rule: "C11",
+  default: "side",
+  choices: [
+    { value: "side", label: "One roll for each side" },
+    { value: "character", label: "One roll for each character" },
+  ],
+};
+
+export const COMMON_OPTIONS: Option[] = [EDITION, DICE, INITIATIVE, DEATH_AT, SLEEP_BREAK_MINUTES];
 
 export function roundSeconds(game: Game): number {
   return optionOf(game, EDITION) === "bx" ? 10 : 60;

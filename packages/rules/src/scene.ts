@@ -26,6 +26,8 @@ export class Scene implements World, Decision {
     readonly table: Table,
     private readonly source: DieSource,
     readonly forced = false,
+    /** Whether that roll would stop the command to ask for real dice. */
+    readonly wouldAsk = (_who: string, _purpose: string): boolean => false,
   ) {
     this.room = table.room;
     this.game = table.game;
@@ -50,6 +52,31 @@ export class Scene implements World, Decision {
 
   dice(who: string): Dice {
     return new Dice(who, this.source, (roll) => this.rolls.push(roll));
+  }
+
+  /** Tries one part of a larger command. If that part is refused it leaves no trace, and the rest can go on. */
+  attempt(part: () => Refused | undefined): Refused | undefined {
+    const takeBack = this.bookmark();
+    const refused = part();
+    if (refused) takeBack();
+    return refused;
+  }
+
+  /** Asks whether a part that rolls no dice would be refused, and leaves no trace either way. */
+  rehearse(part: () => Refused | undefined): Refused | undefined {
+    const takeBack = this.bookmark();
+    const refused = part();
+    takeBack();
+    return refused;
+  }
+
+  private bookmark(): () => void {
+    const { game } = this;
+    const { length } = this.events;
+    return () => {
+      this.game = game;
+      this.events.length = length;
+    };
   }
 
   /** A rule's refusal, unless the DM is forcing this command (C14). */

@@ -1,5 +1,6 @@
 import type {
   Abilities,
+  Camp,
   CasterClass,
   CastOutcome,
   Cell,
@@ -10,6 +11,8 @@ import type {
   Options,
   Price,
   SeatView,
+  Side,
+  Spell,
   SpellFigures,
   SpellStatus,
   Spheres,
@@ -36,6 +39,8 @@ export interface Room {
   name: string;
   seats: Record<string, SeatView>;
   dice: DiceMode;
+  /** The table's own spells. */
+  spells: Spell[];
   /** The newest entry that changed the game, which is the one that `undo` takes back. */
   lastMove?: { seq: number; by: string; rolled: boolean; rewind: boolean };
   /** The seqs that `basedOn` is held against. */
@@ -50,14 +55,31 @@ export interface Game {
   options: Options;
   /** The cells of the rule tables that the DM has edited, by table id. */
   houseRules: Record<string, Cell[][]>;
+  /** Coins for costly components (C13), by the spell's name. */
+  spellPrices: Record<string, number>;
   characters: Record<string, Character>;
+  /** Out of play, and kept whole. Nothing falls due for them. */
+  retired: Record<string, Character>;
+  combat?: Combat;
+  /** Kept while an ambush has broken it. */
+  camp?: Camp;
+}
+
+export interface Combat {
+  round: number;
+  stage: "declare" | "act";
+  /** This round's initiative by side, for latecomers to share. */
+  sides: Partial<Record<Side, number>>;
 }
 
 export interface Character {
   id: string;
   name: string;
   owner?: string;
+  lentTo?: string;
   claimable?: boolean;
+  /** It is cleared when its fight ends. */
+  monster?: boolean;
   visibility: Visibility;
   /** Each entry that showed the party more, and what they saw before it. If it is rewound, they see that again. */
   reveals: { seq: number; from: Visibility }[];
@@ -74,10 +96,23 @@ export interface Character {
   casting?: Casting;
   lastCast?: { spell: string; outcome: CastOutcome; paid: Price };
   night?: Night;
-  /** The last noon-to-noon day whose night became full. */
+  /** The last noon-to-noon day whose night became full, and when it did. */
   restedDay?: number;
+  restedAt?: number;
   study?: Sitting;
   wakesAt?: number;
+  fighter?: { side: Side; count?: number; acted?: boolean };
+  effects: Record<string, Effect>;
+  spellDice: Record<string, string>;
+}
+
+export interface Effect {
+  name: string;
+  began: number;
+  duration?: string;
+  endsAt?: number;
+  /** Its caster's level, kept while its dice are still to be rolled. */
+  level?: number;
 }
 
 export interface HitPoints {
@@ -126,6 +161,8 @@ export interface Casting extends Attempt {
   paid: Price;
   /** The part of `paid` that the activation took. Absent until the focus. */
   paidToActivate?: Price;
+  /** In combat: the round at whose end it falls due, or a casting time that could not be read. */
+  timing?: { round?: number; unread?: string };
 }
 
 /** A run of sleep with only short breaks (C7). It is kept after waking, since the sleeper may yet resume it. */
@@ -152,6 +189,6 @@ export interface Sitting extends Omit<EventOf<"study.began">, "type" | "characte
 
 export const EMPTY_TABLE: Table = {
   seq: 0,
-  room: { name: "", seats: {}, dice: "server", rewoundAt: 0, timeMovedAt: 0 },
-  game: { clock: OPENING_CLOCK, options: {}, houseRules: {}, characters: {} },
+  room: { name: "", seats: {}, dice: "server", spells: [], rewoundAt: 0, timeMovedAt: 0 },
+  game: { clock: OPENING_CLOCK, options: {}, houseRules: {}, spellPrices: {}, characters: {}, retired: {} },
 };

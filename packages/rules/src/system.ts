@@ -15,6 +15,7 @@ import type {
   Spell,
   SpellFigures,
   Step,
+  StudyOrder,
   Way,
   Widget,
 } from "@dweomer/events";
@@ -69,6 +70,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact> {
 
   /** Reads its own fields of a new caster, whose pools and book are already there. */
   begin?(actor: Actor<Memory, Noted>, caster: NewCaster): Refused | undefined;
+  /** The opposite of `begin`: its own fields of a caster who is leaving for another table. Tallies travel anyway. */
+  pack?(caster: Caster<Memory>): Partial<NewCaster>;
   /** What will happen next if only time passes. The dead have no dues. */
   dues?(actor: Actor<Memory, Noted>): (Due | undefined)[];
   nightFilled?(actor: Actor<Memory, Noted>, firstToday: boolean): void;
@@ -113,6 +116,8 @@ export interface Offer extends Pick<Way, "price" | "note" | "risk" | "chancy"> {
   /** The core takes `activate` and `focus`, as far as the pools go. `release` is only what to expect. */
   phases: { activate: Price; focus: Price; release: Price };
   barred?: Refused;
+  /** How long this way of casting takes in a fight, where that is not the spell's own casting time. */
+  seconds?: number;
 }
 
 export interface Release {
@@ -120,6 +125,8 @@ export interface Release {
   outcome: "released" | "failed" | "faltered";
   /** Goes on from the outcome in the log and in the odds: "at half strength". */
   why?: string;
+  /** The share of its usual duration that the spell lasts, if not all. */
+  strength?: number;
   /** What befalls the caster once the spell is out, since nothing stops a release (C5). */
   aftermath?(): void;
 }
@@ -130,11 +137,7 @@ export interface Due {
   happen(): void;
 }
 
-/** The fields of a `study` command that say what to study. */
-export type StudyOrder = Pick<
-  CommandOf<"study">,
-  "kind" | "minutes" | "spell" | "level" | "spells" | "prepared" | "scroll" | "charges" | "values"
->;
+export type { StudyOrder };
 
 export interface Study<Memory = unknown, Noted extends Fact = Fact> {
   /** Checks the command and takes any price. Refusals that the DM may overrule go through `actor.overrule`. */

@@ -1,4 +1,4 @@
-import { HOUR } from "@dweomer/events";
+import { HOUR, type Refused, refuse } from "@dweomer/events";
 import type { Actor } from "./actor";
 import type { Tally } from "./system";
 
@@ -17,4 +17,15 @@ export function talliesOf(actor: Actor): Tally[] {
     }),
   );
   return [...(actor.system.tallies?.(actor) ?? []), ...hours];
+}
+
+export function setTallies(actor: Actor, values: Record<string, number>): Refused | undefined {
+  for (const [key, value] of Object.entries(values)) {
+    const tally = talliesOf(actor).find((each) => each.key === key);
+    if (!tally) return refuse("invalid", `${actor.name} has no number called "${key}" just now.`);
+    const { label, min = 0, max } = tally;
+    if (value < min || value > max) return refuse("invalid", `${label} must be from ${min} to ${max}.`);
+    tally.set(value);
+  }
+  return undefined;
 }

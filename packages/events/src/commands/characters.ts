@@ -7,6 +7,10 @@ const spells = z.array(field.spellChoice).max(LIMITS.spellsPerCaster);
 const spheres = z.array(field.name).max(50).default([]);
 const pools = z.record(field.name, field.signed);
 
+const statuses = z.record(field.name, z.enum(SPELL_STATUSES).nullable());
+const tallies = z.record(field.characterId, field.signed);
+const maxima = z.record(field.name, field.count);
+
 const newCaster = z.strictObject({
   class: field.casterClass,
   level: field.casterLevel,
@@ -19,8 +23,11 @@ const newCaster = z.strictObject({
     .array(z.strictObject({ name: field.name, target: z.int().min(1).max(40) }))
     .max(100)
     .optional(),
-  /** As things stand: what is left in each pool. */
+  /** As things stand: what is left in each pool, and the rest as `adjust` takes them. */
   pools: pools.optional(),
+  maxima: maxima.optional(),
+  statuses: statuses.optional(),
+  tallies: tallies.optional(),
 });
 export type NewCaster = z.infer<typeof newCaster>;
 
@@ -38,21 +45,43 @@ const newItem = z.strictObject({
 });
 export type NewItem = z.infer<typeof newItem>;
 
+/** All of a character that does not depend on the table it sits at. */
+export const portableCharacter = z.strictObject({
+  name: field.name,
+  hp: field.amount,
+  abilities: field.abilities.optional(),
+  coins: field.count.optional(),
+  casters: z.array(newCaster).max(CLASSES.length).optional(),
+  /** As things stand: hit points left, how many of the missing ones are burned, and how many of those deeply. */
+  wounds: z
+    .strictObject({ now: field.signed.optional(), burned: field.count.optional(), deep: field.count.optional() })
+    .optional(),
+  armour: field.count.optional(),
+  hasBook: z.boolean().optional(),
+  items: z.array(newItem).max(LIMITS.itemsPerCharacter).optional(),
+  /** The dice that each spell remembers. */
+  spellDice: z.record(field.name, field.notation).optional(),
+});
+
 export const characterCommands = [
   field.command("add-character", {
     character: field.id,
-    name: field.name,
-    hp: field.amount,
-    abilities: field.abilities.optional(),
-    coins: field.count.optional(),
+    ...portableCharacter.shape,
     owner: field.id.optional(),
     visibility: z.enum(VISIBILITIES).optional(),
     /** Made for a player who has yet to claim it. */
     claimable: z.boolean().optional(),
-    casters: z.array(newCaster).max(CLASSES.length).optional(),
-    /** As things stand: hit points left, and how many of the missing ones are burned. */
-    wounds: z.strictObject({ now: field.signed.optional(), burned: field.count.optional() }).optional(),
   }),
+  /** Gives a character a further casting class. With `replace`, it takes the place of the one of that class. */
+  field.command("add-caster", { ...field.character, caster: newCaster, replace: z.boolean().optional() }),
+  field.command("remove-caster", { ...field.character, as: field.casterClass }),
+  /** Gives a character to another seat for good. */
+  field.command("hand-over", { ...field.character, to: field.id }),
+  /** Lets another seat play a character beside its owner. Null ends the loan. */
+  field.command("lend", { ...field.character, to: field.id.nullable() }),
+  /** Takes a character out of play, whole, until it is recalled. */
+  field.command("retire", field.character),
+  field.command("recall", { retired: field.characterId }),
   field.command("claim", field.character),
   field.command("adjust", {
     ...field.caster,
@@ -62,7 +91,7 @@ export const characterCommands = [
     burned: field.count.optional(),
     pools: pools.optional(),
     /** Overrules a pool's max. The difference from the rules' figure is kept through later changes. */
-    maxima: z.record(field.name, field.count).optional(),
+    maxima: maxima.optional(),
     level: field.casterLevel.optional(),
     abilities: field.abilities.optional(),
     hasBook: z.boolean().optional(),
@@ -78,9 +107,9 @@ export const characterCommands = [
     /** Writes these into the caster's book as known. */
     addSpells: spells.optional(),
     /** Sets the status of spells in the book. Null strikes one out. */
-    spells: z.record(field.name, z.enum(SPELL_STATUSES).nullable()).optional(),
+    spells: statuses.optional(),
     /** Sets numbers that the caster's system keeps, such as missed days. */
-    tallies: z.record(field.characterId, field.signed).optional(),
+    tallies: tallies.optional(),
   }),
   field.command("give", { ...field.character, item: newItem }),
   field.command("take", { ...field.character, item: field.id }),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MINUTE } from "../clock";
 import { LIMITS } from "../limits";
 import { ABILITIES, CLASSES } from "../terms";
 
@@ -24,6 +25,11 @@ export const signed = z.int().min(-LIMITS.amount).max(LIMITS.amount);
 export const casterLevel = z.int().min(1).max(LIMITS.casterLevel);
 export const spellLevel = z.int().min(0).max(9);
 export const text = z.string().trim().max(LIMITS.chatLength);
+export const seconds = z
+  .int()
+  .min(1)
+  .max(LIMITS.advanceMinutes * MINUTE);
+export const notation = z.string().trim().min(1).max(100);
 export const abilities = z.partialRecord(z.enum(ABILITIES), z.int().min(1).max(25));
 export const options = z.record(name, z.union([name, signed, z.boolean()]));
 
@@ -39,6 +45,7 @@ export const slotChoice = z.union([name, spellLevel, z.strictObject({ name, reve
 export type SlotChoice = z.infer<typeof slotChoice>;
 
 export const character = { character: characterId };
+export const characters = z.array(characterId).min(1).max(LIMITS.characters);
 export const caster = { ...character, as: casterClass.optional() };
 
 const envelope = {

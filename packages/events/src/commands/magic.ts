@@ -20,6 +20,21 @@ const intent = z.strictObject({
 /** What a caster means to cast, and how. */
 export type Intent = z.infer<typeof intent>;
 
+export const studyOrder = z.strictObject({
+  kind: field.name,
+  minutes: z.int().min(1).max(LIMITS.advanceMinutes).optional(),
+  spell: field.name.optional(),
+  /** For learning a spell that is not in the catalogue. */
+  level: field.spellLevel.optional(),
+  spells: z.array(field.name).max(LIMITS.spellsPerCaster).optional(),
+  prepared: z.array(field.slotChoice).max(LIMITS.spellsPerCaster).optional(),
+  scroll: field.id.optional(),
+  charges: field.amount.optional(),
+  values: field.values.optional(),
+});
+/** What to study. */
+export type StudyOrder = z.infer<typeof studyOrder>;
+
 export const magicCommands = [
   field.command("activate", intent.shape),
   field.command("cast", intent.shape),
@@ -39,17 +54,5 @@ export const magicCommands = [
     target: field.characterId.optional(),
     values: field.values.optional(),
   }),
-  field.command("study", {
-    ...field.caster,
-    kind: field.name,
-    minutes: z.int().min(1).max(LIMITS.advanceMinutes).optional(),
-    spell: field.name.optional(),
-    /** For learning a spell that is not in the catalogue. */
-    level: field.spellLevel.optional(),
-    spells: z.array(field.name).max(LIMITS.spellsPerCaster).optional(),
-    prepared: z.array(field.slotChoice).max(LIMITS.spellsPerCaster).optional(),
-    scroll: field.id.optional(),
-    charges: field.amount.optional(),
-    values: field.values.optional(),
-  }),
+  field.command("study", { ...field.caster, ...studyOrder.shape }),
 ] as const;

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { MINUTE } from "../clock";
 import { LIMITS } from "../limits";
 import * as field from "./fields";
 
-const characters = z.array(field.characterId).min(1).max(LIMITS.characters);
+const { characters } = field;
 
 export const timeCommands = [
   field.command("sleep", {
@@ -16,11 +15,7 @@ export const timeCommands = [
   /** Takes exactly one of its three fields. */
   field.command("advance", {
     minutes: z.int().min(1).max(LIMITS.advanceMinutes).optional(),
-    seconds: z
-      .int()
-      .min(1)
-      .max(LIMITS.advanceMinutes * MINUTE)
-      .optional(),
+    seconds: field.seconds.optional(),
     /** "ready" is when every night is full, every study done and every faint over. */
     until: z.enum(["dawn", "ready"]).optional(),
   }),

@@ -23,7 +23,13 @@ export const characterEvents = [
     hp: z.int(),
     abilities,
     visibility: z.enum(VISIBILITIES),
+    /** It is cleared when its fight ends. */
+    monster: z.boolean().optional(),
   }),
+  event("character.retired", character),
+  event("character.recalled", character),
+  event("character.cleared", character),
+  event("character.lent", { ...character, to: z.string().optional() }),
   event("character.renamed", { ...character, name: z.string() }),
   event("owner.changed", { ...character, owner: z.string().optional(), claimable: z.boolean().optional() }),
   event("visibility.changed", { ...character, visibility: z.enum(VISIBILITIES) }),

@@ -3,6 +3,7 @@ import { event, scalars } from "./fields";
 
 export const houseRuleEvents = [
   event("options.changed", { options: scalars }),
+  event("spell.priced", { spell: z.string(), coins: z.int() }),
   /** Without `cells`, the table is reset. */
   event("rules.edited", {
     table: z.string(),

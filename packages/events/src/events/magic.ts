@@ -34,6 +34,7 @@ export const casterEvents = [
     school: z.string().optional(),
     spheres: spheres.optional(),
   }),
+  event("caster.removed", caster),
   event("level.changed", { ...caster, level: z.int() }),
   /** `ruled` is how far the DM has moved the max from the rules' figure. */
   event("pool.sized", { ...pool, now: z.int(), max: z.int(), ruled: z.int().optional(), why }),

@@ -1,7 +1,6 @@
 import { type CommandOf, isRefused, type Refused, refuse } from "@dweomer/events";
-import type { Actor } from "../actor";
 import type { Scene } from "../scene";
-import { talliesOf } from "../tallies";
+import { setTallies } from "../tallies";
 import { liftBars, markSpells, writeSpells } from "./book";
 import { chooseCaster } from "./choose-caster";
 import { handOver } from "./ownership";
@@ -64,15 +63,4 @@ function adjustCaster(scene: Scene, command: Adjustment): Refused | undefined {
     setTallies(actor, tallies) ??
     setPools(actor, pools)
   );
-}
-
-function setTallies(actor: Actor, values: Record<string, number>): Refused | undefined {
-  for (const [key, value] of Object.entries(values)) {
-    const tally = talliesOf(actor).find((each) => each.key === key);
-    if (!tally) return refuse("invalid", `${actor.name} has no number called "${key}" just now.`);
-    const { label, min = 0, max } = tally;
-    if (value < min || value > max) return refuse("invalid", `${label} must be from ${min} to ${max}.`);
-    tally.set(value);
-  }
-  return undefined;
 }

@@ -10,6 +10,7 @@ import type { Attempt } from "../state";
 import type { Offer } from "../system";
 import { chooseCaster } from "./choose-caster";
 import { takeCoins } from "./coins";
+import { startEffect } from "./effects";
 import { weighWounds } from "./health";
 import { makeReady } from "./interruption";
 
@@ -47,10 +48,13 @@ export function release(scene: Scene, command: NextPhase): Refused | undefined {
 
   scene.emit({ type: "release.begun", ...about });
   takeCoins(scene, actor.id, (offer.price.coins ?? 0) - actor.paid("coins"), "for the casting");
-  const { outcome, why, aftermath } = castingRulesOf(actor, attempt).release(actor, attempt);
+  const { outcome, why, strength, aftermath } = castingRulesOf(actor, attempt).release(actor, attempt);
   scene.emit({ type: outcome === "faltered" ? "release.faltered" : `cast.${outcome}`, ...about, why });
   // C5: a spell that kills or stuns its own caster still takes effect.
-  if (outcome === "released") applyCure(actor, attempt);
+  if (outcome === "released") {
+    applyCure(actor, attempt);
+    startEffect(actor, attempt, strength);
+  }
   weighWounds(scene, actor.id);
   aftermath?.();
   return undefined;

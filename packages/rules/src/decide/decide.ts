@@ -1,10 +1,10 @@
 import { type Command, isRefused, type Refused, type Viewer } from "@dweomer/events";
 import { fillCup, type RollDie } from "../dice/cup";
-import type { Die } from "../dice/dice";
 import { standInFaces } from "../dice/stand-in";
 import { type Decision, Scene } from "../scene";
 import type { Table } from "../state";
-import { forbidden, isPhysical, stale } from "./permit";
+import { rollerName } from "../tell/names";
+import { forbidden, isPhysical, rollsFor, stale } from "./permit";
 import { play } from "./play";
 
 /** What a command comes to, or why it cannot be. The table is never changed: `evolve` does that, from the entry. */
@@ -12,16 +12,17 @@ export function decide(table: Table, sender: Viewer, command: Command, rollDie: 
   const refused = forbidden(table, sender, command) ?? stale(table, command);
   if (refused) return refused;
 
+  const given = command.rolls ?? {};
   const typesDice = isPhysical(table.room, sender) && !command.rollRest;
-  const rollsFor = ({ who }: Die): boolean =>
-    sender.role !== "player" || scene.game.characters[who]?.owner === sender.seat;
-  const cup = fillCup({
-    given: command.rolls ?? {},
-    rollDie,
-    asks: (die) => typesDice && rollsFor(die),
-    nameOf: (who) => scene.game.characters[who]?.name ?? who,
-  });
-  const scene: Scene = new Scene(table, cup.draw, command.force);
+  const asks = (who: string): boolean => typesDice && rollsFor(scene.game, sender, who);
+  const nameOf = (who: string): string => rollerName(scene, who);
+  const cup = fillCup({ given, rollDie, asks, nameOf });
+  const scene: Scene = new Scene(
+    table,
+    cup.draw,
+    command.force,
+    (who, purpose) => asks(who) && !given[`${who}/${purpose}`],
+  );
   const ruled = play(scene, command, sender);
   return cup.fault() ?? ruled ?? cup.leftOver() ?? { events: scene.events, rolls: scene.rolls };
 }

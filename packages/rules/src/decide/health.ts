@@ -35,10 +35,18 @@ export function comeRound(scene: Scene, id: string): void {
   scene.emit({ type: scene.character(id).hp.now > 0 ? "character.recovered" : "character.collapsed", character: id });
 }
 
-export function hurt(scene: Scene, id: string, amount: number, why?: string): void {
-  if (amount <= 0 || scene.character(id).phase === "dead") return;
-  scene.emit({ type: "hp.lost", character: id, amount, why });
-  disturb(scene, id);
+/** C4: damage breaks off whatever the character was doing, but for a casting that is `simultaneous` with it (C11). */
+export function hurt(
+  scene: Scene,
+  id: string,
+  amount: number,
+  blow: { why?: string; simultaneous?: boolean } = {},
+): void {
+  const { phase, casting } = scene.character(id);
+  if (amount <= 0 || phase === "dead") return;
+  const holds = blow.simultaneous && casting;
+  scene.emit({ type: "hp.lost", character: id, amount, why: holds ? "simultaneous, so the casting holds" : blow.why });
+  if (!holds) disturb(scene, id);
   weighWounds(scene, id);
 }
 
@@ -65,14 +73,9 @@ function beyondHelp({ name, phase }: Character): Refused | undefined {
 }
 
 export function damage(scene: Scene, { character, amount, simultaneous }: CommandOf<"damage">): Refused | undefined {
-  const victim = scene.character(character);
-  const refused = beyondHelp(victim);
-  if (refused) return refused;
-  if (simultaneous && victim.casting) {
-    scene.emit({ type: "hp.lost", character, amount, why: "simultaneous, so the casting holds" });
-    weighWounds(scene, character);
-  } else hurt(scene, character, amount);
-  return undefined;
+  const refused = beyondHelp(scene.character(character));
+  if (!refused) hurt(scene, character, amount, { simultaneous });
+  return refused;
 }
 
 export function healCharacter(

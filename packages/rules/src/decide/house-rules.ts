@@ -12,8 +12,9 @@ import {
 import { type Grid, labelsOf } from "../grid";
 import { DICE } from "../options";
 import { without } from "../records";
-import { GRIDS, OPTIONS } from "../rulebook";
+import { GRIDS, OPTIONS, spellsOf } from "../rulebook";
 import type { Scene } from "../scene";
+import { spellKey } from "../spells/catalogue";
 import { listed } from "../words";
 
 /** What an option must be, if this value is not that. */
@@ -90,4 +91,12 @@ export function editRules(
   if (scene.game === scene.table.game) return undefined;
   for (const id of Object.keys(scene.game.characters)) for (const actor of scene.actors(id)) actor.refit();
   return undefined;
+}
+
+/** C13. A spell that is in no catalogue is priced under the name that a caster's book gives it. */
+export function priceSpell(scene: Scene, { spell: name, coins }: CommandOf<"price-spell">): undefined {
+  const books = Object.values(scene.game.characters).flatMap(({ casters }) => Object.values(casters));
+  const spells = [...spellsOf(scene), ...books.flatMap((caster) => Object.values(caster.spells))];
+  const spell = spells.find((each) => spellKey(each.name) === spellKey(name))?.name ?? name;
+  scene.emit({ type: "spell.priced", spell, coins });
 }

@@ -1,10 +1,13 @@
-import { type CommandOf, isRefused, LIMITS, type Refused, refuse } from "@dweomer/events";
+import { type CommandOf, isRefused, LIMITS, type Refused, refuse, SELF } from "@dweomer/events";
 import { findItemType, ITEM_TYPES } from "../items/types";
 import type { Scene } from "../scene";
 import { listed } from "../words";
 import { disturb } from "./interruption";
 
-export function give(scene: Scene, { character, item: asked }: CommandOf<"give">): Refused | undefined {
+export function give(
+  scene: Scene,
+  { character, item: asked }: Pick<CommandOf<"give">, "character" | "item">,
+): Refused | undefined {
   const { name, items } = scene.character(character);
   if (items.some(({ id }) => id === asked.id)) return refuse("invalid", `${name} already has an item "${asked.id}".`);
   if (items.length >= LIMITS.itemsPerCharacter) {
@@ -12,8 +15,10 @@ export function give(scene: Scene, { character, item: asked }: CommandOf<"give">
   }
   const types = listed([...new Set(ITEM_TYPES.map(({ type }) => type))], "or");
   const item =
-    findItemType(asked.type, scene.actors(character))?.make(asked, scene) ??
-    refuse("invalid", `An item's type is ${types}.`);
+    findItemType(asked.type, scene.actors(character))?.make(
+      { ...asked, author: asked.author === SELF ? character : asked.author },
+      scene,
+    ) ?? refuse("invalid", `An item's type is ${types}.`);
   if (isRefused(item)) return item;
   scene.emit({ type: "item.gained", character, item });
   for (const actor of scene.actors(character)) actor.refit();

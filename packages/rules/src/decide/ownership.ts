@@ -25,3 +25,13 @@ export function claim(scene: Scene, { character }: CommandOf<"claim">, sender: V
   if (!claimable) return refuse("forbidden", `${name} is not waiting to be claimed.`);
   return handOver(scene, character, { owner: sender.seat });
 }
+
+export function lend(scene: Scene, { character, to }: CommandOf<"lend">): Refused | undefined {
+  const { name, owner, lentTo } = scene.character(character);
+  if (to === null && !lentTo) return refuse("invalid", `${name} is not on loan.`);
+  if (to === owner) return refuse("invalid", `${name} belongs to that seat already.`);
+  const refused = missingSeat(scene.room, to);
+  if (refused) return refused;
+  scene.emit({ type: "character.lent", character, to: to ?? undefined });
+  return to === null ? undefined : handOver(scene, character, { visibility: "open" });
+}

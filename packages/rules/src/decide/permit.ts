@@ -1,5 +1,6 @@
 import { type Command, type Refused, refuse, type Viewer } from "@dweomer/events";
-import type { Game, Room, Table } from "../state";
+import { outOfTurn } from "../combat/permit";
+import type { Character, Game, Room, Table } from "../state";
 import { visibilityOf } from "../visibility";
 
 /** All that a player may send. Anything that is not listed here is the DM's alone. */
@@ -18,24 +19,53 @@ const PLAYERS_MAY: Command["type"][] = [
   "wake",
   "damage",
   "heal",
+  "get-ready",
+  "end-turn",
+  "time-effect",
+  "end-effect",
+  "roll",
+  "hand-over",
+  "lend",
   "say",
   "undo",
 ];
 
-const DM_FIELDS = ["force", "owner", "visibility", "claimable", "need"];
+const DM_FIELDS = ["force", "owner", "visibility", "claimable", "need", "secret", "seconds"];
 
-const MOVE_TIME: Command["type"][] = ["advance", "rewind", "undo"];
+const MOVE_TIME: Command["type"][] = [
+  "advance",
+  "camp",
+  "resume-camp",
+  "downtime",
+  "start-combat",
+  "roll-initiative",
+  "end-round",
+  "end-combat",
+  "rewind",
+  "undo",
+];
 
 export function isPhysical(room: Room, sender: Viewer): boolean {
   const own = sender.role === "player" ? room.seats[sender.seat]?.dice : undefined;
   return (own ?? room.dice) === "physical";
 }
 
+/** A player types the dice of their own characters and their own tray. The server rolls anyone else's. */
+export function rollsFor(game: Game, sender: Viewer, who: string): boolean {
+  return sender.role !== "player" || who === sender.seat || plays(sender, game.characters[who]);
+}
+
+export function plays(viewer: Viewer, character: Character | undefined): boolean {
+  return viewer.role === "player" && (character?.owner === viewer.seat || character?.lentTo === viewer.seat);
+}
+
 /** The characters that a command acts for. */
 export function subjectsOf(command: Command): string[] {
-  if (command.type === "add-character") return [];
+  if (command.type === "add-character" || command.type === "add-monsters") return [];
+  if (command.type === "apply") return command.targets.map(({ character }) => character);
+  if (command.type === "downtime") return command.plans.map(({ character }) => character);
   if ("characters" in command) return [...new Set(command.characters)];
-  return "character" in command ? [command.character] : [];
+  return "character" in command && command.character !== undefined ? [command.character] : [];
 }
 
 /** To the party, a hidden character answers exactly as an absent one does. */
@@ -57,7 +87,7 @@ export function forbidden({ game, room }: Table, sender: Viewer, command: Comman
   const reasons = subjectsOf(command).map((id) => unseen(game, sender, id) ?? notTheirs(game, sender, command, id));
   if ("target" in command && command.target) reasons.push(absent(game, sender, command.target));
   if (sender.role === "player") reasons.unshift(beyondPlayers(command), notTheirDice(room, sender, command));
-  return reasons.find(Boolean);
+  return reasons.find(Boolean) ?? (sender.role === "player" ? outOfTurn(game, command) : undefined);
 }
 
 function beyondPlayers(command: Command): Refused | undefined {
@@ -69,6 +99,9 @@ function beyondPlayers(command: Command): Refused | undefined {
 function notTheirs(game: Game, sender: Viewer, command: Command, id: string): Refused | undefined {
   const character = game.characters[id];
   if (sender.role !== "player" || command.type === "claim" || character?.owner === sender.seat) return undefined;
+  // A borrower plays the character and can give it back, but cannot pass it on.
+  const passesOn = command.type === "hand-over" || (command.type === "lend" && command.to !== null);
+  if (plays(sender, character) && !passesOn) return undefined;
   return refuse("forbidden", `${character?.name} is not your character.`);
 }
 
@@ -77,7 +110,7 @@ function notTheirDice(room: Room, sender: Viewer, command: Command): Refused | u
   if (keys.length === 0) return undefined;
   if (!isPhysical(room, sender))
     return refuse("forbidden", "Dweomer rolls the dice here, so only the DM can give faces.");
-  const own = subjectsOf(command);
+  const own = [...subjectsOf(command), ...(sender.role === "player" ? [sender.seat] : [])];
   if (keys.every((key) => own.some((id) => key.startsWith(`${id}/`)))) return undefined;
   return refuse("forbidden", "You can give faces only for the character who is acting.");
 }

@@ -1,19 +1,37 @@
 import type { Command, Refused, Viewer } from "@dweomer/events";
+import {
+  endCombat,
+  endRound,
+  endTurn,
+  joinCombat,
+  leaveCombat,
+  rollInitiative,
+  startCombat,
+  timeCasting,
+} from "../combat/decide";
+import { addMonsters } from "../combat/monsters";
+import { makeCamp, resumeCamp, strikeCamp } from "../interludes/camp";
+import { downtime } from "../interludes/downtime";
+import { getReady } from "../interludes/routine";
 import { rewind, say, setDice, undo } from "../room/decide";
+import { addSpells, removeSpells } from "../room/own-spells";
 import type { Scene } from "../scene";
 import { act } from "./act";
 import { addCharacter } from "./add-character";
 import { adjust } from "./adjust";
 import { activate, focus, release } from "./casting";
+import { addEffect, endEffect, timeEffect } from "./effects";
 import { damage, healCharacter, revive } from "./health";
-import { editRules } from "./house-rules";
+import { editRules, priceSpell } from "./house-rules";
 import { cancel, interrupt } from "./interruption";
 import { give, take } from "./items";
-import { claim } from "./ownership";
+import { claim, handOver, lend } from "./ownership";
 import { subjectsOf } from "./permit";
+import { addClass, recall, removeCaster, retire } from "./roster";
 import { sleep, wake } from "./sleep";
 import { study } from "./study";
 import { advance, settleDues } from "./time";
+import { apply, roll } from "./tray";
 
 /** Applies the rules to a command that its sender may send. */
 export function play(scene: Scene, command: Command, sender: Viewer): Refused | undefined {
@@ -30,6 +48,18 @@ function dispatch(scene: Scene, command: Command, sender: Viewer): Refused | und
       return addCharacter(scene, command, sender);
     case "claim":
       return claim(scene, command, sender);
+    case "add-caster":
+      return addClass(scene, command);
+    case "remove-caster":
+      return removeCaster(scene, command);
+    case "hand-over":
+      return handOver(scene, command.character, { owner: command.to });
+    case "lend":
+      return lend(scene, command);
+    case "retire":
+      return retire(scene, command);
+    case "recall":
+      return recall(scene, command);
     case "adjust":
       return adjust(scene, command);
     case "give":
@@ -66,6 +96,50 @@ function dispatch(scene: Scene, command: Command, sender: Viewer): Refused | und
       return wake(scene, command);
     case "advance":
       return advance(scene, command);
+    case "start-combat":
+      return startCombat(scene, command);
+    case "join-combat":
+      return joinCombat(scene, command);
+    case "leave-combat":
+      return leaveCombat(scene, command);
+    case "add-monsters":
+      return addMonsters(scene, command);
+    case "roll-initiative":
+      return rollInitiative(scene);
+    case "end-turn":
+      return endTurn(scene, command);
+    case "time-casting":
+      return timeCasting(scene, command);
+    case "end-round":
+      return endRound(scene);
+    case "end-combat":
+      return endCombat(scene, command);
+    case "add-effect":
+      return addEffect(scene, command);
+    case "time-effect":
+      return timeEffect(scene, command);
+    case "end-effect":
+      return endEffect(scene, command);
+    case "camp":
+      return makeCamp(scene, command);
+    case "resume-camp":
+      return resumeCamp(scene, command);
+    case "strike-camp":
+      return strikeCamp(scene);
+    case "get-ready":
+      return getReady(scene, command);
+    case "downtime":
+      return downtime(scene, command);
+    case "roll":
+      return roll(scene, command, sender);
+    case "apply":
+      return apply(scene, command);
+    case "add-spells":
+      return addSpells(scene, command);
+    case "remove-spells":
+      return removeSpells(scene, command);
+    case "price-spell":
+      return priceSpell(scene, command);
     case "set-options":
       return editRules(scene, { options: command.options, tables: {} });
     case "edit-rules":

@@ -1,12 +1,19 @@
-import { type CommandOf, isRefused, type Refused, refuse } from "@dweomer/events";
+import { type CasterClass, isRefused, type Refused, refuse, type StudyOrder } from "@dweomer/events";
+import type { Actor } from "../actor";
 import type { Scene } from "../scene";
 import { listed } from "../words";
 import { chooseCaster } from "./choose-caster";
 import { makeReady } from "./interruption";
 
-export function study(scene: Scene, command: CommandOf<"study">): Refused | undefined {
+type Order = StudyOrder & { character: string; as?: CasterClass };
+
+export function studentOf(scene: Scene, order: Order): Actor | Refused {
+  return chooseCaster(scene, order, ({ system }) => order.kind in system.studies);
+}
+
+export function study(scene: Scene, command: Order): Refused | undefined {
   const { character, kind } = command;
-  const actor = chooseCaster(scene, command, ({ system }) => kind in system.studies);
+  const actor = studentOf(scene, command);
   if (isRefused(actor)) return actor;
   const { studies } = actor.system;
   const rules = studies[kind];

@@ -2,6 +2,7 @@ import { type CommandOf, DAWN, DAY, LIMITS, MINUTE, nextTimeOfDay, type Refused,
 import type { Scene } from "../scene";
 import type { Character, Game } from "../state";
 import type { Due } from "../system";
+import { effectDues } from "./effects";
 import { comeRound } from "./health";
 import { studyDues } from "./sitting";
 import { nightDue } from "./sleep";
@@ -14,8 +15,9 @@ function earliest(dues: (Due | undefined)[]): Due | undefined {
 }
 
 function nextDueOf(scene: Scene, { id, phase, wakesAt }: Character): Due | undefined {
-  if (phase === "dead") return undefined;
+  if (phase === "dead") return earliest(effectDues(scene, id));
   return earliest([
+    ...effectDues(scene, id),
     wakesAt === undefined ? undefined : { at: wakesAt, happen: () => comeRound(scene, id) },
     ...studyDues(scene, id),
     ...scene.actors(id).flatMap((actor) => actor.system.dues?.(actor) ?? []),

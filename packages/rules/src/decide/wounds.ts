@@ -7,7 +7,7 @@ import { setHitPoints, weighWounds } from "./health";
 export function setWounds(
   scene: Scene,
   id: string,
-  given: { now?: number; max?: number; burned?: number },
+  given: { now?: number; max?: number; burned?: number; deep?: number },
 ): Refused | undefined {
   const { name, hp, phase } = scene.character(id);
   const max = given.max ?? hp.max;
@@ -21,7 +21,12 @@ export function setWounds(
   }
   const burned = given.burned ?? hp.burned;
   const burnsDeep = scene.actors(id).some(({ system }) => system.burnsDeep);
-  setHitPoints(scene, id, { now, max, burned, deep: hp.deep + (burnsDeep ? Math.max(0, burned - hp.burned) : 0) });
+  setHitPoints(scene, id, {
+    now,
+    max,
+    burned,
+    deep: given.deep ?? hp.deep + (burnsDeep ? Math.max(0, burned - hp.burned) : 0),
+  });
   if (phase === "dead" && given.now !== undefined && now > optionOf(scene.game, DEATH_AT)) {
     scene.emit({ type: "character.revived", character: id });
   }

@@ -9,7 +9,7 @@ export interface CupSetting {
   given: Record<string, number[]>;
   rollDie: RollDie;
   /** Whether a face that was not given is asked for, and not rolled. */
-  asks(die: Die): boolean;
+  asks(who: string): boolean;
   nameOf(who: string): string;
 }
 
@@ -35,7 +35,7 @@ export function fillCup({ given, rollDie, asks, nameOf }: CupSetting): Cup {
   function faultOf(die: Die, key: string, face: number | undefined): Refused | undefined {
     const label = `${nameOf(die.who)}: ${die.label}`;
     if (face !== undefined) return refuse("invalid", `${label} is a d${die.sides}, which has no face ${face}.`);
-    if (!asks(die)) return undefined;
+    if (!asks(die.who)) return undefined;
     const roll = { key, label, sides: die.sides };
     return { refusal: { code: "needs-roll", message: `Roll a d${die.sides} for ${label}.`, roll } };
   }

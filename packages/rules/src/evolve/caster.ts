@@ -6,6 +6,7 @@ import { systemOf } from "../systems";
 import { withPayment } from "./casting";
 
 export function evolveCaster(character: Character, event: CasterEvent): Character {
+  if (event.type === "caster.removed") return { ...character, casters: without(character.casters, event.as) };
   const caster =
     event.type === "caster.added"
       ? newCaster(event)
@@ -21,7 +22,10 @@ function newCaster({ system, level, school, spheres }: EventOf<"caster.added">):
   return { system, level, school, spheres, pools: {}, spells: {}, releases: 0, memory };
 }
 
-function changed(caster: CasterState, event: Exclude<CasterEvent, { type: "caster.added" }>): CasterState {
+function changed(
+  caster: CasterState,
+  event: Exclude<CasterEvent, { type: "caster.added" | "caster.removed" }>,
+): CasterState {
   const { pools, spells } = caster;
   switch (event.type) {
     case "level.changed":

@@ -16,7 +16,7 @@ export function evolveCasting(character: Character, event: CastingEvent, clock: 
       return { ...character, phase: step(phase, "focus"), casting: { ...casting, paidToActivate: casting.paid } };
     }
     case "release.begun":
-      return { ...character, phase: step(phase, "release") };
+      return { ...withTurnUsed(character), phase: step(phase, "release") };
     case "release.faltered":
       return { ...character, phase: step(phase, "falter") };
     case "cast.released":
@@ -26,7 +26,7 @@ export function evolveCasting(character: Character, event: CastingEvent, clock: 
     case "cast.cancelled":
       return ended(character, "cancel", "cancelled");
     case "cast.interrupted":
-      return ended(character, "interrupt", "interrupted");
+      return ended(withTurnUsed(character), "interrupt", "interrupted");
   }
 }
 
@@ -34,6 +34,12 @@ export function evolveCasting(character: Character, event: CastingEvent, clock: 
 export function withPayment(character: Character, price: Price): Character {
   const { casting } = character;
   return casting ? { ...character, casting: { ...casting, paid: total(casting.paid, price) } } : character;
+}
+
+/** C11: a release, or a casting that is broken, is a fighter's action for the round. */
+function withTurnUsed(character: Character): Character {
+  const { fighter } = character;
+  return fighter?.count === undefined ? character : { ...character, fighter: { ...fighter, acted: true } };
 }
 
 function ended(character: Character, move: Move, outcome: CastOutcome): Character {

@@ -1,16 +1,26 @@
 import type { CharacterEvent, EventOf } from "@dweomer/events";
+import { evolveFighter } from "../combat/evolve";
 import type { Character } from "../state";
 import { isMoreVisible } from "../visibility";
 import { evolveCaster } from "./caster";
 import { evolveCasting, withPayment } from "./casting";
+import { evolveEffects } from "./effects";
 import { evolveHealth } from "./health";
 import { evolveRest } from "./rest";
 
-export function newCharacter({ character, name, hp, abilities, visibility }: EventOf<"character.added">): Character {
+export function newCharacter({
+  character,
+  name,
+  hp,
+  abilities,
+  visibility,
+  monster,
+}: EventOf<"character.added">): Character {
   return {
     id: character,
     name,
     visibility,
+    monster,
     reveals: [],
     phase: "idle",
     hp: { now: hp, max: hp, burned: 0, deep: 0 },
@@ -18,19 +28,23 @@ export function newCharacter({ character, name, hp, abilities, visibility }: Eve
     armour: 0,
     items: [],
     casters: {},
+    effects: {},
+    spellDice: {},
   };
 }
 
 export function evolveCharacter(
   character: Character,
-  event: Exclude<CharacterEvent, { type: "character.added" }>,
+  event: Exclude<CharacterEvent, { type: `character.${"added" | "retired" | "recalled" | "cleared"}` }>,
   { clock, seq }: { clock: number; seq: number },
 ): Character {
   switch (event.type) {
     case "character.renamed":
       return { ...character, name: event.name };
     case "owner.changed":
-      return { ...character, owner: event.owner, claimable: event.claimable };
+      return { ...character, owner: event.owner, claimable: event.claimable, lentTo: undefined };
+    case "character.lent":
+      return { ...character, lentTo: event.to };
     case "visibility.changed": {
       const { visibility: from, reveals } = character;
       const revealed = isMoreVisible(event.visibility, from);
@@ -60,6 +74,19 @@ export function evolveCharacter(
     }
     case "item.lost":
       return { ...character, items: character.items.filter((item) => item.id !== event.item) };
+    case "dice.kept":
+      return { ...character, spellDice: { ...character.spellDice, [event.spell]: event.notation } };
+    case "effect.began":
+    case "effect.timed":
+    case "effect.ended":
+      return { ...character, effects: evolveEffects(character.effects, event, clock) };
+    case "fighter.joined":
+    case "fighter.placed":
+    case "fighter.acted":
+    case "fighter.left":
+    case "casting.timed":
+      return evolveFighter(character, event);
+    case "plan.ended":
     case "dm.ruled":
       return character;
     case "hp.lost":

@@ -13,7 +13,7 @@ export function evolveRest(character: Character, event: RestEvent, clock: number
     }
     case "night.filled": {
       const night = present(character.night, "night to fill");
-      return { ...character, night: { ...night, full: true }, restedDay: night.day };
+      return { ...character, night: { ...night, full: true }, restedDay: night.day, restedAt: clock };
     }
     case "sleep.began": {
       const night = { ...present(character.night, "night"), since: clock, wokeAt: undefined, restful: event.restful };

@@ -1,6 +1,9 @@
-import { type Entry, isRoomEvent, type RoomEvent, type ToldLine } from "@dweomer/events";
+import { type Entry, type Event, isRoomEvent, type RoomEvent, type ToldLine } from "@dweomer/events";
 import { present } from "../present";
 import type { Room } from "../state";
+import { withoutSpells } from "./own-spells";
+
+const MOVE_TIME: Event["type"][] = ["clock.advanced", "combat.began", "initiative.rolled", "combat.ended"];
 
 export function kindOf({ events }: Entry): ToldLine["kind"] {
   const first = events[0]?.type;
@@ -15,7 +18,7 @@ export function evolveRoom(room: Room, entry: Entry): Room {
   if (kind !== "play" && kind !== "rewind") return changed;
   const { seq, by } = entry;
   const rewind = kind === "rewind";
-  const movesTime = rewind || entry.events.some((event) => event.type === "clock.advanced");
+  const movesTime = rewind || entry.events.some((event) => MOVE_TIME.includes(event.type));
   return {
     ...changed,
     lastMove: { seq, by, rolled: entry.rolls.length > 0, rewind },
@@ -35,6 +38,10 @@ function applyEvent(room: Room, event: RoomEvent): Room {
       const seat = { ...present(room.seats[event.seat], "such seat"), dice: event.dice };
       return { ...room, seats: { ...room.seats, [event.seat]: seat } };
     }
+    case "spells.added":
+      return { ...room, spells: [...withoutSpells(room.spells, event.spells), ...event.spells] };
+    case "spells.removed":
+      return { ...room, spells: withoutSpells(room.spells, event.spells) };
     case "chat.said":
     case "history.rewound":
       return room;

@@ -18,27 +18,44 @@ export function spellKey(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name;
 }
 
+/** One name may be on both lists. */
+export function listingKey({ list, name }: Pick<Spell, "list" | "name">): string {
+  return `${list} ${spellKey(name)}`;
+}
+
 interface Catalogue {
   spells: Spell[];
   byKey: Map<string, Spell>;
 }
 
-function indexed(spells: Spell[]): Catalogue {
-  return { spells, byKey: new Map(spells.map((spell) => [`${spell.list} ${spellKey(spell.name)}`, spell])) };
+function indexed(listings: Spell[]): Catalogue {
+  const byKey = new Map(listings.map((spell) => [listingKey(spell), spell]));
+  return { spells: [...byKey.values()], byKey };
 }
 
-const CATALOGUES: Record<Edition, Catalogue> = { "2e": indexed(spells2e as Spell[]), bx: indexed(spellsBx as Spell[]) };
+const BUILT_IN: Record<Edition, Catalogue> = { "2e": indexed(spells2e as Spell[]), bx: indexed(spellsBx as Spell[]) };
+const WITH_OWN_SPELLS = new WeakMap<Spell[], Partial<Record<Edition, Catalogue>>>();
 
-export function catalogueOf({ game }: World): Spell[] {
-  return CATALOGUES[optionOf(game, EDITION)].spells;
+/** The edition's spells, with the table's own added or put in their place. */
+function catalogueAt({ game, room }: World): Catalogue {
+  const edition = optionOf(game, EDITION);
+  if (room.spells.length === 0) return BUILT_IN[edition];
+  const known = WITH_OWN_SPELLS.get(room.spells) ?? {};
+  known[edition] ??= indexed([...BUILT_IN[edition].spells, ...room.spells.map((spell) => ({ ...spell, own: true }))]);
+  WITH_OWN_SPELLS.set(room.spells, known);
+  return known[edition];
+}
+
+export function catalogueOf(world: World): Spell[] {
+  return catalogueAt(world).spells;
 }
 
 export function listOf(as: CasterClass): SpellList {
   return as === "wizard" || as === "bard" ? "wizard" : "priest";
 }
 
-export function lookUp({ game }: World, list: SpellList, name: string): Spell | undefined {
-  return CATALOGUES[optionOf(game, EDITION)].byKey.get(`${list} ${spellKey(name)}`);
+export function lookUp(world: World, list: SpellList, name: string): Spell | undefined {
+  return catalogueAt(world).byKey.get(listingKey({ list, name }));
 }
 
 export function figuresOf({ name, level, schools }: SpellFigures): SpellFigures {

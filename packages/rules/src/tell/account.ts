@@ -1,5 +1,6 @@
 import type { CharacterEvent, Price, Prose, Sum } from "@dweomer/events";
 import { priceText, total } from "../price";
+import { counted } from "../words";
 import { inSeries, joined, plainText } from "./prose";
 
 /** What one entry did to one character. */
@@ -9,25 +10,41 @@ export interface Account {
   spent: Price;
   sums: Sum[];
   ruled: boolean;
+  /** Set when the entry is long enough to be summed up. */
+  interlude?: "camp" | "downtime";
 }
 
-/** Within one entry, a step is not worth telling when the next one follows at once. */
-const OVERTAKEN_BY: Partial<Record<CharacterEvent["type"], CharacterEvent["type"][]>> = {
+type ClauseType = CharacterEvent["type"];
+
+const CASTING_ENDS: ClauseType[] = ["cast.released", "cast.failed", "release.faltered"];
+
+/** A clause is not worth telling in a sentence that holds any of these. */
+const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
   "cast.activated": ["cast.focused"],
-  "cast.focused": ["cast.released", "cast.failed", "release.faltered"],
-  "study.ended": ["caster.noted", "spell.studied"],
-  "spell.studied": ["spell.studied"],
-  "spell.marked": ["study.began"],
+  "cast.focused": CASTING_ENDS,
+  "effect.began": CASTING_ENDS,
+  "study.ended": ["spell.marked", "spell.studied", "caster.noted"],
+  "fighter.left": ["character.retired"],
+  "caster.removed": ["caster.added"],
+  "pool.sized": ["caster.added"],
+  "spell.marked": ["caster.added"],
 };
 
-function worthTelling({ clauses }: Account): Account["clauses"] {
-  const arrival = clauses.filter(({ type }) => type === "character.added");
-  if (arrival.length > 0) return arrival;
-  // A sitting that ends because its work is done has been told of already.
-  const achieved = clauses.some(({ type }) => type === "spell.marked");
-  const told = clauses
-    .filter(({ type }) => !(achieved && type === "study.ended"))
-    .filter(({ type }, index, all) => !OVERTAKEN_BY[type]?.some((next) => next === all[index + 1]?.type));
+/** What a camp or a downtime is summed up without. */
+const DAILY_ROUND: ClauseType[] = ["sleep.began", "sleep.ended", "study.began", "study.ended", "effect.ended"];
+
+function worthTelling({ clauses, interlude }: Account): Account["clauses"] {
+  const types = new Set(clauses.map(({ type }) => type));
+  if (types.has("character.added"))
+    return clauses.filter(({ type }) => type === "character.added" || type === "fighter.placed");
+  const skipped =
+    interlude === "downtime" ? [...DAILY_ROUND, "night.filled"] : interlude ? DAILY_ROUND.slice(0, 2) : [];
+  const latestOnSpells = clauses.findLastIndex(({ type }) => type === "spell.studied" || type === "spell.marked");
+  const told = clauses.filter(({ type }, index) => {
+    if (skipped.includes(type) || IMPLIED_BY[type]?.some((other) => types.has(other))) return false;
+    // Hours studied are old news once there are more of them, or the spell is done.
+    return type !== "spell.studied" || index === latestOnSpells;
+  });
   return [...new Map(told.map((clause) => [plainText(clause.prose), clause])).values()];
 }
 
@@ -36,10 +53,12 @@ function split(spent: Price, sign: number): Price {
 }
 
 /** "releases Fireball, spending 14 mana and 2 strain". Empty if there is nothing to tell. */
-export function predicateOf(account: Account): Prose {
+function predicateOf(account: Account): Prose {
   const clauses = worthTelling(account);
   const parts = clauses.map(({ prose }) => prose);
-  const [spent, regained] = [split(account.spent, 1), split(account.spent, -1)];
+  const { healed, ...pools } = account.spent;
+  const [spent, regained] = [split(pools, 1), split(pools, -1)];
+  if (healed) parts.push([`heals ${counted(-healed, "hit point")}`]);
   const casting = clauses.findLastIndex(({ type }) => type.startsWith("cast.") || type === "release.faltered");
   const spends = Object.keys(spent).length > 0;
   if (spends && casting < 0) parts.push([`spends ${priceText(spent)}`]);
@@ -51,10 +70,26 @@ export function predicateOf(account: Account): Prose {
   return afterwards.length > 0 ? joined([priced, inSeries(afterwards)], ", then ") : priced;
 }
 
-/** One sentence for a character, or none. */
-export function sentenceOf(account: Account): Prose {
-  const predicate = predicateOf(account);
-  if (predicate.length === 0 && !account.ruled) return [];
-  const lead = account.ruled ? "By the DM's ruling, " : "";
-  return joined([[lead, { name: account.name }, " "], predicate.length > 0 ? predicate : ["stays the same"], ["."]]);
+const PLURALS: Record<string, string> = { is: "are", has: "have", focuses: "focus" };
+
+/** Turns "falls asleep" into "fall asleep". A predicate with a second verb in it is left to stand alone. */
+function inPlural([first, ...rest]: Prose): Prose | undefined {
+  if (typeof first !== "string" || rest.length > 0 || /,| and |^now /.test(first)) return undefined;
+  return [first.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ""))];
+}
+
+/** A sentence for each character who did something, or one for all who did the same: "Orla and Pell wake." */
+export function sentencesOf(accounts: Account[]): Prose[] {
+  const groups = new Map<unknown, { names: Prose[]; predicate: Prose; ruled: boolean }>();
+  for (const account of accounts) {
+    const { name, ruled } = account;
+    const predicate = predicateOf(account);
+    if (predicate.length === 0 && !ruled) continue;
+    const key = !ruled && inPlural(predicate) ? plainText(predicate) : account;
+    groups.set(key, { names: [...(groups.get(key)?.names ?? []), [{ name }]], predicate, ruled });
+  }
+  return [...groups.values()].map(({ names, predicate, ruled }) => {
+    const said = (names.length > 1 && inPlural(predicate)) || (predicate.length > 0 ? predicate : ["stays the same"]);
+    return joined([[ruled ? "By the DM's ruling, " : ""], inSeries(names), [" "], said, ["."]]);
+  });
 }

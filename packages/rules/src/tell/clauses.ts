@@ -10,6 +10,7 @@ import {
 } from "@dweomer/events";
 import type { Character, Room } from "../state";
 import { counted, listed, signed } from "../words";
+import { fightClause } from "./fight-clauses";
 import type { Glimpse } from "./secrecy";
 
 /** What an event is told against: the character just before it, and the names that the reader may see. */
@@ -17,6 +18,8 @@ export interface Setting {
   character: Character;
   clock: number;
   room: Room;
+  /** The entry is a ruling on this character. */
+  ruled: boolean;
   nameOf(id: string | undefined): string | undefined;
 }
 
@@ -48,7 +51,11 @@ const SHOWN: Record<Visibility, string> = {
 /** What a character did, to follow the name: "releases Fireball". Bookkeeping has no clause. */
 export function clauseOf(event: CharacterEvent | Glimpse, setting: Setting): Prose | undefined {
   if ("masked" in event) return [GLIMPSES[event.type]];
-  const clause = magicClause(event, setting) ?? bodyClause(event, setting) ?? belongingsClause(event, setting);
+  const clause =
+    magicClause(event, setting) ??
+    bodyClause(event, setting) ??
+    belongingsClause(event, setting) ??
+    fightClause(event, setting.character, setting.clock);
   return typeof clause === "string" ? [clause] : clause;
 }
 
@@ -56,7 +63,7 @@ function remark(why: string | undefined): string {
   return why ? ` (${why})` : "";
 }
 
-function magicClause(event: CharacterEvent, { character, nameOf }: Setting): Prose | string | undefined {
+function magicClause(event: CharacterEvent, { character, nameOf, ruled }: Setting): Prose | string | undefined {
   switch (event.type) {
     case "cast.activated":
       return [event.manner.push ? "pushes and activates " : "activates ", { spell: event.spell.name }];
@@ -79,6 +86,10 @@ function magicClause(event: CharacterEvent, { character, nameOf }: Setting): Pro
       return ["loses ", { spell: event.spell }, " to an interruption"];
     case "caster.added":
       return `becomes a level ${event.level} ${event.as}`;
+    case "caster.removed":
+      return `is no longer a ${event.as}`;
+    case "plan.ended":
+      return event.told;
     case "level.changed":
       return `is now a level ${event.level} ${event.as}`;
     case "pool.sized":
@@ -86,6 +97,8 @@ function magicClause(event: CharacterEvent, { character, nameOf }: Setting): Pro
     case "pool.set":
       return `now has ${signed(event.now)} ${event.pool}`;
     case "spell.marked":
+      // A sitting that begins tells of its spell itself.
+      if (event.status === "learning" && !ruled) return undefined;
       return markClause(event, character.casters[event.as]?.spells[event.spell.name]?.status);
     case "spell.struck": {
       const barred = character.casters[event.as]?.spells[event.spell]?.status === "barred";
@@ -119,7 +132,7 @@ function bodyClause(event: CharacterEvent, { character, clock }: Setting): strin
     case "hp.lost":
       return `takes ${event.amount} damage`;
     case "hp.healed":
-      return event.amount > 0 ? `heals ${counted(event.amount, "hit point")}` : "gains nothing from the healing";
+      return event.amount > 0 ? undefined : "gains nothing from the healing";
     case "hp.set":
       return `now has ${signed(event.now)} of ${event.max} hit points${remark(event.burned ? `${event.burned} burned` : "")}`;
     case "character.collapsed": {
@@ -154,6 +167,14 @@ function belongingsClause(event: CharacterEvent, { character, room }: Setting): 
     case "owner.changed":
       if (event.claimable) return "waits to be claimed";
       return `is now played by ${(event.owner && room.seats[event.owner]?.name) ?? "the DM"}`;
+    case "character.lent":
+      return event.to ? `is lent to ${room.seats[event.to]?.name}` : "is no longer on loan";
+    case "character.retired":
+      return "retires";
+    case "character.recalled":
+      return "comes out of retirement";
+    case "character.cleared":
+      return "leaves the table";
     case "visibility.changed":
       return SHOWN[event.visibility];
     case "note.written":

@@ -1,9 +1,9 @@
-import { isRoomEvent, type Line, type Prose, rewindOf, type Viewer } from "@dweomer/events";
+import { type Event, isRoomEvent, type Line, type Prose, rewindOf, type Viewer } from "@dweomer/events";
 import { evolveGame } from "../evolve/game";
 import { present } from "../present";
 import { total } from "../price";
 import { kindOf } from "../room/evolve";
-import { type Account, sentenceOf } from "./account";
+import { type Account, sentencesOf } from "./account";
 import { clauseOf } from "./clauses";
 import type { Moment } from "./moment";
 import { joined } from "./prose";
@@ -11,12 +11,19 @@ import { nameSeenBy, rollsSeenBy, type Seen, seenBy, unseenPart } from "./secrec
 import { spendingOf, sumOf } from "./sums";
 import { tableSentence } from "./table-sentences";
 
+const INTERLUDES: Partial<Record<Event["type"], Account["interlude"]>> = {
+  "camp.made": "camp",
+  "camp.resumed": "camp",
+  "downtime.began": "downtime",
+};
+
 /** Walks the entry's events, telling only those that are seen, each against the game just before it. */
 function gather(moment: Moment, viewer: Viewer, seen: (Seen | undefined)[]): [Prose[], Map<string, Account>] {
   const { entry, before, after } = moment;
   const sentences: Prose[] = [];
   const accounts = new Map<string, Account>();
   const nameOf = (id: string | undefined): string | undefined => nameSeenBy(moment, viewer, id);
+  const interlude = entry.events.map(({ type }) => INTERLUDES[type]).find(Boolean);
   let { game } = before;
   for (const [index, whole] of entry.events.entries()) {
     const event = seen[index];
@@ -25,9 +32,9 @@ function gather(moment: Moment, viewer: Viewer, seen: (Seen | undefined)[]): [Pr
       const id = event.character;
       const character = present(game.characters[id] ?? next.characters[id], "character to tell of");
       const { name } = after.game.characters[id] ?? character;
-      const account = accounts.get(id) ?? { name, clauses: [], spent: {}, sums: [], ruled: false };
+      const account = accounts.get(id) ?? { name, clauses: [], spent: {}, sums: [], ruled: false, interlude };
       accounts.set(id, account);
-      const prose = clauseOf(event, { character, clock: game.clock, room: after.room, nameOf });
+      const prose = clauseOf(event, { character, clock: game.clock, room: after.room, ruled: account.ruled, nameOf });
       if (prose) account.clauses.push({ type: event.type, prose });
       if (!("masked" in event)) {
         const sum = sumOf(event, character);
@@ -52,7 +59,7 @@ export function lineOf(moment: Moment, viewer: Viewer): Line {
   const kind = kindOf(entry);
   const [tableSentences, accounts] = gather(moment, viewer, seenBy(moment, viewer));
   const told = [...accounts.values()];
-  const sentences = [...tableSentences, ...told.map(sentenceOf)].filter((sentence) => sentence.length > 0);
+  const sentences = [...tableSentences, ...sentencesOf(told)].filter((sentence) => sentence.length > 0);
   if (sentences.length === 0 && (viewer.role !== "dm" || kind === "chat"))
     return { seq, kind: "secret", undone: false };
 
@@ -72,6 +79,7 @@ export function lineOf(moment: Moment, viewer: Viewer): Line {
     ruling: told.some(({ ruled }) => ruled) || undefined,
     unseen: viewer.role === "dm" ? unseenPart(moment) : undefined,
     to: events.find((event) => event.type === "chat.said")?.to,
+    total: events.find((event) => event.type === "dice.rolled")?.total,
     rewoundTo: rewindOf(entry)?.to,
   };
 }

@@ -4,9 +4,11 @@ import {
   type Entry,
   type Event,
   type Roll,
+  SIDES,
   type Viewer,
   type Visibility,
 } from "@dweomer/events";
+import type { Character } from "../state";
 import { isMoreVisible, lessVisible, visibilityOf } from "../visibility";
 import type { Moment } from "./moment";
 
@@ -19,6 +21,17 @@ const SEEN_OF_THE_TABLE: Event["type"][] = [
   "history.rewound",
   "options.changed",
   "rules.edited",
+  "spell.priced",
+  "spells.added",
+  "spells.removed",
+  "combat.began",
+  "initiative.rolled",
+  "round.ended",
+  "combat.ended",
+  "camp.ambushed",
+  "camp.resumed",
+  "camp.struck",
+  "downtime.began",
 ];
 
 /** Of a masked character the party learns that these happened, and none of their fields. */
@@ -41,7 +54,18 @@ const GLIMPSED = [
   "character.revived",
 ] as const;
 
-/** Of an open character they see these whole, as well as those above. */
+/** Of a masked character they see these whole, since nothing in them is a secret. */
+const SEEN_OF_THE_MASKED: Event["type"][] = [
+  "character.retired",
+  "character.recalled",
+  "character.cleared",
+  "fighter.joined",
+  "fighter.placed",
+  "fighter.acted",
+  "fighter.left",
+];
+
+/** Of an open character they see these whole, as well as all those above. */
 const SEEN_OF_THE_OPEN = new Set<Event["type"]>([
   ...GLIMPSED,
   "character.renamed",
@@ -76,6 +100,14 @@ const SEEN_OF_THE_OPEN = new Set<Event["type"]>([
   "release.faltered",
   "night.began",
   "night.filled",
+  "character.lent",
+  "caster.removed",
+  "casting.timed",
+  "effect.began",
+  "effect.timed",
+  "effect.ended",
+  "dice.kept",
+  "plan.ended",
 ] satisfies CharacterEvent["type"][]);
 
 export type Glimpse = {
@@ -89,9 +121,8 @@ export type Seen = Event | Glimpse;
 
 /** An entry that changes a character's visibility is seen by the lesser of the two. */
 function visibilityAt({ before, after, stands }: Moment, id: string): Visibility {
-  const was = before.game.characters[id];
-  const now = visibilityOf(after.game.characters[id], stands);
-  return was ? lessVisible(visibilityOf(was, stands), now) : now;
+  const sides = [before, after].flatMap(({ game }) => game.characters[id] ?? []);
+  return sides.length === 0 ? "hidden" : sides.map((character) => visibilityOf(character, stands)).reduce(lessVisible);
 }
 
 function isRevealed({ before, after, stands }: Moment, id: string): boolean {
@@ -117,9 +148,29 @@ function seenOfCharacter(moment: Moment, event: CharacterEvent): Seen | undefine
   const { type, character } = event;
   if (type === "visibility.changed") return isRevealed(moment, character) ? event : undefined;
   const visibility = visibilityAt(moment, character);
+  if (visibility !== "hidden" && SEEN_OF_THE_MASKED.includes(type)) return event;
   if (visibility === "open") return SEEN_OF_THE_OPEN.has(type) ? withoutStrangers(moment, event) : undefined;
   const glimpsed = GLIMPSED.find((each) => each === type);
   return visibility === "masked" && glimpsed ? { type: glimpsed, character, masked: true } : undefined;
+}
+
+/** Dice are seen if they are an open character's, a seat's, the DM's open ones, or those of a side that is in sight. */
+function rollsInSight(moment: Moment, who: string): boolean {
+  const { entry, after } = moment;
+  if (entry.events.some((event) => event.type === "dice.rolled" && event.secret)) return false;
+  const isThere = ({ id, fighter }: Character): boolean =>
+    fighter?.side === who && visibilityAt(moment, id) !== "hidden";
+  if (SIDES.some((side) => side === who)) return Object.values(after.game.characters).some(isThere);
+  const isPerson = who === DM || (who in after.room.seats && !after.game.characters[who]);
+  return isPerson || visibilityAt(moment, who) === "open";
+}
+
+function seenOfTable(moment: Moment, event: Exclude<Event, CharacterEvent>): Event | undefined {
+  if (event.type === "dice.rolled") return rollsInSight(moment, event.who) ? event : undefined;
+  if (event.type === "side.rolled") return rollsInSight(moment, event.side) ? event : undefined;
+  if (event.type === "camp.made")
+    return { ...event, camp: { began: event.camp.began, restful: event.camp.restful, characters: [], watches: [] } };
+  return SEEN_OF_THE_TABLE.includes(event.type) ? event : undefined;
 }
 
 /** A whisper is for its two ends alone, even where neither is the DM. */
@@ -147,7 +198,7 @@ export function seenBy(moment: Moment, viewer: Viewer): (Seen | undefined)[] {
     if (event.type === "clock.advanced") return event === lastStop ? event : undefined;
     if (viewer.role === "dm") return event;
     if ("character" in event) return seenOfCharacter(moment, event);
-    return SEEN_OF_THE_TABLE.includes(event.type) ? event : undefined;
+    return seenOfTable(moment, event);
   });
 }
 
@@ -159,7 +210,7 @@ export function eventsOf(moment: Moment, viewer: Viewer): Seen[] {
 }
 
 export function rollsSeenBy(moment: Moment, viewer: Viewer): Roll[] {
-  return moment.entry.rolls.filter(({ who }) => viewer.role === "dm" || visibilityAt(moment, who) === "open");
+  return moment.entry.rolls.filter(({ who }) => viewer.role === "dm" || rollsInSight(moment, who));
 }
 
 /** The name that a reader may put to a character whom an entry only mentions. */

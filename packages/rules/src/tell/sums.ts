@@ -14,6 +14,8 @@ export function spendingOf(event: CharacterEvent): Price {
       return { [event.pool]: -event.amount };
     case "hp.burned":
       return { hp: event.amount };
+    case "hp.healed":
+      return { healed: -event.amount };
     case "coins.paid":
       return { coins: event.amount };
     default:
@@ -57,6 +59,8 @@ export function sumOf(event: CharacterEvent, { hp, coins, casters, items }: Char
     }
     case "caster.noted":
       return why === undefined ? undefined : { text: why };
+    case "effect.began":
+      return event.duration === undefined ? undefined : { text: `${event.name} lasts: ${event.duration}` };
     case "spell.studied":
       return { text: `${event.spell}: ${spanText(event.seconds)} of study so far`, why };
     case "spell.marked":

@@ -6,12 +6,14 @@ import {
   type OptionValue,
   type Prose,
   spanText,
+  timeText,
 } from "@dweomer/events";
 import { DICE } from "../options";
 import { OPTIONS } from "../rulebook";
 import type { Room } from "../state";
-import { capitalised } from "../words";
+import { capitalised, counted, signed } from "../words";
 import type { Moment } from "./moment";
+import { rollerName } from "./names";
 
 function person(room: Room, seat: string): Prose[number] {
   return seat === DM ? "The DM" : { name: room.seats[seat]?.name ?? "A player" };
@@ -42,7 +44,7 @@ export function tableSentence(event: Exclude<Event, CharacterEvent>, moment: Mom
     case "history.rewound":
       return rewindSentence(moment);
     case "clock.advanced": {
-      if (before.seq === 0) return [];
+      if (before.seq === 0 || before.game.combat?.round !== after.game.combat?.round) return [];
       const span = spanText(event.to - before.game.clock);
       return [`${capitalised(span)} ${/^1 \w+$/.test(span) ? "passes" : "pass"}.`];
     }
@@ -56,6 +58,45 @@ export function tableSentence(event: Exclude<Event, CharacterEvent>, moment: Mom
       const changes = Object.entries(event.options).map(([name, value]) => optionText(name, value));
       return [`The DM sets ${changes.join(", ")}.`];
     }
+    case "spell.priced":
+      return [
+        { spell: event.spell },
+        event.coins > 0 ? ` now needs components worth ${counted(event.coins, "coin")}.` : " no longer costs coins.",
+      ];
+    case "spells.added":
+    case "spells.removed": {
+      const [only, more] = event.spells;
+      const what = only && !more ? { spell: only.name } : counted(event.spells.length, "spell");
+      return event.type === "spells.added"
+        ? ["The DM adds ", what, " to the table's list."]
+        : ["The DM takes ", what, " off the table's list."];
+    }
+    case "dice.rolled": {
+      const roller = event.who === DM ? "The DM" : { name: rollerName(after, event.who) };
+      const purpose = event.label ? [" for ", { spell: event.label }] : [];
+      const working = event.working === signed(event.total) ? "" : `${event.working} = `;
+      return [roller, ` rolls ${event.notation}`, ...purpose, `: ${working}${signed(event.total)}.`];
+    }
+    case "combat.began":
+      return ["A fight begins."];
+    case "initiative.rolled":
+      return ["Initiative is rolled."];
+    case "side.rolled":
+      return [];
+    case "round.ended":
+      return [`Round ${before.game.combat?.round} ends.`];
+    case "combat.ended":
+      return ["The fight is over."];
+    case "camp.made":
+      return ["The party makes camp."];
+    case "camp.resumed":
+      return ["The camp settles again."];
+    case "camp.ambushed":
+      return [`The night is broken at ${timeText(after.game.clock)}.`];
+    case "camp.struck":
+      return ["Camp is struck."];
+    case "downtime.began":
+      return ["The party takes some downtime."];
     case "rules.edited":
       return [`The DM ${event.cells ? "edits" : "resets"} the table “${event.title}”.`];
   }

@@ -1,10 +1,11 @@
-import type { Activity, Audience, CastingView, ItemView, WholeCharacter } from "@dweomer/events";
+import type { Activity, Audience, CastingView, EffectView, ItemView, WholeCharacter } from "@dweomer/events";
 import { Caster, castersOf } from "../caster";
+import { routineOf } from "../interludes/routine";
 import { findItemType } from "../items/types";
 import { whenSlept } from "../nights";
 import { offerFor } from "../offer";
 import { negated, total } from "../price";
-import type { Casting, Character, Game, World } from "../state";
+import type { Casting, Character, Effect, Table } from "../state";
 import { casterView } from "./caster";
 import { itemWays } from "./ways";
 
@@ -14,23 +15,29 @@ export function activityOf({ phase }: Character): Activity {
 }
 
 /** States are never changed in place, so a character that an entry left alone keeps its view, and is not diffed. */
-const drawn = new WeakMap<Character, { game: Game } & Record<Audience, WholeCharacter>>();
+const drawn = new WeakMap<Character, { against: unknown[] } & Record<Audience, WholeCharacter>>();
 
-function sameRules(one: Game, other: Game): boolean {
-  return one.clock === other.clock && one.options === other.options && one.houseRules === other.houseRules;
+/** All that a character's view depends on, beyond the character. */
+function surroundings({ game, room }: Table): unknown[] {
+  return [game.clock, game.options, game.houseRules, game.spellPrices, room.spells];
 }
 
-export function characterView(world: World, character: Character, audience: Audience): WholeCharacter {
+export function characterView(table: Table, character: Character, audience: Audience): WholeCharacter {
+  const against = surroundings(table);
   let views = drawn.get(character);
-  if (!views || !sameRules(views.game, world.game)) {
-    const party = draw(world, character);
-    views = { game: { ...world.game, characters: {} }, party, dm: { ...party, note: character.note } };
+  if (!views?.against.every((each, index) => each === against[index])) {
+    const party = draw(table, character);
+    views = { against, party, dm: { ...party, note: character.note } };
     drawn.set(character, views);
   }
   return views[audience];
 }
 
-function draw(world: World, character: Character): WholeCharacter {
+function effectView({ name, endsAt, duration, level }: Effect): EffectView {
+  return endsAt === undefined ? { name, duration, unrolled: level === undefined ? undefined : true } : { name, endsAt };
+}
+
+function draw(world: Table, character: Character): WholeCharacter {
   const { name, visibility, owner, claimable, hp, abilities, coins, casting, lastCast, night, study, wakesAt } =
     character;
   const casters = castersOf(world, character);
@@ -40,6 +47,7 @@ function draw(world: World, character: Character): WholeCharacter {
     visibility,
     activity: activityOf(character),
     owner,
+    lentTo: character.lentTo,
     claimable,
     hp: { now: hp.now, max: hp.max, burned: hp.burned },
     abilities,
@@ -56,6 +64,9 @@ function draw(world: World, character: Character): WholeCharacter {
     sleep: asleep && { since: asleep.since, fullAt: whenSlept(asleep, asleep.needSeconds), restful: asleep.restful },
     study: study && { doing: study.doing, began: study.began, ends: study.ends },
     wakesAt,
+    effects: Object.fromEntries(Object.entries(character.effects).map(([id, effect]) => [id, effectView(effect)])),
+    spellDice: character.spellDice,
+    routine: routineOf(world, character),
   };
 }
 
@@ -74,6 +85,8 @@ function castingView(caster: Caster, casting: Casting): CastingView {
       focus: paidToActivate ? total(paid, negated(paidToActivate)) : total(phases.focus),
       release: total(phases.release),
     },
+    dueRound: casting.timing?.round,
+    unreadTime: casting.timing?.unread,
     paid,
   };
 }

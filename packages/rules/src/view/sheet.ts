@@ -1,6 +1,6 @@
 import type { Form, Refused, Sheet, Step, Viewer } from "@dweomer/events";
 import type { Actor } from "../actor";
-import { unseen } from "../decide/permit";
+import { plays, unseen } from "../decide/permit";
 import { noDice } from "../dice/stand-in";
 import { offerFor } from "../offer";
 import { plus } from "../reckoning";
@@ -48,7 +48,7 @@ export function sheetOf(table: Table, viewer: Viewer, id: string): Sheet | Refus
     ...actors.flatMap((actor) => casterForms(actor, actors.length > 1)),
     ...characterRulings(scene, character),
   ];
-  const owns = viewer.role === "player" && character.owner === viewer.seat;
+  const owns = plays(viewer, character);
   return {
     forms: viewer.role === "dm" ? forms : forms.filter(({ group }) => owns && group !== "overrule"),
     reasons: Object.fromEntries(

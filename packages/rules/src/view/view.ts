@@ -1,30 +1,37 @@
-import type { Audience, CharacterView, Stands, View } from "@dweomer/events";
+import type { Audience, CharacterView, Stands, View, Visibility } from "@dweomer/events";
+import { combatView } from "../combat/view";
 import { roundSeconds } from "../options";
 import { optionsOf } from "../rulebook";
-import type { Table } from "../state";
+import type { Character, Table } from "../state";
 import { visibilityOf } from "../visibility";
 import { activityOf, characterView } from "./character";
 
 /** The table as one audience may see it. For any moment but the newest, pass `stands`. */
 export function viewOf(table: Table, audience: Audience, stands?: Stands): View {
   const { seq, room, game } = table;
-  const characters: Record<string, CharacterView> = {};
+  const sight = (character: Character): Visibility => (audience === "dm" ? "open" : visibilityOf(character, stands));
   // In order of id, since the order of arrival would say how long a revealed character had been hiding.
-  for (const id of Object.keys(game.characters).sort()) {
-    const character = game.characters[id];
-    const visibility = audience === "dm" ? "open" : visibilityOf(character, stands);
-    if (!character || visibility === "hidden") continue;
-    if (visibility === "masked") characters[id] = { name: character.name, visibility, activity: activityOf(character) };
-    else characters[id] = characterView(table, character, audience);
-  }
-  const { name, seats } = room;
+  const inSight = (characters: Record<string, Character>): Character[] =>
+    Object.values(characters)
+      .filter((character) => sight(character) !== "hidden")
+      .sort((one, other) => (one.id < other.id ? -1 : 1));
+  const draw = (character: Character): CharacterView =>
+    sight(character) === "open"
+      ? characterView(table, character, audience)
+      : { name: character.name, visibility: "masked", activity: activityOf(character) };
+
+  const seen = inSight(game.characters);
   return {
     seq,
-    name,
+    name: room.name,
     clock: game.clock,
     roundSeconds: roundSeconds(game),
     options: optionsOf(table),
-    seats,
-    characters,
+    seats: room.seats,
+    characters: Object.fromEntries(seen.map((character) => [character.id, draw(character)])),
+    retired: Object.fromEntries(inSight(game.retired).map(({ id, name }) => [id, { name }])),
+    combat: game.combat && combatView(game.combat, seen, audience),
+    camp: game.camp && { began: game.camp.began },
+    spellPrices: game.spellPrices,
   };
 }

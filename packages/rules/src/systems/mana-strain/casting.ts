@@ -1,7 +1,7 @@
 import { type Refused, refuse, TURN } from "@dweomer/events";
 import { systemShockChance } from "../../ability-tables";
 import type { Attempt } from "../../state";
-import type { CastingRules, Offer, Release } from "../../system";
+import type { CastingRules, Due, Offer, Release } from "../../system";
 import { counted } from "../../words";
 import { type Cost, costOf } from "./cost";
 import type { ActingMage, Mage, Memory, Noted } from "./memory";
@@ -72,10 +72,34 @@ function overstrained(mage: ActingMage, mana: number, shortfall: number): FinalC
 
 /** MS9: a wizard who burned hit points, and is still on his feet, may yet faint. */
 function systemShock(mage: ActingMage, burned: number): void {
-  if (burned <= 0 || mage.character.phase !== "idle") return;
+  if (mage.character.phase === "unconscious" || mage.character.phase === "dead") return;
   const figure = systemShockChance(mage.game, mage.abilities.con);
   if (mage.dice.checkPercent("system-shock", "System shock", figure - burned, `${figure} − ${burned}`)) return;
   mage.collapse(mage.dice.sum("unconscious", "Turns unconscious", 1, 6) * TURN, "1d6 turns");
+}
+
+/** In a fight the roll waits for the end of the round. */
+function faceShock(mage: ActingMage, burned: number): void {
+  const { round, memory } = mage;
+  if (burned <= 0) return;
+  if (round === undefined) systemShock(mage, burned);
+  else
+    mage.note(
+      { type: "shock-deferred", round, burned: burned + (memory.shock?.burned ?? 0) },
+      { why: "System shock waits for the end of the round" },
+    );
+}
+
+export function shockDue(mage: ActingMage): Due | undefined {
+  const { shock } = mage.memory;
+  if (!shock || shock.round === mage.round) return undefined;
+  return {
+    at: mage.clock,
+    happen() {
+      mage.note({ type: "shock-faced" });
+      systemShock(mage, shock.burned);
+    },
+  };
 }
 
 function release(mage: ActingMage, { spell, forced }: Attempt): Release {
@@ -94,7 +118,7 @@ function release(mage: ActingMage, { spell, forced }: Attempt): Release {
   mage.settle("mana", final.mana, final.why);
   mage.pay("strain", cost.strain.value);
   mage.burn(burned, `burned: ${final.mana} − ${held} mana held`);
-  return { outcome: works ? "released" : "failed", aftermath: () => systemShock(mage, burned) };
+  return { outcome: works ? "released" : "failed", aftermath: () => faceShock(mage, burned) };
 }
 
 export const casting: CastingRules<Memory, Noted> = {

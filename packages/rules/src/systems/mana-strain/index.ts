@@ -1,6 +1,6 @@
 import { bookField, SCHOOL_FIELD } from "../../spells/fields";
 import type { MagicSystem } from "../../system";
-import { casting } from "./casting";
+import { casting, shockDue } from "./casting";
 import { CHARM } from "./charms";
 import { strainRow } from "./cost";
 import { lapseDue, review, routine } from "./daily-study";
@@ -28,7 +28,7 @@ export const manaStrain: MagicSystem<Memory, Noted> = {
   casting,
   studies: { review, learn, relearn },
   itemTypes: [CHARM],
-  dues: (mage) => [checksDue(mage), manaDue(mage), lapseDue(mage)],
+  dues: (mage) => [shockDue(mage), checksDue(mage), manaDue(mage), lapseDue(mage)],
   nightFilled: restoreStrain,
   routine,
   tallies,

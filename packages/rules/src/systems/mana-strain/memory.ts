@@ -4,6 +4,8 @@ import type { Caster } from "../../caster";
 import { without } from "../../records";
 
 export interface Memory {
+  /** MS9: hit points burned in a round of combat, whose system shock waits for that round to end. */
+  shock?: { round: number; burned: number };
   /** MS10: how far the night that began at `began` has come. */
   night?: { began: number; hours: number; restored: number };
   /** MS12: present for as long as missed days are being counted. */
@@ -25,6 +27,8 @@ export const facts = z.discriminatedUnion("type", [
   z.object({ type: z.literal("days-missed"), missedDays: z.int(), nextMissAt: z.int() }),
   z.object({ type: z.literal("reviewed"), seconds: z.int() }),
   z.object({ type: z.literal("caught-up") }),
+  z.object({ type: z.literal("shock-deferred"), round: z.int(), burned: z.int() }),
+  z.object({ type: z.literal("shock-faced") }),
   z.object({ type: z.literal("sat"), day: z.int(), seconds: z.int() }),
   z.object({ type: z.literal("checked"), spell: z.string() }),
   z.object({ type: z.literal("checks-cleared"), spell: z.string() }),
@@ -53,6 +57,10 @@ export function evolve(memory: Memory, fact: Noted): Memory {
     }
     case "reviewed":
       return { ...memory, lapse: lapse && { ...lapse, reviewedSeconds: lapse.reviewedSeconds + fact.seconds } };
+    case "shock-deferred":
+      return { ...memory, shock: { round: fact.round, burned: fact.burned } };
+    case "shock-faced":
+      return { ...memory, shock: undefined };
     case "caught-up":
       return { ...memory, lapse: undefined };
     case "sat":

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { LIMITS } from "../limits";
+import { VISIBILITIES } from "../terms";
+import * as field from "./fields";
+
+/** `foes` are those of `characters` who are on the other side. */
+const fighters = { characters: field.characters, foes: z.array(field.characterId).max(LIMITS.characters).optional() };
+
+export const combatCommands = [
+  field.command("start-combat", fighters),
+  /** Latecomers roll for themselves if initiative has been rolled, and nobody else's changes. */
+  field.command("join-combat", fighters),
+  field.command("leave-combat", { characters: field.characters }),
+  /** Their ids are `character` with -1, -2 and so on. They join any fight as foes, and are cleared when it ends. */
+  field.command("add-monsters", {
+    character: field.id,
+    name: field.name,
+    /** A number, or dice to roll for each: "2d8+1". */
+    hp: z.union([field.amount, field.notation]),
+    count: z.int().min(1).max(LIMITS.characters).optional(),
+    visibility: z.enum(VISIBILITIES).optional(),
+  }),
+  field.command("roll-initiative", {}),
+  /** These have had their moment. A casting that ends does this by itself. */
+  field.command("end-turn", { characters: field.characters }),
+  /** Says when a casting falls due: at the end of this round (1), of a later one, or at once (0). */
+  field.command("time-casting", { ...field.character, rounds: field.count }),
+  field.command("end-round", {}),
+  /** `clear` names those who leave the table with it. Without it, the monsters do. */
+  field.command("end-combat", { clear: z.array(field.characterId).max(LIMITS.characters).optional() }),
+] as const;

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { LIMITS } from "../limits";
+import { SPELL_LISTS } from "../terms";
+import * as field from "./fields";
+
+const words = z.array(field.name).max(20).optional();
+
+/** A row of the table's own spell list. */
+export const ownSpell = z.strictObject({
+  name: field.name,
+  list: z.enum(SPELL_LISTS),
+  level: field.spellLevel,
+  schools: words,
+  spheres: words,
+  castingTime: field.name.optional(),
+  components: words,
+  reversible: z.boolean().optional(),
+  duration: field.name.optional(),
+});
+
+export const spellCommands = [
+  /** One with the name and list of an earlier spell, built in or not, takes its place. */
+  field.command("add-spells", { spells: z.array(ownSpell).min(1).max(LIMITS.ownSpells) }),
+  field.command("remove-spells", {
+    spells: z
+      .array(ownSpell.pick({ name: true, list: true }))
+      .min(1)
+      .max(LIMITS.ownSpells),
+  }),
+  /** C13: coins for costly components, paid at each release. 0 takes the price off. */
+  field.command("price-spell", { spell: field.name, level: field.spellLevel.optional(), coins: field.count }),
+] as const;

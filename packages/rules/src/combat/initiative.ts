@@ -1,0 +1,60 @@
+import { SIDES, type Side } from "@dweomer/events";
+import { focus } from "../decide/casting";
+import { can } from "../machine";
+import { offerFor } from "../offer";
+import { INITIATIVE, optionOf, roundSeconds } from "../options";
+import { present } from "../present";
+import type { Scene } from "../scene";
+import { castingLevelOf } from "../spells/casting-level";
+import { listedFor } from "../spells/catalogue";
+import { inSegments, readSpan, secondsIn, segmentsIn } from "../spells/spans";
+import type { Character } from "../state";
+
+function rollForSide(scene: Scene, side: Side): number {
+  const rolled = present(scene.game.combat, "fight").sides[side];
+  if (rolled !== undefined) return rolled;
+  const face = scene.dice(side).sum("initiative", "Initiative", 1, 10);
+  scene.emit({ type: "side.rolled", side, face });
+  return face;
+}
+
+/** C11: a bare number is added to the caster's count. A longer casting is given the round in which it falls due. */
+function timeCasting(scene: Scene, { id, casting }: Character): number {
+  if (!casting || casting.timing) return 0;
+  const actor = scene.actor(id, casting.as);
+  const text = listedFor(actor, casting.spell.name)?.castingTime ?? "0";
+  const span = readSpan(text);
+  const round = roundSeconds(scene.game);
+  const measure = {
+    level: castingLevelOf(actor),
+    roundSeconds: round,
+    dice: actor.dice,
+    purpose: "casting-time",
+    label: "Casting time",
+  };
+  const own = offerFor(actor, casting).seconds;
+  if (own === undefined && span && inSegments(span)) return segmentsIn(span, measure);
+
+  const seconds = own ?? (span && secondsIn(span, measure));
+  const due =
+    seconds === undefined
+      ? undefined
+      : present(scene.game.combat, "fight").round + Math.max(1, Math.ceil(seconds / round)) - 1;
+  scene.emit({ type: "casting.timed", character: id, round: due, unread: due === undefined ? text : undefined });
+  return 0;
+}
+
+/** Gives these fighters their counts. Those who have declared a spell focus, if they still can. */
+export function place(scene: Scene, ids: string[]): void {
+  const bySide = optionOf(scene.game, INITIATIVE) === "side";
+  const sideOf = (id: string): Side => present(scene.character(id).fighter, "fighter").side;
+  // In the order of the sides, so that the dice never tell who joined first.
+  if (bySide) for (const side of SIDES) if (ids.some((id) => sideOf(id) === side)) rollForSide(scene, side);
+  for (const id of ids) {
+    const character = scene.character(id);
+    if (character.phase === "dead") continue;
+    const rolled = bySide ? rollForSide(scene, sideOf(id)) : scene.dice(id).sum("initiative", "Initiative", 1, 10);
+    scene.emit({ type: "fighter.placed", character: id, count: rolled + timeCasting(scene, character) });
+    if (can(character.phase, "focus")) scene.attempt(() => focus(scene, { character: id }));
+  }
+}
