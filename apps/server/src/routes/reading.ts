@@ -1,0 +1,37 @@
+import { type Command, commandSchema, isRefused, parse, type Refused, type Viewer } from "@dweomer/events";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { viewerOf } from "../keys";
+import type { Services } from "../services";
+import type { Head } from "../table/log";
+import { keyOf } from "./bearer";
+
+export type Route = { Params: { table: string; character: string } };
+export type Request = FastifyRequest<Route>;
+
+export const BASE = "/api/tables/:table";
+
+export const nothing = (): undefined => undefined;
+export const draftOf = ({ body }: Request): Command | Refused =>
+  parse(commandSchema, { ...(body as object), id: "draft" });
+
+/** Adds a route that changes nothing, for the DM, a player or a spectator. */
+export type Reading = <Input>(
+  method: "GET" | "POST",
+  path: string,
+  inputOf: (request: Request) => Input | Refused,
+  read: (head: Head, viewer: Viewer, input: Input) => unknown,
+) => void;
+
+export function readings(app: FastifyInstance, { world: { store }, hall }: Services): Reading {
+  return (method, path, inputOf, read) =>
+    app.route<Route>({
+      method,
+      url: `${BASE}/${path}`,
+      async handler(request) {
+        const viewer = await viewerOf(store, request.params.table, keyOf(request));
+        if (isRefused(viewer)) return viewer;
+        const input = inputOf(request);
+        return isRefused(input) ? input : hall.table(request.params.table).read((head) => read(head, viewer, input));
+      },
+    });
+}
