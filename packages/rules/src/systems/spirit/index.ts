@@ -1,0 +1,65 @@
+import type { Field } from "@dweomer/events";
+import { EMPTY_TABLE } from "../../state";
+import type { MagicSystem } from "../../system";
+import { begin, cantripsAt, grantCantrip } from "./cantrips";
+import { casting, itemCasting } from "./casting";
+import { rechargeDue, SCROLL, TALISMAN } from "./items";
+import { evolve, facts, type Memory, type Noted } from "./memory";
+import { highestLevel, pools, refill } from "./pools";
+import { forms, tallies, widgets } from "./sheet";
+import { COSTS, HIGHEST_TARGET, MODIFIERS, SCROLL_LEVELS, SPIRIT, TARGETS, WORKS } from "./tables";
+import { BOONS, CANTRIPS, MISHAPS } from "./text-tables";
+import { giveUpWork, lostWorkDue, scrollWork } from "./works";
+
+const SHIPPED = cantripsAt(EMPTY_TABLE.game);
+
+const FIELDS: Field[] = [
+  {
+    kind: "choices",
+    path: ["spells"],
+    label: "Cantrips",
+    choices: SHIPPED.map(({ name }) => ({ value: name, label: name })),
+    optional: true,
+  },
+  { kind: "text", path: ["cantrips", "0", "name"], label: "A cantrip of your own", optional: true },
+  {
+    kind: "number",
+    path: ["cantrips", "0", "target"],
+    label: "Its target",
+    min: 1,
+    max: HIGHEST_TARGET,
+    optional: true,
+  },
+];
+
+export const spirit: MagicSystem<Memory, Noted> = {
+  id: "spirit",
+  name: "Spirit",
+  author: "A house system for B/X",
+  summary: "Roll for cantrips, and keep greater spells on scrolls to cast, copy or make your own.",
+  classes: {
+    wizard: { abilities: ["int", "con"], fields: FIELDS },
+    mystic: { abilities: ["wis", "con"], fields: FIELDS },
+  },
+  options: [],
+  grids: [SPIRIT, SCROLL_LEVELS, MODIFIERS, COSTS, WORKS, TARGETS, CANTRIPS, MISHAPS, BOONS],
+  memory: { initial: { targets: {}, converted: 0, works: {} }, facts, evolve },
+  pools,
+  highestLevel,
+  uncapped: true,
+  burnsDeep: true,
+  casting,
+  itemCasting,
+  studies: { copy: scrollWork("copy"), convert: scrollWork("convert"), imbue: scrollWork("imbue") },
+  actions: { "grant-cantrip": grantCantrip, "give-up-work": giveUpWork },
+  itemTypes: [SCROLL, TALISMAN],
+  spells: SHIPPED.map(({ name }) => ({ name, list: "wizard", level: 0 })),
+  begin,
+  dues: (adept) => [lostWorkDue(adept), rechargeDue(adept)],
+  nightFilled(adept, firstToday) {
+    if (firstToday) refill(adept, "a full night");
+  },
+  tallies,
+  widgets,
+  forms,
+};

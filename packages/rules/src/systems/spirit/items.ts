@@ -1,0 +1,127 @@
+import {
+  type Field,
+  type Item,
+  isRefused,
+  type NewItem,
+  nextTimeOfDay,
+  type Refused,
+  refuse,
+  type SpellFigures,
+} from "@dweomer/events";
+import { makeSpellItem } from "../../items/spell-items";
+import { tooHigh } from "../../spells/access";
+import { lookUp } from "../../spells/catalogue";
+import type { World } from "../../state";
+import type { Due, ItemType } from "../../system";
+import { capitalised, counted, listed } from "../../words";
+import type { ActingAdept, Adept } from "./memory";
+import { callingOf } from "./pools";
+
+export type Scroll = Item & { spell: SpellFigures };
+
+const KINDS = { general: "General, for anyone", arcane: "Arcane, for wizards", mystical: "Mystical, for mystics" };
+export const MOST_CHARGES = 100;
+
+export function scrollsOf({ character }: Adept): Scroll[] {
+  return character.items.filter((item): item is Scroll => item.type === "scroll");
+}
+
+/** SR4: a general scroll serves both classes, and each other kind serves one. */
+export function wrongKind(adept: Adept, { name, kind }: Item): Refused | undefined {
+  if (kind === "general" || kind === callingOf(adept).scrolls) return undefined;
+  return refuse("wrong-kind", `${name} is ${kind}, and a ${adept.as} cannot use it.`);
+}
+
+export function cannotCast(adept: Adept, scroll: Item, spell: SpellFigures): Refused | undefined {
+  return wrongKind(adept, scroll) ?? tooHigh(adept, spell);
+}
+
+function makeScroll(asked: NewItem, world: World): Item | Refused {
+  const { kind = "general", charges = 1, spell = "" } = asked;
+  if (!(kind in KINDS)) return refuse("invalid", `A scroll's kind is ${listed(Object.keys(KINDS), "or")}.`);
+  if (charges !== 1) return refuse("invalid", "A spirit caster's scroll holds one casting. Give several scrolls.");
+  // A spell on both lists may have two levels, and a mystic's is the priest's.
+  const level = asked.level ?? (kind === "mystical" ? lookUp(world, "priest", spell)?.level : undefined);
+  return makeSpellItem({ ...asked, kind, level }, world);
+}
+
+const SPELL: Field = { kind: "spell", path: ["spell"], label: "Spell" };
+
+export const SCROLL: ItemType = {
+  type: "scroll",
+  label: "a scroll",
+  fields: [
+    SPELL,
+    {
+      kind: "choice",
+      path: ["kind"],
+      label: "Kind",
+      choices: Object.entries(KINDS).map(([value, label]) => ({ value, label })),
+      value: "general",
+    },
+    { kind: "character", path: ["author"], label: "Written by", hint: "Its writer copies it safely.", optional: true },
+  ],
+  make: makeScroll,
+  summary: ({ kind, spell }) => capitalised(`${kind}, level ${spell?.level}`),
+};
+
+export const DAILY_CHARGES: Field = {
+  kind: "number",
+  path: ["charges"],
+  label: "Charges a day",
+  min: 1,
+  max: MOST_CHARGES,
+  value: 1,
+};
+
+export function unfitCharges(charges: number): Refused | undefined {
+  if (charges >= 1 && charges <= MOST_CHARGES) return undefined;
+  return refuse("invalid", `An item has from 1 to ${MOST_CHARGES} charges a day.`);
+}
+
+/** SR7: an item whose charges return each midnight. */
+export function talisman(id: string, spell: SpellFigures, daily: number, name = `Talisman of ${spell.name}`): Item {
+  return { id, type: "talisman", name, spell, charges: daily, traits: { daily } };
+}
+
+export function dailyCharges({ traits }: Item): number {
+  return Number(traits?.daily);
+}
+
+export function talismansOf({ character }: Adept): Item[] {
+  return character.items.filter(({ type }) => type === "talisman");
+}
+
+export const TALISMAN: ItemType = {
+  type: "talisman",
+  label: "a talisman",
+  fields: [SPELL, DAILY_CHARGES, { kind: "text", path: ["name"], label: "Name", optional: true }],
+  make(asked, world) {
+    const { id, name, charges = 1 } = asked;
+    const item = unfitCharges(charges) ?? makeSpellItem(asked, world);
+    return isRefused(item) || !item.spell ? item : talisman(id, item.spell, charges, name);
+  },
+  summary: (item) => `${item.charges} of ${counted(dailyCharges(item), "charge")} today`,
+};
+
+export function setCharges({ scene, id }: ActingAdept, item: Item, charges: number): void {
+  scene.emit({ type: "item.charged", character: id, item: item.id, charges });
+}
+
+/** SR7: the midnight is fixed as soon as a charge is missing, so nothing else that falls due then can put it off. */
+export function rechargeDue(adept: ActingAdept): Due | undefined {
+  const { rechargeAt } = adept.memory;
+  const drained = talismansOf(adept).filter((item) => item.charges !== dailyCharges(item));
+  if (rechargeAt === undefined) {
+    if (drained.length === 0) return undefined;
+    return { at: adept.clock, happen: () => adept.note({ type: "recharge-set", at: nextTimeOfDay(adept.clock, 0) }) };
+  }
+  return {
+    at: rechargeAt,
+    happen() {
+      for (const item of drained) setCharges(adept, item, dailyCharges(item));
+      const names = listed(drained.map(({ name }) => name));
+      adept.note({ type: "recharge-set" }, { told: names ? ["has ", { spell: names }, " fully charged"] : undefined });
+    },
+  };
+}
