@@ -2,6 +2,8 @@ import type { Rewind } from "@dweomer/events";
 import { openDatabase } from "./sqlite-database";
 import type { Batch, Holder, Listing, Receipt, Snapshot, Store } from "./store";
 
+const PARTS = ["entries", "receipts", "rewinds", "snapshots", "grants", "listings"];
+
 export function openSqliteStore(file: string): Store {
   const { rows, run, commit, close } = openDatabase(file);
 
@@ -59,6 +61,10 @@ export function openSqliteStore(file: string): Store {
       const sql = 'SELECT table_id AS "table", name, opened_at AS openedAt FROM listings ORDER BY rowid DESC';
       return rows<Listing>(sql).map((row) => ({ ...row, name: JSON.parse(row.name) as string }));
     },
+    remove: (table) =>
+      commit(() => {
+        for (const part of PARTS) run(`DELETE FROM ${part} WHERE table_id = ?`, table);
+      }),
     hostKey: (offered) =>
       commit(() => {
         run("INSERT OR IGNORE INTO settings VALUES ('host key', ?)", offered);

@@ -96,6 +96,18 @@ describe.each(Object.entries(STORES))("%s", (_name, place) => {
     expect(await store.snapshot("t", 19, 2)).toBeUndefined();
   });
 
+  test.each([everything.listing, undefined])("removes all of one table, listed as %j", async (listing) => {
+    const store = opened();
+    await store.append("t", 0, { ...everything, listing });
+    await store.append("other", 0, everything);
+    await store.saveSnapshot("t", { seq: 2, version: 1, state: "" });
+    await store.remove("t");
+    expect([await store.head("t"), await store.rewinds("t"), await store.grants("t")]).toEqual([0, [], []]);
+    expect([await store.receipt("t", receipt), await store.snapshot("t", 2, 1)]).toEqual([undefined, undefined]);
+    expect(await store.listings()).toMatchObject([{ table: "other" }]);
+    expect(await store.entries("other", 0, 9)).toEqual(["a", "b"]);
+  });
+
   test("keeps the first host key", async () => {
     const store = opened();
     expect([await store.hostKey("first"), await store.hostKey("second")]).toEqual(["first", "first"]);

@@ -29,7 +29,7 @@ export interface Batch {
   /** The rewinds among the entries. */
   rewinds?: Rewind[];
   grants?: Grant[];
-  /** With a table's first entries. */
+  /** Once for a table, when it is whole. Until then it counts as half-written. */
   listing?: Omit<Listing, "table">;
 }
 
@@ -60,6 +60,8 @@ export interface Store {
   grants(table: string): Promise<Grant[]>;
   /** Newest first. */
   listings(): Promise<Listing[]>;
+  /** Deletes everything of a table, also of a half-written one that has no listing yet. */
+  remove(table: string): Promise<void>;
   /** Keeps the first key that it is ever offered, and answers with that one. */
   hostKey(offered: string): Promise<string>;
   /** Finishes the writes that were begun. */
