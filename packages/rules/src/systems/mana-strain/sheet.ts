@@ -36,7 +36,7 @@ function studyForm(kind: string, title: string, hint: string, fields: Field[], s
 }
 
 export function forms(mage: Mage): Form[] {
-  const left = `${spanText(secondsLeftToday(mage))} of today's ten hours left.`;
+  const left = `Today leaves ${spanText(secondsLeftToday(mage))} for study.`;
   const sitting: Field = {
     kind: "minutes",
     path: ["minutes"],
@@ -49,19 +49,13 @@ export function forms(mage: Mage): Form[] {
     studyForm("review", "Review the spellbook", "The daily study that keeps spells from being forgotten.", [
       { kind: "minutes", path: ["minutes"], label: "For", value: reviewMinutes },
     ]),
-    studyForm("learn", "Learn a spell", `The check comes at half time. There is ${left}`, [
+    studyForm("learn", "Learn a spell", `The check comes at half time. ${left}`, [
       { kind: "spell", path: ["spell"], label: "Spell", list: "wizard" },
       sitting,
     ]),
     ...unfinished(mage).map((spell) => {
       const [kind, verb] = spell.status === "forgotten" ? ["relearn", "Relearn"] : ["learn", "Go on learning"];
-      return studyForm(
-        kind,
-        `${verb} ${spell.name}`,
-        `${progress(mage, spell)} done, and ${left}`,
-        [sitting],
-        spell.name,
-      );
+      return studyForm(kind, `${verb} ${spell.name}`, `${progress(mage, spell)} done. ${left}`, [sitting], spell.name);
     }),
   ];
 }
@@ -74,6 +68,8 @@ export function tallies(mage: ActingMage): Tally[] {
     value: lapse?.missedDays ?? 0,
     max: 1_000,
     set(missedDays) {
+      // Below five there is nothing to make up, so the reviews so far go with the debt.
+      if (missedDays < FORGETTING_DAYS && lapse?.reviewedSeconds) mage.note({ type: "caught-up" });
       const fact = { type: "days-missed", missedDays, nextMissAt: lapse?.nextMissAt ?? mage.clock + DAY } as const;
       mage.note(fact, { told: [`has missed ${counted(missedDays, "day")} of study`] });
     },

@@ -1,0 +1,212 @@
+import { applyPatch, commandSchema, diff, isRefused, rewindOf } from "@dweomer/events";
+import { beforeAll, describe, expect, test } from "vitest";
+import { Caster } from "./caster";
+import { decide, EMPTY_TABLE, evolve, forecast, sheetOf } from "./index";
+import { GRIDS } from "./rulebook";
+import { SYSTEMS, systemOf } from "./systems";
+import { addCaster, castingsOf, deedOf, editedCells, luckOf, moveOf, tableFor } from "./testing/random-play";
+import { SPECTATOR, TestCharacter, THE_DM } from "./testing/test-table";
+
+const IDS = ["ash", "birch"];
+const SEEDS = [1, 2, 3, 4];
+const MOVES = 200;
+
+const stored = (value) => JSON.parse(JSON.stringify(value));
+
+function fold(entries) {
+  const states = [EMPTY_TABLE];
+  for (const entry of stored(entries)) states.push(evolve(states.at(-1), entry, states[rewindOf(entry)?.to]?.game));
+  return states.at(-1);
+}
+
+/** Plays each seed's game once, and keeps every move for the properties to judge. */
+function play(system) {
+  return SEEDS.map((seed) => {
+    const luck = luckOf(seed);
+    const table = tableFor(system, luck);
+    const moves = Array.from({ length: MOVES }, () => {
+      const draft = moveOf(table, luck, system, IDS);
+      const before = table.state;
+      const written = JSON.stringify(before);
+      let serverRolls = 0;
+      table.rollDie = (sides) => {
+        serverRolls += 1;
+        return luck.rollDie(sides);
+      };
+      const answer = table.attempt(draft);
+      return {
+        table,
+        draft,
+        before,
+        after: table.state,
+        answer,
+        serverRolls,
+        untouched: JSON.stringify(before) === written,
+      };
+    });
+    return { table, moves };
+  });
+}
+
+function poolsOf({ game }) {
+  return Object.values(game.characters).flatMap(({ id, casters }) =>
+    Object.entries(casters).flatMap(([as, { system, pools }]) =>
+      Object.entries(pools).map(([name, pool]) => ({ id, as, system, name, ...pool })),
+    ),
+  );
+}
+
+/** Advances without touching the table. Each die shows a face that only its sides decide, so the order of rolls cannot tell. */
+function advanced(state, minutes) {
+  const command = { id: "step", type: "advance", minutes };
+  const decision = decide(state, THE_DM, command, (sides) => Math.ceil(sides / 3));
+  return evolve(state, { version: 1, seq: state.seq + 1, at: 0, by: "dm", command, ...decision });
+}
+
+describe.each(SYSTEMS)("in random games of $id", (system) => {
+  const played = [];
+  beforeAll(() => {
+    played.push(...play(system));
+  });
+  const moves = () => played.flatMap((game) => game.moves);
+  const accepted = () => moves().filter(({ answer }) => !isRefused(answer));
+
+  test("the games reach the hard branches", () => {
+    const own = accepted().flatMap(({ answer }) =>
+      answer.events.filter(({ character = "ash" }) => character === "ash"),
+    );
+    const reached = new Set(own.map(({ type }) => type));
+    const wanted = [
+      "cast.released",
+      "cast.interrupted",
+      "night.filled",
+      "study.ended",
+      "character.died",
+      "character.revived",
+      "history.rewound",
+      "rules.edited",
+      "options.changed",
+      "item.gained",
+      "dm.ruled",
+    ];
+    expect(wanted.filter((type) => !reached.has(type))).toEqual([]);
+    expect(moves().some(({ serverRolls }) => serverRolls > 0)).toBe(true);
+    expect(moves().length - accepted().length).toBeGreaterThan(50);
+    expect(accepted().length).toBeGreaterThan(300);
+  });
+
+  test("deciding never alters the table, and a refusal never follows a roll of the server's", () => {
+    expect(
+      moves()
+        .filter(({ untouched }) => !untouched)
+        .map(({ draft }) => draft),
+    ).toEqual([]);
+    const late = moves().filter(({ answer, serverRolls }) => isRefused(answer) && serverRolls > 0);
+    expect(late.map(({ draft, answer }) => [draft, answer])).toEqual([]);
+  });
+
+  test("C5: no pool leaves its bounds unless the DM put it there or its system allows a debt", () => {
+    for (const { draft, before, after, answer } of accepted()) {
+      if (answer.events.some(({ type }) => type === "pool.set" || type === "history.rewound")) continue;
+      for (const { id, as, system: owner, name, now, max } of poolsOf(after)) {
+        const was = before.game.characters[id].casters[as].pools[name] ?? { now: 0, max: 0 };
+        const { allowsDebt } = systemOf(owner).pools(new Caster(after, id, as))[name];
+        const within = Number.isInteger(now) && now - max <= Math.max(0, was.now - was.max) && (allowsDebt || now >= 0);
+        expect(within, `${name} is ${now} of ${max} after ${JSON.stringify(draft)}`).toBe(true);
+      }
+    }
+  });
+
+  test("lines, views and sheets read cleanly, and the patch between two views gives the second", () => {
+    for (const { table, before, after } of accepted().filter((_, index) => index % 2 === 0)) {
+      const words = [table.line(THE_DM, after.seq), table.line(SPECTATOR, after.seq), sheetOf(after, THE_DM, "ash")];
+      const [was, now] = [before, after].map(({ seq }) => table.view("party", seq));
+      expect(JSON.stringify([words, now]).match(/.{0,60}(undefined|NaN|\[object).{0,20}/)?.[0]).toBeUndefined();
+      expect(stored(applyPatch(stored(was), stored(diff(was, now))))).toEqual(stored(now));
+    }
+  });
+
+  test("a rewind restores the whole game", () => {
+    for (const { table, answer, after } of accepted().filter(({ answer }) => rewindOf(answer))) {
+      expect(stored(after.game)).toEqual(stored(fold(table.entries.slice(0, rewindOf(answer).to)).game));
+    }
+  });
+
+  test("C10: the stored log folds to the live state, even after the shipped rule tables are altered", () => {
+    const shipped = GRIDS.map(({ cells }) => [...cells]);
+    const live = played.map(({ table }) => stored(table.state));
+    const folded = () => played.map(({ table }) => stored(fold(table.entries)));
+    expect(folded()).toEqual(live);
+    try {
+      for (const grid of GRIDS) Object.assign(grid.cells, editedCells(grid, luckOf(9)));
+      expect(GRIDS.map(({ cells }) => cells)).not.toEqual(shipped);
+      expect(folded()).toEqual(live);
+    } finally {
+      for (const [index, grid] of GRIDS.entries()) Object.assign(grid.cells, shipped[index]);
+    }
+  });
+
+  test("C1: one long advance equals several short ones", () => {
+    const luck = luckOf(5);
+    for (const { after } of accepted().filter((_, index) => index % 4 === 0)) {
+      const steps = [luck.between(1, 90), luck.pick([60, 180, 480]), luck.between(1, 9000)];
+      const whole = advanced(after, steps[0] + steps[1] + steps[2]);
+      expect(stored(steps.reduce(advanced, after).game)).toEqual(stored(whole.game));
+    }
+  });
+
+  test("the odds of a casting agree with casting it many times", () => {
+    const SAMPLES = 400;
+    const luck = luckOf(6);
+    const asked = accepted()
+      .filter(({ draft }) => draft.type === "cast" && draft.character === "ash")
+      .map(({ before, draft }) => {
+        const command = commandSchema.parse({ ...draft, id: "odds" });
+        return { before, command, outcomes: forecast(before, THE_DM, command).outcomes };
+      });
+    expect(asked.length).toBeGreaterThan(3);
+    for (const { outcomes } of asked) expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+    for (const { before, command, outcomes } of asked
+      .sort((one, other) => other.outcomes.length - one.outcomes.length)
+      .slice(0, 3)) {
+      const samples = Array.from({ length: SAMPLES }, () => decide(before, THE_DM, command, luck.rollDie).events);
+      const worked = samples.filter((events) => events.some(({ type }) => type === "cast.released")).length / SAMPLES;
+      const chance = outcomes.reduce((sum, outcome) => sum + (outcome.works ? outcome.chance : 0), 0);
+      const fourDeviations = 4 * Math.sqrt(Math.abs(chance * (1 - chance)) / SAMPLES);
+      expect(Math.abs(worked - chance)).toBeLessThanOrEqual(fourDeviations + 1e-9);
+    }
+  });
+
+  test("two games that differ only in secrets look the same to the party", () => {
+    const [one, other] = [11, 12].map((secretSeed) => {
+      const [luck, secretLuck] = [luckOf(10), luckOf(secretSeed)];
+      const table = tableFor(system, luck);
+      addCaster(table, secretLuck, system, "lurker", { visibility: "hidden" });
+      const masked = addCaster(table, secretLuck, system, "stranger", { visibility: "masked", hp: 9000 });
+      const seen = [];
+      for (let move = 0; move < 100; move += 1) {
+        table.rollDie = (sides) => 1 + (move % sides);
+        seen.push(table.attempt(moveOf(table, luck, system, IDS)).refusal);
+        const { seq } = table;
+        while (table.seq === seq) table.attempt(deedOf(table, secretLuck, "lurker", ["lurker"]));
+        if (move % 5 > 0) continue;
+        masked.adjust({
+          level: secretLuck.between(1, 20),
+          abilities: { int: secretLuck.between(9, 18) },
+          note: `${secretSeed}`,
+        });
+        masked.send("damage", { amount: secretLuck.between(1, 9) });
+        const { intent } = castingsOf(new TestCharacter(table, "stranger"))[0] ?? { intent: { character: "stranger" } };
+        seen.push(forecast(table.state, SPECTATOR, { id: "odds", type: "cast", ...intent }));
+      }
+      const history = table.entries.map(({ seq }) => [
+        table.view("party", seq),
+        table.line(SPECTATOR, seq),
+        table.events(SPECTATOR, seq),
+      ]);
+      return { party: [...seen, ...history].map((each) => JSON.stringify(each)), dm: table.view() };
+    });
+    expect(one.party).toEqual(other.party);
+    expect(one.dm).not.toEqual(other.dm);
+  });
+});

@@ -1,0 +1,173 @@
+import fc from "fast-check";
+import { GRIDS, OPTIONS, spellsOf } from "../rulebook";
+import { SYSTEMS } from "../systems";
+import { filledIn } from "./reading";
+import { TestCharacter, TestTable } from "./test-table";
+
+export function luckOf(seed) {
+  const [stream] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
+  const between = (min, max) => min + (stream.next().value % (max - min + 1));
+  return {
+    between,
+    pick: (list) => list[between(0, Math.max(0, list.length - 1))],
+    oneIn: (count) => between(1, count) === 1,
+    rollDie: (sides) => between(1, sides),
+  };
+}
+
+function spellFor(table, luck, list = "wizard") {
+  return luck.pick(spellsOf(table.state).filter((spell) => spell.list === list && spell.level <= 3)).name;
+}
+
+/** What someone might put in a field. A kind of field that is not listed keeps what it came with. */
+function answering(table, luck, targets) {
+  return (field) => {
+    if (field.optional && luck.oneIn(2)) return undefined;
+    const answers = {
+      number: () =>
+        (luck.oneIn(2) && field.value) ||
+        luck.between(Math.max(field.min, -5), Math.max(field.min, Math.min(field.max, 18))),
+      minutes: () => luck.pick([10, 120, 600]),
+      text: () => field.value || "Moonstone",
+      toggle: () => luck.oneIn(2),
+      choice: () => (luck.oneIn(2) ? field.value : undefined) ?? luck.pick(field.choices)?.value,
+      choices: () => field.choices.filter(() => luck.oneIn(2)).map(({ value }) => value),
+      character: () => luck.pick(targets),
+      spell: () => spellFor(table, luck, field.list),
+      spells: () => [1, 2, 3].map(() => spellFor(table, luck, field.list)),
+      id: () => `item-${luck.between(1, 9)}`,
+    };
+    return answers[field.kind] ? answers[field.kind]() : field.value;
+  };
+}
+
+/** A caster of the system, made by answering the system's own questions until it is content. */
+export function addCaster(table, luck, system, character, fields = {}) {
+  for (let tries = 0; tries < 200; tries += 1) {
+    const [as, asked] = luck.pick(Object.entries(system.classes));
+    const command = { class: as, system: system.id, level: luck.between(5, 12) };
+    const answer = answering(table, luck, []);
+    const caster = filledIn({ command, fields: asked.fields }, (field) =>
+      answer({ ...field, optional: field.kind !== "spells" && field.optional }),
+    );
+    const abilities = { int: luck.between(12, 18), wis: luck.between(12, 18), con: luck.between(8, 18) };
+    const draft = {
+      type: "add-character",
+      character,
+      name: character,
+      hp: 40,
+      visibility: "open",
+      abilities,
+      casters: [caster],
+    };
+    if (!table.attempt({ ...draft, ...fields }).refusal) return new TestCharacter(table, character);
+  }
+  throw new Error(`No caster of ${system.id} was accepted.`);
+}
+
+/** A table with server dice and two casters: one of the system, and one of any. */
+export function tableFor(system, luck) {
+  const table = new TestTable({ dice: "server" });
+  table.rollDie = luck.rollDie;
+  addCaster(table, luck, system, "ash");
+  addCaster(table, luck, luck.pick(SYSTEMS), "birch");
+  return table;
+}
+
+/** Every casting that a character's card offers, with its way. */
+export function castingsOf({ id: character, view }) {
+  const fromBooks = Object.entries(view.casters).flatMap(([as, { spells }]) =>
+    Object.entries(spells).flatMap(([spell, { ways = {} }]) =>
+      Object.values(ways).map((way) => ({ way, intent: { character, as, spell, ...way.intent } })),
+    ),
+  );
+  const fromItems = view.items.flatMap(({ ways = {} }) =>
+    Object.entries(ways).map(([as, way]) => ({ way, intent: { character, as, ...way.intent } })),
+  );
+  return [...fromBooks, ...fromItems];
+}
+
+/** A command about one character: most are sensible, and some are not. */
+export function deedOf(table, luck, id, targets) {
+  const who = new TestCharacter(table, id);
+  const answer = answering(table, luck, targets);
+  const plain = (type, fields = {}) => who.draft(type, { ...fields, rolls: undefined });
+  const casting = (type) => {
+    const all = castingsOf(who);
+    const { way, intent } = luck.pick(all.filter((each) => !each.way.barred || luck.oneIn(8))) ?? {
+      way: {},
+      intent: { character: id, spell: "Web" },
+    };
+    return filledIn({ command: { type, ...intent, push: !luck.oneIn(4) }, fields: way.asks ?? [] }, answer);
+  };
+  const form = (overrule) => {
+    const forms = who.sheet.forms.filter(({ id, group }) => (group === "overrule") === overrule && id !== "seat");
+    const chosen = luck.pick(forms);
+    return chosen
+      ? filledIn(chosen, (field) => (chosen.changesOnly && !luck.oneIn(3) ? undefined : answer(field)))
+      : plain("cancel");
+  };
+  const onward = {
+    activated: "focus",
+    focused: "release",
+    sleeping: "wake",
+    studying: "cancel",
+    unconscious: "revive",
+    dead: "revive",
+  }[who.activity];
+  if (onward && luck.oneIn(2)) return plain(onward);
+  const draft = luck.pick([
+    ...["cast", "cast", "cast", "activate", "activate"].map((type) => () => casting(type)),
+    ...[false, false, false, true, true].map((overrule) => () => form(overrule)),
+    () => plain(luck.pick(["focus", "release", "cancel", "interrupt", "wake", "revive"])),
+    () => plain(who.view.casting ? "interrupt" : "sleep", {}),
+    () => plain("sleep", { restful: !luck.oneIn(4) }),
+    () => plain("damage", { amount: luck.pick([1, 5, 45]) }),
+    () => plain("heal", { amount: luck.between(1, 20), kind: luck.pick(["cure", "greater", "rest"]) }),
+    () =>
+      plain("adjust", {
+        pools: Object.fromEntries(
+          Object.entries(who.caster.pools).map(([name, { max }]) => [name, Math.min(max, luck.between(0, 3))]),
+        ),
+      }),
+  ])();
+  return luck.oneIn(12) ? { ...draft, force: true } : draft;
+}
+
+/** A grid with some of its numbers changed, within what each column allows. */
+export function editedCells({ cells, columns }, luck) {
+  const edited = (cell, { min, max }) =>
+    typeof cell === "number" && luck.oneIn(3) ? luck.between(min, Math.min(max, Math.max(min, cell) + 3)) : cell;
+  return cells.map((row) => row.map((cell, at) => edited(cell, columns[at])));
+}
+
+/** A command about the whole table. Options and edits are those that bear on the system. */
+export function tableMoveOf(table, luck, system) {
+  const bears = (each) => each.name !== "dice" && (each.system ?? system.id) === system.id;
+  const advance = () => ({ type: "advance", minutes: luck.pick([1, 45, 240, 480, 480, 1440, 9000]) });
+  const setOption = () => {
+    const { name, choices, range } = luck.pick(OPTIONS.filter(bears));
+    const value = choices ? luck.pick(choices).value : range ? luck.between(range.min, range.max) : !luck.oneIn(4);
+    return { type: "set-options", options: { [name]: value } };
+  };
+  const editRules = () => {
+    const grid = luck.pick(GRIDS.filter(bears));
+    return { type: "edit-rules", tables: { [grid.id]: luck.oneIn(4) ? null : editedCells(grid, luck) } };
+  };
+  return luck.pick([
+    ...Array(5).fill(advance),
+    setOption,
+    setOption,
+    editRules,
+    () => ({ type: "advance", until: "dawn" }),
+    () => ({ type: "say", text: "Hush." }),
+    () => ({ type: "undo", entry: table.seq }),
+    () => ({ type: "rewind", to: Math.max(5, table.seq - luck.between(0, 6)) }),
+  ])();
+}
+
+/** The next command of a game between these characters. It never takes back their arrival. */
+export function moveOf(table, luck, system, ids) {
+  if (table.seq > 5 && luck.oneIn(3)) return tableMoveOf(table, luck, system);
+  return deedOf(table, luck, luck.pick([ids[0], ...ids]), ids);
+}
