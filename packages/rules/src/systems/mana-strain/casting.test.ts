@@ -195,6 +195,7 @@ test("MS9: failing system shock by one knocks him out for 1d6 turns", () => {
       mana | 12 − 12 = 0 | overstrained, it costs 28 + 2 = 30
       strain | 5 − 5 = 0
       hp | 30 − 5 = 25 | burned: 30 − 25 mana held
+      Antimagic Shell lasts: 1 turn/level
     29 minutes pass.
     1 minute passes. Valniss comes round.
     By the DM's ruling, Valniss now has 25 mana.

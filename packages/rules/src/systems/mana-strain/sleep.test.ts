@@ -26,7 +26,7 @@ test("MS10, C1: a party's night moves the clock once, and loses nothing to round
     57600,
   ]);
   expect(logOf(wizard.table, 5)).toMatchInlineSnapshot(`
-    "Valniss falls asleep. Thalis falls asleep.
+    "Valniss and Thalis fall asleep.
     8 hours pass. Valniss has a full night and regains 7 mana and 8 strain. Thalis has a full night and regains 59 mana and 4 strain.
       Valniss | mana | 208 + 1 = 209 | the night has now restored 1/5 of 7
       Valniss | mana | 209 + 1 = 210 | the night has now restored 2/5 of 7
