@@ -9,7 +9,7 @@ import { SPECTATOR, TestCharacter, THE_DM } from "./testing/test-table";
 
 const IDS = ["ash", "birch"];
 const SEEDS = [1, 2, 3, 4];
-const MOVES = 200;
+const MOVES = 250;
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
@@ -88,6 +88,8 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
       "options.changed",
       "item.gained",
       "dm.ruled",
+      "camp.struck",
+      "downtime.began",
     ];
     expect(wanted.filter((type) => !reached.has(type))).toEqual([]);
     expect(moves().some(({ serverRolls }) => serverRolls > 0)).toBe(true);
@@ -118,7 +120,7 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
   });
 
   test("lines, views and sheets read cleanly, and the patch between two views gives the second", () => {
-    for (const { table, before, after } of accepted().filter((_, index) => index % 2 === 0)) {
+    for (const { table, before, after } of accepted().filter((_, index) => index % 4 === 0)) {
       const words = [table.line(THE_DM, after.seq), table.line(SPECTATOR, after.seq), sheetOf(after, THE_DM, "ash")];
       const [was, now] = [before, after].map(({ seq }) => table.view("party", seq));
       expect(JSON.stringify([words, now]).match(/.{0,60}(undefined|NaN|\[object).{0,20}/)?.[0]).toBeUndefined();

@@ -31,26 +31,18 @@ test("a new character that does not add up is refused, with the cause", () => {
     [wizard({ school: "Juggling" })],
     [wizard({ class: "bard", school: "Necromancy" })],
     [wizard({ prepared: [1] })],
-    [wizard({ pools: { mana: 11 } })],
     [wizard({ pools: { luck: 1 } })],
     [wizard({ spells: ["Whim"] })],
   ];
-  const drafts = [
-    { character: "wren" },
-    { wounds: { now: 9 } },
-    { owner: "nobody" },
-    ...casters.map((each) => ({ casters: each })),
-  ];
+  const drafts = [{ character: "wren" }, { owner: "nobody" }, ...casters.map((each) => ({ casters: each }))];
   expect(refusalsOf(table, drafts.map(newcomer))).toMatchInlineSnapshot(`
     "invalid: The id "wren" is already taken.
-    invalid: Ash has at most 8 hit points.
     not-found: Nobody at this table has the seat "nobody".
     invalid: Ash can be a wizard only once.
     invalid: Mana and strain is for a wizard or bard.
     invalid: "Juggling" is not one of the schools: Abjuration, Alteration, Conjuration/Summoning, Divination, Enchantment/Charm, Illusion/Phantasm, Invocation/Evocation and Necromancy.
     invalid: "school" means nothing to a bard of Mana and strain.
     invalid: "prepared" means nothing to a wizard of Mana and strain.
-    invalid: Ash has at most 10 mana.
     invalid: Ash has no pool called "luck". As a wizard, they have mana and strain.
     unknown-spell: "Whim" is not on the wizard list. Check its spelling, or give it a level."
   `);

@@ -1,3 +1,4 @@
+import { PASTIMES, SHARES } from "@dweomer/events";
 import fc from "fast-check";
 import { GRIDS, OPTIONS, spellsOf } from "../rulebook";
 import { SYSTEMS } from "../systems";
@@ -166,8 +167,37 @@ export function tableMoveOf(table, luck, system) {
   ])();
 }
 
+/** A command about the whole party: a fight, a camp, downtime or the dice tray. */
+function partyMoveOf(table, luck, characters) {
+  const character = luck.pick(characters);
+  const { combat, camp } = table.state.game;
+  if (combat)
+    return { type: luck.pick(["roll-initiative", "roll-initiative", "end-round", "end-round", "end-combat"]) };
+  if (camp) return { type: luck.pick(["resume-camp", "strike-camp"]) };
+  const plans = [
+    { plan: luck.pick(PASTIMES), days: 2 },
+    { plan: "study", kind: "learn", spell: spellFor(table, luck) },
+  ];
+  return luck.pick([
+    { type: "start-combat", characters, foes: [character] },
+    {
+      type: "camp",
+      characters,
+      watches: [{ character, from: 120, minutes: luck.pick([30, 120]) }],
+      ambushAfter: luck.pick([undefined, 200]),
+    },
+    { type: "get-ready", characters: [character] },
+    { type: "downtime", days: 3, plans: [{ character, queue: [luck.pick(plans)] }] },
+    { type: "add-effect", character, name: "Gloom", duration: luck.pick(["3 rds.", "1d6 turns", "Special"]) },
+    { type: "price-spell", spell: spellFor(table, luck), coins: 5 },
+    { type: "roll", notation: "2d6+1", character },
+    { type: "apply", kind: "damage", amount: 5, targets: [{ character, share: luck.pick(SHARES) }] },
+  ]);
+}
+
 /** The next command of a game between these characters. It never takes back their arrival. */
 export function moveOf(table, luck, system, ids) {
   if (table.seq > 5 && luck.oneIn(3)) return tableMoveOf(table, luck, system);
+  if (table.seq > 5 && luck.oneIn(5)) return partyMoveOf(table, luck, ids);
   return deedOf(table, luck, luck.pick([ids[0], ...ids]), ids);
 }

@@ -209,6 +209,15 @@ test("MS9: failing system shock by one knocks him out for 1d6 turns", () => {
   `);
 });
 
+test("MS9: in a fight, system shock waits for the end of the round", () => {
+  const wizard = valniss({ mana: 25 });
+  wizard.table.send({ type: "start-combat", characters: ["valniss"] });
+  wizard.cast("Antimagic Shell", PUSH, { "int-check": 13 });
+  expect(wizard.table.line().sums).toContainEqual({ text: "System shock waits for the end of the round" });
+  wizard.table.send({ type: "end-combat", rolls: wizard.rolls({ "system-shock": 78, unconscious: 1 }) });
+  expect(wizard.activity).toBe("unconscious");
+});
+
 test("C14: a forced casting costs what can be paid and rolls nothing", () => {
   const bard = thalis({ mana: 5, strain: 1 });
   bard.send("activate", { spell: "Haste", force: true });
