@@ -1,0 +1,72 @@
+import { type Form, refuse, type SpellFigures } from "@dweomer/events";
+import type { Actor } from "../../actor";
+import { sumOf } from "../../dice/dice";
+import { plainLearning } from "../../spells/plain-learning";
+import type { Action, Study } from "../../system";
+import { actionForm } from "./forms";
+import { knownSpells } from "./memorising";
+import { type ActingWizard, type Memory, type Noted, type Wizard, wizardIn } from "./memory";
+import { BLOOD_INK } from "./options";
+import { feebleMinded } from "./spans";
+
+/** A newly learned spell starts memorised (SP3). In blood, writing it costs a hit point a level (SP11). */
+function write({ scene, id }: Actor, { name: spell, level }: SpellFigures): void {
+  const wizard = wizardIn(scene, id);
+  const inBlood = wizard.option(BLOOD_INK);
+  wizard.note({ type: "memorised", spell });
+  wizard.note({ type: "written", spell, inBlood }, { told: inBlood ? ["writes it in blood"] : undefined });
+  if (inBlood) wizard.hurt(level, "blood for ink");
+}
+
+const learning = plainLearning(write);
+
+export const learn: Study<Memory, Noted> = {
+  ...learning,
+  plan: (wizard, order) => wizard.overrule(feebleMinded(wizard)) ?? learning.plan(wizard, order),
+};
+
+/** SP11: at its writer's death, each spell in blood fades on d100 ≤ 10 a level, or 5 on pages of skin. */
+export function fade(wizard: ActingWizard): void {
+  if (!wizard.option(BLOOD_INK)) return;
+  const { inked, skin } = wizard.memory;
+  for (const { name: spell, level } of knownSpells(wizard).filter(({ name }) => inked.includes(name))) {
+    const chance = level * (skin ? 5 : 10);
+    // Not a check: the odds of a deadly casting would branch on every page, and say nothing of any.
+    const face = wizard.dice.amount("fade", {
+      label: `Fading of ${spell}`,
+      sides: 100,
+      more: (faces) => faces.length === 0,
+      value: sumOf,
+      reading: (_, rolled) => `${rolled}, against ${chance} or less. It ${rolled <= chance ? "fades" : "lasts"}.`,
+    });
+    if (face > chance) continue;
+    wizard.note({ type: "written", spell, inBlood: false });
+    wizard.scene.emit({ type: "spell.struck", character: wizard.id, as: wizard.as, spell });
+  }
+}
+
+export const setPages: Action<Memory, Noted> = {
+  dmOnly: true,
+  anyTime: true,
+  perform(wizard, { values: { skin } = {} }) {
+    if (typeof skin !== "boolean") return refuse("invalid", 'Say whether the pages are of "skin": true or false.');
+    wizard.note(
+      { type: "pages-set", skin },
+      { told: [`now has a book with ${skin ? "pages of skin" : "plain pages"}`] },
+    );
+    return undefined;
+  },
+};
+
+export function bloodInkForms(wizard: Wizard): Form[] {
+  if (!wizard.option(BLOOD_INK)) return [];
+  const value = wizard.memory.skin ?? false;
+  return [
+    actionForm("overrule", "set-pages", {
+      title: "The spellbook's pages",
+      hint: "Blood on skin is half as likely to fade.",
+      submit: "Save",
+      fields: [{ kind: "toggle", path: ["values", "skin"], label: "The pages are of skin", value }],
+    }),
+  ];
+}

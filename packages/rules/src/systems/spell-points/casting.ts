@@ -1,0 +1,144 @@
+import { momentText, type Price, type Refused, refuse } from "@dweomer/events";
+import { CHARGED_CASTING } from "../../items/spell-items";
+import type { Attempt } from "../../state";
+import type { CastingRules, Offer, Release } from "../../system";
+import { signed } from "../../words";
+import { costOf, MOST_DOUBLINGS } from "./cost";
+import { asksOf, unfitTarget, workManaSpell } from "./mana-spells";
+import { type ActingWizard, doublingsOf, type Memory, type Noted, type Wizard } from "./memory";
+import { INTERRUPT_COST, NEGATIVE_MANA, WISDOM_CHECK } from "./options";
+import { rollOverdraw } from "./overdraw";
+import { manaInHand, manaPaid, settleMana } from "./pools";
+import { feebleMinded, secondsLeft } from "./spans";
+import { checkWisdom, surge } from "./wisdom-check";
+
+/** What the wizard has for the spell itself, counting what its focus took. */
+function meansOf(wizard: Wizard): number {
+  return manaInHand(wizard) + manaPaid(wizard) - (wizard.memory.retryMana ?? 0);
+}
+
+/** SP8: after a falter, each release first costs 1 + the number of earlier castings. */
+function retryCost(wizard: Wizard, { spell }: Attempt): number {
+  return wizard.memory.retryMana === undefined ? 0 : 1 + doublingsOf(wizard, spell.name);
+}
+
+function unmemorised({ name, memory }: Wizard, { spell }: Attempt): Refused | undefined {
+  if (!memory.wiped.includes(spell.name)) return undefined;
+  return refuse("not-prepared", `${name} must memorise ${spell.name} again.`);
+}
+
+/** SP9: only with the option, and only once in 24 hours. */
+function cannotOverdraw(wizard: Wizard, cost: number): Refused | undefined {
+  const short = `That costs ${cost} mana, and ${wizard.name} has ${meansOf(wizard)} to spend`;
+  if (!wizard.option(NEGATIVE_MANA)) return refuse("cannot-afford", `${short}.`);
+  const wait = secondsLeft(wizard, "overdrawn");
+  if (wait === 0) return undefined;
+  return refuse("cannot-afford", `${short}. Mana cannot go below 0 again until ${momentText(wizard.clock + wait)}.`);
+}
+
+/** SP10: the witching pool is spent first. */
+function shared(amount: number, witchingHeld: number): Price {
+  const witching = Math.min(amount, witchingHeld);
+  return { witching, mana: amount - witching };
+}
+
+function offer(wizard: Wizard, attempt: Attempt): Offer {
+  const { value: cost, steps } = costOf(wizard, attempt.spell);
+  const short = Math.max(0, cost - meansOf(wizard));
+  const debt = attempt.forced ? 0 : short;
+  const doublings = doublingsOf(wizard, attempt.spell.name);
+  const balance = Math.min(0, wizard.pool("mana").now) - debt;
+  return {
+    price: shared(cost, wizard.held("witching")),
+    steps,
+    phases: {
+      activate: {},
+      focus: shared(cost - short, wizard.held("witching")),
+      release: shared(debt + retryCost(wizard, attempt), wizard.pool("witching").now),
+    },
+    barred:
+      feebleMinded(wizard) ??
+      unmemorised(wizard, attempt) ??
+      unfitTarget(wizard, attempt) ??
+      (short > 0 ? cannotOverdraw(wizard, cost) : undefined),
+    note: doublings > 0 ? `×${2 ** doublings} until memorised` : undefined,
+    risk: debt > 0 ? `Takes mana to ${signed(balance)}, and risks a backlash` : undefined,
+    chancy: debt > 0 || wizard.option(WISDOM_CHECK),
+  };
+}
+
+/** Takes the spell's whole price and lets it go, through SP9's tables if that price is more than the wizard has. */
+function letGo(wizard: ActingWizard, attempt: Attempt, cost: number, why: string): Release {
+  const overdraws = !attempt.forced && cost > manaInHand(wizard) + manaPaid(wizard);
+  settleMana(wizard, cost, why, overdraws ? -Infinity : 0);
+  const overdraw = overdraws ? rollOverdraw(wizard) : undefined;
+  const effect = overdraw?.effect ?? "G";
+  if (effect === "X") return { outcome: "failed", why: overdraw?.why, aftermath: overdraw?.suffer };
+
+  const { name } = attempt.spell;
+  wizard.note({ type: "released", spell: name, doublings: Math.min(doublingsOf(wizard, name) + 1, MOST_DOUBLINGS) });
+  return {
+    outcome: "released",
+    why: overdraw?.why,
+    strength: effect === "S" ? 0.5 : undefined,
+    aftermath() {
+      // Turned on a caster who is below 0, a mana spell finds nothing to move.
+      if (effect !== "R") workManaSpell(wizard, attempt, effect === "S");
+      overdraw?.suffer();
+    },
+  };
+}
+
+function forgetRetries(wizard: ActingWizard): void {
+  if (wizard.memory.retryMana !== undefined) wizard.note({ type: "retries-counted" });
+}
+
+function release(wizard: ActingWizard, attempt: Attempt): Release {
+  const retry = retryCost(wizard, attempt);
+  const retryMana = (wizard.memory.retryMana ?? 0) + Math.min(retry, manaInHand(wizard));
+  forgetRetries(wizard);
+  if (retry > manaInHand(wizard) && !attempt.forced) return { outcome: "failed", why: "too little mana to try again" };
+  settleMana(wizard, manaPaid(wizard) + retry, "to try again");
+
+  const cost = costOf(wizard, attempt.spell).value;
+  switch (wizard.option(WISDOM_CHECK) ? checkWisdom(wizard) : "holds") {
+    case "holds":
+      return letGo(wizard, attempt, cost + retryMana, `the spell costs ${cost}`);
+    case "perfect":
+      return letGo(wizard, attempt, Math.min(cost, 1) + retryMana, "a natural 1 costs only 1");
+    case "psychospasm":
+      return { outcome: "failed", why: "a psychospasm", aftermath: () => surge(wizard) };
+    case "falters":
+      wizard.note({ type: "retries-counted", mana: retryMana });
+      return { outcome: "faltered" };
+  }
+}
+
+/** SP4. Once a casting has faltered, all that it has taken is lost however it ends (SP8). */
+function abandon(wizard: ActingWizard, { spell }: Attempt, how: "cancelled" | "interrupted"): void {
+  const faltered = wizard.memory.retryMana !== undefined;
+  forgetRetries(wizard);
+  if (faltered || (how === "cancelled" && wizard.character.phase === "activated")) return;
+  const cost = costOf(wizard, spell).value;
+  const lost = { all: cost, one: Math.min(cost, 1), none: 0 }[wizard.option(INTERRUPT_COST)];
+  settleMana(wizard, lost, `a broken casting loses ${lost}`);
+}
+
+export const casting: CastingRules<Memory, Noted> = {
+  ways: (wizard, spell) => ({ cast: { asks: asksOf(wizard, spell) } }),
+  offer,
+  release,
+  abandon,
+};
+
+/** C15, but that a feeble mind cannot read a scroll (SP9), and a mana spell works from one as from the book. */
+export const itemCasting: CastingRules<Memory, Noted> = {
+  offer(wizard, attempt) {
+    const charged = CHARGED_CASTING.offer(wizard, attempt);
+    return { ...charged, barred: feebleMinded(wizard) ?? charged.barred };
+  },
+  release: (wizard, attempt) => ({
+    ...CHARGED_CASTING.release(wizard, attempt),
+    aftermath: () => workManaSpell(wizard, attempt, false),
+  }),
+};

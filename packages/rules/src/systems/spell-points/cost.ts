@@ -1,0 +1,31 @@
+import type { Reckoning, SpellFigures } from "@dweomer/events";
+import { becoming, plus, startingFrom, times } from "../../reckoning";
+import { counted, ordinal } from "../../words";
+import { doublingsOf, type Wizard } from "./memory";
+import { MANA_ZONE } from "./options";
+import { COST } from "./tables";
+
+/** Only a forced casting gets this far. Doubling without end would outgrow exact numbers. */
+export const MOST_DOUBLINGS = 30;
+
+/** SP2: the spell's level, doubled for each release since it was memorised; then armour; then the zone. */
+export function costOf(wizard: Wizard, { name, level }: SpellFigures): Reckoning {
+  const [basis, inOurOrder] = [{ rule: "SP2" }, { rule: "SP2", ruling: true }];
+  const doublings = doublingsOf(wizard, name);
+  const plain = startingFrom(wizard.number(COST, level), `A ${ordinal(level)}-level spell`, basis);
+  const doubled = times(plain, 2 ** doublings, `Cast ${counted(doublings, "time")} since it was memorised`, basis);
+  const cost = plus(doubled, wizard.character.armour, "Armour", inOurOrder);
+  switch (wizard.option(MANA_ZONE)) {
+    case "low":
+      return times(cost, 2, "Mana is low here", inOurOrder);
+    case "high":
+      return becoming(
+        cost,
+        Math.ceil(cost.value / 2),
+        `Mana is high here: half of ${cost.value}, rounded up, is`,
+        inOurOrder,
+      );
+    case "normal":
+      return cost;
+  }
+}

@@ -1,0 +1,107 @@
+import { ABILITY_NAMES, DAY, HOUR, spanText } from "@dweomer/events";
+import { z } from "zod";
+import { type Grid, rowOf } from "../../grid";
+import { roundSeconds } from "../../options";
+import { capitalised, signed } from "../../words";
+import { knownSpells } from "./memorising";
+import type { ActingWizard } from "./memory";
+import { openRoll } from "./rolls";
+import { beginSpan } from "./spans";
+import { BACKLASH, BACKLASH_LETTERS, EFFECT, EFFECT_LETTERS } from "./tables";
+
+export type Effect = (typeof EFFECT_LETTERS)[number];
+type Backlash = (typeof BACKLASH_LETTERS)[number];
+
+/** The debt at which each row of the tables begins. */
+const ROW_DEBTS = [1, 2, 4, 7, 10];
+
+const EFFECTS: Record<Effect, string> = {
+  G: "the spell works",
+  S: "half range, duration, area and damage; if it does no damage, its target gets one more save",
+  R: "it turns on the caster, reversed if helpful, or does nothing if that makes no sense",
+  X: "the spell fails",
+};
+
+const EFFECTS_IN_BRIEF: Partial<Record<Effect, string>> = { S: "at half strength", R: "turned on its caster" };
+
+const BACKLASHES: Record<Backlash, string> = {
+  N: "no backlash",
+  U: "unconscious for rounds",
+  W: "unconscious for hours",
+  C: "unconscious for days",
+  F: "feeble-minded for hours",
+  I: "a point of Intelligence is lost",
+  P: "a point of Wisdom is lost",
+  B: "death",
+};
+
+export interface Overdraw {
+  effect: Effect;
+  why?: string;
+  suffer(): void;
+}
+
+function rollOn<Letter extends string>(
+  wizard: ActingWizard,
+  purpose: string,
+  grid: Grid,
+  letters: z.ZodType<Letter>,
+  meanings: Record<Letter, string>,
+): Letter {
+  const balance = wizard.pool("mana").now;
+  const row = rowOf(wizard.game, grid, ROW_DEBTS.filter((debt) => debt <= -balance).length);
+  return wizard.dice.check(purpose, {
+    label: capitalised(purpose),
+    sides: 6,
+    needs: `d6 on the row for ${signed(balance)} mana`,
+    outcome: (face) => letters.parse(row[face - 1]),
+    reading: (face, letter) => `${face}, at ${signed(balance)} mana: ${meanings[letter]}.`,
+  });
+}
+
+function faint(wizard: ActingWizard, units: string, unitSeconds: number): void {
+  const count = openRoll(wizard.dice, "duration", `${capitalised(units)} unconscious`);
+  wizard.collapse(count * unitSeconds, `an open roll of ${units}`);
+}
+
+function loseWits(wizard: ActingWizard): void {
+  const seconds = openRoll(wizard.dice, "duration", "Hours feeble-minded") * HOUR;
+  const wits = wizard.dice.sum("wits", "Intelligence and Wisdom together", 1, 6, -1);
+  const told = `is feeble-minded for ${spanText(seconds)} (Intelligence and Wisdom total ${wits})`;
+  beginSpan(wizard, "feeble", seconds, told);
+  const spells = knownSpells(wizard).map(({ name }) => name);
+  wizard.note({ type: "wiped", spells }, { told: ["must memorise every spell again"] });
+}
+
+function losePoint({ scene, id, abilities }: ActingWizard, ability: "int" | "wis"): void {
+  if (abilities[ability] === 1) return;
+  const lowered = { ...abilities, [ability]: abilities[ability] - 1 };
+  scene.emit({
+    type: "abilities.changed",
+    character: id,
+    abilities: lowered,
+    why: `loses 1 ${ABILITY_NAMES[ability]}`,
+  });
+  for (const actor of scene.actors(id)) actor.refit();
+}
+
+const SUFFERINGS: Record<Backlash, (wizard: ActingWizard) => void> = {
+  N: () => undefined,
+  U: (wizard) => faint(wizard, "rounds", roundSeconds(wizard.game)),
+  W: (wizard) => faint(wizard, "hours", HOUR),
+  C: (wizard) => faint(wizard, "days", DAY),
+  F: loseWits,
+  I: (wizard) => losePoint(wizard, "int"),
+  P: (wizard) => losePoint(wizard, "wis"),
+  B: (wizard) => wizard.die("the backlash"),
+};
+
+/** SP9: two d6 on the row of the new balance say what becomes of the spell and of the wizard. */
+export function rollOverdraw(wizard: ActingWizard): Overdraw {
+  beginSpan(wizard, "overdrawn", DAY);
+  const effect = rollOn(wizard, "effect", EFFECT, z.enum(EFFECT_LETTERS), EFFECTS);
+  const backlash = rollOn(wizard, "backlash", BACKLASH, z.enum(BACKLASH_LETTERS), BACKLASHES);
+  // The odds learn of the other backlashes from their events, and of this one only from here.
+  const remarks = [EFFECTS_IN_BRIEF[effect], backlash === "F" && "at the cost of the caster's wits"];
+  return { effect, why: remarks.filter(Boolean).join(", ") || undefined, suffer: () => SUFFERINGS[backlash](wizard) };
+}

@@ -1,0 +1,88 @@
+import { DAY, HOUR, nextTimeOfDay } from "@dweomer/events";
+import { startingFrom } from "../../reckoning";
+import type { Due, PoolRule } from "../../system";
+import type { ActingWizard, Wizard } from "./memory";
+import { ANY_LEVEL, WISDOM_CHECK, WITCHING_HOUR } from "./options";
+import { beginSpan } from "./spans";
+import { MANA } from "./tables";
+
+/** SP1, SP10 */
+export function pools(wizard: Wizard): Record<string, PoolRule> {
+  const { level } = wizard;
+  const checked = wizard.option(WISDOM_CHECK);
+  const who = `A level ${level} wizard${checked ? " who makes Wisdom checks" : ""}`;
+  const mana = {
+    max: startingFrom(wizard.number(MANA, level, checked ? 1 : 0), who, { rule: "SP1" }),
+    allowsDebt: true,
+  };
+  const hour = wizard.option(WITCHING_HOUR);
+  if (hour === "off") return { mana };
+  const [gift, share] = hour === "half" ? [Math.floor(level / 2), "Half"] : [level, "All"];
+  return {
+    mana,
+    witching: { max: startingFrom(gift, `${share} of level ${level}`, { rule: "SP10" }), fleeting: true },
+  };
+}
+
+export function highestLevel(wizard: Wizard): number {
+  return wizard.option(ANY_LEVEL) ? 9 : wizard.number(MANA, wizard.level, 2);
+}
+
+/** What the wizard could spend now without going into debt. */
+export function manaInHand(wizard: Wizard): number {
+  return wizard.pool("witching").now + Math.max(0, wizard.pool("mana").now);
+}
+
+export function manaPaid(wizard: Wizard): number {
+  return wizard.paid("witching") + wizard.paid("mana");
+}
+
+/** Makes `cost` the whole price of the casting. The witching pool is spent first (SP10), and so comes back last. */
+export function settleMana(wizard: ActingWizard, cost: number, why: string, floor = 0): void {
+  wizard.pay("witching", cost - manaPaid(wizard), why);
+  wizard.settle("mana", Math.max(0, cost - wizard.paid("witching")), why, floor);
+  const hourLasts = wizard.memory.until.witching !== undefined;
+  if (hourLasts && wizard.paid("witching") > cost) wizard.settle("witching", cost, why);
+}
+
+/** Spends outside a casting, as far as there is any. Returns how much there was. */
+export function spendMana(wizard: ActingWizard, wanted: number, why: string): number {
+  const witching = wizard.spend("witching", wanted, why);
+  return witching + wizard.spend("mana", wanted - witching, why);
+}
+
+/** For mana that goes without being spent, so that the log does not say that it was. Returns how much there was. */
+export function losePool(wizard: ActingWizard, pool: string, wanted: number, why: string): number {
+  const { now } = wizard.pool(pool);
+  const lost = Math.max(0, Math.min(wanted, now));
+  if (lost > 0)
+    wizard.scene.emit({ type: "pool.set", character: wizard.id, as: wizard.as, pool, now: now - lost, why });
+  return lost;
+}
+
+export function drainMana(wizard: ActingWizard, wanted: number, why: string): number {
+  const witching = losePool(wizard, "witching", wanted, why);
+  return witching + losePool(wizard, "mana", wanted - witching, why);
+}
+
+/** SP10: the pool fills at midnight, or as soon after as the option is on, and lapses at 01:00. */
+export function witchingDue(wizard: ActingWizard): Due | undefined {
+  const ends = wizard.memory.until.witching;
+  if (ends !== undefined) {
+    return {
+      at: ends,
+      happen() {
+        wizard.note({ type: "span-set", span: "witching" });
+        losePool(wizard, "witching", Infinity, "the witching hour is over");
+      },
+    };
+  }
+  if (wizard.option(WITCHING_HOUR) === "off") return undefined;
+  return {
+    at: nextTimeOfDay(wizard.clock, HOUR) - HOUR,
+    happen() {
+      beginSpan(wizard, "witching", HOUR - (wizard.clock % DAY));
+      wizard.restore("witching", Infinity, "the witching hour");
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { type Form, LIMITS, momentText, type Widget } from "@dweomer/events";
+import { LEARN_FORM } from "../../spells/plain-learning";
+import { bloodInkForms } from "./blood-ink";
+import { drainingForms } from "./draining";
+import { gemMakingForm } from "./gem-making";
+import { memorisingForms } from "./memorising";
+import type { Span, Wizard } from "./memory";
+import { staffForms } from "./powerstaff";
+import { secondsLeft } from "./spans";
+import { vesselForms } from "./vessels";
+
+const NOTICES: [Span, string][] = [
+  ["feeble", "Feeble-minded until"],
+  ["overdrawn", "Cannot go below 0 again until"],
+  ["dreamless", "Sleep renews nothing until"],
+];
+
+export function widgets(wizard: Wizard): Record<string, Widget> {
+  const shown: Record<string, Widget> = { mana: { kind: "gauge", pool: "mana", label: "Mana", tone: "mana" } };
+  const { witching } = wizard.state.pools;
+  if (witching && (witching.now > 0 || secondsLeft(wizard, "witching") > 0)) {
+    shown.witching = { kind: "gauge", pool: "witching", label: "Witching hour", tone: "spirit" };
+  }
+  for (const [span, words] of NOTICES) {
+    const left = secondsLeft(wizard, span);
+    if (left > 0) shown[span] = { kind: "notice", text: `${words} ${momentText(wizard.clock + left)}`, warning: true };
+  }
+  const { armour } = wizard.character;
+  if (armour > 0) shown.armour = { kind: "notice", text: `Armour adds ${armour} to every spell` };
+  return shown;
+}
+
+function armourForm({ character }: Wizard): Form {
+  return {
+    id: "armour",
+    group: "overrule",
+    title: "Armour",
+    hint: "Each point adds 1 mana to every spell.",
+    submit: "Save",
+    command: { type: "adjust" },
+    fields: [
+      { kind: "number", path: ["armour"], label: "Points", min: 0, max: LIMITS.amount, value: character.armour },
+    ],
+  };
+}
+
+export function forms(wizard: Wizard): Form[] {
+  return [
+    ...memorisingForms(wizard),
+    LEARN_FORM,
+    gemMakingForm(wizard),
+    ...vesselForms(wizard),
+    ...staffForms(wizard),
+    armourForm(wizard),
+    ...drainingForms(wizard),
+    ...bloodInkForms(wizard),
+  ];
+}

@@ -1,0 +1,25 @@
+import { momentText, type Refused, refuse } from "@dweomer/events";
+import type { Due } from "../../system";
+import type { ActingWizard, Span, Wizard } from "./memory";
+
+export function secondsLeft({ memory, clock }: Wizard, span: Span): number {
+  return Math.max(0, (memory.until[span] ?? clock) - clock);
+}
+
+export function beginSpan(wizard: ActingWizard, span: Span, seconds: number, told?: string): void {
+  wizard.note({ type: "span-set", span, until: wizard.clock + seconds }, { told: told ? [told] : undefined });
+}
+
+/** SP9: a feeble-minded wizard can neither cast nor fight, nor do anything else that takes a mind. */
+export function feebleMinded(wizard: Wizard): Refused | undefined {
+  const left = secondsLeft(wizard, "feeble");
+  return left > 0
+    ? refuse("busy", `${wizard.name} is feeble-minded until ${momentText(wizard.clock + left)}.`)
+    : undefined;
+}
+
+export function witsDue(wizard: ActingWizard): Due | undefined {
+  const at = wizard.memory.until.feeble;
+  if (at === undefined) return undefined;
+  return { at, happen: () => wizard.note({ type: "span-set", span: "feeble" }, { told: ["can think clearly again"] }) };
+}
