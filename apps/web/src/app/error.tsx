@@ -19,7 +19,7 @@ export default function Broken({ error }: { error: Error }): ReactNode {
   }, [unloaded]);
   return (
     <main className="flex h-dvh">
-      <Notice title={unloaded ? "Waiting for the server" : "This page has stumbled"}>
+      <Notice heading="h1" title={unloaded ? "Waiting for the server" : "This page has stumbled"}>
         <p role="alert">
           {unloaded ? "The table comes back by itself as soon as it can be reached." : error.message} Nothing is lost.
         </p>

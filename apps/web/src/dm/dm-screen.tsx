@@ -38,7 +38,7 @@ export function DmScreen(): ReactNode {
     <Party>
       <Notice title="The table is set">
         <p>Bring your players in, and they can make their own casters. Or make them yourself, along with any foes.</p>
-        <div className="flex flex-wrap justify-center gap-2">
+        <div className="grid w-full gap-2 sm:grid-cols-2">
           <Button variant="main" size="touch" onClick={() => setDialog("invite")}>
             <QrCode /> Bring in players
           </Button>

@@ -32,7 +32,7 @@ export function Join({ table, invitation, onSeated }: JoinProps): ReactNode {
 
   return (
     <main className="flex flex-1 overflow-y-auto">
-      <Notice title={invitation.name}>
+      <Notice heading="h1" title={invitation.name}>
         <p>There is a seat for you at this table.</p>
         <form onSubmit={submit} className="mt-2 flex w-full flex-col gap-4 text-left">
           <Input

@@ -5,7 +5,7 @@ import { Notice } from "../ui/notice";
 export function TurnedAway({ reason }: { reason: string }): ReactNode {
   return (
     <main className="flex flex-1">
-      <Notice title="The door stays shut">
+      <Notice heading="h1" title="The door stays shut">
         <p role="alert">{reason}</p>
         <Button onClick={() => location.reload()}>Try again</Button>
         <a href="/" className="text-sm underline">

@@ -65,7 +65,7 @@ export function PlayerScreen(): ReactNode {
       {wide && <TopBar />}
       <Panes
         panes={[
-          { name: "Spells", icon: BookOpen, content: spells, className: "lg:w-[min(26rem,36vw)] lg:border-r" },
+          { name: "Spells", icon: BookOpen, content: spells, className: "lg:w-[min(24rem,36vw)] lg:border-r" },
           partyPane(party),
           logPane(<Log />, lastHeard),
         ]}

@@ -32,7 +32,7 @@ export function Recruit({ first }: { first?: boolean }): ReactNode {
   }
   return (
     <div className="flex flex-1 overflow-y-auto">
-      <Notice title="Who will you play?">
+      <Notice heading="h1" title="Who will you play?">
         <p>
           {claims.length > 0
             ? "Take a character that the DM has made ready, or make your own."

@@ -27,7 +27,7 @@ export function Party({ children }: { children?: ReactNode }): ReactNode {
       {ids.length === 0 ? (
         (children ?? <Notice title="The party has yet to gather">Characters appear here as they join.</Notice>)
       ) : (
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3 p-3 lg:p-5">
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(18.5rem,100%),1fr))] gap-3 p-3 lg:p-5">
           {ids.map((id) => (
             <CharacterCard key={id} id={id} />
           ))}

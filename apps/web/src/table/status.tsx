@@ -35,7 +35,7 @@ export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
       <span>
         {connected ? "Live" : "Offline"}
         {beside === "clock" && ` · Day ${dayOf(view.clock)}, ${timeText(view.clock)}`}
-        {beside === "count" && connected && <span className="max-sm:sr-only"> · {count} connected</span>}
+        {beside === "count" && connected && <span className="max-xl:sr-only"> · {count} connected</span>}
       </span>
     </button>
   );

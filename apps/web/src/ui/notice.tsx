@@ -1,12 +1,19 @@
 import type { ReactNode } from "react";
 import { Emblem } from "./emblem";
 
+interface NoticeProps {
+  title: string;
+  /** "h1" where the page has no other title. */
+  heading?: "h1" | "h2";
+  children?: ReactNode;
+}
+
 /** Fills a screen or a pane that has nothing else to show, and says what it wants next. */
-export function Notice({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+export function Notice({ title, heading: Heading = "h2", children }: NoticeProps): ReactNode {
   return (
-    <div className="m-auto flex w-full max-w-md animate-rise flex-col items-center gap-4 px-6 py-10 text-center text-ink-2">
+    <div className="m-auto flex w-full max-w-md animate-rise flex-col items-center gap-4 px-6 py-10 text-pretty text-center text-ink-2">
       <Emblem className="size-16 rounded-full shadow-glow" />
-      <h2 className="wrap-anywhere font-medium font-serif text-2xl text-ink">{title}</h2>
+      <Heading className="wrap-anywhere font-medium font-serif text-2xl text-ink">{title}</Heading>
       {children}
     </div>
   );
