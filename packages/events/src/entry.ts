@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { eventSchema } from "./event";
+import { CORRECTIONS } from "./events/room";
+import { VISIBILITIES } from "./terms";
 
 export const ENTRY_VERSION = 1;
 
@@ -18,6 +20,16 @@ const rollSchema = z.strictObject({
 });
 export type Roll = z.infer<typeof rollSchema>;
 
+const copySchema = z.strictObject({
+  /** The entry in which this was first played, however often it has been copied since. */
+  origin: z.int(),
+  /** The most that the party may see of these characters here, because it saw no more of them at the origin. */
+  veiled: z.record(z.string(), z.enum(VISIBILITIES)).optional(),
+  /** Set on the line that the DM corrected, and kept by its later copies. `was` holds the dice that it had. */
+  corrected: z.strictObject({ how: z.enum(CORRECTIONS), was: z.array(rollSchema) }).optional(),
+});
+export type Copy = z.infer<typeof copySchema>;
+
 export const entrySchema = z.strictObject({
   version: z.literal(ENTRY_VERSION),
   /** Counts from 1, without gaps. */
@@ -30,6 +42,10 @@ export const entrySchema = z.strictObject({
   command: z.looseObject({ id: z.string(), type: z.string() }).optional(),
   rolls: z.array(rollSchema),
   events: z.array(eventSchema),
+  /** On every entry of an amendment: a rewind, then a copy of each game entry that it took back. */
+  batch: z.strictObject({ first: z.int(), last: z.int() }).optional(),
+  /** On those copies. Each keeps its origin's `at` and `by`. */
+  copy: copySchema.optional(),
 });
 
 /** One accepted command: who, when, the dice and the outcome. It is never changed once stored. */

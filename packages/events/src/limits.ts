@@ -9,6 +9,11 @@ export const LIMITS = {
   spectators: 2_000,
   entries: 1_000_000,
   entriesPerPage: 500,
+  /** Game entries after the one that is amended. */
+  amendedEntries: 1_000,
+  openDisputesPerSeat: 5,
+  /** Past these, play goes on in the last one. */
+  sessions: 2_000,
   spellsPerCaster: 1_000,
   ownSpells: 5_000,
   itemsPerCharacter: 200,

@@ -1,5 +1,6 @@
 import type { Roll } from "./entry";
 import type { Prose } from "./events/fields";
+import type { Correction } from "./events/room";
 
 /** An entry as one reader may see it. */
 export type Line = ToldLine | SecretLine;
@@ -38,6 +39,33 @@ export interface ToldLine {
   total?: number;
   /** For a rewind: the entry that the game went back to. */
   rewoundTo?: number;
+  /**
+   * On every line of an amendment. Its first line is the notice, of kind "rewind". The rest are copies of the game lines
+   * that it took back, in order, beginning with the corrected one. A rewind cannot land on any but the last.
+   */
+  batch?: { first: number; last: number };
+  /**
+   * For a copy: the line in which it was first played, whose place, session, `at` and `by` it keeps. `withoutDoubles`
+   * leaves one version of each line.
+   */
+  origin?: number;
+  /** For a line that the DM corrected. `note` follows "Corrected: ", as in "the d20 was 10, not 8". */
+  corrected?: { how: Correction; note: string };
+  /**
+   * For a copy that was struck or no longer stands: why, as a sentence. It changed nothing, and `prose` is how it used to
+   * read, so draw it struck through although it is not `undone`.
+   */
+  dropped?: string;
+  /** For a dispute: the line that it is about. */
+  disputes?: number;
+  /** Set on a line worth a place on the replay's timeline. */
+  mark?: Mark;
+}
+
+export interface Mark {
+  kind: "fight" | "camp" | "downtime" | "burn" | "mishap" | "interruption" | "fall" | "correction";
+  /** "Valniss burns 17 hit points" */
+  label: string;
 }
 
 /** One step of arithmetic: {of: "mana", text: "85 − 14 = 71", why: "a 3rd-level spell"}. */

@@ -1,4 +1,6 @@
-import type { Line, SeenEvent } from "./line";
+import type { Draft } from "./command";
+import type { Roll } from "./entry";
+import type { Line, SeenEvent, ToldLine } from "./line";
 import type { Patch } from "./patch";
 import type { Refused } from "./refusal";
 import type { View } from "./view";
@@ -39,6 +41,11 @@ export interface Update {
   patch?: Patch;
   /** In place of the patch after a rewind, when any line already held may have been struck or restored. */
   view?: View;
+  /**
+   * For an amendment in a page of history: a patch for each line. Applied in turn to the view before the amendment, they
+   * give the table as each copy left it, so that a replay can step through the history that stands.
+   */
+  steps?: Patch[];
 }
 
 export interface Presence {
@@ -62,7 +69,7 @@ export interface ServerInfo {
   publicUrl?: string;
 }
 
-/** `POST /api/tables` */
+/** `POST /api/tables`, `POST /api/tables/sample` and `POST /api/tables/import` */
 export interface OpenedTable {
   table: string;
   keys: TableKeys;
@@ -98,19 +105,21 @@ export interface EntryPage {
   entries: Line[];
 }
 
-/** `GET /api/tables/:table/history?after&limit`: the view just after `after`, and the updates that followed. */
+/**
+ * `GET /api/tables/:table/history?after&limit`: the view just after `after`, and the updates that followed. A page grows
+ * at either end to hold an amendment whole, so go by `view.seq` and the last update's `seq`.
+ */
 export interface HistoryPage {
   view: View;
   updates: Update[];
 }
 
-/** `POST /api/tables/:table/preview`: what a command would do. It stores nothing and rolls nothing. */
-export interface Preview {
-  /** The seq that it was worked out from. Send it as `basedOn`. */
-  basedOn: number;
-  /** Absent when the result depends on a roll. */
-  view?: View;
-  /** For a rewind: the lines that would be struck and those that would stand again, the newest 100 of each. */
-  struck?: { lines: Line[]; more: boolean };
-  restored?: { lines: Line[]; more: boolean };
+/** `GET /api/tables/:table/entries/:seq`, for the DM: what fills the form that corrects a line. */
+export interface Particulars {
+  /** The version of that line which stands. */
+  line: ToldLine;
+  /** Without its `id`, `basedOn` and dice, so that it can be changed and sent as an amendment's `command`. */
+  command: Draft;
+  /** An amendment's `rolls` names each as "<who>/<purpose>". Rolls of one name share one list of faces, in order. */
+  rolls: Roll[];
 }

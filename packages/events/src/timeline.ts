@@ -1,4 +1,5 @@
 import type { Entry } from "./entry";
+import type { Line } from "./line";
 
 /** At entry `seq`, the game became what it was just after entry `to`. */
 export interface Rewind {
@@ -24,4 +25,28 @@ export function standing(rewinds: readonly Rewind[]): Stands {
     if (rewind.seq <= (gaps.at(-1)?.to ?? Infinity)) gaps.push(rewind);
   }
   return (seq) => !gaps.some((gap) => gap.to < seq && seq < gap.seq);
+}
+
+/** Where a line belongs in the story: a copy takes the place of its origin. */
+export function placeOf(line: Line): number {
+  return (line.kind !== "secret" && line.origin) || line.seq;
+}
+
+/** One version of each line, in the order of the story: the one that stands, or else the newest. `lines` is oldest first. */
+export function withoutDoubles<Each extends Line>(lines: readonly Each[]): Each[] {
+  const versions = new Map<number, Each>();
+  for (const line of lines) {
+    if (!line.undone || versions.get(placeOf(line))?.undone !== false) versions.set(placeOf(line), line);
+  }
+  return [...versions.values()].sort((one, other) => placeOf(one) - placeOf(other));
+}
+
+/** The entry in which this one was first played. */
+export function originOf({ seq, copy }: Entry): number {
+  return copy?.origin ?? seq;
+}
+
+/** Whether the table may be shown, or rewound to, as this entry left it. Only part of an amendment may not. */
+export function endsBatch({ seq, batch }: Entry): boolean {
+  return batch === undefined || batch.last === seq;
 }

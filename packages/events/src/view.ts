@@ -36,6 +36,20 @@ export interface View {
   camp?: { began: number };
   /** Coins for costly components, by spell. */
   spellPrices: Record<string, number>;
+  /** The newest session. When it changes, so has the list of sessions. */
+  session?: { number: number; first: number; name?: string; ended?: boolean };
+  /** The open disputes, oldest first. Absent when there are none. */
+  disputes?: Dispute[];
+}
+
+export interface Dispute {
+  /** The entry that raised it, which is what `uphold` takes as `dispute`. */
+  seq: number;
+  /** The disputed line, as first played. `amend` and `GET entries/:seq` take it, and find the copy that stands. */
+  entry: number;
+  /** A seat's id. */
+  by: string;
+  note: string;
 }
 
 export interface CombatView {

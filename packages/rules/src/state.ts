@@ -5,12 +5,14 @@ import type {
   CastOutcome,
   Cell,
   DiceMode,
+  Dispute,
   EventOf,
   Item,
   Manner,
   Options,
   Price,
   SeatView,
+  Session,
   Side,
   Spell,
   SpellFigures,
@@ -22,7 +24,7 @@ import { OPENING_CLOCK } from "@dweomer/events";
 import type { Phase } from "./machine";
 
 /** Raise it with any change to the shapes below or to a system's memory: older snapshots are then thrown away. */
-export const STATE_VERSION = 1;
+export const STATE_VERSION = 2;
 
 /** Everything that the log adds up to, just after entry `seq`. Plain JSON. */
 export interface Table {
@@ -41,11 +43,28 @@ export interface Room {
   dice: DiceMode;
   /** The table's own spells. */
   spells: Spell[];
-  /** The newest entry that changed the game, which is the one that `undo` takes back. */
-  lastMove?: { seq: number; by: string; rolled: boolean; rewind: boolean };
+  spellsChangedAt: number;
+  /** The entries, one unless it was an amendment, that last changed the game. They are what `undo` takes back. */
+  lastMove?: { first: number; seq: number; by: string; rolled: boolean; rewind: boolean };
   /** The seqs that `basedOn` is held against. */
   rewoundAt: number;
   timeMovedAt: number;
+  /** The open ones. */
+  disputes: Dispute[];
+  /** All but the newest. They are kept apart so that an entry need not copy the list. */
+  pastSessions: Session[];
+  session: Session;
+  /** Whether the newest session has earned the name. Only the first can be without it, while the table is being set up. */
+  sessionCounts: boolean;
+  stretch: Stretch;
+}
+
+/** Play without a long pause. It becomes a session once there has been enough of it. */
+export interface Stretch {
+  first: number;
+  beganAt: number;
+  lastPlayedAt: number;
+  moves: number;
 }
 
 /** What a rewind takes back. */
@@ -189,6 +208,19 @@ export interface Sitting extends Omit<EventOf<"study.began">, "type" | "characte
 
 export const EMPTY_TABLE: Table = {
   seq: 0,
-  room: { name: "", seats: {}, dice: "server", spells: [], rewoundAt: 0, timeMovedAt: 0 },
+  room: {
+    name: "",
+    seats: {},
+    dice: "server",
+    spells: [],
+    spellsChangedAt: 0,
+    rewoundAt: 0,
+    timeMovedAt: 0,
+    disputes: [],
+    pastSessions: [],
+    session: { number: 1, first: 1, last: 0, through: 0, beganAt: 0, lastPlayedAt: 0 },
+    sessionCounts: false,
+    stretch: { first: 1, beganAt: 0, lastPlayedAt: 0, moves: 0 },
+  },
   game: { clock: OPENING_CLOCK, options: {}, houseRules: {}, spellPrices: {}, characters: {}, retired: {} },
 };

@@ -11,16 +11,18 @@ const LINES_SHOWN = 100;
 export async function preview(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
   const basedOn = head.table.seq;
   const decision = reckon(() => rehearse(head.table, sender, command));
-  if (!decision) return { basedOn };
+  if (!decision) return { basedOn, characters: {}, unrolled: [] };
   if (isRefused(decision)) return decision;
   const entry = nextEntry(head, senderOf(sender), decision, command);
   const next = await extend(head, entry);
   const view = viewOf(next.table, audienceOf(sender));
   const rewind = rewindOf(entry);
-  if (!rewind) return { basedOn, view };
+  if (!rewind) return { basedOn, view, characters: {}, unrolled: [] };
   return {
     basedOn,
     view,
+    characters: {},
+    unrolled: [],
     struck: await linesApart(head, basedOn, next.log, sender),
     restored: await linesApart(next, rewind.to, head.log, sender),
   };

@@ -7,6 +7,24 @@ export const roomCommands = [
   /** Sets one seat's dice apart from the table's. Null follows the table again. */
   field.command("set-dice", { seat: field.id, dice: z.enum(DICE_MODES).nullable() }),
   field.command("rewind", { to: field.seq }),
-  /** Takes back the newest move, which `entry` must name. Undoing a rewind is a redo. */
+  /** Takes back the newest move, which `entry` must name: any line of an amendment names it. Undoing a rewind is a redo. */
   field.command("undo", { entry: field.seq }),
+  /**
+   * Corrects a line and decides everything after it again. `entry` is the line or any copy of it. It takes exactly one of
+   * `strike`, `reroll`, `rolls` (laid over the line's own faces) and `command` (a draft, which may have `rolls` itself).
+   */
+  field.command("amend", {
+    entry: field.seq,
+    strike: z.literal(true).optional(),
+    reroll: z.literal(true).optional(),
+    command: z.looseObject({ type: z.string() }).optional(),
+  }),
+  /** A player asks the DM to look at a line again. The whole table sees the note. */
+  field.command("dispute", { entry: field.seq, note: field.text.min(1) }),
+  /** The DM lets the disputed line stand. Amending the line settles its disputes too. */
+  field.command("uphold", { dispute: field.seq, note: field.text.optional() }),
+  field.command("begin-session", { name: field.name.optional() }),
+  field.command("end-session", {}),
+  /** `session` is its number. Null takes the name off. */
+  field.command("name-session", { session: field.seq, name: field.name.nullable() }),
 ] as const;

@@ -1,6 +1,13 @@
 import { z } from "zod";
-import { DICE_MODES, SPELL_LISTS } from "../terms";
-import { event } from "./fields";
+import { DICE_MODES, SPELL_LISTS, VISIBILITIES } from "../terms";
+import { event, prose } from "./fields";
+
+/** The ways to correct a line: set its dice, roll them again, put another command in its place, or strike it. */
+export const CORRECTIONS = ["rolls", "reroll", "command", "strike"] as const;
+export type Correction = (typeof CORRECTIONS)[number];
+
+/** How a line read before it was dropped, and why it was. */
+const epitaph = z.strictObject({ prose, characters: z.array(z.string()), why: z.string() });
 
 const words = z.array(z.string()).optional();
 const spell = z.object({
@@ -25,4 +32,19 @@ export const roomEvents = [
   event("spells.added", { spells: z.array(spell) }),
   event("spells.removed", { spells: z.array(spell.pick({ name: true, list: true })) }),
   event("history.rewound", { to: z.int() }),
+  event("history.amended", { origin: z.int() }),
+  /**
+   * Holds the place of a command that an amendment struck or could not keep. The party is told its own version, and only
+   * while the characters in `shown` are still that visible.
+   */
+  event("command.dropped", {
+    dm: epitaph,
+    party: epitaph.optional(),
+    shown: z.record(z.string(), z.enum(VISIBILITIES)),
+  }),
+  event("dispute.raised", { origin: z.int(), note: z.string() }),
+  event("dispute.settled", { dispute: z.int(), upheld: z.boolean(), note: z.string().optional() }),
+  event("session.began", { name: z.string().optional() }),
+  event("session.ended", {}),
+  event("session.named", { session: z.int(), name: z.string().optional() }),
 ] as const;

@@ -27,6 +27,7 @@ const PLAYERS_MAY: Command["type"][] = [
   "hand-over",
   "lend",
   "say",
+  "dispute",
   "undo",
 ];
 
@@ -41,7 +42,6 @@ const MOVE_TIME: Command["type"][] = [
   "roll-initiative",
   "end-round",
   "end-combat",
-  "rewind",
   "undo",
 ];
 
@@ -118,6 +118,9 @@ function notTheirDice(room: Room, sender: Viewer, command: Command): Refused | u
 export function stale({ room }: Table, { type, basedOn }: Command): Refused | undefined {
   if (basedOn === undefined) return undefined;
   if (basedOn < room.rewoundAt) return refuse("stale", "The game was rewound before this arrived. Look again first.");
+  if ((type === "rewind" || type === "amend") && basedOn < (room.lastMove?.seq ?? 0)) {
+    return refuse("stale", "Play has moved on since this was previewed. Look again first.");
+  }
   if (basedOn < room.timeMovedAt && MOVE_TIME.includes(type)) {
     return refuse("stale", "The clock moved before this arrived. Look again first.");
   }

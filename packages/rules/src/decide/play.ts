@@ -1,4 +1,4 @@
-import type { Command, Refused, Viewer } from "@dweomer/events";
+import { type Command, type Refused, refuse, type Viewer } from "@dweomer/events";
 import {
   endCombat,
   endRound,
@@ -14,7 +14,9 @@ import { makeCamp, resumeCamp, strikeCamp } from "../interludes/camp";
 import { downtime } from "../interludes/downtime";
 import { getReady } from "../interludes/routine";
 import { rewind, say, setDice, undo } from "../room/decide";
+import { dispute, uphold } from "../room/disputes";
 import { addSpells, removeSpells } from "../room/own-spells";
+import { beginSession, endSession, nameSession } from "../room/sessions";
 import type { Scene } from "../scene";
 import { act } from "./act";
 import { addCharacter } from "./add-character";
@@ -152,5 +154,17 @@ function dispatch(scene: Scene, command: Command, sender: Viewer): Refused | und
       return rewind(scene, command);
     case "undo":
       return undo(scene, command, sender);
+    case "amend":
+      return refuse("invalid", "An amendment cannot be decided without the log that it corrects.");
+    case "dispute":
+      return dispute(scene, command, sender);
+    case "uphold":
+      return uphold(scene, command);
+    case "begin-session":
+      return beginSession(scene, command);
+    case "end-session":
+      return endSession(scene);
+    case "name-session":
+      return nameSession(scene, command);
   }
 }

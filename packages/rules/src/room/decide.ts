@@ -27,11 +27,12 @@ export function rewind(scene: Scene, { to }: CommandOf<"rewind">): Refused | und
 
 export function undo(scene: Scene, { entry }: CommandOf<"undo">, sender: Viewer): Refused | undefined {
   const move = scene.room.lastMove;
-  if (move?.seq !== entry) return refuse("stale", "Only the newest move can be undone, and that is not it.");
+  if (!move || entry < move.first || entry > move.seq)
+    return refuse("stale", "Only the newest move can be undone, and that is not it.");
   if (sender.role === "player") {
     if (move.by !== sender.seat || move.rewind) return refuse("forbidden", "Only the DM can undo that.");
     if (move.rolled) return refuse("forbidden", "Dice were rolled for that, so only the DM can undo it.");
   }
-  scene.emit({ type: "history.rewound", to: entry - 1 });
+  scene.emit({ type: "history.rewound", to: move.first - 1 });
   return undefined;
 }

@@ -27,8 +27,12 @@ function optionText(name: string, value: OptionValue): string {
 
 function rewindSentence({ entry, before, after }: Moment): Prose {
   const who = person(after.room, entry.by);
+  // The same words whatever was corrected and however, since the line may be a secret one.
+  if (entry.batch) return [who, " corrects an earlier line."];
   if (entry.command?.type !== "undo") return [who, ` rewinds the game to ${momentText(after.game.clock)}.`];
-  return [who, before.room.lastMove?.rewind ? " takes back the rewind." : " undoes the last move."];
+  const move = before.room.lastMove;
+  if (!move?.rewind) return [who, " undoes the last move."];
+  return [who, ` takes back the ${move.first < move.seq ? "correction" : "rewind"}.`];
 }
 
 /** Tells an event that is about the whole table. */
@@ -40,7 +44,25 @@ export function tableSentence(event: Exclude<Event, CharacterEvent>, moment: Mom
     case "seat.taken":
       return [{ name: event.name }, " takes a seat."];
     case "chat.said":
-      return [event.text];
+      return [event.text || "(This whisper was left out of the table's file.)"];
+    case "history.amended":
+    case "command.dropped":
+      return [];
+    case "dispute.raised":
+      return [person(after.room, moment.entry.by), ` disputes a line: “${event.note}”`];
+    case "dispute.settled": {
+      const disputer = person(after.room, before.room.disputes.find(({ seq }) => seq === event.dispute)?.by ?? "");
+      if (!event.upheld) return ["That settles ", disputer, "'s dispute."];
+      return ["The DM upholds the line that ", disputer, event.note ? ` disputed: “${event.note}”` : " disputed."];
+    }
+    case "session.began":
+      return [`Session ${after.room.session.number} begins`, ...(event.name ? [": ", { name: event.name }] : []), "."];
+    case "session.ended":
+      return [`Session ${after.room.session.number} ends.`];
+    case "session.named":
+      return event.name
+        ? [`The DM names session ${event.session} `, { name: event.name }, "."]
+        : [`Session ${event.session} no longer has a name.`];
     case "history.rewound":
       return rewindSentence(moment);
     case "clock.advanced": {

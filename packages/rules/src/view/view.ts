@@ -20,6 +20,7 @@ export function viewOf(table: Table, audience: Audience, stands?: Stands): View 
       ? characterView(table, character, audience)
       : { name: character.name, visibility: "masked", activity: activityOf(character) };
 
+  const { number, first, name, ended } = room.session;
   const seen = inSight(game.characters);
   return {
     seq,
@@ -33,5 +34,7 @@ export function viewOf(table: Table, audience: Audience, stands?: Stands): View 
     combat: game.combat && combatView(game.combat, seen, audience),
     camp: game.camp && { began: game.camp.began },
     spellPrices: game.spellPrices,
+    session: { number, first, name, ended },
+    disputes: room.disputes.length > 0 ? room.disputes : undefined,
   };
 }
