@@ -14,8 +14,8 @@ export interface Address {
 
 /** A loopback server may still be reachable: a tunnel or a proxy can have brought this browser to it. */
 function addressOf({ publicUrl, loopback }: ServerInfo): Address {
-  if (publicUrl) return { origin: new URL(publicUrl).origin, private: false };
-  return { origin: location.origin, private: loopback && LOOPBACK.test(location.hostname) };
+  const { origin, hostname } = new URL(publicUrl ?? location.href);
+  return { origin, private: loopback && LOOPBACK.test(hostname) };
 }
 
 export function useAddress(): UseQueryResult<Address> {
