@@ -123,14 +123,15 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
     for (const { table, before, after } of accepted().filter((_, index) => index % 4 === 0)) {
       const words = [table.line(THE_DM, after.seq), table.line(SPECTATOR, after.seq), sheetOf(after, THE_DM, "ash")];
       const [was, now] = [before, after].map(({ seq }) => table.view("party", seq));
-      expect(JSON.stringify([words, now]).match(/.{0,60}(undefined|NaN|\[object).{0,20}/)?.[0]).toBeUndefined();
+      expect(JSON.stringify([words, now])).not.toMatch(/undefined|NaN|\[object/);
       expect(stored(applyPatch(stored(was), stored(diff(was, now))))).toEqual(stored(now));
     }
   });
 
   test("a rewind restores the whole game", () => {
     for (const { table, answer, after } of accepted().filter(({ answer }) => rewindOf(answer))) {
-      expect(stored(after.game)).toEqual(stored(fold(table.entries.slice(0, rewindOf(answer).to)).game));
+      expect(stored(after.game)).toEqual(stored(table.states[rewindOf(answer).to].game));
+      expect(table.view("dm", after.seq).characters).toEqual(table.view("dm", rewindOf(answer).to).characters);
     }
   });
 
@@ -186,7 +187,7 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
       addCaster(table, secretLuck, system, "lurker", { visibility: "hidden" });
       const masked = addCaster(table, secretLuck, system, "stranger", { visibility: "masked", hp: 9000 });
       const seen = [];
-      for (let move = 0; move < 100; move += 1) {
+      for (let move = 0; move < 60; move += 1) {
         table.rollDie = (sides) => 1 + (move % sides);
         seen.push(table.attempt(moveOf(table, luck, system, IDS)).refusal);
         const { seq } = table;

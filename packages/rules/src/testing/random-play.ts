@@ -88,6 +88,12 @@ export function castingsOf({ id: character, view }) {
   return [...fromBooks, ...fromItems];
 }
 
+const isOwn = ({ group }) => group !== "overrule";
+const isStudy = ({ group }) => group === "study";
+const isGift = ({ command }) => command.type === "give";
+/** The form for seats and secrecy is left alone, so that a hidden character stays hidden. */
+const isRuling = ({ id, group }) => group === "overrule" && id !== "seat";
+
 /** A command about one character: most are sensible, and some are not. */
 export function deedOf(table, luck, id, targets) {
   const who = new TestCharacter(table, id);
@@ -101,8 +107,8 @@ export function deedOf(table, luck, id, targets) {
     };
     return filledIn({ command: { type, ...intent, push: !luck.oneIn(4) }, fields: way.asks ?? [] }, answer);
   };
-  const form = (overrule) => {
-    const forms = who.sheet.forms.filter(({ id, group }) => (group === "overrule") === overrule && id !== "seat");
+  const form = (wanted) => {
+    const forms = who.sheet.forms.filter(wanted);
     const chosen = luck.pick(forms);
     return chosen
       ? filledIn(chosen, (field) => (chosen.changesOnly && !luck.oneIn(3) ? undefined : answer(field)))
@@ -119,7 +125,7 @@ export function deedOf(table, luck, id, targets) {
   if (onward && luck.oneIn(2)) return plain(onward);
   const draft = luck.pick([
     ...["cast", "cast", "cast", "activate", "activate"].map((type) => () => casting(type)),
-    ...[false, false, false, true, true].map((overrule) => () => form(overrule)),
+    ...[isOwn, isOwn, isOwn, isStudy, isGift, isRuling, isRuling].map((wanted) => () => form(wanted)),
     () => plain(luck.pick(["focus", "release", "cancel", "interrupt", "wake", "revive"])),
     () => plain(who.view.casting ? "interrupt" : "sleep", {}),
     () => plain("sleep", { restful: !luck.oneIn(4) }),
