@@ -186,7 +186,6 @@ test("a command is stale after a rewind, and after the clock moved if it too mov
   table.advance(1);
   const timeMoves = [
     { type: "advance", minutes: 1 },
-    { type: "rewind", to: 4 },
     { type: "undo", entry: 5 },
   ];
   for (const move of timeMoves)
@@ -194,8 +193,12 @@ test("a command is stale after a rewind, and after the clock moved if it too mov
       code: "stale",
       message: "The clock moved before this arrived. Look again first.",
     });
+  expect(table.refusal({ type: "rewind", to: 4, basedOn: 4 })).toEqual({
+    code: "stale",
+    message: "Play has moved on since this was previewed. Look again first.",
+  });
   wren.cast("Web", { basedOn: 4 });
-  table.send({ type: "rewind", to: 5, basedOn: 5 });
+  table.send({ type: "rewind", to: 5, basedOn: 6 });
   expect(table.refusal(wren.draft("sleep", { basedOn: 6 }))).toEqual({
     code: "stale",
     message: "The game was rewound before this arrived. Look again first.",
