@@ -116,8 +116,6 @@ export interface Offer extends Pick<Way, "price" | "note" | "risk" | "chancy"> {
   /** The core takes `activate` and `focus`, as far as the pools go. `release` is only what to expect. */
   phases: { activate: Price; focus: Price; release: Price };
   barred?: Refused;
-  /** How long this way of casting takes in a fight, where that is not the spell's own casting time. */
-  seconds?: number;
 }
 
 export interface Release {

@@ -1,7 +1,6 @@
 import { SIDES, type Side } from "@dweomer/events";
 import { focus } from "../decide/casting";
 import { can } from "../machine";
-import { offerFor } from "../offer";
 import { INITIATIVE, optionOf, roundSeconds } from "../options";
 import { present } from "../present";
 import type { Scene } from "../scene";
@@ -32,10 +31,9 @@ function timeCasting(scene: Scene, { id, casting }: Character): number {
     purpose: "casting-time",
     label: "Casting time",
   };
-  const own = offerFor(actor, casting).seconds;
-  if (own === undefined && span && inSegments(span)) return segmentsIn(span, measure);
+  if (span && inSegments(span)) return segmentsIn(span, measure);
 
-  const seconds = own ?? (span && secondsIn(span, measure));
+  const seconds = span && secondsIn(span, measure);
   const due =
     seconds === undefined
       ? undefined

@@ -23,7 +23,7 @@ const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
   "cast.activated": ["cast.focused"],
   "cast.focused": CASTING_ENDS,
   "effect.began": CASTING_ENDS,
-  "study.ended": ["spell.marked", "spell.studied", "caster.noted"],
+  "study.ended": ["spell.marked", "spell.studied", "caster.noted", "cast.released"],
   "fighter.left": ["character.retired"],
   "caster.removed": ["caster.added"],
   "pool.sized": ["caster.added"],
@@ -38,7 +38,11 @@ function worthTelling({ clauses, interlude }: Account): Account["clauses"] {
   if (types.has("character.added"))
     return clauses.filter(({ type }) => type === "character.added" || type === "fighter.placed");
   const skipped =
-    interlude === "downtime" ? [...DAILY_ROUND, "night.filled"] : interlude ? DAILY_ROUND.slice(0, 2) : [];
+    interlude === "downtime"
+      ? [...DAILY_ROUND, "night.filled", "caster.noted"]
+      : interlude
+        ? DAILY_ROUND.slice(0, 2)
+        : [];
   const latestOnSpells = clauses.findLastIndex(({ type }) => type === "spell.studied" || type === "spell.marked");
   const told = clauses.filter(({ type }, index) => {
     if (skipped.includes(type) || IMPLIED_BY[type]?.some((other) => types.has(other))) return false;
@@ -58,10 +62,10 @@ function predicateOf(account: Account): Prose {
   const parts = clauses.map(({ prose }) => prose);
   const { healed, ...pools } = account.spent;
   const [spent, regained] = [split(pools, 1), split(pools, -1)];
-  if (healed) parts.push([`heals ${counted(-healed, "hit point")}`]);
   const casting = clauses.findLastIndex(({ type }) => type.startsWith("cast.") || type === "release.faltered");
   const spends = Object.keys(spent).length > 0;
   if (spends && casting < 0) parts.push([`spends ${priceText(spent)}`]);
+  if (healed) parts.push([`heals ${counted(-healed, "hit point")}`]);
   if (Object.keys(regained).length > 0) parts.push([`regains ${priceText(regained)}`]);
   if (!spends || casting < 0) return inSeries(parts);
 

@@ -73,7 +73,7 @@ function magicClause(event: CharacterEvent, { character, nameOf, ruled }: Settin
       return ["falters, and is still focused on ", { spell: event.spell }];
     case "cast.released": {
       const { reversed, blank, ritual, scroll, target } = character.casting ?? {};
-      const name = nameOf(target);
+      const name = target === character.id ? undefined : nameOf(target);
       const from = (blank && " from a blank") || (ritual && " as a ritual") || (scroll && " from an item") || "";
       const upon: Prose = name ? [" on ", { name }] : [];
       return ["releases ", { spell: event.spell }, reversed ? " reversed" : "", from, ...upon, remark(event.why)];

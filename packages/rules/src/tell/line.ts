@@ -8,7 +8,7 @@ import { clauseOf } from "./clauses";
 import type { Moment } from "./moment";
 import { joined } from "./prose";
 import { nameSeenBy, rollsSeenBy, type Seen, seenBy, unseenPart } from "./secrecy";
-import { spendingOf, sumOf } from "./sums";
+import { netSums, spendingOf, sumOf } from "./sums";
 import { tableSentence } from "./table-sentences";
 
 const INTERLUDES: Partial<Record<Event["type"], Account["interlude"]>> = {
@@ -38,7 +38,9 @@ function gather(moment: Moment, viewer: Viewer, seen: (Seen | undefined)[]): [Pr
       if (prose) account.clauses.push({ type: event.type, prose });
       if (!("masked" in event)) {
         const sum = sumOf(event, character);
-        if (sum) account.sums.push(sum);
+        if (interlude === "downtime" && sum)
+          account.sums = netSums(before.game.characters[id] ?? character, after.game.characters[id] ?? character);
+        else if (sum) account.sums.push(sum);
         account.spent = total(account.spent, spendingOf(event));
         account.ruled ||= event.type === "dm.ruled";
       }

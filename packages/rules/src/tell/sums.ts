@@ -1,5 +1,6 @@
 import type { CharacterEvent, Price, Sum } from "@dweomer/events";
 import { spanText } from "@dweomer/events";
+import { keysOf } from "../records";
 import type { Character } from "../state";
 import { signed, term } from "../words";
 
@@ -68,4 +69,16 @@ export function sumOf(event: CharacterEvent, { hp, coins, casters, items }: Char
     default:
       return undefined;
   }
+}
+
+/** For a downtime, whose every step would fill pages: where each number began and where it ended. */
+export function netSums(was: Character, now: Character): Sum[] {
+  const pools = keysOf(now.casters).flatMap((as) =>
+    Object.entries(now.casters[as]?.pools ?? {}).map(
+      ([name, pool]) => [name, was.casters[as]?.pools[name]?.now, pool.now] as const,
+    ),
+  );
+  return [["hp", was.hp.now, now.hp.now] as const, ["coins", was.coins, now.coins] as const, ...pools].flatMap(
+    ([of, from = 0, to = 0]) => (from === to ? [] : [{ of, text: `${signed(from)} → ${signed(to)}` }]),
+  );
 }

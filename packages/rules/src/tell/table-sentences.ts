@@ -110,13 +110,13 @@ export function tableSentence(event: Exclude<Event, CharacterEvent>, moment: Mom
     case "combat.ended":
       return ["The fight is over."];
     case "camp.made":
-      return ["The party makes camp."];
+      return ["The party camps."];
     case "camp.resumed":
       return ["The camp settles again."];
     case "camp.ambushed":
       return [`The night is broken at ${timeText(after.game.clock)}.`];
     case "camp.struck":
-      return ["Camp is struck."];
+      return after.game.clock === before.game.clock ? ["The party gives up the night."] : [];
     case "downtime.began":
       return ["The party takes some downtime."];
     case "rules.edited":

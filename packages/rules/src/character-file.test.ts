@@ -1,0 +1,52 @@
+import { characterFileSchema } from "@dweomer/events";
+import { expect, test } from "vitest";
+import { characterFileOf } from "./character-file";
+import { SYSTEMS } from "./systems";
+import { skirmish, wizard } from "./testing/party";
+import { SPECTATOR, TestTable, THE_DM } from "./testing/test-table";
+
+function travelled({ table, id }) {
+  const file = characterFileSchema.parse(JSON.parse(JSON.stringify(characterFileOf(table.state, THE_DM, id))));
+  return new TestTable({}, table.view().clock).add({ ...file.character, character: "newcomer" });
+}
+
+const lasting = ({ view: { lastCast: _cast, effects: _effects, ...rest } }) => rest;
+
+test("a character arrives at another table as things stood", () => {
+  const table = new TestTable();
+  const wren = wizard(table, "Wren", { coins: 7, spells: ["Web", "Fireball", { name: "Gloam", level: 2 }] });
+  wren.send("give", { item: { id: "ring", type: "charm", name: "Ring", traits: { mana: 10 } } });
+  wren.send("give", { item: { id: "note", type: "scroll", spell: "Sleep", author: "wren" } });
+  wren.adjust({ hp: 9, burned: 4, hasBook: false, armour: 2, maxima: { strain: 20 }, spells: { Web: "forgotten" } });
+  wren.adjust({ tallies: { "missed-days": 3, "hours:Web": 4 }, pools: { mana: 31, strain: 2 } });
+  wren.send("roll", { notation: "d6", spell: "Fireball" }, { roll: 1 });
+  const arrived = travelled(wren);
+  expect(lasting(arrived)).toEqual(lasting(wren));
+  expect(arrived.table.state.game.characters.newcomer).toMatchObject({
+    armour: 2,
+    items: [{}, { author: "newcomer" }],
+  });
+});
+
+const CLASSES = SYSTEMS.flatMap(({ id, classes }) => Object.keys(classes).map((as) => [as, id, classes[as].fields]));
+
+test.each(CLASSES)("a %s of %s who has cast a spell travels whole", (as, system, fields) => {
+  const table = new TestTable({ dice: "server" });
+  table.rollDie = (sides) => Math.ceil(sides / 2);
+  const asks = (name) => fields.some(({ path }) => path[0] === name);
+  const spell = "Detect Magic";
+  const chosen = asks("cantrips") ? { cantrips: [{ name: spell, target: 9 }] } : { spells: [spell] };
+  const own = { ...chosen, ...(asks("prepared") && { prepared: [spell, spell] }) };
+  const tam = table.add({
+    name: "Tam",
+    abilities: { int: 16, wis: 16 },
+    casters: [{ class: as, level: 12, system, ...own }],
+  });
+  tam.cast(spell);
+  expect(lasting(travelled(tam))).toEqual(lasting(tam));
+});
+
+test("the party can save only an open character", () => {
+  const { table } = skirmish();
+  expect(characterFileOf(table.state, SPECTATOR, "orc").refusal.code).toBe("forbidden");
+});
