@@ -10,7 +10,7 @@ function travelled({ table, id }) {
   return new TestTable({}, table.view().clock).add({ ...file.character, character: "newcomer" });
 }
 
-const lasting = ({ view: { lastCast: _cast, effects: _effects, ...rest } }) => rest;
+const lasting = ({ view: { lastCast: _cast, effects: _effects, routine: _routine, ...rest } }) => rest;
 
 test("a character arrives at another table as things stood", () => {
   const table = new TestTable();
@@ -49,4 +49,14 @@ test.each(CLASSES)("a %s of %s who has cast a spell travels whole", (as, system,
 test("the party can save only an open character", () => {
   const { table } = skirmish();
   expect(characterFileOf(table.state, SPECTATOR, "orc").refusal.code).toBe("forbidden");
+});
+
+test("a character arrives whatever the options of the table that it left", () => {
+  const table = new TestTable({ witchingHour: "full", bloodInk: true, negativeMana: true });
+  const orla = table.add({
+    name: "Orla",
+    casters: [{ class: "wizard", level: 4, system: "spell-points", spells: ["Web"] }],
+  });
+  orla.cast("Web");
+  expect([travelled(orla).pools, travelled(orla).way("Web").price]).toEqual([{ mana: 6 }, { mana: 4 }]);
 });

@@ -18,7 +18,8 @@ import { talliesOf } from "./tallies";
 function packCaster(actor: Actor): NewCaster {
   const { system, level, school, spheres } = actor.state;
   const spells = Object.values(actor.state.spells);
-  const pools = Object.entries(actor.state.pools);
+  const rules = actor.system.pools(actor);
+  const pools = Object.entries(actor.state.pools).filter(([name]) => !rules[name]?.fleeting);
   return {
     class: actor.as,
     system,

@@ -24,7 +24,13 @@ export function optionsOf({ game, room }: World): Options {
 
 export function rulebookOf({ game }: World): Rulebook {
   return {
-    systems: SYSTEMS.map(({ id, name, author, summary, classes }) => ({ id, name, author, summary, classes })),
+    systems: SYSTEMS.map(({ id, name, author, summary, classes, classesAt }) => ({
+      id,
+      name,
+      author,
+      summary,
+      classes: classesAt?.(game) ?? classes,
+    })),
     options: OPTIONS,
     tables: GRIDS.map((grid) => {
       const { first: _first, ...table } = grid;

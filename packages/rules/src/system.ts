@@ -24,7 +24,7 @@ import type { Actor } from "./actor";
 import type { Caster } from "./caster";
 import type { Grid } from "./grid";
 import type { Option } from "./options";
-import type { Attempt, Sitting, World } from "./state";
+import type { Attempt, Game, Sitting, World } from "./state";
 
 /**
  * A system of magic. The core runs the phases, the clock, nights and sittings, and asks the system for the numbers.
@@ -38,6 +38,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact> {
   summary: string;
   /** Its classes, each with the scores that matter and what else a new caster is asked. */
   classes: Partial<Record<CasterClass, { abilities: Ability[]; fields: Field[] }>>;
+  /** Takes the place of `classes` in a table's rulebook, if their fields draw on a rule table. */
+  classesAt?(game: Game): MagicSystem["classes"];
   options: Option[];
   grids: Grid[];
 
@@ -67,6 +69,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact> {
   itemTypes?: ItemType[];
   /** Spells of its own, beyond the catalogue. */
   spells?: Spell[];
+  /** Spells named in its rule tables. Only its own casters can have them, so they stay out of the catalogue. */
+  spellsAt?(game: Game): Spell[];
 
   /** Reads its own fields of a new caster, whose pools and book are already there. */
   begin?(actor: Actor<Memory, Noted>, caster: NewCaster): Refused | undefined;

@@ -19,9 +19,11 @@ export function talliesOf(actor: Actor): Tally[] {
   return [...(actor.system.tallies?.(actor) ?? []), ...hours];
 }
 
-export function setTallies(actor: Actor, values: Record<string, number>): Refused | undefined {
+export function setTallies(actor: Actor, values: Record<string, number>, arriving = false): Refused | undefined {
   for (const [key, value] of Object.entries(values)) {
     const tally = talliesOf(actor).find((each) => each.key === key);
+    // A caster from another table may bring a number that this table's options have no use for.
+    if (!tally && arriving) continue;
     if (!tally) return refuse("invalid", `${actor.name} has no number called "${key}" just now.`);
     const { label, min = 0, max } = tally;
     if (value < min || value > max) return refuse("invalid", `${label} must be from ${min} to ${max}.`);

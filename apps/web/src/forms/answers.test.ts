@@ -23,3 +23,11 @@ test("sends a made-up spell's level beside its name", () => {
 test("does not count a field typed back to its old value as changed", () => {
   expect(changed([mana, strain], { [keyOf(mana)]: 12, [keyOf(strain)]: 2 })).toEqual([strain]);
 });
+
+test("a path through 0 fills the first item of a list", () => {
+  const fields = [
+    { kind: "text", path: ["cantrips", "0", "name"], label: "Name", value: "Hum" },
+    { kind: "number", path: ["cantrips", "0", "target"], label: "Target", min: 1, max: 40, value: 9 },
+  ];
+  expect(filled({}, fields, {})).toEqual({ cantrips: [{ name: "Hum", target: 9 }] });
+});

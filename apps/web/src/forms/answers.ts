@@ -32,7 +32,10 @@ export function changed(fields: Field[], answers: Answers): Field[] {
 
 function placed(tree: Tree, [step, ...rest]: string[], value: unknown): Tree {
   if (step === undefined) return tree;
-  return { ...tree, [step]: rest.length > 0 ? placed((tree[step] ?? {}) as Tree, rest, value) : value };
+  // A step of "0" opens a list.
+  const branch = (tree[step] ?? (rest[0] === "0" ? [] : {})) as Tree;
+  const copy = Array.isArray(tree) ? [] : {};
+  return Object.assign(copy, tree, { [step]: rest.length > 0 ? placed(branch, rest, value) : value });
 }
 
 /** `base` with each field's answer at its path. The server checks the result, as it does any command. */

@@ -33,7 +33,7 @@ export function takeAsItStands(
   actor: Actor,
   { statuses = {}, tallies = {}, maxima = {}, pools = {} }: NewCaster,
 ): Refused | undefined {
-  const refused = markSpells(actor, statuses) ?? setTallies(actor, tallies) ?? unknownPool(actor, maxima);
+  const refused = markSpells(actor, statuses) ?? setTallies(actor, tallies, true) ?? unknownPool(actor, maxima);
   if (refused) return refused;
   refit(actor, maxima);
   return setPools(actor, pools);

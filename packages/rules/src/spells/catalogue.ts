@@ -64,7 +64,8 @@ export function figuresOf({ name, level, schools }: SpellFigures): SpellFigures 
 
 /** Finds a spell on a caster's list, or among those of its system. */
 export function listedFor({ world, as, system }: Caster, name: string): Spell | undefined {
-  return lookUp(world, listOf(as), name) ?? system.spells?.find((spell) => spellKey(spell.name) === spellKey(name));
+  const named = (spell: Spell): boolean => spellKey(spell.name) === spellKey(name);
+  return system.spellsAt?.(world.game).find(named) ?? lookUp(world, listOf(as), name) ?? system.spells?.find(named);
 }
 
 /** A level that is given holds, even against the catalogue's. */

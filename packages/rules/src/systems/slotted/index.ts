@@ -3,10 +3,11 @@ import { knowsWholeList } from "../../spells/access";
 import { plainLearning } from "../../spells/plain-learning";
 import type { MagicSystem, Study } from "../../system";
 import { capacityOf, classSlots, type Tradition } from "./capacity";
+import { fitted } from "./list";
 import { evolve, facts, INITIAL, type Memory, type Noted } from "./memory";
 import { arrive, preparing, routine } from "./preparing";
 import { setPrepared } from "./rulings";
-import { atLevel, isBlank } from "./slot";
+import { atLevel, choiceOf, isBlank, less } from "./slot";
 
 export type SlottedSystem = MagicSystem<Memory, Noted>;
 
@@ -27,7 +28,7 @@ export function slotted(
   tradition: Tradition,
 ): Pick<
   SlottedSystem,
-  "memory" | "highestLevel" | "studies" | "actions" | "begin" | "nightFilled" | "routine" | "slots"
+  "memory" | "highestLevel" | "studies" | "actions" | "begin" | "pack" | "nightFilled" | "routine" | "slots"
 > {
   return {
     memory: { initial: INITIAL, facts, evolve },
@@ -35,6 +36,11 @@ export function slotted(
     studies: { prepare: preparing(tradition), learn: bookLearning() },
     actions: { "set-prepared": setPrepared(tradition) },
     begin: (actor, caster) => arrive(actor, tradition, caster),
+    // The whole list travels, and the tallies say how much of it is spent.
+    pack(caster) {
+      const { rack, list } = caster.memory;
+      return { prepared: fitted(caster, tradition, [...rack, ...less(list, rack)]).map(choiceOf) };
+    },
     nightFilled: (actor) => actor.note({ type: "rest-changed", rested: true }),
     routine: (caster) => routine(caster, tradition),
     slots(caster) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rulebookOf, spellsOf } from "../../rulebook";
 import { cellsOf, editRow, formOf, readings, seatAdept } from "../../testing/spirit-adept";
 
 const MYSTIC = { class: "mystic" };
@@ -175,6 +176,16 @@ describe("the cantrip list", () => {
       expect(odo.caster.spells[name].level).toBe(0);
       expect(odo.way(name).note).toContain(`target ${target},`);
     }
+  });
+
+  test("SR2: a new caster picks from the list as edited, which stays out of the catalogue", () => {
+    const { table } = seatAdept();
+    editRow({ table }, "cantrips", 0, ["Light", 11, "A glow."]);
+    const [field] = rulebookOf(table.state).systems.find(({ id }) => id === "spirit").classes.mystic.fields;
+    expect([field.path, field.choices[0]]).toEqual([["spells"], { value: "Light", label: "Light" }]);
+    const una = table.add({ name: "Una", casters: [{ ...MYSTIC, level: 1, system: "spirit", spells: ["Light"] }] });
+    expect(una.way("Light").note).toBe("target 11, roll 10+");
+    expect(spellsOf(table.state).map(({ name }) => name)).not.toContain("Snuff");
   });
 
   test("SR2: the working gives the price, the target, the bonus and what it does", () => {

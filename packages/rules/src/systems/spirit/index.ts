@@ -1,5 +1,5 @@
 import type { Field } from "@dweomer/events";
-import { EMPTY_TABLE } from "../../state";
+import { EMPTY_TABLE, type Game } from "../../state";
 import type { MagicSystem } from "../../system";
 import { begin, cantripsAt, grantCantrip } from "./cantrips";
 import { casting, itemCasting } from "./casting";
@@ -11,36 +11,35 @@ import { COSTS, HIGHEST_TARGET, MODIFIERS, SCROLL_LEVELS, SPIRIT, TARGETS, WORKS
 import { BOONS, CANTRIPS, MISHAPS } from "./text-tables";
 import { giveUpWork, lostWorkDue, scrollWork } from "./works";
 
-const SHIPPED = cantripsAt(EMPTY_TABLE.game);
-
-const FIELDS: Field[] = [
-  {
-    kind: "choices",
-    path: ["spells"],
-    label: "Cantrips",
-    choices: SHIPPED.map(({ name }) => ({ value: name, label: name })),
-    optional: true,
-  },
-  { kind: "text", path: ["cantrips", "0", "name"], label: "A cantrip of your own", optional: true },
-  {
-    kind: "number",
-    path: ["cantrips", "0", "target"],
-    label: "Its target",
-    min: 1,
-    max: HIGHEST_TARGET,
-    optional: true,
-  },
-];
+function classesAt(game: Game): MagicSystem["classes"] {
+  const fields: Field[] = [
+    {
+      kind: "choices",
+      path: ["spells"],
+      label: "Cantrips",
+      choices: cantripsAt(game).map(({ name }) => ({ value: name, label: name })),
+      optional: true,
+    },
+    { kind: "text", path: ["cantrips", "0", "name"], label: "A cantrip of your own", optional: true },
+    {
+      kind: "number",
+      path: ["cantrips", "0", "target"],
+      label: "Its target",
+      min: 1,
+      max: HIGHEST_TARGET,
+      optional: true,
+    },
+  ];
+  return { wizard: { abilities: ["int", "con"], fields }, mystic: { abilities: ["wis", "con"], fields } };
+}
 
 export const spirit: MagicSystem<Memory, Noted> = {
   id: "spirit",
   name: "Spirit",
   author: "A house system for B/X",
   summary: "Roll for cantrips, and keep greater spells on scrolls to cast, copy or make your own.",
-  classes: {
-    wizard: { abilities: ["int", "con"], fields: FIELDS },
-    mystic: { abilities: ["wis", "con"], fields: FIELDS },
-  },
+  classes: classesAt(EMPTY_TABLE.game),
+  classesAt,
   options: [],
   grids: [SPIRIT, SCROLL_LEVELS, MODIFIERS, COSTS, WORKS, TARGETS, CANTRIPS, MISHAPS, BOONS],
   memory: { initial: { targets: {}, converted: 0, works: {} }, facts, evolve },
@@ -53,7 +52,7 @@ export const spirit: MagicSystem<Memory, Noted> = {
   studies: { copy: scrollWork("copy"), convert: scrollWork("convert"), imbue: scrollWork("imbue") },
   actions: { "grant-cantrip": grantCantrip, "give-up-work": giveUpWork },
   itemTypes: [SCROLL, TALISMAN],
-  spells: SHIPPED.map(({ name }) => ({ name, list: "wizard", level: 0 })),
+  spellsAt: (game) => cantripsAt(game).map(({ name }) => ({ name, list: "wizard", level: 0 })),
   begin,
   dues: (adept) => [lostWorkDue(adept), rechargeDue(adept)],
   nightFilled(adept, firstToday) {
