@@ -1,8 +1,9 @@
 import type { Rewind } from "@dweomer/events";
+import { noPeers } from "./peers";
 import { openDatabase } from "./sqlite-database";
-import type { Batch, Holder, Listing, Receipt, Snapshot, Store } from "./store";
+import { type Batch, type Holder, holderText, type Listing, type Receipt, type Snapshot, type Store } from "./store";
 
-const PARTS = ["entries", "receipts", "rewinds", "snapshots", "grants", "listings"];
+const PARTS = ["entries", "receipts", "rewinds", "snapshots", "grants", "listings", "unlisted"];
 
 export function openSqliteStore(file: string): Store {
   const { rows, run, commit, close } = openDatabase(file);
@@ -17,7 +18,7 @@ export function openSqliteStore(file: string): Store {
   }
 
   function append(table: string, expectedSeq: number, batch: Batch): boolean {
-    const { entries, receipt, rewinds = [], grants = [], listing } = batch;
+    const { entries, receipt, rewinds = [], revoked = [], grants = [], listing } = batch;
     if (head(table) !== expectedSeq || (receipt && receiptSeq(table, receipt))) return false;
     let seq = expectedSeq;
     for (const entry of entries) run("INSERT INTO entries VALUES (?, ?, ?)", table, ++seq, entry);
@@ -25,13 +26,21 @@ export function openSqliteStore(file: string): Store {
     if (receipt)
       run("INSERT INTO receipts VALUES (?, ?, ?, ?)", table, receipt.sender, JSON.stringify(receipt.id), seq);
     if (listing) run("INSERT INTO listings VALUES (?, ?, ?)", table, JSON.stringify(listing.name), listing.openedAt);
+    if (expectedSeq === 0) run("INSERT OR IGNORE INTO unlisted VALUES (?, ?)", table, Date.now());
+    if (listing) run("DELETE FROM unlisted WHERE table_id = ?", table);
+    for (const holder of revoked)
+      run("DELETE FROM grants WHERE table_id = ? AND holder = ?", table, holderText(holder));
     for (const rewind of rewinds) run("INSERT INTO rewinds VALUES (?, ?, ?)", table, rewind.seq, rewind.to);
-    for (const { key, holder } of grants)
-      run("INSERT INTO grants VALUES (?, ?, ?)", table, key, JSON.stringify(holder));
+    for (const { key, holder } of grants) run("INSERT INTO grants VALUES (?, ?, ?)", table, key, holderText(holder));
     return true;
   }
 
+  function remove(table: string): void {
+    for (const part of PARTS) run(`DELETE FROM ${part} WHERE table_id = ?`, table);
+  }
+
   return {
+    peers: noPeers(),
     append: (table, expectedSeq, batch) => commit(() => append(table, expectedSeq, batch)),
     head: async (table) => head(table),
     receipt: async (table, receipt) => receiptSeq(table, receipt),
@@ -48,7 +57,9 @@ export function openSqliteStore(file: string): Store {
       return rows<Snapshot>(sql, table, seq, version)[0];
     },
     saveSnapshot: (table, { seq, version, state }) =>
-      commit(() => run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", table, seq, version, state)),
+      commit(() => {
+        if (head(table) > 0) run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", table, seq, version, state);
+      }),
     async holder(table, key) {
       const [row] = rows<{ holder: string }>("SELECT holder FROM grants WHERE table_id = ? AND key = ?", table, key);
       return row && (JSON.parse(row.holder) as Holder);
@@ -61,9 +72,11 @@ export function openSqliteStore(file: string): Store {
       const sql = 'SELECT table_id AS "table", name, opened_at AS openedAt FROM listings ORDER BY rowid DESC';
       return rows<Listing>(sql).map((row) => ({ ...row, name: JSON.parse(row.name) as string }));
     },
-    remove: (table) =>
+    remove: (table) => commit(() => remove(table)),
+    sweep: (begunBefore) =>
       commit(() => {
-        for (const part of PARTS) run(`DELETE FROM ${part} WHERE table_id = ?`, table);
+        const sql = "SELECT table_id AS id FROM unlisted WHERE begun_at < ?";
+        for (const { id } of rows<{ id: string }>(sql, begunBefore)) remove(id);
       }),
     hostKey: (offered) =>
       commit(() => {

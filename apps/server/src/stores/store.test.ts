@@ -1,14 +1,17 @@
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { pino } from "pino";
+import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../testing/folder";
+import { startCluster, startRedis } from "../testing/redis";
+import { openRedisStore } from "./redis";
 import { openSqliteStore } from "./sqlite";
+import { StoreAway } from "./store";
 
-/** Each makes an empty place for data, and returns the way to open a store on it. Every store passes this suite. */
+/** Every store passes this suite. Each row starts the Redis processes that it needs. */
 const STORES = {
-  SQLite() {
-    const file = join(scratchFolder(), "dweomer.db");
-    return () => openSqliteStore(file);
-  },
+  SQLite: async () => [],
+  Redis: async () => [await startRedis()],
+  "Redis Cluster": startCluster,
 };
 
 const receipt = { sender: "dm", id: "one" };
@@ -20,16 +23,33 @@ const everything = {
   grants: [grant],
   listing: { name: "Tower", openedAt: 1_800_000_000_000 },
 };
+const renewal = (key) => ({ entries: [], revoked: [grant.holder], grants: [{ ...grant, key }] });
+const nobody = { dm: false, seats: [], spectators: 0 };
+const dmOnly = { ...nobody, dm: true };
 
-describe.each(Object.entries(STORES))("%s", (_name, place) => {
-  function opened(open = place()) {
-    const store = open();
+describe.each(Object.entries(STORES))("%s", (name, start) => {
+  let processes = [];
+  let file = "";
+  beforeAll(async () => {
+    processes = await start();
+    return () => Promise.all(processes.map((each) => each.remove()));
+  });
+  beforeEach(async () => {
+    file = join(scratchFolder(), "dweomer.db");
+    for (const each of processes) await each.ask("FLUSHALL");
+  });
+
+  const open = () =>
+    processes[0] ? openRedisStore(processes[0].url, pino({ enabled: false })) : openSqliteStore(file);
+
+  async function opened() {
+    const store = await open();
     onTestFinished(() => store.close());
     return store;
   }
 
   test("reads a table's entries back in order, a page at a time", async () => {
-    const store = opened();
+    const store = await opened();
     await store.append("t", 0, { entries: ["a"] });
     await store.append("t", 1, { entries: ["b", "c", "d"] });
     expect(await store.head("t")).toBe(4);
@@ -38,10 +58,9 @@ describe.each(Object.entries(STORES))("%s", (_name, place) => {
   });
 
   test("keeps a whole batch that was begun before it closed", async () => {
-    const open = place();
-    const first = open();
+    const first = await open();
     await Promise.all([first.append("t", 0, everything), first.close()]);
-    const store = opened(open);
+    const store = await opened();
     expect(await store.entries("t", 0, 9)).toEqual(["a", "b"]);
     expect(await store.receipt("t", receipt)).toBe(2);
     expect(await store.rewinds("t")).toEqual(everything.rewinds);
@@ -51,7 +70,7 @@ describe.each(Object.entries(STORES))("%s", (_name, place) => {
   });
 
   test("holds nothing of a batch at the wrong seq, nor of another table's", async () => {
-    const store = opened();
+    const store = await opened();
     await store.append("other", 0, { ...everything, listing: undefined });
     expect(await store.append("t", 1, everything)).toBe(false);
     expect(await store.head("t")).toBe(0);
@@ -61,22 +80,21 @@ describe.each(Object.entries(STORES))("%s", (_name, place) => {
   });
 
   test("lets exactly one of several racing writers win", async () => {
-    const open = place();
-    const [one, other] = [opened(open), opened(open)];
+    const [one, other] = [await opened(), await opened()];
     const won = await Promise.all([one, other, one].map((store, n) => store.append("t", 0, { entries: [`${n}`] })));
     expect(won.filter(Boolean)).toHaveLength(1);
     expect(await other.entries("t", 0, 9)).toEqual([`${won.indexOf(true)}`]);
   });
 
   test("takes an id once from each sender", async () => {
-    const store = opened();
+    const store = await opened();
     await store.append("t", 0, { entries: ["a"], receipt });
     expect(await store.append("t", 1, { entries: ["b"], receipt })).toBe(false);
     expect(await store.append("t", 1, { entries: ["b"], receipt: { ...receipt, sender: "ann" } })).toBe(true);
   });
 
   test("keeps awkward text whole", async () => {
-    const store = opened();
+    const store = await opened();
     const ids = ["a\0b", "a\0c", "\ud800", "\ud801", "'; --"];
     for (const [seq, id] of ids.entries()) {
       const batch = { entries: ["é🜁"], receipt: { sender: "dm", id } };
@@ -88,7 +106,8 @@ describe.each(Object.entries(STORES))("%s", (_name, place) => {
   });
 
   test("finds the nearest snapshot of the right version", async () => {
-    const store = opened();
+    const store = await opened();
+    await store.append("t", 0, { entries: ["a"] });
     for (const seq of [10, 20, 30]) await store.saveSnapshot("t", { seq, version: 1, state: "old" });
     await store.saveSnapshot("t", { seq: 20, version: 2, state: "new" });
     expect(await store.snapshot("t", 29, 1)).toEqual({ seq: 10, version: 1, state: "old" });
@@ -97,11 +116,12 @@ describe.each(Object.entries(STORES))("%s", (_name, place) => {
   });
 
   test.each([everything.listing, undefined])("removes all of one table, listed as %j", async (listing) => {
-    const store = opened();
+    const store = await opened();
     await store.append("t", 0, { ...everything, listing });
     await store.append("other", 0, everything);
     await store.saveSnapshot("t", { seq: 2, version: 1, state: "" });
     await store.remove("t");
+    await store.saveSnapshot("t", { seq: 1, version: 1, state: "late" });
     expect([await store.head("t"), await store.rewinds("t"), await store.grants("t")]).toEqual([0, [], []]);
     expect([await store.receipt("t", receipt), await store.snapshot("t", 2, 1)]).toEqual([undefined, undefined]);
     expect(await store.listings()).toMatchObject([{ table: "other" }]);
@@ -109,7 +129,95 @@ describe.each(Object.entries(STORES))("%s", (_name, place) => {
   });
 
   test("keeps the first host key", async () => {
-    const store = opened();
+    const store = await opened();
     expect([await store.hostKey("first"), await store.hostKey("second")]).toEqual(["first", "first"]);
+  });
+
+  test("takes a batch of 1,000 entries, one of them of several megabytes", async () => {
+    const store = await opened();
+    const entries = Array.from({ length: 1_000 }, (_, n) => (n === 7 ? "é".repeat(4_000_000) : `${n}`));
+    expect(await store.append("t", 0, { entries, receipt })).toBe(true);
+    expect((await store.entries("t", 0, 1_000)).join() === entries.join()).toBe(true);
+    expect(await store.receipt("t", receipt)).toBe(1_000);
+  });
+
+  test("sweeps away old half-written tables, and no others", async () => {
+    const store = await opened();
+    for (const table of ["crashed", "imported"]) await store.append(table, 0, { entries: ["a"] });
+    await store.append("imported", 1, everything);
+    await store.sweep(Date.now() - 600_000);
+    expect(await store.head("crashed")).toBe(1);
+    await store.sweep(Date.now() + 1);
+    expect([await store.head("crashed"), await store.head("imported")]).toEqual([0, 3]);
+    expect(await store.listings()).toMatchObject([{ table: "imported" }]);
+  });
+
+  test("removes a seat's key with its entry or not at all, and a late renewal cannot bring it back", async () => {
+    const store = await opened();
+    const other = { key: "other", holder: { role: "player", seat: "bo" } };
+    await store.append("t", 0, { entries: ["a"], grants: [grant, other] });
+    const removal = { entries: ["b"], revoked: [{ seat: "ann", role: "player" }] };
+    expect(await store.append("t", 0, removal)).toBe(false);
+    expect(await store.holder("t", "key")).toEqual(grant.holder);
+    expect(await store.append("t", 1, removal)).toBe(true);
+    expect(await store.append("t", 1, renewal("new"))).toBe(false);
+    expect(await store.grants("t")).toEqual([other]);
+  });
+
+  test("leaves one key after racing renewals, and adds no entry", async () => {
+    const store = await opened();
+    await store.append("t", 0, everything);
+    await Promise.all(["second", "third"].map((key) => store.append("t", 2, renewal(key))));
+    expect(await store.grants("t")).toEqual([{ ...grant, key: "third" }]);
+    expect(await store.head("t")).toBe(2);
+  });
+
+  test("keeps a tally until its span is over", async () => {
+    const { tally } = (await opened()).peers;
+    expect([await tally("a", 0, 1), await tally("a", 2, 600_000), await tally("a", 1, 600_000)]).toEqual([0, 2, 3]);
+    expect(await tally("b", 1, 50)).toBe(1);
+    await expect.poll(() => tally("b", 0, 50)).toBe(0);
+  });
+
+  if (name === "SQLite") return;
+
+  test("tells the other nodes what it does, and not itself", async () => {
+    const [one, other] = [await opened(), await opened()];
+    const [echoes, heard] = [[], []];
+    one.peers.listen((news) => echoes.push(news));
+    other.peers.listen(({ table, kind }) => heard.push(`${table} ${kind}`));
+    await one.append("t", 0, everything);
+    await one.append("t", 2, renewal("new"));
+    for (const _again of [1, 2]) await one.peers.sharePresence("t", dmOnly);
+    await one.remove("t");
+    await expect.poll(() => heard).toEqual(["t moved", "t revoked", "t presence", "t revoked"]);
+    expect(echoes).toEqual([]);
+  });
+
+  test("shares presence, which ends when everyone leaves or their node falls silent", async () => {
+    const [one, other] = [await opened(), await opened()];
+    const elsewhere = () => other.peers.sharePresence("t", { ...nobody, spectators: 2 });
+    await one.peers.sharePresence("t", dmOnly, 600_000);
+    expect(await elsewhere()).toEqual([dmOnly]);
+    expect(await one.peers.sharePresence("t", nobody)).toEqual([{ ...nobody, spectators: 2 }]);
+    expect(await elsewhere()).toEqual([]);
+    await one.peers.sharePresence("t", dmOnly, 200);
+    await expect.poll(elsewhere).toEqual([]);
+  });
+
+  test.each([
+    ["killed", (redis) => redis.kill(), (redis) => redis.start()],
+    ["frozen", (redis) => redis.signal("SIGSTOP"), (redis) => redis.signal("SIGCONT")],
+  ])("rejects while Redis is %s, then resumes with nothing lost", async (_how, stop, resume) => {
+    const [one, other] = [await opened(), await opened()];
+    const heard = [];
+    other.peers.listen((news) => heard.push(news.kind));
+    await one.append("t", 0, everything);
+    for (const each of processes) await stop(each);
+    await expect(one.head("t")).rejects.toThrow();
+    await expect(one.head("t")).rejects.toThrow(StoreAway);
+    for (const each of processes) await resume(each);
+    await expect.poll(() => one.entries("t", 0, 9)).toEqual(["a", "b"]);
+    await expect.poll(() => one.append("t", 2, renewal("new")).then(() => heard)).toContain("revoked");
   });
 });

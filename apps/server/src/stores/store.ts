@@ -1,7 +1,13 @@
 import type { Rewind, Viewer } from "@dweomer/events";
+import type { Peers } from "./peers";
 
 /** Whom a table's key stands for. */
 export type Holder = Viewer | { role: "invite" };
+
+/** The same text for the same holder, however the object was built. */
+export function holderText(holder: Holder): string {
+  return JSON.stringify(holder, ["role", "seat"]);
+}
 
 export interface Grant {
   key: string;
@@ -20,7 +26,10 @@ export interface Listing {
   openedAt: number;
 }
 
-/** All of it is stored, or none. */
+/**
+ * All of it is stored, or none. Keys change only through a batch, which may have no entries: to renew a key, revoke its
+ * holder and grant the new one. The expected seq then keeps a renewal from bringing back a seat that was just removed.
+ */
 export interface Batch {
   /** As text. A store never looks inside an entry. */
   entries: string[];
@@ -28,6 +37,8 @@ export interface Batch {
   receipt?: Receipt;
   /** The rewinds among the entries. */
   rewinds?: Rewind[];
+  /** Those who lose their keys. This comes before the grants. */
+  revoked?: Holder[];
   grants?: Grant[];
   /** Once for a table, when it is whole. Until then it counts as half-written. */
   listing?: Omit<Listing, "table">;
@@ -40,8 +51,12 @@ export interface Snapshot {
   state: string;
 }
 
+/** The store cannot be reached, and has said so in the log once already. */
+export class StoreAway extends Error {}
+
 /** The only referee between writers. A write resolves once it is durable; one that rejects may still have landed. */
 export interface Store {
+  peers: Peers;
   /** Writes nothing, and answers false, if the head is not `expectedSeq` or the receipt is already held. */
   append(table: string, expectedSeq: number, batch: Batch): Promise<boolean>;
   /** The newest entry's seq, or 0 if there is no such table. */
@@ -54,7 +69,7 @@ export interface Store {
   rewinds(table: string): Promise<Rewind[]>;
   /** The newest of that version that is no later than `seq`. */
   snapshot(table: string, seq: number, version: number): Promise<Snapshot | undefined>;
-  /** Replaces any other at the same seq. */
+  /** Replaces any other at the same seq. Does nothing if there is no such table. */
   saveSnapshot(table: string, snapshot: Snapshot): Promise<void>;
   holder(table: string, key: string): Promise<Holder | undefined>;
   grants(table: string): Promise<Grant[]>;
@@ -62,6 +77,8 @@ export interface Store {
   listings(): Promise<Listing[]>;
   /** Deletes everything of a table, also of a half-written one that has no listing yet. */
   remove(table: string): Promise<void>;
+  /** Removes the half-written tables that were begun before this time, in milliseconds since 1970. */
+  sweep(begunBefore: number): Promise<void>;
   /** Keeps the first key that it is ever offered, and answers with that one. */
   hostKey(offered: string): Promise<string>;
   /** Finishes the writes that were begun. */

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { createInterface } from "node:readline";
 
 export interface ServerProcess {
@@ -24,4 +25,12 @@ export async function launch(program: string[], flags: string[]): Promise<Server
     if (hostKey) return { url: `http://127.0.0.1:${port}`, hostKey, stop };
   }
   throw new Error("The server ended without printing its link.");
+}
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
 }

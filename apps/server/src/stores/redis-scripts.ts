@@ -1,0 +1,66 @@
+/** A table's keys. The braces put them all in one slot of a cluster, so that one script can change them together. */
+export const PARTS = ["entries", "receipts", "rewinds", "grants", "listing", "snapshots", "snapshot-index"] as const;
+
+export function keyOf(table: string, part: (typeof PARTS)[number] | "presence"): string {
+  return `dweomer:{${table}}:${part}`;
+}
+
+const NAMES = "local entries, receipts, rewinds, grants, listing, snapshots, index = unpack(KEYS)";
+
+/** Redis cannot undo half a script, so every check comes before the first write. */
+export const APPEND = `${NAMES}
+local seq, beside = tonumber(ARGV[1]), cjson.decode(ARGV[2])
+if redis.call('XLEN', entries) ~= seq then return 0 end
+if beside.receipt and redis.call('HEXISTS', receipts, beside.receipt) == 1 then return 0 end
+for n = 3, #ARGV do
+  seq = seq + 1
+  redis.call('XADD', entries, seq .. '-0', 'entry', ARGV[n])
+end
+if beside.receipt then redis.call('HSET', receipts, beside.receipt, seq) end
+if beside.listing then redis.call('SET', listing, beside.listing) end
+for _, rewind in ipairs(beside.rewinds) do redis.call('RPUSH', rewinds, rewind) end
+for _, holder in ipairs(beside.revoked) do
+  local held = redis.call('HGETALL', grants)
+  for n = 1, #held, 2 do
+    if held[n + 1] == holder then redis.call('HDEL', grants, held[n]) end
+  end
+end
+for _, grant in ipairs(beside.grants) do redis.call('HSET', grants, grant[1], grant[2]) end
+return 1`;
+
+export const SAVE_SNAPSHOT = `${NAMES}
+if redis.call('EXISTS', entries) == 0 then return end
+redis.call('HSET', snapshots, ARGV[1], ARGV[3])
+redis.call('ZADD', index, ARGV[2], ARGV[1])`;
+
+export const FIND_SNAPSHOT = `${NAMES}
+local seq = redis.call('ZREVRANGEBYSCORE', index, ARGV[1], ARGV[2], 'LIMIT', 0, 1)[1]
+return seq and { seq, redis.call('HGET', snapshots, seq) } or {}`;
+
+export const REMOVE_UNLISTED = `${NAMES}
+if redis.call('EXISTS', listing) == 1 then return 0 end
+redis.call('UNLINK', unpack(KEYS))
+return 1`;
+
+/** Each node's field holds its end, by Redis's clock, then its text. Answers: whether it changed, then the others'. */
+export const SHARE_PRESENCE = `
+local node, here, life = ARGV[1], ARGV[2], tonumber(ARGV[3])
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local held, before, answer = redis.call('HGETALL', KEYS[1]), '', { 0 }
+for n = 1, #held, 2 do
+  local ends, text = string.match(held[n + 1], '^(%d+) (.*)$')
+  if tonumber(ends) <= now then redis.call('HDEL', KEYS[1], held[n])
+  elseif held[n] == node then before = text
+  else table.insert(answer, text) end
+end
+if here == '' then redis.call('HDEL', KEYS[1], node)
+else redis.call('HSET', KEYS[1], node, string.format('%.0f %s', now + life, here)) end
+if redis.call('PTTL', KEYS[1]) < life then redis.call('PEXPIRE', KEYS[1], life) end
+if before ~= here then answer[1] = 1 end
+return answer`;
+
+export const TALLY = `
+local count = redis.call('INCRBY', KEYS[1], ARGV[1])
+if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[2]) end
+return count`;
