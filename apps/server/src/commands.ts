@@ -9,6 +9,7 @@ import {
   type Viewer,
 } from "@dweomer/events";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { UNAVAILABLE } from "./table/faults";
 import type { Hall } from "./table/hall";
 import { senderOf } from "./table/updates";
 
@@ -33,5 +34,28 @@ export function createSubmit(hall: Hall, commandsPerSecond: number): Submit {
     }
     const command = parse(commandSchema, input);
     return isRefused(command) ? command : hall.table(table).command(sender, command);
+  };
+}
+
+export interface Intake {
+  submit: Submit;
+  /** Turns new commands away, and resolves when those already taken have their answers. */
+  close(): Promise<unknown>;
+}
+
+export function createIntake(submit: Submit): Intake {
+  const taken = new Set<Promise<unknown>>();
+  let closed = false;
+  return {
+    async submit(...submission) {
+      if (closed) return UNAVAILABLE;
+      const answer = submit(...submission);
+      taken.add(answer);
+      return answer.finally(() => taken.delete(answer));
+    },
+    close() {
+      closed = true;
+      return Promise.allSettled(taken);
+    },
   };
 }

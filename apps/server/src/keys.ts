@@ -7,6 +7,10 @@ const KEY_BYTES = 16;
 /** Every key and id that this server makes. Nothing else is worth asking the store about. */
 const TOKEN = /^[\w-]{1,64}$/;
 
+/** The limit on guessing counts exactly these two answers. */
+export const NO_SUCH_TABLE = refuse("not-found", "There is no such table here.");
+export const WRONG_KEY = refuse("forbidden", "That link does not open this table. Ask the DM for yours.");
+
 export function newKey(): string {
   return randomBytes(KEY_BYTES).toString("base64url");
 }
@@ -23,8 +27,8 @@ export function isSameKey(given: string, kept: string): boolean {
 export async function holderOf(store: Store, table: string, key: string): Promise<Holder | Refused> {
   const holder = TOKEN.test(table) && TOKEN.test(key) && (await store.holder(table, key));
   if (holder) return holder;
-  if (!TOKEN.test(table) || (await store.head(table)) === 0) return refuse("not-found", "There is no such table here.");
-  return refuse("forbidden", "That link does not open this table. Ask the DM for yours.");
+  if (!TOKEN.test(table) || (await store.head(table)) === 0) return NO_SUCH_TABLE;
+  return WRONG_KEY;
 }
 
 export async function viewerOf(store: Store, table: string, key: string): Promise<Viewer | Refused> {

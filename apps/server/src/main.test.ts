@@ -1,11 +1,13 @@
-import { fileURLToPath } from "node:url";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "./testing/client";
 import { scratchFolder } from "./testing/folder";
-import { wizard } from "./testing/game";
+import { refusal, wizard } from "./testing/game";
 import { launch } from "./testing/process";
-
-const PROGRAM = ["--import", "tsx", fileURLToPath(new URL("main.ts", import.meta.url))];
+import { PROGRAM, serve } from "./testing/program";
+import { connect } from "./testing/socket";
 
 test("SIGKILL in mid-play loses no acknowledged command, and resending them all spends nothing twice", async () => {
   const flags = ["--data", scratchFolder(), "--rate-limit", "0"];
@@ -39,4 +41,77 @@ test("SIGKILL in mid-play loses no acknowledged command, and resending them all 
   }
   expect(await table.view()).toMatchObject({ seq: 242, characters: { val: { hp: { now: 260 } } } });
   expect(server.hostKey).toBe(hostKey);
+});
+
+async function served(data = scratchFolder()) {
+  const server = await serve("--data", data);
+  return { ...server, data, table: await openTable(server.url, server.hostKey) };
+}
+
+test("what stops a start is said in one sentence, and a running server is left alone", async () => {
+  const { url, data, table } = await served();
+  const { port } = new URL(url);
+  const blocked = join(data, "file", "tables");
+  writeFileSync(join(data, "file"), "");
+  for (const [flags, sentence] of [
+    [["--data", data], `Another Dweomer is already using ${data}.`],
+    [["--data", scratchFolder(), "--port", port], `Port ${port} is in use, so choose another with --port.`],
+    [["--data", blocked], `The data folder ${blocked} cannot be written (ENOTDIR), so choose another with --data.`],
+  ]) {
+    await expect(serve(...flags)).rejects.toEqual(new Error(`Dweomer cannot start. ${sentence}`));
+  }
+  expect(await table.send(wizard("val"))).toMatchObject({ seq: 2 });
+});
+
+test.runIf(process.platform === "linux")(
+  "a full disk refuses commands, and play resumes once there is room",
+  async () => {
+    const { table, pid, data, stop, url, errors } = await served();
+    const limitFiles = (bytes) => execFileSync("prlimit", ["--pid", `${pid}`, `--fsize=${bytes}:unlimited`]);
+    const say = (n) => table.ask("commands", table.keys.dm, { id: `${n}`, type: "say", text: "a".repeat(2_000) });
+    limitFiles(400_000);
+    let seq = 2;
+    while (seq < 200 && (await say(seq)).seq === seq) seq++;
+    expect(seq).toBeGreaterThan(2);
+    expect(await say(seq)).toMatchObject(refusal("unavailable"));
+    expect(await table.view()).toMatchObject({ seq: seq - 1 });
+    limitFiles("unlimited");
+    expect(await say(seq)).toMatchObject({ seq });
+    await stop("SIGKILL");
+    expect(JSON.parse(errors[0])).toMatchObject({ table: table.id, err: { code: expect.stringContaining("SQLITE") } });
+    await serve("--data", data, "--port", new URL(url).port);
+    expect((await table.ask("entries")).entries).toHaveLength(seq);
+  },
+);
+
+test("SIGTERM answers every command that it stored", async () => {
+  const server = await served();
+  const { socket, next } = connect(server, server.table.keys.dm);
+  await next("view");
+  const sent = Array.from({ length: 300 }, (_, n) =>
+    socket.emitWithAck("command", { id: `${n}`, type: "say", text: "a" }),
+  );
+  const settled = Promise.allSettled(sent);
+  await sent[0];
+  await server.stop("SIGTERM");
+  const acknowledged = (await settled).filter(({ value }) => value?.seq);
+  await serve("--data", server.data, "--port", new URL(server.url).port);
+  expect(await server.table.view()).toMatchObject({ seq: 1 + acknowledged.length });
+});
+
+test("a backup is made unasked, and restores with every link working", async () => {
+  const { table, data, url, stop, hostKey } = await served();
+  const { port } = new URL(url);
+  await table.send(wizard("val"));
+  const backedUp = await table.view();
+  await stop("SIGKILL");
+  const second = await serve("--data", data, "--port", port);
+  await expect.poll(() => second.errors.join()).toContain("A backup was made.");
+  await table.send({ type: "damage", character: "val", amount: 9 });
+  await second.stop("SIGTERM");
+
+  const restored = scratchFolder();
+  copyFileSync(join(data, "backups", readdirSync(join(data, "backups"))[0]), join(restored, "dweomer.db"));
+  expect(await serve("--data", restored, "--port", port)).toMatchObject({ hostKey });
+  expect(await table.view()).toEqual(backedUp);
 });

@@ -1,12 +1,17 @@
 import { randomInt } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import { HEARTBEAT_MS, LIMITS } from "@dweomer/events";
 import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import Fastify, { type FastifyBaseLogger } from "fastify";
-import { createSubmit } from "./commands";
+import proxyAddress from "proxy-addr";
+import { createIntake, createSubmit } from "./commands";
+import { createGuards, NO_GUARDS } from "./guards";
 import { newId, newKey } from "./keys";
+import { createMetrics } from "./metrics";
+import { guardRoutes } from "./routes/guarding";
 import { historyRoutes } from "./routes/history";
 import { hostRoutes } from "./routes/host";
 import { pageRoutes } from "./routes/pages";
@@ -17,9 +22,12 @@ import { tableRoutes } from "./routes/table";
 import type { Services } from "./services";
 import type { Settings } from "./settings";
 import { createSockets, serveSockets } from "./sockets";
-import type { Store } from "./stores/store";
+import { type Store, StoreAway } from "./stores/store";
 import { createHall } from "./table/hall";
 import type { World } from "./table/world";
+import { followPeers } from "./upkeep";
+
+const CLOSING_MS = 2_000;
 
 export interface Surroundings {
   store: Store;
@@ -57,6 +65,7 @@ export async function startServer(
     return503OnClosing: false,
   });
   const sockets = createSockets();
+  const metrics = createMetrics(() => sockets.sockets.sockets.size);
   const world: World = {
     store,
     now: Date.now,
@@ -64,15 +73,25 @@ export async function startServer(
     newId,
     newKey,
     send: (connections, name, ...message) => sockets.to(connections).emit(name, ...(message as never)),
-    report: (error, table) => logger.error({ err: error, table }, "A table met a fault."),
+    report(error, table) {
+      metrics.countFault();
+      if (!(error instanceof StoreAway)) logger.error({ err: error, table }, "A table met a fault.");
+    },
   };
   const hall = createHall(world);
+  followPeers(store, hall);
+  const intake = createIntake(createSubmit(hall, settings.rateLimit));
+  const hostKey = settings.hostKey ?? (await store.hostKey(newKey()));
+  const isProxy = proxyAddress.compile(settings.trustProxy ?? []);
   const port = (): number => (app.server.address() as AddressInfo).port;
   const services: Services = {
     world,
     hall,
-    submit: createSubmit(hall, settings.rateLimit),
-    hostKey: settings.hostKey ?? (await store.hostKey(newKey())),
+    hostKey,
+    submit: metrics.timed(intake.submit),
+    guards: settings.rateLimit > 0 ? createGuards(store.peers, hostKey, settings.openHouse) : NO_GUARDS,
+    // A connection that has just closed has no address.
+    addressOf: (request) => proxyAddress(request, isProxy) ?? "",
     info: () => ({
       openHouse: settings.openHouse,
       loopback: !settings.lan && !settings.publicUrl,
@@ -89,7 +108,13 @@ export async function startServer(
     originAgentCluster: false,
   });
   await app.register(compress, { globalDecompression: false });
+  guardRoutes(app, services);
   answerRefusals(app);
+  app.addHook("onRequest", async (request) => {
+    // A node is not ready while its store is away.
+    if (request.routeOptions.url === "/healthz") await store.head("health");
+  });
+  metrics.serve(app, hostKey);
   hostRoutes(app, services);
   tableRoutes(app, services);
   historyRoutes(app, services);
@@ -103,16 +128,18 @@ export async function startServer(
   const heartbeat = setInterval(hall.beat, HEARTBEAT_MS);
   return {
     port: port(),
-    hostKey: services.hostKey,
+    hostKey,
     publicUrl: services.info().publicUrl,
     async close() {
       clearInterval(heartbeat);
-      // Dropping the transports, unlike disconnecting the sockets, leaves browsers trying to come back.
-      sockets.engine.close();
+      await intake.close();
+      await nextTurn();
+      // Closing the transports, unlike disconnecting the sockets, leaves browsers trying to come back.
+      for (const { conn } of sockets.sockets.sockets.values()) conn.close();
       // A browser's spare connection would otherwise hold the server open for minutes.
-      const impatience = setTimeout(() => app.server.closeAllConnections(), 2_000);
-      await app.close();
-      clearTimeout(impatience);
+      await Promise.race([app.close(), pause(CLOSING_MS, undefined, { ref: false })]);
+      sockets.engine.close();
+      app.server.closeAllConnections();
     },
   };
 }

@@ -23,6 +23,9 @@ test.each([
   [["--public-url", "dweomer.example"], {}, "--public-url must start with http:// or https://."],
   [["--public-url", "https://dweomer.example/game"], {}, "--public-url must have no path"],
   [[], { DWEOMER_LAN: "perhaps" }, "DWEOMER_LAN must be true or false."],
+  [["--redis", "localhost:6379"], {}, "--redis must start with redis://"],
+  [["--trust-proxy", "true"], {}, "--trust-proxy must list addresses"],
+  [["--trust-proxy", "1"], {}, "--trust-proxy must list addresses"],
   [["--prot", "1"], {}, "--prot"],
 ])("a mistake in %j %j is named", (flags, env, message) => {
   expect(() => readSettings(["serve", ...flags], env)).toThrow(message);

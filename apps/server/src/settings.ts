@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { LIMITS } from "@dweomer/events";
 import envPaths from "env-paths";
+import proxyAddress from "proxy-addr";
 import { z } from "zod";
 
 const DEFAULT_PORT = 4747;
@@ -13,6 +14,8 @@ export const USAGE = `Usage: dweomer serve [options]
   --lan             Let other devices on the network in
   --public-url URL  The address to put in links, behind a proxy or a tunnel
   --data DIR        Keep the tables here (${DEFAULT_DATA})
+  --redis URL       Keep them in Redis instead, which several servers can share
+  --trust-proxy IPS The proxies whose X-Forwarded-For is believed, such as loopback or 10.0.0.0/24
   --open-house      Let anyone make a table
   --rate-limit N    Commands a second for each seat (${LIMITS.commandsPerSecond}; 0 lifts the rate limits)
 
@@ -23,6 +26,8 @@ const FLAGS = {
   lan: { type: "boolean" },
   "public-url": { type: "string" },
   data: { type: "string" },
+  redis: { type: "string" },
+  "trust-proxy": { type: "string" },
   "open-house": { type: "boolean" },
   "rate-limit": { type: "string" },
   help: { type: "boolean", short: "h" },
@@ -33,6 +38,8 @@ export interface Settings {
   lan: boolean;
   publicUrl?: string;
   data: string;
+  redis?: string;
+  trustProxy?: string[];
   openHouse: boolean;
   rateLimit: number;
   hostKey?: string;
@@ -45,7 +52,22 @@ const origin = z
   .transform((text) => new URL(text))
   .refine((url) => url.href === `${url.origin}/`, "must have no path, as in https://dweomer.example")
   .transform((url) => url.origin);
+const redisUrl = z.url({ protocol: /^rediss?$/, error: "must start with redis:// or rediss://" });
+const proxies = z
+  .string()
+  .transform((text) => text.split(",").map((each) => each.trim()))
+  .refine(areNetworks, "must list addresses or networks, as in loopback,10.0.0.0/24");
 const hostKey = z.string().regex(/^[\w.~-]+$/, "may hold only letters, digits and . _ ~ -");
+
+function areNetworks(list: string[]): boolean {
+  try {
+    proxyAddress.compile(list);
+    // A bare number would be read as an address, by someone who meant a count of proxies.
+    return !list.some((each) => /^\d+$/.test(each));
+  } catch {
+    return false;
+  }
+}
 
 /** A flag beats its variable. Undefined asks for the usage, and a mistake throws an error that names it. */
 export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings | undefined {
@@ -66,6 +88,8 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings |
     lan: setting("lan", toggle),
     publicUrl: setting("public-url", origin.optional()),
     data: resolve(setting("data", z.string().min(1, "must name a folder").default(DEFAULT_DATA))),
+    redis: setting("redis", redisUrl.optional()),
+    trustProxy: setting("trust-proxy", proxies.optional()),
     openHouse: setting("open-house", toggle),
     rateLimit: setting("rate-limit", count.default(LIMITS.commandsPerSecond)),
     hostKey: setting("host-key", hostKey.optional()),

@@ -1,20 +1,10 @@
-import { io } from "socket.io-client";
-import { expect, onTestFinished, test } from "vitest";
-import { openTable } from "./testing/client";
+import { expect, test } from "vitest";
+import { openTable, request } from "./testing/client";
 import { refusal, wizard } from "./testing/game";
 import { testServer } from "./testing/server";
+import { connect } from "./testing/socket";
 
 const say = { id: "1", type: "say", text: "Hello" };
-
-function connect({ url, table }, key, auth = {}) {
-  const socket = io(url, { auth: { table: table.id, key, ...auth }, forceNew: true, transports: ["websocket"] });
-  onTestFinished(() => void socket.close());
-  const messages = [];
-  socket.onAny((name, body) => messages.push({ name, body }));
-  const all = (wanted) => messages.filter(({ name }) => name === wanted).map(({ body }) => body);
-  const next = (name) => new Promise((resolve) => socket.once(name, resolve));
-  return { socket, messages, all, next };
-}
 
 test("a view comes first, then each audience's own update, and a whole view after a rewind or a sync", async () => {
   const server = await testServer();
@@ -85,4 +75,38 @@ test("presence follows comings and goings", async () => {
   await expect.poll(() => dm.all("presence").at(-1)).toEqual({ dm: true, seats: [seat], spectators: 1 });
   for (const { socket } of others) socket.close();
   await expect.poll(() => dm.all("presence").at(-1)).toEqual({ dm: true, seats: [], spectators: 0 });
+});
+
+test("no message stops the server, and one of over a megabyte closes only its own socket", async () => {
+  const server = await testServer();
+  const { socket, next } = connect(server, server.table.keys.dm);
+  await next("view");
+  for (const name of ["error", "__proto__", "command", "sync"]) socket.emit(name, Buffer.from("a"), [[{}]]);
+  expect(await socket.emitWithAck("command", { ...say, text: "a".repeat(1e6) })).toMatchObject(refusal("too-large"));
+  socket.emit("command", "a".repeat(2e6));
+  await next("disconnect");
+  for (const packet of ["2[", "2{}", "51-[]", "9", `2["command",${"[".repeat(2e5)}${"]".repeat(2e5)}]`]) {
+    const other = connect(server, server.table.keys.dm);
+    await other.next("view");
+    other.socket.io.engine.write(packet);
+    await other.socket.emitWithAck("command", say).catch(() => undefined);
+  }
+  expect(await server.table.send(say)).toMatchObject({ seq: 2 });
+});
+
+test("a client that stops reading is dropped, and one that reads is not", async () => {
+  const server = await testServer();
+  for (let n = 0; n < 100; n++) await server.table.send(wizard(`w${n}`));
+  const [stalled, reading] = [connect(server, server.table.keys.dm), connect(server, server.table.keys.dm)];
+  await Promise.all([stalled.next("view"), reading.next("view")]);
+  stalled.socket.io.engine.transport.ws.pause();
+  const bothAreHere = async () =>
+    (await (await request(`${server.url}/metrics`, server.hostKey)).text()).includes("dweomer_sockets 2");
+  expect(await bothAreHere()).toBe(true);
+  while (await bothAreHere()) {
+    for (const { socket } of [stalled, reading]) socket.emit("sync");
+    await reading.next("view");
+  }
+  expect(await reading.socket.emitWithAck("command", say)).toEqual({ seq: 102 });
+  stalled.socket.io.engine.transport.ws.terminate();
 });

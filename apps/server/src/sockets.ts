@@ -18,6 +18,8 @@ import { refusalOfFault } from "./table/faults";
 
 interface Admitted {
   table: string;
+  key: string;
+  address: string;
   viewer: Viewer;
 }
 
@@ -26,6 +28,21 @@ type Connection = Socket<ClientMessages, ServerMessages, Record<never, never>, A
 
 const handshakeSchema = z.object({ table: z.string(), key: z.string(), protocol: z.int().default(PROTOCOL_VERSION) });
 
+/** A client this far behind is dropped. When it comes back it gets one whole view, which is cheaper for both. */
+const BACKLOG_CHARACTERS = 4 * 1024 * 1024;
+
+function dropWhenStalled({ conn }: Connection): void {
+  let backlog = 0;
+  conn.on("flush", () => {
+    backlog = 0;
+  });
+  conn.on("packetCreate", ({ data }: { data?: string }) => {
+    // The newest packet is not held against it, so that one large view always gets through.
+    if (backlog > BACKLOG_CHARACTERS) conn.close(true);
+    backlog += data?.length ?? 0;
+  });
+}
+
 export function createSockets(): Sockets {
   // Socket.IO hangs up on a message past its own limit, so that is set well above the one that gets a refusal.
   return new Server({ serveClient: false, maxHttpBufferSize: 16 * LIMITS.messageBytes });
@@ -33,7 +50,7 @@ export function createSockets(): Sockets {
 
 export function serveSockets(sockets: Sockets, services: Services): void {
   sockets.use(async (socket, next) => {
-    const admitted = await admit(services, socket.handshake.auth);
+    const admitted = await admit(services, socket);
     if (isRefused(admitted)) return next(Object.assign(new Error(admitted.refusal.message), { data: admitted }));
     socket.data = admitted;
     next();
@@ -41,31 +58,37 @@ export function serveSockets(sockets: Sockets, services: Services): void {
   sockets.on("connection", (socket) => serveConnection(socket, services));
 }
 
-async function admit({ world, hall }: Services, auth: unknown): Promise<Admitted | Refused> {
-  const handshake = parse(handshakeSchema, auth);
+async function admit({ world, hall, guards, addressOf }: Services, socket: Connection): Promise<Admitted | Refused> {
+  const handshake = parse(handshakeSchema, socket.handshake.auth);
   if (isRefused(handshake)) return handshake;
   const { table, key, protocol } = handshake;
   if (protocol !== PROTOCOL_VERSION) {
     return refuse("invalid", "This page and the server are different versions of Dweomer. Reload the page.");
   }
-  const viewer = await viewerOf(world.store, table, key).catch((error) => refusalOfFault(world, table, error));
-  if (isRefused(viewer)) return viewer;
-  return (await hall.table(table).refusalOf(viewer)) ?? { table, viewer };
+  const address = addressOf(socket.request);
+  try {
+    const viewer = (await guards.beforeReading(address, key)) ?? (await viewerOf(world.store, table, key));
+    if (isRefused(viewer)) return (await guards.afterAnswer(address, viewer)) ?? viewer;
+    return (await hall.table(table).refusalOf(viewer)) ?? { table, key, address, viewer };
+  } catch (error) {
+    return refusalOfFault(world, table, error);
+  }
 }
 
-function serveConnection(socket: Connection, { hall, submit }: Services): void {
-  const { table, viewer } = socket.data;
+function serveConnection(socket: Connection, { hall, submit, guards }: Services): void {
+  const { table, key, address, viewer } = socket.data;
   let joining = false;
 
   async function join(): Promise<void> {
-    if (joining) return;
+    if (joining || socket.disconnected) return;
     joining = true;
     // Closing the transport makes the client try again, and its handshake is then told what is wrong.
     if (await hall.table(table).join(socket.id, viewer)) socket.conn.close();
     joining = false;
   }
 
-  socket.on("sync", join);
+  dropWhenStalled(socket);
+  socket.on("sync", async () => ((await guards.beforeReading(address, key)) ? socket.conn.close() : join()));
   socket.on("disconnect", () => hall.table(table).leave(socket.id));
   socket.on("command", async (command, acknowledge) => {
     const answer = fits(command) ? await submit(table, viewer, command) : TOO_LARGE;

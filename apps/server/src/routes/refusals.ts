@@ -1,6 +1,7 @@
 import { isRefused, type RefusalCode, type Refused, refuse } from "@dweomer/events";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { TOO_LARGE } from "../commands";
+import { StoreAway } from "../stores/store";
 import { UNAVAILABLE } from "../table/faults";
 
 /** Any other code is the game saying no to a well-formed command. */
@@ -28,7 +29,8 @@ function refusalOf({ code, statusCode = 500 }: FastifyError): Refused {
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const refused = refusalOf(error);
   // Only the route's pattern is logged: an address or a header may hold a key.
-  if (refused === UNAVAILABLE) request.log.error({ err: error, route: request.routeOptions.url }, "A request failed.");
+  if (refused === UNAVAILABLE && !(error instanceof StoreAway))
+    request.log.error({ err: error, route: request.routeOptions.url }, "A request failed.");
   reply.code(statusOf(refused)).send(refused);
 }
 

@@ -6,25 +6,34 @@ import { createInterface } from "node:readline";
 export interface ServerProcess {
   url: string;
   hostKey: string;
+  pid: number;
+  /** Its standard error so far. */
+  errors: string[];
   stop(signal: NodeJS.Signals): Promise<void>;
 }
 
-/** Runs `dweomer serve` as a process of its own, and waits for the link that it prints. */
+/** Runs `dweomer serve` as a process of its own, and waits for the link that it prints, or throws its complaint. */
 export async function launch(program: string[], flags: string[]): Promise<ServerProcess> {
   const child = spawn(process.execPath, [...program, "serve", ...flags], {
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("DWEOMER_"))),
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
-  const exited = once(child, "exit");
+  const errors: string[] = [];
+  createInterface(child.stderr).on("line", (line) => {
+    errors.push(line);
+    if (line.includes("A table met a fault") && !line.includes("SQLITE_")) console.error(line);
+  });
+  const exited = once(child, "close");
   const stop = async (signal: NodeJS.Signals): Promise<void> => {
     child.kill(signal);
     await exited;
   };
   for await (const line of createInterface(child.stdout)) {
     const [, port, hostKey] = line.match(/:(\d+)\/#host=(\S+)/) ?? [];
-    if (hostKey) return { url: `http://127.0.0.1:${port}`, hostKey, stop };
+    if (hostKey) return { url: `http://127.0.0.1:${port}`, hostKey, errors, pid: child.pid as number, stop };
   }
-  throw new Error("The server ended without printing its link.");
+  await exited;
+  throw new Error(errors.join("\n"));
 }
 
 export async function freePort(): Promise<number> {

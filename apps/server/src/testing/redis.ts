@@ -32,7 +32,8 @@ export async function startRedis(...settings: string[]): Promise<RedisProcess> {
   const redis: RedisProcess = {
     url: `redis://127.0.0.1:${port}`,
     port,
-    ask: async (...command) => (await promisify(execFile)("redis-cli", ["-p", `${port}`, ...command])).stdout.trim(),
+    ask: async (...command) =>
+      (await promisify(execFile)("redis-cli", ["-p", `${port}`, ...command], { maxBuffer: 2 ** 28 })).stdout.trim(),
     signal: (signal) => void child.kill(signal),
     async kill() {
       child.kill("SIGKILL");

@@ -17,10 +17,13 @@ export interface TestServer {
 }
 
 /** A server with one table, in this process, for as long as the test lasts. */
-export async function testServer(settings: Partial<Settings> = {}): Promise<TestServer> {
+export async function testServer(
+  settings: Partial<Settings> = {},
+  store: Store = openSqliteStore(":memory:"),
+): Promise<TestServer> {
   const logLines: string[] = [];
   const logger = pino({ level: "trace" }, { write: (line) => logLines.push(line) });
-  const surroundings = { store: openSqliteStore(":memory:"), webFolder: scratchFolder(), logger };
+  const surroundings = { store, webFolder: scratchFolder(), logger };
   const defaults = { port: 0, lan: false, openHouse: false, rateLimit: 0 };
   const { port, hostKey, close } = await startServer({ ...defaults, ...settings }, surroundings);
   onTestFinished(close);
