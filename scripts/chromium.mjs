@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import which from "which";
+import { canInstall, install } from "./debian.mjs";
 import { run } from "./programs.mjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -13,9 +14,8 @@ export function findChromium() {
 
 export async function ensureChromium() {
   if (findChromium()) return;
-  const rootOnDebian = existsSync("/etc/debian_version") && !which.sync("snap", { nothrow: true }) && !process.getuid();
-  console.log(`No Chromium was found, so ${rootOnDebian ? "Debian's" : "Playwright's"} is being installed.`);
-  if (!rootOnDebian) return run("playwright", ["install", "chromium"]);
-  await run("apt-get", ["update"]);
-  await run("apt-get", ["install", "--yes", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
+  // Where there are snaps, the package is only a pointer to one.
+  if (canInstall() && !which.sync("snap", { nothrow: true })) return install("chromium");
+  console.log("No Chromium was found, so Playwright's is being installed.");
+  await run("playwright", ["install", "chromium"]);
 }

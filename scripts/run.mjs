@@ -34,6 +34,8 @@ const tasks = {
   async test() {
     await run("npm", ["run", "lint"]);
     await turbo("build", "typecheck");
+    const { ensureRedis } = await import("./redis.mjs");
+    await ensureRedis();
     await run("vitest", ["run"]);
     const { ensureChromium } = await import("./chromium.mjs");
     await ensureChromium();
