@@ -23,6 +23,8 @@ export type Roll = z.infer<typeof rollSchema>;
 const copySchema = z.strictObject({
   /** The entry in which this was first played, however often it has been copied since. */
   origin: z.int(),
+  /** The party saw nothing of the origin. */
+  secret: z.literal(true).optional(),
   /** The most that the party may see of these characters here, because it saw no more of them at the origin. */
   veiled: z.record(z.string(), z.enum(VISIBILITIES)).optional(),
   /** Set on the line that the DM corrected, and kept by its later copies. `was` holds the dice that it had. */

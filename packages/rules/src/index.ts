@@ -1,9 +1,17 @@
+export { type Amendment, amend, type Past, type Played } from "./amend/amend";
+export { veiledTable } from "./amend/veil";
 export { characterFileOf } from "./character-file";
-export { decide, rehearse } from "./decide/decide";
+export { decide } from "./decide/decide";
+export { turnedAway } from "./decide/permit";
 export type { RollDie } from "./dice/cup";
 export { evolve } from "./evolve/table";
 export { forecast } from "./forecast";
+export { foresee, foreseeAmendment } from "./preview/foresee";
+export { recapMarkdown } from "./recap/markdown";
+export { recapOf } from "./recap/recap";
+export { kindOf } from "./room/evolve";
 export { type Opening, openTable, takeSeat } from "./room/open";
+export { sessionsOf } from "./room/sessions";
 export { rulebookOf, spellsOf } from "./rulebook";
 export type { Decision } from "./scene";
 export { EMPTY_TABLE, type Game, type Room, STATE_VERSION, type Table } from "./state";

@@ -1,10 +1,14 @@
-import { LIMITS, parse, type Refused } from "@dweomer/events";
+import { LIMITS, parse, type Refused, type SessionList } from "@dweomer/events";
+import { sessionsOf } from "@dweomer/rules";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Services } from "../services";
-import { entryPage, historyPage, viewAt } from "../table/history";
+import { entryPage, historyPage, sessionRecap, viewAt } from "../table/history";
+import { particulars } from "../table/past";
 import { preview } from "../table/preview";
-import { draftOf, type Request, readings } from "./reading";
+import { downloadRoutes } from "./downloads";
+import { numberIn } from "./numbers";
+import { draftOf, nothing, type Request, readings } from "./reading";
 
 const whole = z.coerce.number().int();
 const momentSchema = z.strictObject({ at: whole.min(1).optional() });
@@ -23,4 +27,8 @@ export function historyRoutes(app: FastifyInstance, services: Services): void {
   reading("GET", "entries", pageOf, entryPage);
   reading("GET", "history", pageOf, historyPage);
   reading("POST", "preview", draftOf, preview);
+  reading("GET", "entries/:number", numberIn, particulars);
+  reading("GET", "sessions", nothing, ({ table }): SessionList => ({ sessions: sessionsOf(table.room) }));
+  reading("GET", "sessions/:number/recap", numberIn, sessionRecap);
+  downloadRoutes(app, services);
 }

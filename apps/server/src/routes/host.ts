@@ -4,6 +4,7 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { isSameKey, keyRingOf } from "../keys";
 import type { Services } from "../services";
+import { importTable } from "../table-file/import";
 import { keyOf } from "./bearer";
 
 const openingSchema = z.strictObject({
@@ -27,6 +28,19 @@ export function hostRoutes(app: FastifyInstance, { world, hall, hostKey, info }:
     if (!info().openHouse && !isSameKey(keyOf(request), hostKey)) return NOT_THE_HOST;
     const opening = parse(openingSchema, request.body);
     return isRefused(opening) ? opening : hall.table(world.newId()).open(opening);
+  });
+
+  app.register(async (files) => {
+    // The body stays a stream, whatever it is said to be: a table's file has no limit of size.
+    files.removeAllContentTypeParsers();
+    files.addContentTypeParser("*", (_request, _body, done) => done(null));
+    files.post("/api/tables/import", async (request) => {
+      if (!isSameKey(keyOf(request), hostKey)) return NOT_THE_HOST;
+      const imported = await importTable(world, request.raw.iterator({ destroyOnReturn: false }));
+      // A browser reads no answer until it has sent everything.
+      request.raw.resume();
+      return imported;
+    });
   });
 
   app.get("/api/tables", async (request): Promise<TableList | Refused> => {

@@ -1,15 +1,21 @@
 import {
+  type Audience,
+  diff,
   type EntryPage,
+  endsBatch,
   type HistoryPage,
   type Line,
+  type Patch,
+  type Recap,
   type Refused,
   refuse,
   type Update,
   type View,
   type Viewer,
 } from "@dweomer/events";
-import { lineOf, viewOf } from "@dweomer/rules";
-import { fold, type Head, tableAt } from "./log";
+import { lineOf, type Moment, recapOf, sessionsOf, veiledTable, viewOf } from "@dweomer/rules";
+import { entryAt, fold, type Head, tableAt } from "./log";
+import { insideBatch } from "./past";
 import { audienceOf, changeOf } from "./updates";
 
 export interface Page {
@@ -24,7 +30,7 @@ function beyond({ table }: Head): Refused {
 export async function viewAt(head: Head, viewer: Viewer, seq: number = head.table.seq): Promise<View | Refused> {
   if (seq > head.table.seq) return beyond(head);
   if (seq === head.table.seq) return viewOf(head.table, audienceOf(viewer));
-  return viewOf(await tableAt(head.log, seq), audienceOf(viewer), head.log.stands);
+  return (await insideBatch(head, seq)) ?? viewOf(await tableAt(head.log, seq), audienceOf(viewer), head.log.stands);
 }
 
 export async function entryPage({ log, table }: Head, viewer: Viewer, { after, limit }: Page): Promise<EntryPage> {
@@ -36,17 +42,46 @@ export async function entryPage({ log, table }: Head, viewer: Viewer, { after, l
   return { entries };
 }
 
+/** The table as each entry of an amendment left it. The notice changes nothing: only its copies are a story to follow. */
+function stepsOf(moments: Moment[], from: View, audience: Audience): Patch[] {
+  let shown = from;
+  return moments.map((moment) => {
+    const before = shown;
+    if (moment.entry.copy) shown = viewOf(veiledTable(moment), audience, moment.stands);
+    return diff(before, shown) ?? {};
+  });
+}
+
 export async function historyPage(head: Head, viewer: Viewer, { after, limit }: Page): Promise<HistoryPage | Refused> {
   const { log, table } = head;
   if (after > table.seq) return beyond(head);
-  const start = await tableAt(log, after);
-  const view = viewOf(start, audienceOf(viewer), log.stands);
+  const audience = audienceOf(viewer);
+  const until = Math.min(after + limit, table.seq);
+  const opening = after < until ? (await entryAt(log, after + 1)).batch : undefined;
+  const closing = after < until ? (await entryAt(log, until)).batch : undefined;
+  const start = await tableAt(log, opening ? opening.first - 1 : after);
+  const view = viewOf(start, audience, log.stands);
   const updates: Update[] = [];
+  const batch: Moment[] = [];
   let shown = view;
-  for await (const moment of fold(log, start, Math.min(after + limit, table.seq))) {
-    const next = viewOf(moment.after, audienceOf(viewer), log.stands);
-    updates.push({ ...changeOf([moment], shown, next), lines: [lineOf(moment, viewer)] });
+  for await (const moment of fold(log, start, closing?.last ?? until)) {
+    batch.push(moment);
+    if (!endsBatch(moment.entry)) continue;
+    const moments = batch.splice(0);
+    const next = viewOf(moment.after, audience, log.stands);
+    updates.push({
+      ...changeOf(moments, shown, next),
+      lines: moments.map((each) => lineOf(each, viewer)),
+      steps: moment.entry.batch && stepsOf(moments, shown, audience),
+    });
     shown = next;
   }
   return { view, updates };
+}
+
+export async function sessionRecap({ log, table }: Head, viewer: Viewer, number: number): Promise<Recap | Refused> {
+  const session = sessionsOf(table.room)[number - 1];
+  if (!session) return refuse("not-found", `This table has no session ${number}.`);
+  const start = await tableAt(log, session.first - 1);
+  return { table: table.room.name, ...(await recapOf(session, start, fold(log, start, session.through), viewer)) };
 }

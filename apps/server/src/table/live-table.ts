@@ -1,18 +1,19 @@
 import {
   type Accepted,
   type Command,
+  type Entry,
+  endsBatch,
   isRefused,
   LIMITS,
   type OpenedTable,
   type Refused,
   refuse,
-  rewindOf,
   type TakenSeat,
   type Viewer,
 } from "@dweomer/events";
 import { reckon, refusalOfFault } from "./faults";
 import { createGallery } from "./gallery";
-import { entriesOf, extend, type Head, keepSnapshot, loadHead } from "./log";
+import { batchOf, entriesOf, extend, type Head, keepSnapshot, loadHead } from "./log";
 import { type Opening, type Propose, proposeCommand, proposeOpening, proposeSeat, recall } from "./proposals";
 import type { World } from "./world";
 
@@ -57,9 +58,12 @@ export function createLiveTable(world: World, id: string): LiveTable {
   /** Plays whatever was appended without this table's knowing: by another server, or in a write that seemed to fail. */
   async function catchUp(): Promise<Head> {
     head ??= await loadHead(world, id);
+    const batch: Entry[] = [];
     for await (const entry of entriesOf(head.log, head.table.seq, await world.store.head(id))) {
-      const { moment, ...next } = await extend(head, entry);
-      gallery.prepare([moment], head.table, next.table)();
+      batch.push(entry);
+      if (!endsBatch(entry)) continue;
+      const { moments, ...next } = await extend(head, batch.splice(0));
+      gallery.prepare(moments, head.table, next.table)();
       head = next;
     }
     return head;
@@ -67,19 +71,19 @@ export function createLiveTable(world: World, id: string): LiveTable {
 
   /** Undefined means that the log has moved on from `from`, so the matter must be decided again. */
   async function attempt<Answer>(from: Head, propose: Propose<Answer>): Promise<Answer | Refused | undefined> {
-    const proposal = from.table.seq < LIMITS.entries ? reckon(() => propose(from)) : FULL;
+    const proposal = await propose(from);
     if (isRefused(proposal)) return (await world.store.head(id)) === from.table.seq ? proposal : undefined;
-    const { entry, answer, ...beside } = proposal;
+    const { entries, answer, ...beside } = proposal;
+    if (from.table.seq + entries.length > LIMITS.entries) return FULL;
     // Everything that could throw comes before the append, so that a bug in the rules stores nothing.
-    const { moment, ...next } = await extend(from, entry);
-    const answered = reckon(() => answer(moment));
-    const publish = reckon(() => gallery.prepare([moment], from.table, next.table));
-    const rewind = rewindOf(entry);
-    const batch = { ...beside, entries: [JSON.stringify(entry)], rewinds: rewind && [rewind] };
+    const { moments, ...next } = await extend(from, entries);
+    const answered = reckon(() => answer(moments));
+    const publish = reckon(() => gallery.prepare(moments, from.table, next.table));
+    const batch = { ...beside, ...batchOf(entries) };
     if (!(await world.store.append(id, from.table.seq, batch))) return undefined;
     head = next;
     publish();
-    keepSnapshot(next.log, moment);
+    for (const moment of moments) keepSnapshot(next.log, moment);
     return answered;
   }
 

@@ -1,5 +1,6 @@
 import { type Entry, LIMITS, type Rewind, rewindOf, type Stands, standing } from "@dweomer/events";
 import { EMPTY_TABLE, evolve, type Moment, STATE_VERSION, type Table } from "@dweomer/rules";
+import type { Batch, Snapshot } from "../stores/store";
 import { reckon } from "./faults";
 import { readEntry, UnreadableEntry } from "./stored-entry";
 import type { World } from "./world";
@@ -42,6 +43,30 @@ export async function* entriesOf({ world, id }: Log, after: number, until: numbe
   }
 }
 
+export async function entryAt({ world, id }: Log, seq: number): Promise<Entry> {
+  return readEntry((await world.store.entries(id, seq - 1, 1))[0], seq);
+}
+
+export async function momentAt(log: Log, seq: number): Promise<Moment> {
+  return (await fold(log, await tableAt(log, seq - 1), seq).next()).value;
+}
+
+/** The entries of the history that stood just after `from`, newest first. Rewinds are followed, and left out. */
+export async function* standingEntries(log: Log, from: number): AsyncGenerator<Entry> {
+  const page = new Map<number, Entry>();
+  for (let seq = from; seq > 0; ) {
+    if (!page.has(seq)) {
+      page.clear();
+      for await (const entry of entriesOf(log, Math.max(0, seq - ENTRIES_PER_SNAPSHOT), seq))
+        page.set(entry.seq, entry);
+    }
+    const entry = page.get(seq) as Entry;
+    const to = rewindOf(entry)?.to;
+    if (to === undefined) yield entry;
+    seq = to ?? seq - 1;
+  }
+}
+
 /** The table just after entry `seq`, folded from the nearest snapshot. */
 export async function tableAt(log: Log, seq: number, landings: Landings = new Map()): Promise<Table> {
   let table = await nearestSnapshot(log, seq);
@@ -80,20 +105,37 @@ function evolveStored(table: Table, entry: Entry, restored: Table["game"] | unde
   }
 }
 
-/** The head after one more entry. Nothing is stored. */
-export async function extend({ log, table }: Head, entry: Entry): Promise<Head & { moment: Moment }> {
-  const rewind = rewindOf(entry);
-  const restored = rewind && (await tableAt(log, rewind.to)).game;
-  const after = reckon(() => evolve(table, entry, restored));
-  const longer = rewind ? logOf(log.world, log.id, [...log.rewinds, rewind]) : log;
-  return { log: longer, table: after, moment: { entry, before: table, after, stands: longer.stands } };
+/** The head after some more entries, of which only the first may be a rewind. Nothing is stored. */
+export async function extend(from: Head, entries: Entry[]): Promise<Head & { moments: Moment[] }> {
+  let { log, table } = from;
+  const moments: Moment[] = [];
+  for (const entry of entries) {
+    const rewind = rewindOf(entry);
+    const restored = rewind && (await tableAt(log, rewind.to)).game;
+    const before = table;
+    table = reckon(() => evolve(before, entry, restored));
+    if (rewind) log = logOf(log.world, log.id, [...log.rewinds, rewind]);
+    moments.push({ entry, before, after: table, stands: log.stands });
+  }
+  return { log, table, moments };
+}
+
+export function batchOf(entries: Entry[]): Pick<Batch, "entries" | "rewinds"> {
+  return {
+    entries: entries.map((entry) => JSON.stringify(entry)),
+    rewinds: entries.flatMap((entry) => rewindOf(entry) ?? []),
+  };
 }
 
 /** A rewind gets a snapshot too, so that no fold has to follow a chain of them back through the log. */
-export function keepSnapshot({ world, id }: Log, { entry, after }: Moment): void {
-  if (entry.seq % ENTRIES_PER_SNAPSHOT !== 0 && !rewindOf(entry)) return;
-  const snapshot = { seq: entry.seq, version: STATE_VERSION, state: JSON.stringify(after) };
-  world.store.saveSnapshot(id, snapshot).catch((error) => world.report(error, id));
+export function snapshotOf({ entry, after }: Moment): Snapshot | undefined {
+  if (entry.seq % ENTRIES_PER_SNAPSHOT !== 0 && !rewindOf(entry)) return undefined;
+  return { seq: entry.seq, version: STATE_VERSION, state: JSON.stringify(after) };
+}
+
+export function keepSnapshot({ world, id }: Log, moment: Moment): void {
+  const snapshot = snapshotOf(moment);
+  if (snapshot) world.store.saveSnapshot(id, snapshot).catch((error) => world.report(error, id));
 }
 
 async function nearestSnapshot(log: Log, seq: number): Promise<Table> {

@@ -1,30 +1,33 @@
-import { type Command, isRefused, type Line, type Preview, type Refused, rewindOf, type Viewer } from "@dweomer/events";
-import { rehearse, viewOf } from "@dweomer/rules";
+import { type Command, isRefused, type Line, type Preview, type Refused, type Viewer } from "@dweomer/events";
+import { foresee, foreseeAmendment } from "@dweomer/rules";
 import { reckon } from "./faults";
 import { entryPage } from "./history";
 import { extend, type Head, type Log } from "./log";
-import { nextEntry } from "./proposals";
-import { audienceOf, senderOf } from "./updates";
+import { amendmentOf, vetted } from "./past";
+import { proposeCommand } from "./proposals";
 
 const LINES_SHOWN = 100;
 
 export async function preview(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
-  const basedOn = head.table.seq;
-  const decision = reckon(() => rehearse(head.table, sender, command));
-  if (!decision) return { basedOn, characters: {}, unrolled: [] };
-  if (isRefused(decision)) return decision;
-  const entry = nextEntry(head, senderOf(sender), decision, command);
-  const next = await extend(head, entry);
-  const view = viewOf(next.table, audienceOf(sender));
-  const rewind = rewindOf(entry);
-  if (!rewind) return { basedOn, view, characters: {}, unrolled: [] };
+  if (command.type === "rewind" || command.type === "undo") return previewRewind(head, sender, command);
+  if (command.type === "amend") {
+    const amendment = await amendmentOf(head, sender, command);
+    return isRefused(amendment) ? amendment : reckon(() => foreseeAmendment(head.table, amendment));
+  }
+  const checked = await vetted(head, sender, command);
+  return isRefused(checked) ? checked : reckon(() => foresee(head.table, sender, checked, head.log.world.now()));
+}
+
+async function previewRewind(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
+  const proposal = await proposeCommand(head, sender, command);
+  if (isRefused(proposal)) return proposal;
+  const next = await extend(head, proposal.entries);
+  const foreseen = reckon(() => foresee(head.table, sender, command, head.log.world.now(), next.table.game));
+  if (isRefused(foreseen)) return foreseen;
   return {
-    basedOn,
-    view,
-    characters: {},
-    unrolled: [],
-    struck: await linesApart(head, basedOn, next.log, sender),
-    restored: await linesApart(next, rewind.to, head.log, sender),
+    ...foreseen,
+    struck: await linesApart(head, head.table.seq, next.log, sender),
+    restored: await linesApart(next, next.log.rewinds.at(-1)?.to ?? 0, head.log, sender),
   };
 }
 
@@ -38,7 +41,7 @@ async function linesApart(head: Head, from: number, other: Log, viewer: Viewer):
       const after = Math.max(0, seq - LINES_SHOWN);
       page = (await entryPage(head, viewer, { after, limit: seq - after })).entries;
     }
-    found.push(...page.filter((line) => line.seq === seq && line.kind === "play"));
+    found.push(...page.filter((line) => line.seq === seq && line.kind === "play" && !line.dropped));
   }
   return { lines: found.slice(0, LINES_SHOWN).reverse(), more: found.length > LINES_SHOWN };
 }

@@ -10,46 +10,60 @@ import {
   type OpenedTable,
   type Refused,
   refuse,
+  type TableKeys,
   type TakenSeat,
   type Viewer,
 } from "@dweomer/events";
-import { type Decision, decide, eventsOf, type Moment, openTable, takeSeat } from "@dweomer/rules";
-import type { Batch } from "../stores/store";
-import { fold, type Head, tableAt } from "./log";
+import { amend, type Decision, decide, eventsOf, type Moment, openTable, takeSeat } from "@dweomer/rules";
+import type { Batch, Grant } from "../stores/store";
+import { reckon } from "./faults";
+import { entryAt, fold, type Head, tableAt } from "./log";
+import { amendmentOf, vetted } from "./past";
 import { senderOf } from "./updates";
+import type { World } from "./world";
 
-/** An entry to be appended, what is stored with it, and what its sender is told. */
+/** An atomic batch to be appended, what is stored with it, and what its sender is told. */
 export interface Proposal<Answer> extends Pick<Batch, "receipt" | "grants" | "listing"> {
-  entry: Entry;
-  answer(moment: Moment): Answer;
+  entries: Entry[];
+  answer(moments: Moment[]): Answer;
 }
 
 /** Called again, with the newer head, whenever another writer gets there first. */
-export type Propose<Answer> = (head: Head) => Proposal<Answer> | Refused;
+export type Propose<Answer> = (head: Head) => Proposal<Answer> | Refused | Promise<Proposal<Answer> | Refused>;
 
 export type Opening = Parameters<typeof openTable>[0];
 
 /** Goes by way of text and the schema, so that what is played is exactly what will be read back. */
-export function nextEntry({ log, table }: Head, by: string, { rolls, events }: Decision, command?: Command): Entry {
-  const entry = { version: ENTRY_VERSION, seq: table.seq + 1, at: log.world.now(), by, command, rolls, events };
+function asStored(entry: Entry): Entry {
   return entrySchema.parse(JSON.parse(JSON.stringify(entry)));
+}
+
+function nextEntry({ log, table }: Head, by: string, { rolls, events }: Decision, command?: Command): Entry {
+  return asStored({ version: ENTRY_VERSION, seq: table.seq + 1, at: log.world.now(), by, command, rolls, events });
+}
+
+/** A new table's keys, and what the store keeps of them. */
+export function newKeys({ newKey }: World): { keys: TableKeys; grants: Grant[] } {
+  const keys = { dm: newKey(), invite: newKey(), watch: newKey() };
+  const grants: Grant[] = [
+    { key: keys.dm, holder: { role: "dm" } },
+    { key: keys.invite, holder: { role: "invite" } },
+    { key: keys.watch, holder: { role: "spectator" } },
+  ];
+  return { keys, grants };
 }
 
 export function proposeOpening(head: Head, opening: Opening): Proposal<OpenedTable> | Refused {
   const { world, id } = head.log;
   if (head.table.seq > 0) throw new Error("A new table was given an id that is taken.");
-  const decision = openTable(opening);
+  const decision = reckon(() => openTable(opening));
   if (isRefused(decision)) return decision;
   const entry = nextEntry(head, DM, decision);
-  const keys = { dm: world.newKey(), invite: world.newKey(), watch: world.newKey() };
+  const { keys, grants } = newKeys(world);
   return {
-    entry,
+    entries: [entry],
     listing: { name: opening.name, openedAt: entry.at },
-    grants: [
-      { key: keys.dm, holder: { role: "dm" } },
-      { key: keys.invite, holder: { role: "invite" } },
-      { key: keys.watch, holder: { role: "spectator" } },
-    ],
+    grants,
     answer: () => ({ table: id, keys }),
   };
 }
@@ -60,19 +74,41 @@ export function proposeSeat(head: Head, name: string): Proposal<TakenSeat> | Ref
   if (isRefused(decision)) return decision;
   const key = head.log.world.newKey();
   return {
-    entry: nextEntry(head, seat, decision),
+    entries: [nextEntry(head, seat, decision)],
     grants: [{ key, holder: { role: "player", seat } }],
     answer: () => ({ seat, key }),
   };
 }
 
-export function proposeCommand(head: Head, sender: Viewer, command: Command): Proposal<Accepted> | Refused {
-  const decision = decide(head.table, sender, command, head.log.world.rollDie);
-  if (isRefused(decision)) return decision;
+async function entriesFor(head: Head, sender: Viewer, command: Command): Promise<Entry[] | Refused> {
+  const { rollDie } = head.log.world;
+  if (command.type === "amend") {
+    const amendment = await amendmentOf(head, sender, command);
+    if (isRefused(amendment)) return amendment;
+    return reckon(() => {
+      const moments = amend(head.table, amendment, (die) => rollDie(die.sides));
+      return isRefused(moments) ? moments : moments.map(({ entry }) => asStored(entry));
+    });
+  }
+  const checked = await vetted(head, sender, command);
+  if (isRefused(checked)) return checked;
+  return reckon(() => {
+    const decision = decide(head.table, sender, checked, rollDie);
+    return isRefused(decision) ? decision : [nextEntry(head, senderOf(sender), decision, command)];
+  });
+}
+
+export async function proposeCommand(
+  head: Head,
+  sender: Viewer,
+  command: Command,
+): Promise<Proposal<Accepted> | Refused> {
+  const entries = await entriesFor(head, sender, command);
+  if (isRefused(entries)) return entries;
   return {
-    entry: nextEntry(head, senderOf(sender), decision, command),
+    entries,
     receipt: { sender: senderOf(sender), id: command.id },
-    answer: (moment) => answerOf(moment, sender),
+    answer: (moments) => answerOf(moments, sender),
   };
 }
 
@@ -81,13 +117,21 @@ export async function recall(head: Head, sender: Viewer, command: Command): Prom
   const { log } = head;
   const seq = await log.world.store.receipt(log.id, { sender: senderOf(sender), id: command.id });
   if (seq === undefined || seq > head.table.seq) return undefined;
-  for await (const moment of fold(log, await tableAt(log, seq - 1), seq)) {
-    if (isDeepStrictEqual(moment.entry.command, JSON.parse(JSON.stringify(command)))) return answerOf(moment, sender);
-  }
+  const first = (await entryAt(log, seq)).batch?.first ?? seq;
+  const moments: Moment[] = [];
+  for await (const moment of fold(log, await tableAt(log, first - 1), seq)) moments.push(moment);
+  if (isDeepStrictEqual(moments[0]?.entry.command, JSON.parse(JSON.stringify(command))))
+    return answerOf(moments, sender);
   return refuse("invalid", "That id was already used for a different command.");
 }
 
-/** Leaves out what stands now, so that the answer is the same whenever it is asked for. */
-function answerOf({ entry, before, after }: Moment, sender: Viewer): Accepted {
-  return { seq: entry.seq, events: eventsOf({ entry, before, after }, sender) };
+/**
+ * Leaves out what stands now, so that the answer is the same whenever it is asked for. An amendment answers with the
+ * events of its notice and of the corrected line.
+ */
+function answerOf(moments: Moment[], sender: Viewer): Accepted {
+  return {
+    seq: moments.at(-1)?.entry.seq ?? 0,
+    events: moments.slice(0, 2).flatMap(({ entry, before, after }) => eventsOf({ entry, before, after }, sender)),
+  };
 }

@@ -7,7 +7,11 @@ const UPGRADES = new Map<unknown, (stored: Stored) => Stored>();
 
 /** Stops one table. To skip the entry would be to show numbers that never were. */
 export class UnreadableEntry extends Error {
-  constructor(seq: number, fault: string, cause?: unknown) {
+  constructor(
+    seq: number,
+    readonly fault: string,
+    cause?: unknown,
+  ) {
     super(`This table is stopped, because entry ${seq} of its log ${fault}. Nothing has been changed.`, { cause });
   }
 }

@@ -38,8 +38,8 @@ export const roomEvents = [
    * while the characters in `shown` are still that visible.
    */
   event("command.dropped", {
-    dm: epitaph,
-    party: epitaph.optional(),
+    told: epitaph,
+    toldToParty: epitaph.optional(),
     shown: z.record(z.string(), z.enum(VISIBILITIES)),
   }),
   event("dispute.raised", { origin: z.int(), note: z.string() }),

@@ -126,3 +126,8 @@ export function stale({ room }: Table, { type, basedOn }: Command): Refused | un
   }
   return undefined;
 }
+
+/** Why a command does not even reach the rules. */
+export function turnedAway(table: Table, sender: Viewer, command: Command): Refused | undefined {
+  return forbidden(table, sender, command) ?? stale(table, command);
+}

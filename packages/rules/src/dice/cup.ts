@@ -4,10 +4,13 @@ import { standInFaces } from "./stand-in";
 
 export type RollDie = (sides: number) => number;
 
+/** Finds a face for a die of entry `seq` that has none: by rolling it or, for a preview, by supposing one. */
+export type FindFace = (die: Die, seq: number) => number;
+
 export interface CupSetting {
   /** The command's `rolls`. */
   given: Record<string, number[]>;
-  rollDie: RollDie;
+  roll(die: Die): number;
   /** Whether a face that was not given is asked for, and not rolled. */
   asks(who: string): boolean;
   nameOf(who: string): string;
@@ -26,7 +29,7 @@ export interface Cup {
  * Once the server has rolled a die, the cup refuses nothing: it rolls for a face that is missing or impossible, and
  * drops a spare one. Otherwise a sender could plant a fault that only a bad roll reaches, and try again for free.
  */
-export function fillCup({ given, rollDie, asks, nameOf }: CupSetting): Cup {
+export function fillCup({ given, roll, asks, nameOf }: CupSetting): Cup {
   const faces = new Map(Object.entries(given).map(([key, list]) => [key, [...list]]));
   const standIn = standInFaces();
   let serverRolled = false;
@@ -36,8 +39,8 @@ export function fillCup({ given, rollDie, asks, nameOf }: CupSetting): Cup {
     const label = `${nameOf(die.who)}: ${die.label}`;
     if (face !== undefined) return refuse("invalid", `${label} is a d${die.sides}, which has no face ${face}.`);
     if (!asks(die.who)) return undefined;
-    const roll = { key, label, sides: die.sides };
-    return { refusal: { code: "needs-roll", message: `Roll a d${die.sides} for ${label}.`, roll } };
+    const wanted = { key, label, sides: die.sides };
+    return { refusal: { code: "needs-roll", message: `Roll a d${die.sides} for ${label}.`, roll: wanted } };
   }
 
   return {
@@ -48,7 +51,7 @@ export function fillCup({ given, rollDie, asks, nameOf }: CupSetting): Cup {
       if (!serverRolled) fault ??= faultOf(die, key, face);
       if (fault) return { face: standIn(die.sides), typed: false };
       serverRolled = true;
-      return { face: rollDie(die.sides), typed: false };
+      return { face: roll(die), typed: false };
     },
     fault: () => fault,
     leftOver() {

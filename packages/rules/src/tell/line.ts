@@ -5,6 +5,8 @@ import { total } from "../price";
 import { kindOf } from "../room/evolve";
 import { type Account, sentencesOf } from "./account";
 import { clauseOf } from "./clauses";
+import { correctionOf } from "./corrections";
+import { markOf } from "./marks";
 import type { Moment } from "./moment";
 import { joined } from "./prose";
 import { nameSeenBy, rollsSeenBy, type Seen, seenBy, unseenPart } from "./secrecy";
@@ -54,12 +56,18 @@ function unlessEmpty<Each>(list: Each[]): Each[] | undefined {
   return list.length > 0 ? list : undefined;
 }
 
-/** An entry as one reader may see it: a line of prose, with every die and sum under it. */
-export function lineOf(moment: Moment, viewer: Viewer): Line {
+/**
+ * An entry as one reader may see it: a line of prose, with every die and sum under it. A preview passes `tells`, to leave
+ * out the events that depend on a roll.
+ */
+export function lineOf(moment: Moment, viewer: Viewer, tells?: (index: number) => boolean): Line {
   const { entry, after, stands } = moment;
-  const { seq, at, by, events } = entry;
+  const { seq, at, by, events, batch, copy } = entry;
   const kind = kindOf(entry);
-  const [tableSentences, accounts] = gather(moment, viewer, seenBy(moment, viewer));
+  const seen = seenBy(moment, viewer).map((event, index) => (tells?.(index) === false ? undefined : event));
+  const [tableSentences, accounts] = gather(moment, viewer, seen);
+  const dropped = seen.find((event) => event?.type === "command.dropped")?.told;
+  const rolls = dropped ? [] : rollsSeenBy(moment, viewer);
   const told = [...accounts.values()];
   const sentences = [...tableSentences, ...sentencesOf(told)].filter((sentence) => sentence.length > 0);
   if (sentences.length === 0 && (viewer.role !== "dm" || kind === "chat"))
@@ -72,16 +80,25 @@ export function lineOf(moment: Moment, viewer: Viewer): Line {
     at,
     clock: after.game.clock,
     by,
-    characters: [...accounts.keys()],
+    characters: dropped?.characters ?? [...accounts.keys()],
     prose: sentences.length > 0 ? joined(sentences, " ") : ["Nothing changes."],
-    rolls: unlessEmpty(rollsSeenBy(moment, viewer)),
+    rolls: unlessEmpty(rolls),
     sums: unlessEmpty(
       told.flatMap(({ name, sums }) => (told.length > 1 ? sums.map((sum) => ({ who: name, ...sum })) : sums)),
     ),
     ruling: told.some(({ ruled }) => ruled) || undefined,
     unseen: viewer.role === "dm" ? unseenPart(moment) : undefined,
     to: events.find((event) => event.type === "chat.said")?.to,
-    total: events.find((event) => event.type === "dice.rolled")?.total,
+    total: seen.find((event) => event?.type === "dice.rolled")?.total,
     rewoundTo: rewindOf(entry)?.to,
+    batch,
+    origin: copy?.origin,
+    corrected: correctionOf(copy, rolls),
+    dropped: dropped?.why,
+    disputes: events.find((event) => event.type === "dispute.raised")?.origin,
+    mark: markOf(
+      moment,
+      seen.filter((event) => event !== undefined),
+    ),
   };
 }

@@ -3,6 +3,7 @@ import {
   DM,
   type Entry,
   type Event,
+  type EventOf,
   type Roll,
   SIDES,
   type Viewer,
@@ -125,9 +126,10 @@ export type Glimpse = {
 export type Seen = Event | Glimpse;
 
 /** An entry that changes a character's visibility is seen by the lesser of the two. */
-function visibilityAt({ before, after, stands }: Moment, id: string): Visibility {
+export function visibilityAt({ entry, before, after, stands }: Moment, id: string): Visibility {
   const sides = [before, after].flatMap(({ game }) => game.characters[id] ?? []);
-  return sides.length === 0 ? "hidden" : sides.map((character) => visibilityOf(character, stands)).reduce(lessVisible);
+  const atMost = sides.length === 0 ? "hidden" : (entry.copy?.veiled?.[id] ?? "open");
+  return sides.map((character) => visibilityOf(character, stands)).reduce(lessVisible, atMost);
 }
 
 function isRevealed({ before, after, stands }: Moment, id: string): boolean {
@@ -170,7 +172,13 @@ function rollsInSight(moment: Moment, who: string): boolean {
   return isPerson || visibilityAt(moment, who) === "open";
 }
 
+function seenOfDropped(moment: Moment, { type, toldToParty, shown }: EventOf<"command.dropped">): Event | undefined {
+  const withdrawn = Object.entries(shown).some(([id, needed]) => isMoreVisible(needed, visibilityAt(moment, id)));
+  return toldToParty && !withdrawn ? { type, told: toldToParty, shown: {} } : undefined;
+}
+
 function seenOfTable(moment: Moment, event: Exclude<Event, CharacterEvent>): Event | undefined {
+  if (event.type === "command.dropped") return seenOfDropped(moment, event);
   if (event.type === "dice.rolled") return rollsInSight(moment, event.who) ? event : undefined;
   if (event.type === "side.rolled") return rollsInSight(moment, event.side) ? event : undefined;
   if (event.type === "camp.made")
@@ -196,6 +204,7 @@ function hears(entry: Entry, viewer: Viewer): boolean {
 /** For each of the entry's events, in order, what this reader sees of it. */
 export function seenBy(moment: Moment, viewer: Viewer): (Seen | undefined)[] {
   const { entry } = moment;
+  if (entry.copy?.secret && viewer.role !== "dm") return entry.events.map(() => undefined);
   // The clock stops wherever something falls due, so its stops would betray a hidden character's business.
   const lastStop = entry.events.findLast((event) => event.type === "clock.advanced");
   return entry.events.map((event) => {

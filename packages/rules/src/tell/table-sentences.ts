@@ -46,8 +46,9 @@ export function tableSentence(event: Exclude<Event, CharacterEvent>, moment: Mom
     case "chat.said":
       return [event.text || "(This whisper was left out of the table's file.)"];
     case "history.amended":
-    case "command.dropped":
       return [];
+    case "command.dropped":
+      return event.told.prose;
     case "dispute.raised":
       return [person(after.room, moment.entry.by), ` disputes a line: “${event.note}”`];
     case "dispute.settled": {

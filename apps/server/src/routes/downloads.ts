@@ -1,0 +1,62 @@
+import { Readable } from "node:stream";
+import { isRefused, type Refused, refuse, type Viewer } from "@dweomer/events";
+import { recapMarkdown } from "@dweomer/rules";
+import type { FastifyInstance } from "fastify";
+import { viewerOf } from "../keys";
+import type { Services } from "../services";
+import { sessionRecap } from "../table/history";
+import type { Head } from "../table/log";
+import { exportTable } from "../table-file/export";
+import { keyOf } from "./bearer";
+import { numberIn } from "./numbers";
+import { BASE, type Request, type Route } from "./reading";
+
+interface Download {
+  type: string;
+  /** Follows the table's name. */
+  ending: string;
+  body: string | Readable;
+}
+
+/** Only letters and digits of a table's name go into a header. */
+function fileNameOf(name: string): string {
+  const words = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  return words?.join("-") ?? "table";
+}
+
+/** The routes that answer with a file. */
+export function downloadRoutes(app: FastifyInstance, { world: { store }, hall }: Services): void {
+  function download(
+    path: string,
+    make: (head: Head, viewer: Viewer, request: Request) => Promise<Download | Refused>,
+  ): void {
+    app.get<Route>(`${BASE}/${path}`, async (request, reply) => {
+      const viewer = await viewerOf(store, request.params.table, keyOf(request));
+      if (isRefused(viewer)) return viewer;
+      return hall.table(request.params.table).read(async (head) => {
+        const file = await make(head, viewer, request);
+        if (isRefused(file)) return file;
+        reply.type(`${file.type}; charset=utf-8`).header("cache-control", "no-store");
+        reply.header("content-disposition", `attachment; filename="${fileNameOf(head.table.room.name)}${file.ending}"`);
+        return file.body;
+      });
+    });
+  }
+
+  download("export", async (head, viewer) => {
+    if (viewer.role !== "dm") return refuse("forbidden", "Only the DM can export the table.");
+    const body = Readable.from(exportTable(head), { objectMode: false });
+    return { type: "application/x-ndjson", ending: ".dweomer.jsonl", body };
+  });
+
+  download("sessions/:number/recap.md", async (head, viewer, request) => {
+    const number = numberIn(request);
+    const recap = isRefused(number) ? number : await sessionRecap(head, viewer, number);
+    if (isRefused(recap)) return recap;
+    return { type: "text/markdown", ending: `-session-${recap.session.number}.md`, body: recapMarkdown(recap) };
+  });
+}

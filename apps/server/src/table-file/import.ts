@@ -1,0 +1,87 @@
+import { type Entry, endsBatch, LIMITS, type OpenedTable, type Refused, rewindOf } from "@dweomer/events";
+import { EMPTY_TABLE, evolve, type Game, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
+import type { Batch, Grant, Snapshot } from "../stores/store";
+import { refusalOfFault } from "../table/faults";
+import { batchOf, logOf, snapshotOf, tableAt } from "../table/log";
+import { newKeys } from "../table/proposals";
+import type { World } from "../table/world";
+import { BadFile, type Bytes, readTableFile } from "./read";
+
+const DOES_NOT_FOLLOW = "holds an entry that does not follow from those before it";
+
+/** What evolving an entry would not notice, and a server would later trip over. */
+function isInPlace(entry: Entry, previous: Entry | undefined): boolean {
+  const { seq, batch, copy, events } = entry;
+  const to = rewindOf(entry)?.to;
+  if ((seq === 1) !== (events[0]?.type === "table.opened")) return false;
+  if (to !== undefined && (to < 1 || to >= seq || copy || events[0]?.type !== "history.rewound")) return false;
+  if (!previous || endsBatch(previous)) return !copy && (!batch || (batch.first === seq && batch.last > seq));
+  return copy !== undefined && batch?.first === previous.batch?.first && batch?.last === previous.batch?.last;
+}
+
+function follow(line: number, before: Table, entry: Entry, restored: Game | undefined): Moment {
+  try {
+    const moment = { entry, before, after: evolve(before, entry, restored) };
+    lineOf(moment, { role: "dm" });
+    return moment;
+  } catch {
+    throw new BadFile(line, DOES_NOT_FOLLOW);
+  }
+}
+
+function isPlayable(table: Table): boolean {
+  try {
+    return Object.keys(viewOf(table, "dm").seats).length <= LIMITS.seats;
+  } catch {
+    return false;
+  }
+}
+
+async function write(world: World, id: string, bytes: Bytes): Promise<OpenedTable> {
+  const { store } = world;
+  const held: Entry[] = [];
+  const snapshots: Snapshot[] = [];
+  let table = EMPTY_TABLE;
+  let last: { line: number; entry: Entry } | undefined;
+
+  async function flush(beside: Partial<Batch> = {}): Promise<void> {
+    const appended = await store.append(id, table.seq - held.length, { ...batchOf(held.splice(0)), ...beside });
+    if (!appended) throw new Error("A new table was given an id that is taken.");
+    for (const snapshot of snapshots.splice(0)) await store.saveSnapshot(id, snapshot);
+  }
+
+  for await (const { line, entry } of readTableFile(bytes)) {
+    if (!isInPlace(entry, last?.entry)) throw new BadFile(line, DOES_NOT_FOLLOW);
+    const rewind = rewindOf(entry);
+    // A rewind reads its game back from the store, where every earlier one has its snapshot.
+    if (rewind || held.length >= LIMITS.entriesPerPage) await flush();
+    const moment = follow(line, table, entry, rewind && (await tableAt(logOf(world, id, []), rewind.to)).game);
+    const snapshot = snapshotOf(moment);
+    if (snapshot) snapshots.push(snapshot);
+    held.push(entry);
+    table = moment.after;
+    last = { line, entry };
+  }
+  if (!last || !endsBatch(last.entry) || !isPlayable(table)) {
+    throw new BadFile(last?.line ?? 1, "leaves a table that this Dweomer cannot open");
+  }
+
+  // Keys and the listing come with the last entries, so until now nobody could reach the table.
+  const { keys, grants } = newKeys(world);
+  const seats = Object.keys(table.room.seats).map(
+    (seat): Grant => ({ key: world.newKey(), holder: { role: "player", seat } }),
+  );
+  await flush({ grants: [...grants, ...seats], listing: { name: table.room.name, openedAt: world.now() } });
+  return { table: id, keys };
+}
+
+/** Makes a new table, with new keys, from a table's file. If anything goes wrong, none of it is left. */
+export async function importTable(world: World, bytes: Bytes): Promise<OpenedTable | Refused> {
+  const id = world.newId();
+  try {
+    return await write(world, id, bytes);
+  } catch (error) {
+    await world.store.remove(id).catch((fault) => world.report(fault, id));
+    return error instanceof BadFile ? error.refused : refusalOfFault(world, id, error);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Command, Copy, EventOf, Viewer, Visibility } from "@dweomer/events";
+import { subjectsOf } from "../decide/permit";
+import type { Table } from "../state";
+import { lineOf } from "../tell/line";
+import type { Moment } from "../tell/moment";
+import { unseenPart, visibilityAt } from "../tell/secrecy";
+import { isMoreVisible, lessVisible } from "../visibility";
+import { THE_DM } from "./decide-again";
+
+const SPECTATOR: Viewer = { role: "spectator" };
+
+export const NO_LONGER_STANDS = "It can no longer be done.";
+
+function presentAt({ before, after }: Moment): string[] {
+  return Object.keys({ ...before.game.characters, ...after.game.characters });
+}
+
+/** What keeps a copy from showing the party more than its origin did. */
+export function veilOver(copy: Moment, origin: Moment): Pick<Copy, "secret" | "veiled"> {
+  const veiled = presentAt(origin)
+    .map((id) => [id, visibilityAt(origin, id)] as const)
+    .filter(([id, was]) => isMoreVisible(visibilityAt(copy, id), was));
+  return {
+    secret: (origin.entry.events.length > 0 && unseenPart(origin) === "all") || undefined,
+    veiled: veiled.length > 0 ? Object.fromEntries(veiled) : undefined,
+  };
+}
+
+/** The table as a copy left it, with its characters no more visible than they were at its origin. */
+export function veiledTable({ entry, after }: Moment): Table {
+  const characters = { ...after.game.characters };
+  for (const [id, atMost] of Object.entries(entry.copy?.veiled ?? {})) {
+    const character = characters[id];
+    if (character) characters[id] = { ...character, visibility: lessVisible(character.visibility, atMost) };
+  }
+  return { ...after, game: { ...after.game, characters } };
+}
+
+/** A refusal can name any number of those whom it is about, so the party hears it only if it sees them whole. */
+export function mayHearWhy(command: Command, origin: Moment, { game }: Table): boolean {
+  const about = [...subjectsOf(command), ...("target" in command && command.target ? [command.target] : [])];
+  const isOpen = (id: string): boolean =>
+    visibilityAt(origin, id) === "open" && game.characters[id]?.visibility === "open";
+  return about.length > 0 && about.every(isOpen);
+}
+
+function mentionedIn({ entry, before }: Moment): Set<string | undefined> {
+  return new Set(
+    entry.events.flatMap((event) => {
+      if (event.type === "dice.rolled") return [event.who];
+      if (event.type === "cast.activated") return [event.character, event.manner.target];
+      return "character" in event ? [event.character, before.game.characters[event.character]?.casting?.target] : [];
+    }),
+  );
+}
+
+/** Records how a line read to each audience, since the game that it was told against is gone. */
+export function dropping(origin: Moment, why: string, whyForParty: string): EventOf<"command.dropped"> {
+  const epitaph = (viewer: Viewer, reason: string): EventOf<"command.dropped">["toldToParty"] => {
+    const line = lineOf(origin, viewer);
+    return line.kind === "secret" ? undefined : { prose: line.prose, characters: line.characters, why: reason };
+  };
+  const told = epitaph(THE_DM, why);
+  if (!told) throw new Error("A game entry was kept from the DM.");
+  // Whoever the party saw only by a reveal: that reveal may yet be taken back.
+  const mentioned = mentionedIn(origin);
+  const shown: Record<string, Visibility> = {};
+  for (const id of presentAt(origin)) {
+    const character = origin.after.game.characters[id] ?? origin.before.game.characters[id];
+    if (!character?.reveals.length || !mentioned.has(id)) continue;
+    shown[id] = lessVisible(character.visibility, origin.entry.copy?.veiled?.[id] ?? "open");
+  }
+  return { type: "command.dropped", told, toldToParty: epitaph(SPECTATOR, whyForParty), shown };
+}
