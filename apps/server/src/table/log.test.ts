@@ -92,7 +92,7 @@ test("a cold load, a past view and a rewind each read no more than a snapshot's 
     await act();
     const count = reads.mock.calls.reduce((sum, [, , limit]) => sum + limit, 0);
     expect(count).toBeGreaterThan(0);
-    expect(count).toBeLessThan(ENTRIES_PER_SNAPSHOT);
+    expect(count).toBeLessThanOrEqual(ENTRIES_PER_SNAPSHOT);
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { forecast, rehearse, sheetOf } from "../index";
+import { forecast, foresee, sheetOf } from "../index";
 import { mage, valniss } from "../testing/casters";
 import { logOf, refusalsOf } from "../testing/reading";
 import { SPECTATOR, TestTable, THE_DM } from "../testing/test-table";
@@ -230,9 +230,10 @@ test("a player can undo their own newest move if it rolled no dice, and the DM a
 test("a rehearsal gives the outcome only where no die decides it", () => {
   const { table } = valniss({ mana: 25 });
   const rehearsed = (spell, fields) =>
-    rehearse(table.state, THE_DM, { id: "try", type: "cast", character: "valniss", spell, push: true, ...fields });
-  expect(rehearsed("Fireball").events.at(-1).type).toBe("cast.released");
-  expect(rehearsed("Antimagic Shell")).toBeUndefined();
-  expect(rehearsed("Antimagic Shell", { rolls: { "valniss/int-check": [20] } }).events.at(-1).type).toBe("cast.failed");
+    foresee(table.state, THE_DM, { id: "try", type: "cast", character: "valniss", spell, push: true, ...fields }, 0);
+  expect(rehearsed("Fireball").view.characters.valniss.lastCast.outcome).toBe("released");
+  expect(rehearsed("Antimagic Shell").view).toBeUndefined();
+  const failed = rehearsed("Antimagic Shell", { rolls: { "valniss/int-check": [20] } });
+  expect(failed.view.characters.valniss.lastCast.outcome).toBe("failed");
   expect(rehearsed("Web").refusal.code).toBe("unknown-spell");
 });
