@@ -60,3 +60,14 @@ test("a character arrives whatever the options of the table that it left", () =>
   orla.cast("Web");
   expect([travelled(orla).pools, travelled(orla).way("Web").price]).toEqual([{ mana: 6 }, { mana: 4 }]);
 });
+
+test("nobody arrives with more than their max, and only the DM brings a max that a DM set", () => {
+  const { table, theo } = skirmish();
+  const arriving = (caster, wounds = undefined) => {
+    const casters = [{ class: "wizard", level: 1, system: "mana-strain", ...caster }];
+    return table.refusal({ type: "add-character", character: "ash", name: "Ash", hp: 8, wounds, casters }, theo);
+  };
+  expect(arriving({ pools: { mana: 11 } }).message).toBe("Ash has at most 10 mana.");
+  expect(arriving({}, { now: 9 }).message).toBe("Ash has at most 8 hit points.");
+  expect(arriving({ maxima: { mana: 500 } }).code).toBe("forbidden");
+});

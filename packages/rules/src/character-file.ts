@@ -31,7 +31,7 @@ function packCaster(actor: Actor): NewCaster {
     statuses: Object.fromEntries(
       spells.filter(({ status }) => status !== "known").map(({ name, status }) => [name, status]),
     ),
-    pools: Object.fromEntries(pools.map(([name, { now }]) => [name, now])),
+    pools: Object.fromEntries(pools.map(([name, { now, max }]) => [name, Math.min(now, max)])),
     maxima: Object.fromEntries(pools.filter(([, { ruled }]) => ruled).map(([name, { max }]) => [name, max])),
     tallies: Object.fromEntries(talliesOf(actor).map(({ key, value }) => [key, value])),
     ...actor.system.pack?.(actor),
@@ -49,7 +49,8 @@ export function characterFileOf(table: Table, viewer: Viewer, id: string): Chara
   if (refused) return refused;
   const scene = new Scene(table, noDice);
   const { name, hp, abilities, coins, armour, bookLostAt, items, spellDice } = scene.character(id);
-  const { max, ...wounds } = hp;
+  const { max, now, burned, deep } = hp;
+  const wounds = { now: Math.min(now, max), burned, deep };
   const casters = scene.actors(id).map(packCaster);
   const carried = { coins, armour, hasBook: bookLostAt === undefined, items: items.map((item) => packItem(item, id)) };
   return {

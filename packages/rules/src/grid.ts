@@ -1,6 +1,7 @@
 import type { Cell, Column, RuleTable } from "@dweomer/events";
 import { present } from "./present";
 import type { Game } from "./state";
+import { ordinal } from "./words";
 
 /** A rule table as it ships. Its rows are looked up by number: a level, a score or a die's face. */
 export interface Grid extends Omit<RuleTable, "system" | "rows"> {
@@ -16,7 +17,7 @@ export function numberColumn(label: string, min: number, max: number): Column {
 
 /** One column for each spell level from the 1st. With `optional`, a row may stop short. */
 export function spellLevelColumns(levels: number, max: number, optional = false): Column[] {
-  return Array.from({ length: levels }, (_, index) => ({ ...numberColumn(`Level ${index + 1}`, 0, max), optional }));
+  return Array.from({ length: levels }, (_, index) => ({ ...numberColumn(ordinal(index + 1), 0, max), optional }));
 }
 
 export function labelsOf({ rows, cells, first = 1 }: Grid): string[] {

@@ -1,3 +1,5 @@
+import { DAY, HOUR, spanText } from "@dweomer/events";
+
 /** "1 hit point", "3 hit points" */
 export function counted(count: number, noun: string): string {
   return `${signed(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -25,4 +27,11 @@ export function ordinal(level: number): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Time at the books is counted in hours, however many: "30 hours 20 minutes". */
+export function hoursText(seconds: number): string {
+  if (seconds < DAY) return spanText(seconds);
+  const rest = seconds % HOUR;
+  return `${Math.floor(seconds / HOUR)} hours${rest > 0 ? ` ${spanText(rest)}` : ""}`;
 }

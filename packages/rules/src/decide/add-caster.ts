@@ -36,7 +36,10 @@ export function takeAsItStands(
   const refused = markSpells(actor, statuses) ?? setTallies(actor, tallies, true) ?? unknownPool(actor, maxima);
   if (refused) return refused;
   refit(actor, maxima);
-  return setPools(actor, pools);
+  const [over] = Object.entries(pools).find(([pool, now]) => now > (actor.state.pools[pool]?.max ?? now)) ?? [];
+  return over
+    ? refuse("invalid", `${actor.name} has at most ${actor.pool(over).max} ${over}.`)
+    : setPools(actor, pools);
 }
 
 /** A field that a system does not ask for would be lost without a word, so it is refused. */

@@ -26,7 +26,7 @@ export function addCharacter(scene: Scene, command: CommandOf<"add-character">, 
   const seat = sender.role === "player" ? sender.seat : undefined;
   // A player's ids are a space of their own, so that a clash can never betray a hidden character.
   const id = seat ? `${seat}:${command.character}` : command.character;
-  let refused = noRoomFor(scene.game, [id]);
+  let refused = noRoomFor(scene.game, [id]) ?? overreach(command, sender);
   if (refused) return refused;
 
   const owner = seat ?? command.owner;
@@ -39,6 +39,17 @@ export function addCharacter(scene: Scene, command: CommandOf<"add-character">, 
   refused ??= equip(scene, id, command);
   for (const caster of casters) refused ??= takeAsItStands(scene.actor(id, caster.class), caster);
   return refused ?? (wounds && setWounds(scene, id, wounds));
+}
+
+function overreach(
+  { name, hp, wounds, casters = [] }: CommandOf<"add-character">,
+  sender: Viewer,
+): Refused | undefined {
+  if ((wounds?.now ?? 0) > hp) return refuse("invalid", `${name} has at most ${hp} hit points.`);
+  const ruled = sender.role === "player" && casters.some(({ maxima = {} }) => Object.keys(maxima).length > 0);
+  return ruled
+    ? refuse("forbidden", `${name} has a max that a DM set, so the DM must bring them to this table.`)
+    : undefined;
 }
 
 function equip(scene: Scene, character: string, belongings: CommandOf<"add-character">): Refused | undefined {

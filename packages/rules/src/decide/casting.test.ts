@@ -92,11 +92,11 @@ test("C15: a scroll or wand spends a charge and no pool, and a scroll goes with 
       hp | 30 − 9 = 21
     Wren releases Fireball from an item.
       Wand of Fireball: charges 1 → 0
-    Wren releases Cure Light Wounds from an item on Wren and heals 5 hit points.
+    Wren releases Cure Light Wounds from an item and heals 5 hit points.
       Healing, d8: 5.
       Scroll of Cure Light Wounds: charges 2 → 1
       hp | 21 + 5 = 26
-    Wren releases Cure Light Wounds reversed from an item on Wren."
+    Wren releases Cure Light Wounds reversed from an item."
   `);
 });
 

@@ -74,7 +74,7 @@ test("C3: healing does not end a faint, and wounds can outlast one", () => {
     10 minutes pass. Valniss stays unconscious.
     Valniss heals 2 hit points.
       hp | −2 + 2 = 0
-    Valniss comes round and heals 30 hit points.
+    Valniss heals 30 hit points and comes round.
       hp | 0 + 30 = 30 | healing of 50 stops at the max"
   `);
 });

@@ -75,13 +75,13 @@ test("an option or an edit that is out of bounds is refused, naming the place", 
     invalid: The option "sleepBreakMinutes" must be a number from 1 to 720.
     invalid: The option "intCheckAfterStrain" must be true or false.
     invalid: There is no rule table called "luck".
-    invalid: Mana from sleep must have 1 rows of 2.
-    invalid: Mana from sleep must have 1 rows of 2.
+    invalid: Mana from sleep must have 1 row of 2.
+    invalid: Mana from sleep must have 1 row of 2.
     invalid: In Mana cost, "Ordinary" for Spell level 0 must be a whole number from 1 to 1000.
     invalid: In Mana cost, "In a specialist's school" for Spell level 9 must be a whole number from 1 to 1000.
     invalid: In What Constitution gives, "Extra strain from a full night" for Score 16 or more must be a whole number from 0 to 100.
     invalid: In Mana by level, "Bard" for Level 1 must be a whole number from 0 to 10000.
-    invalid: In Strain cost for a wizard, "Level 3" for Level 1 must be empty, as the cell before it is."
+    invalid: In Strain cost for a wizard, "3rd" for Level 1 must be empty, as the cell before it is."
   `);
 });
 

@@ -15,7 +15,7 @@ import { without } from "../records";
 import { GRIDS, OPTIONS, spellsOf } from "../rulebook";
 import type { Scene } from "../scene";
 import { spellKey } from "../spells/catalogue";
-import { listed } from "../words";
+import { counted, listed } from "../words";
 
 /** What an option must be, if this value is not that. */
 function optionFault({ choices, range }: OptionSpec, value: OptionValue): string | undefined {
@@ -62,7 +62,7 @@ function cellFault(column: Column, cell: Cell | undefined, previous: Cell | unde
 function gridFault(grid: Grid, cells: Cell[][]): string | undefined {
   const { title, rowHead, columns } = grid;
   if (cells.length !== grid.cells.length || cells.some((row) => row.length !== columns.length)) {
-    return `${title} must have ${grid.cells.length} rows of ${columns.length}.`;
+    return `${title} must have ${counted(grid.cells.length, "row")} of ${columns.length}.`;
   }
   for (const [index, row] of cells.entries()) {
     for (const [at, column] of columns.entries()) {

@@ -109,7 +109,7 @@ test("a character that the DM offers can be claimed once", () => {
       strain | 12 of 12
     Wren waits to be claimed.
     Wren is now played by Bo.
-    Wren is now played by Bo.
+    Nothing changes.
     Wren is now played by the DM."
   `);
 });

@@ -65,7 +65,9 @@ function predicateOf(account: Account): Prose {
   const casting = clauses.findLastIndex(({ type }) => type.startsWith("cast.") || type === "release.faltered");
   const spends = Object.keys(spent).length > 0;
   if (spends && casting < 0) parts.push([`spends ${priceText(spent)}`]);
-  if (healed) parts.push([`heals ${counted(-healed, "hit point")}`]);
+  // Healing comes before coming round, which is its doing.
+  const recovery = clauses.findIndex(({ type }) => type === "character.recovered");
+  if (healed) parts.splice(recovery > casting ? recovery : parts.length, 0, [`heals ${counted(-healed, "hit point")}`]);
   if (Object.keys(regained).length > 0) parts.push([`regains ${priceText(regained)}`]);
   if (!spends || casting < 0) return inSeries(parts);
 

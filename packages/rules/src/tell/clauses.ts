@@ -9,7 +9,7 @@ import {
   type Visibility,
 } from "@dweomer/events";
 import type { Character, Room } from "../state";
-import { counted, listed, signed } from "../words";
+import { counted, hoursText, listed, signed } from "../words";
 import { fightClause } from "./fight-clauses";
 import type { Glimpse } from "./secrecy";
 
@@ -105,7 +105,7 @@ function magicClause(event: CharacterEvent, { character, nameOf, ruled }: Settin
       return [barred ? "may try again to learn " : "no longer has ", { spell: event.spell }];
     }
     case "spell.studied":
-      return ["has now studied ", { spell: event.spell }, ` for ${spanText(event.seconds)}`];
+      return ["has now studied ", { spell: event.spell }, ` for ${hoursText(event.seconds)}`];
     case "caster.noted":
       return event.told;
     case "study.began":
@@ -166,6 +166,7 @@ function belongingsClause(event: CharacterEvent, { character, room }: Setting): 
       return ["is the new name of ", { name: character.name }];
     case "owner.changed":
       if (event.claimable) return "waits to be claimed";
+      if (event.owner === character.owner) return character.claimable ? "no longer waits to be claimed" : undefined;
       return `is now played by ${(event.owner && room.seats[event.owner]?.name) ?? "the DM"}`;
     case "character.lent":
       return event.to ? `is lent to ${room.seats[event.to]?.name}` : "is no longer on loan";

@@ -50,7 +50,7 @@ test("the party sees all that the DM does of an open character", () => {
     Wren wakes.
     Wren begins reviewing the spellbook.
     Wren takes 28 damage, breaks off reviewing the spellbook and falls unconscious.
-    Wren comes round and heals 1 hit point.
+    Wren heals 1 hit point and comes round.
     Wren takes 11 damage and dies.
     By the DM's ruling, Wren returns to life and now has 1 of 30 hit points."
   `);

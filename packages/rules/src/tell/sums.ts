@@ -1,8 +1,7 @@
 import type { CharacterEvent, Price, Sum } from "@dweomer/events";
-import { spanText } from "@dweomer/events";
 import { keysOf } from "../records";
 import type { Character } from "../state";
-import { signed, term } from "../words";
+import { hoursText, signed, term } from "../words";
 
 /** How an event moves a pool, the purse or burned hit points: spending is positive. */
 export function spendingOf(event: CharacterEvent): Price {
@@ -63,7 +62,7 @@ export function sumOf(event: CharacterEvent, { hp, coins, casters, items }: Char
     case "effect.began":
       return event.duration === undefined ? undefined : { text: `${event.name} lasts: ${event.duration}` };
     case "spell.studied":
-      return { text: `${event.spell}: ${spanText(event.seconds)} of study so far`, why };
+      return { text: `${event.spell}: ${hoursText(event.seconds)} of study so far`, why };
     case "spell.marked":
       return why === undefined ? undefined : { text: event.spell.name, why };
     default:

@@ -26,13 +26,13 @@ test("MS14: relearning takes 5L hours, and each failure adds L hours and 5%", ()
     "known",
   ]);
   expect(logOf(wizard.table, 8)).toMatchInlineSnapshot(`
-    "1 day passes. Valniss cannot yet recall Stone to Flesh and has now studied Stone to Flesh for 1 day 6 hours.
+    "1 day passes. Valniss cannot yet recall Stone to Flesh and has now studied Stone to Flesh for 30 hours.
       Relearning check, d100: 86, against 85 or less. It fails.
-      Stone to Flesh: 1 day 6 hours of study so far | of 36 hours
+      Stone to Flesh: 30 hours of study so far | of 36 hours
     Valniss begins relearning Stone to Flesh.
-    1 day passes. Valniss cannot yet recall Stone to Flesh and has now studied Stone to Flesh for 1 day 16 hours.
+    1 day passes. Valniss cannot yet recall Stone to Flesh and has now studied Stone to Flesh for 40 hours.
       Relearning check, d100: 91, against 85 + 5 = 90 or less. It fails.
-      Stone to Flesh: 1 day 16 hours of study so far | of 42 hours
+      Stone to Flesh: 40 hours of study so far | of 42 hours
     Valniss begins relearning Stone to Flesh.
     1 day passes. Valniss remembers Stone to Flesh.
       Relearning check, d100: 95, against 85 + 10 = 95 or less. It passes."

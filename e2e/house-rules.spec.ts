@@ -1,0 +1,63 @@
+import { readFile } from "node:fs/promises";
+import { button, card, expect, expectMana, logLines, test, WREN } from "./screens";
+
+async function openChapter(page, name: string) {
+  await button(page, /House rules|Table options/).click();
+  await page.getByRole("radio", { name, exact: true }).check();
+}
+
+test("the DM edits a table, is told what is wrong with it, and resets it", async ({ table, visit }) => {
+  await table.send(WREN);
+  const dm = await visit(table.link(table.keys.dm));
+  await openChapter(dm, "Mana and strain");
+  await button(dm, "Mana by level").click();
+  const cell = dm.getByLabel("Wizard, Level 7", { exact: true });
+  await cell.fill("lots");
+  await button(dm, "Save the table").click();
+  await expect(dm.getByRole("alert").filter({ hasText: "Wizard" })).toContainText("Level 7 must be a whole number");
+  await cell.fill("120");
+  await button(dm, "Save the table").click();
+  await button(dm, "Mana by level edited").click();
+  await expect(cell).toHaveValue("120");
+  expect((await table.view()).characters.wren.casters.wizard.pools.mana.max).toBe(120);
+
+  await button(dm, "Reset this table").click();
+  await expect(button(dm, "Mana by level")).toBeVisible();
+  await button(dm, "Close").click();
+  await expectMana(card(dm, "Wren"), 85);
+  await expect(logLines(dm, "the table “Mana by level”")).toHaveCount(2);
+});
+
+test("house rules are saved as a file and loaded at another table, as Windows saves it", async ({
+  table,
+  openTable,
+  visit,
+}) => {
+  const dm = await visit(table.link(table.keys.dm));
+  await openChapter(dm, "Spirit");
+  await button(dm, /^Mishaps/).click();
+  await dm.getByRole("textbox").first().fill("<b>Every candle</b> burns green.");
+  await button(dm, "Save the table").click();
+  await expect(button(dm, /^Mishaps.*edited/)).toBeVisible();
+  await table.send({ type: "set-options", options: { deathAt: -10 } });
+  await dm.getByRole("radio", { name: "For everyone" }).check();
+  await expect(dm.getByLabel("Death")).toHaveValue("-10");
+  const [download] = await Promise.all([dm.waitForEvent("download"), button(dm, "Save as a file").click()]);
+  const saved = await readFile(await download.path(), "utf8");
+
+  const other = await openTable();
+  const page = await visit(other.link(other.keys.dm));
+  await openChapter(page, "Spirit");
+  const load = async (text: string) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Load a file").click()]);
+    await chooser.setFiles({ name: "rules.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  };
+  await load(saved.slice(0, 200));
+  await expect(page.getByText("That file is cut off")).toBeVisible();
+  await load(`\uFEFF${saved.replaceAll("\n", "\r\n")}`);
+  await expect(logLines(page, "The DM edits the table")).toBeVisible();
+  expect((await other.view()).options.deathAt).toBe(-10);
+  await openChapter(page, "Spirit");
+  await button(page, /^Mishaps.*edited/).click();
+  await expect(page.getByRole("textbox").first()).toHaveValue("<b>Every candle</b> burns green.");
+});
