@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import type { BaseLogger } from "pino";
@@ -26,6 +26,7 @@ export function openDataFolder(folder: string, logger: BaseLogger): Store {
   try {
     // The folder holds every key, so it is its owner's alone.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
     const held = lock(folder);
     const store = openSqliteStore(file);
     hourly(logger, "Today's backup could not be made.", async () => {

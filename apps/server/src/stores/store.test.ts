@@ -220,4 +220,15 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
     await expect.poll(() => one.entries("t", 0, 9)).toEqual(["a", "b"]);
     await expect.poll(() => one.append("t", 2, renewal("new")).then(() => heard)).toContain("revoked");
   });
+
+  test("leaves no connection behind as it redials for one missing primary", async () => {
+    const store = await opened();
+    await store.append("t", 0, everything);
+    await processes.at(-1).kill();
+    await expect.poll(() => store.head("t").catch((error) => error)).toBeInstanceOf(StoreAway);
+    await processes.at(-1).start();
+    await expect.poll(() => store.head("t")).toBe(2);
+    await store.close();
+    for (const each of processes) await expect.poll(() => each.ask("INFO")).toMatch(/connected_clients:1\s/);
+  });
 });
