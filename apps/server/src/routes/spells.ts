@@ -1,8 +1,74 @@
+import { isRefused, parse, type Refused, refuse, SPELL_LISTS, type Viewer } from "@dweomer/events";
 import { spellsOf } from "@dweomer/rules";
+import { listingKey } from "@dweomer/rules/spells/catalogue";
 import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { viewerOf } from "../keys";
 import type { Services } from "../services";
-import { nothing, readings } from "./reading";
+import { csvOf } from "../spell-lists/csv";
+import { readSpellList } from "../spell-lists/read";
+import { keyOf } from "./bearer";
+import { BASE, nothing, type Request, type Route, readings } from "./reading";
+import { answerError } from "./refusals";
+
+const LIST_MB = 5;
+const previewQuery = z.object({ list: z.enum(SPELL_LISTS).default("wizard") });
 
 export function spellRoutes(app: FastifyInstance, services: Services): void {
   readings(app, services)("GET", "spells", nothing, ({ table }) => spellsOf(table));
+  app.register(async (scope) => listRoutes(scope, services), { prefix: `${BASE}/spell-lists` });
+}
+
+function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Services): void {
+  const large = { bodyLimit: LIST_MB * 2 ** 20 };
+
+  async function dmOf(request: Request): Promise<Viewer | Refused> {
+    const viewer = await viewerOf(store, request.params.table, keyOf(request));
+    return isRefused(viewer) || viewer.role === "dm"
+      ? viewer
+      : refuse("forbidden", "Only the DM keeps the spell lists.");
+  }
+
+  app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
+  app.setErrorHandler<Parameters<typeof answerError>[0]>((error, request, reply) => {
+    if (error.statusCode === 413) reply.send(refuse("too-large", `A spell list can be at most ${LIST_MB} MB.`));
+    else answerError(error, request, reply);
+  });
+
+  app.post<Route>("/preview", large, async (request) => {
+    const dm = await dmOf(request);
+    if (isRefused(dm)) return dm;
+    const query = parse(previewQuery, request.query);
+    if (isRefused(query)) return query;
+    if (!Buffer.isBuffer(request.body)) return refuse("invalid", "Send the list as application/octet-stream.");
+    const read = await readSpellList(request.body, query.list);
+    if (isRefused(read)) return read;
+    return hall.table(request.params.table).read(({ table }) => {
+      const listed = new Set(spellsOf(table).map(listingKey));
+      return {
+        ...read,
+        replacing: read.spells.flatMap((spell, place) => (listed.has(listingKey(spell)) ? place : [])),
+      };
+    });
+  });
+
+  for (const [path, type] of Object.entries({ "/import": "add-spells", "/remove": "remove-spells" })) {
+    app.post<Route>(path, large, async (request) => {
+      const dm = await dmOf(request);
+      if (isRefused(dm)) return dm;
+      if (Buffer.isBuffer(request.body)) return refuse("invalid", "Send an id and the spells as application/json.");
+      return submit(request.params.table, dm, { ...(request.body as object), type });
+    });
+  }
+
+  app.get<Route>("/export", async (request, reply) => {
+    const dm = await dmOf(request);
+    if (isRefused(dm)) return dm;
+    const csv = await hall.table(request.params.table).read(({ table }) => csvOf(table.room.spells));
+    if (isRefused(csv)) return csv;
+    reply.header("content-disposition", 'attachment; filename="spells.csv"').header("cache-control", "no-store");
+    return reply.type("text/csv; charset=utf-8").send(csv);
+  });
 }

@@ -1,0 +1,65 @@
+import { type Refused, refuse } from "@dweomer/events";
+import { cellsAt, placesOf, type Row, tidy } from "./columns";
+
+type Fields = Record<string, unknown>;
+
+const DEEPEST = 4;
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Packs give a field as a list, as `{value, units}`, as `{name}` or as a set of flags. */
+function textOf(value: unknown, depth: number = 0): string {
+  if (depth > DEEPEST) return "";
+  const inner = (each: unknown): string => textOf(each, depth + 1);
+  if (Array.isArray(value)) return value.map(inner).join(", ");
+  if (!isFields(value)) return tidy(String(value ?? ""));
+  const flags = Object.keys(value).filter((key) => value[key] === true);
+  return flags.join(", ") || `${inner(value.name ?? value.value)} ${inner(value.units ?? value.unit)}`.trim();
+}
+
+function rowOf(entry: unknown, row: number): Row {
+  if (!isFields(entry)) return { row, fault: "It is not a JSON object." };
+  const nested = [entry.system, entry.data].find(isFields);
+  if ("sorting" in entry || /^!folders|^#\[CF_/.test(textOf(entry._key ?? entry.name))) {
+    return { row, fault: "It is a folder." };
+  }
+  if (nested && entry.type && textOf(entry.type).toLowerCase() !== "spell") return { row, fault: "It is no spell." };
+  const fields = { ...entry, ...nested, ...("name" in entry && { name: entry.name }) };
+  const cells = cellsAt(
+    placesOf(Object.keys(fields)),
+    Object.values(fields).map((value) => textOf(value)),
+  );
+  return { row, ...cells, list: cells.list?.replace(/^spell$/i, "") };
+}
+
+/** The spells may be wrapped, as in `{"spells": [...]}`, or filed under their names. */
+function entriesIn(value: unknown, depth: number = 0): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (!isFields(value) || depth > DEEPEST) return [];
+  const places = placesOf(Object.keys(value));
+  if (Array.isArray(value.spells)) return value.spells;
+  if (places.has("name") && (places.has("level") || "system" in value || isFields(value.data))) return [value];
+  return Object.entries(value).flatMap(([name, each]) =>
+    isFields(each) && placesOf(Object.keys(each)).has("level") ? [{ name, ...each }] : entriesIn(each, depth + 1),
+  );
+}
+
+export function jsonRows(text: string): Row[] | Refused {
+  const whole = parsed(text);
+  if (whole !== undefined) return entriesIn(whole).map((entry, index) => rowOf(entry, index + 1));
+  const lines = text.split("\n");
+  if (!isFields(parsed(lines.find((line) => line.trim()) ?? ""))) {
+    return refuse("invalid", "The list starts like JSON, but is not valid JSON. It may have been cut short.");
+  }
+  return lines.flatMap((line, index) => (line.trim() ? rowOf(parsed(line), index + 1) : []));
+}
