@@ -1,5 +1,6 @@
 import type { Draft, Forecast, Preview, Sheet, WholeCharacter } from "@dweomer/events";
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { plays } from "../characters/roles";
 import { orThrow } from "../table/api";
 import { useTable, useTableApi } from "../table/context";
 
@@ -42,7 +43,7 @@ export function useNeedsPush(draft: Draft & { character: string }, enabled: bool
 export function usePowers(character: WholeCharacter): { acts: boolean; overrules: boolean } {
   const { viewer, live } = useTable();
   const overrules = live && viewer.role === "dm";
-  return { overrules, acts: overrules || (live && viewer.role === "player" && viewer.seat === character.owner) };
+  return { overrules, acts: overrules || (live && plays(viewer, character)) };
 }
 
 /** A character that the viewer sees whole, with its id. */

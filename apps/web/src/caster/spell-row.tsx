@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { Ban, Dices, Flame } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
+import { useFight } from "../combat/fight";
 import { Fields } from "../forms/fields";
 import { Button } from "../ui/button";
 import { type Castable, hasStakes, type Means, usualMeans } from "./castables";
@@ -39,18 +40,30 @@ function intoView(panel: HTMLElement | null): void {
 
 function CastForm({ subject: { id, character }, means, onCast }: RowProps & { means: Means }): ReactNode {
   const { answers, setAnswers, pending, submit } = useCast(id, means, onCast);
+  const declaring = useFight(id)?.stage === "declare";
+  const verb = declaring ? "Activate" : "Cast";
   const remainder = !means.barred && remainderText(means.price, character.casters[means.intent.as]?.pools ?? {});
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
       <Fields fields={means.asks ?? []} answers={answers} onChange={setAnswers} />
-      <Button type="submit" value="cast" variant="main" className="min-h-11 justify-between! text-base!" busy={pending}>
-        {means.barred ? "Cast anyway" : "Cast"}{" "}
+      <Button
+        type="submit"
+        value={verb.toLowerCase()}
+        variant="main"
+        className="min-h-11 justify-between! text-base!"
+        busy={pending}
+      >
+        {means.barred ? `${verb} anyway` : verb}{" "}
         {remainder && <span className="font-normal text-sm">leaves {remainder}</span>}
       </Button>
       <div className="-my-1 flex items-center justify-between pr-3">
-        <Button type="submit" value="activate" variant="quiet" busy={pending}>
-          Activate <span className="font-normal text-ink-3">to go phase by phase</span>
-        </Button>
+        {declaring ? (
+          <p className="px-3 py-1.5 text-ink-3 text-sm">It goes off at its count.</p>
+        ) : (
+          <Button type="submit" value="activate" variant="quiet" busy={pending}>
+            Activate <span className="font-normal text-ink-3">to go phase by phase</span>
+          </Button>
+        )}
         <WhyPrice character={id} means={means} />
       </div>
     </form>
@@ -64,7 +77,8 @@ export function SpellRow(props: RowProps): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const [weighing, setWeighing] = useState(false);
   const means = (open && castable.means.find(({ key }) => key === chosen)) || usualMeans(castable);
-  const free = can(subject.character.activity, "activate");
+  const tooLate = useFight(subject.id)?.stage === "act" && !overrules;
+  const free = can(subject.character.activity, "activate") && !tooLate;
 
   const face = (
     <>
@@ -96,7 +110,11 @@ export function SpellRow(props: RowProps): ReactNode {
     if (!free || (by.barred && !overrules)) {
       return (
         <p className="flex items-baseline justify-between gap-3 pr-3 text-ink-3 text-sm">
-          {by.barred ? "Only the DM can allow it." : `No casting while ${subject.character.activity}.`}
+          {by.barred
+            ? "Only the DM can allow it."
+            : tooLate
+              ? "Declare it next round."
+              : `No casting while ${subject.character.activity}.`}
           <WhyPrice character={subject.id} means={by} />
         </p>
       );

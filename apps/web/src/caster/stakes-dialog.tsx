@@ -1,5 +1,6 @@
 import { Flame } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import { useFight } from "../combat/fight";
 import { Fields } from "../forms/fields";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -8,7 +9,7 @@ import { Stakes } from "./forecast";
 import { PriceTag, WhyPrice } from "./price";
 import { type Subject, useForecast } from "./queries";
 import { useCast } from "./use-cast";
-import { priceParts } from "./wording";
+import { capitalised, priceParts } from "./wording";
 
 interface StakesDialogProps {
   subject: Subject;
@@ -34,6 +35,8 @@ export function StakesDialog({
     const held = caster?.pools[pool]?.now;
     return held !== undefined && held < amount ? [`${held} ${pool}`] : [];
   });
+  const declaring = useFight(id)?.stage === "declare";
+  const verb = declaring ? "activate" : "cast";
   const submitting = { type: "submit", form, size: "touch", busy: pending, disabled: isPending } as const;
   return (
     <Dialog
@@ -42,14 +45,18 @@ export function StakesDialog({
       title={<i>{name}</i>}
       footer={
         <div className="grid w-full grid-cols-2 gap-2">
-          <Button {...submitting} value="cast" variant="main" className="col-span-2">
+          <Button {...submitting} value={verb} variant="main" className="col-span-2">
             {means.risk && <Flame />}
-            {means.risk ? "Push and cast" : "Cast"}
+            {means.risk ? `Push and ${verb}` : capitalised(verb)}
           </Button>
-          <Button {...submitting} value="activate" size="normal">
-            {means.risk ? "Push and activate" : "Activate"}
+          {!declaring && (
+            <Button {...submitting} value="activate" size="normal">
+              {means.risk ? "Push and activate" : "Activate"}
+            </Button>
+          )}
+          <Button className={declaring ? "col-span-2" : undefined} onClick={onClose}>
+            Choose another spell
           </Button>
-          <Button onClick={onClose}>Choose another spell</Button>
         </div>
       }
     >

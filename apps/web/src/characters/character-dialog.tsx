@@ -1,0 +1,76 @@
+import type { CharacterFile } from "@dweomer/events";
+import { isRefused } from "@dweomer/events/refusal";
+import { Archive, Download, Printer } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { type Subject, usePowers } from "../caster/queries";
+import { useSend, useTable, useTableApi } from "../table/context";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { toast } from "../ui/toast";
+import { ClassList } from "./class-list";
+import { Players } from "./players";
+import { PrintedSheet } from "./printed-sheet";
+import { Part } from "./roll";
+
+function download(file: CharacterFile): void {
+  const link = document.createElement("a");
+  link.href = `data:application/json,${encodeURIComponent(`${JSON.stringify(file, null, 2)}\n`)}`;
+  link.download = `${file.character.name}.dweomer.json`;
+  link.click();
+}
+
+function Affairs({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
+  const { id, character } = subject;
+  const api = useTableApi();
+  const { send, pending } = useSend();
+  const { overrules } = usePowers(character);
+
+  async function save(): Promise<void> {
+    const file = await api.get<CharacterFile>(`characters/${encodeURIComponent(id)}/file`);
+    if (isRefused(file)) await toast(file.refusal.message);
+    else download(file);
+  }
+
+  const footer = (
+    <>
+      {overrules && (
+        <Button
+          variant="quiet"
+          className="sm:mr-auto sm:-ml-3"
+          busy={pending}
+          onClick={() => send({ type: "retire", character: id })}
+        >
+          <Archive /> Retire
+        </Button>
+      )}
+      <Button onClick={() => window.print()}>
+        <Printer /> Print
+      </Button>
+      <Button onClick={save}>
+        <Download /> Save as a file
+      </Button>
+    </>
+  );
+  return (
+    <Dialog open onClose={onClose} title={character.name} footer={footer}>
+      {overrules && (
+        <Part title="Classes">
+          <ClassList subject={subject} />
+        </Part>
+      )}
+      <Part title="Player">
+        <Players subject={subject} />
+      </Part>
+      <PrintedSheet character={character} />
+    </Dialog>
+  );
+}
+
+/** What is done with a character between scenes. It closes when the character leaves the table. */
+export function CharacterDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+  const character = useTable().view.characters[id];
+  useEffect(() => {
+    if (!character) onClose();
+  }, [character, onClose]);
+  return character && "hp" in character && <Affairs subject={{ id, character }} onClose={onClose} />;
+}

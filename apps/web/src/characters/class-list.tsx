@@ -1,0 +1,55 @@
+import type { CasterClass } from "@dweomer/events";
+import { CLASSES } from "@dweomer/events/terms";
+import { ChevronsUp, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { singleTaps } from "../caster/double-tap";
+import type { Subject } from "../caster/queries";
+import { capitalised, castersOf } from "../caster/wording";
+import { useSend } from "../table/context";
+import { Button } from "../ui/button";
+import { toast } from "../ui/toast";
+import { ClassDialog } from "./class-dialog";
+import { levelUp } from "./level-up";
+import { Roll, RollRow } from "./roll";
+
+/** The DM levels, replaces, removes and adds a character's casting classes. */
+export function ClassList({ subject }: { subject: Subject }): ReactNode {
+  const { id, character } = subject;
+  const { send, pending } = useSend();
+  const [editing, setEditing] = useState<{ replacing?: CasterClass }>();
+  const casters = castersOf(character);
+
+  async function remove(as: CasterClass): Promise<void> {
+    if (await toast(`${character.name} will lose the ${as} class, with its spells.`, "Remove it"))
+      await send({ type: "remove-caster", character: id, as });
+  }
+
+  return (
+    <>
+      <Roll label="Classes" empty="Not a caster.">
+        {casters.map(([as, { level, systemName }]) => {
+          const next = levelUp(subject, as);
+          return (
+            <RollRow key={as} name={`${capitalised(as)} ${level}`} detail={systemName}>
+              <Button {...singleTaps} disabled={!next} busy={pending} onClick={() => next && send(next)}>
+                <ChevronsUp /> Level up
+              </Button>
+              <Button variant="quiet" onClick={() => setEditing({ replacing: as })}>
+                Replace
+              </Button>
+              <Button variant="quiet" className="-mr-3" onClick={() => remove(as)}>
+                Remove
+              </Button>
+            </RollRow>
+          );
+        })}
+      </Roll>
+      {casters.length < CLASSES.length && (
+        <Button variant="quiet" className="-ml-3" onClick={() => setEditing({})}>
+          <Plus /> Add a class
+        </Button>
+      )}
+      {editing && <ClassDialog subject={subject} {...editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

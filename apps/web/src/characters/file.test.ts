@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { readCharacterFile } from "./file";
+
+const character = { name: "Éowyn", hp: 12 };
+const saved = (changes = {}) => JSON.stringify({ dweomer: "character", version: 1, character, ...changes }, null, 2);
+const read = (text: string) => readCharacterFile(new Blob([text]));
+
+test("a byte-order mark and Windows line ends do no harm", async () => {
+  expect(await read(`\uFEFF${saved().replaceAll("\n", "\r\n")}`)).toEqual(character);
+});
+
+const spells = Array.from({ length: 1000 }, (_, place) => `${place}`.padEnd(80, "x"));
+
+test.each([
+  ["is empty", "", /is empty/],
+  ["is cut off", saved().slice(0, -20), /cut off/],
+  ["is newer", saved({ version: 2, more: true }), /newer Dweomer/],
+  ["is a spreadsheet", "name,level\nWeb,2", /not a character file/],
+  ["is other JSON", "null", /not a character file/],
+  ["lacks hit points", saved({ character: { name: "Wren" } }), /"character.hp" is missing/],
+  ["names an owner", saved({ character: { ...character, owner: "theo" } }), /no field called "owner"/],
+  [
+    "would not fit a command",
+    saved({ character: { ...character, casters: [{ class: "wizard", level: 1, system: "slots", spells }] } }),
+    /too large/,
+  ],
+])("a file that %s is refused with the cause", async (_, text, cause) => {
+  expect(await read(text)).toMatchObject({ refusal: { message: expect.stringMatching(cause) } });
+});

@@ -1,0 +1,39 @@
+import { CHARACTER_FILE_VERSION, type CharacterFile, characterFileSchema } from "@dweomer/events/character-file";
+import { LIMITS } from "@dweomer/events/limits";
+import { parse } from "@dweomer/events/parse";
+import { isRefused, type Refused, refuse } from "@dweomer/events/refusal";
+
+/** Laid out for reading, a file is several times the size of the command that it becomes. */
+const FILE_BYTES = 16 * LIMITS.messageBytes;
+/** Kept for the rest of that command. */
+const ENVELOPE_BYTES = 1024;
+
+const NO_CHARACTER = refuse("invalid", "This is not a character file. Choose one that was saved from a Dweomer table.");
+const TOO_LARGE = refuse(
+  "too-large",
+  `This file is too large: a character can take up ${LIMITS.messageBytes / 1024} kB at most.`,
+);
+const CUT_OFF = refuse("invalid", "This character file is cut off or damaged. Save it again from its table.");
+const NEWER = refuse("invalid", "This file was saved by a newer Dweomer. Ask the host to update this one.");
+
+function characterIn(text: string): CharacterFile["character"] | Refused {
+  let json: { dweomer?: unknown; version?: unknown } | null;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return /"dweomer"\s*:\s*"character"/.test(text) ? CUT_OFF : NO_CHARACTER;
+  }
+  if (json?.dweomer !== "character") return NO_CHARACTER;
+  if (Number(json.version) > CHARACTER_FILE_VERSION) return NEWER;
+  const file = parse(characterFileSchema, json);
+  return isRefused(file)
+    ? refuse("invalid", `This character file is damaged: ${file.refusal.message}`)
+    : file.character;
+}
+
+export async function readCharacterFile(file: Blob): Promise<CharacterFile["character"] | Refused> {
+  if (file.size > FILE_BYTES) return TOO_LARGE;
+  if (file.size === 0) return refuse("invalid", "This file is empty.");
+  const character = characterIn(await file.text());
+  return new Blob([JSON.stringify(character)]).size + ENVELOPE_BYTES > LIMITS.messageBytes ? TOO_LARGE : character;
+}
