@@ -12,10 +12,10 @@ function merit(text: string, delimiter: string): number {
 }
 
 export function csvRows(text: string): Row[] | Refused {
-  const body = text.replace(/^"?sep=."?$/im, "").replace(/(^|[,;|]) {1,9}"/gm, '$1"');
+  const body = text.replace(/^"?sep=."?$/im, "").replace(/(^|[,;|]) {1,9}"(?!")/gm, '$1"');
   const merits = SEPARATORS.map((separator) => merit(body, separator));
   const delimiter = SEPARATORS[merits.indexOf(Math.max(...merits))];
-  const { data, errors } = Papa.parse<string[]>(body.replace(/" {1,9}(?=[,;|]|$)/gm, '"'), { delimiter });
+  const { data, errors } = Papa.parse<string[]>(body, { delimiter });
   const [error] = errors;
   if (error) return refuse("invalid", `Row ${(error.row ?? 0) + 1} of the list has a quotation mark out of place.`);
   return gridRows(data, { lines: data.map((cells) => cells.join(delimiter)) });

@@ -54,6 +54,8 @@ export function gridRows(raw: string[][], { sheet, lines }: { sheet?: string; li
   // The apostrophe is what keeps a spreadsheet from taking the cell for a formula.
   const grid = raw.map((cells) => cells.map((cell) => tidy(cell).replace(/^'(?='*[=+\-@])/, "")));
   const headed = grid.some(isHeader);
+  const nameless = headed ? -1 : grid.findIndex((cells) => placesOf(cells).has("level") && placesOf(cells).size > 1);
+  if (nameless >= 0) return [{ row: nameless + 1, sheet, fault: 'The header has no column called "Name".' }];
   let places = headed ? new Map<Column, number>() : guessedPlaces(grid);
   let width = Number.POSITIVE_INFINITY;
   let heading = headingIn(sheet ?? "") ?? {};

@@ -21,7 +21,7 @@ test.each([
 });
 
 test("an export holds no formula and reads back the same", async () => {
-  const spells = ["=1+1", "'=Éclair", 'Say "Hi", Bo'].map((name) => ({
+  const spells = ["=1+1", "'=Éclair", 'Say, "Hi" , Bo'].map((name) => ({
     name,
     level: 0,
     list: "priest",
@@ -50,3 +50,14 @@ test("the DM previews and imports a full list, once", async () => {
   const send = () => table.ask("spell-lists/import", undefined, { id: "1", spells });
   expect([(await send()).seq, (await send()).seq]).toEqual([2, 2]);
 }, 30_000);
+
+test.each(["name,level\nWeb,２", "name,level\nWeb,2.0E+00", "name,level\nWeb,2\nTotal,2"])(
+  "%j holds one spell",
+  async (list) => {
+    expect((await read(list)).spells).toEqual([{ name: "Web", level: 2, list: "wizard" }]);
+  },
+);
+
+test("a header without a name column is refused, so that no other column stands in", async () => {
+  expect((await read("Level,School\n3,Evocation\n2,Alteration")).refusal.message).toContain('"Name"');
+});

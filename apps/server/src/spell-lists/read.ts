@@ -41,8 +41,9 @@ const some = (words: string[]): string[] | undefined => (words.length > 0 ? word
 function spellsIn(row: Row, unmarkedList: SpellList): Spell[] | string {
   if (row.fault) return row.fault;
   if (!row.name) return "It has no name.";
+  if (/^(grand |sub)?totals?:?$/i.test(row.name)) return "It is a total.";
   if (!row.level) return `${quoted(row.name)} has no level.`;
-  const level = levelIn(row.level.slice(0, LIMITS.nameLength));
+  const level = levelIn(row.level);
   if (level === undefined) return `${quoted(row.name)} has the level ${quoted(row.level)}, not one from 0 to 9.`;
   const lists = row.list ? listsIn(row.list) : [unmarkedList];
   if (lists.length === 0) return `${quoted(row.name)} is for ${quoted(row.list ?? "")}, not for wizards or priests.`;

@@ -1,6 +1,7 @@
 import type { SpellList } from "@dweomer/events";
 import { findSchool, SCHOOLS } from "@dweomer/rules/spells/schools";
 
+const LONGEST_LEVEL = 40;
 const ORDINALS = ["zero", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
 
 const CLASSES: Record<SpellList, RegExp> = {
@@ -10,13 +11,15 @@ const CLASSES: Record<SpellList, RegExp> = {
 
 /** "3", "3rd", "Level 3", "third-level spells", "Cantrip". */
 export function levelIn(text: string): number | undefined {
+  if (text.length > LONGEST_LEVEL) return undefined;
   const bare = text
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/levels?|lvl\.?|spells?/g, "")
     .replace(/^[\s:]+|[\s:-]+$/g, "");
   if (/^(cantrip|orison)s?$/.test(bare)) return 0;
   if (ORDINALS.includes(bare)) return ORDINALS.indexOf(bare);
-  const digit = /^0*(\d)(?:[.,]0+|st|nd|rd|th)?$/.exec(bare)?.[1];
+  const digit = /^0*(\d)(?:(?:[.,]0+)?(?:e\+?0+)?|st|nd|rd|th)?$/.exec(bare)?.[1];
   return digit === undefined ? undefined : Number(digit);
 }
 
