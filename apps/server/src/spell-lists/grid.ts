@@ -3,6 +3,8 @@ import { levelIn, listsIn, ourSchool, withoutClasses, wordsIn } from "./terms";
 
 const LONGEST_LINE = 200;
 const LEVEL = String.raw`(?<level>(?:level |lvl\.? ?)?\d+(?:st|nd|rd|th)?(?:[ -]level)?|cantrip)`;
+const LEVEL_ALONE = new RegExp(`^${LEVEL}(?: spells)?$`, "i");
+const SEVERAL = new RegExp(`^${LEVEL}:.*, ?\\p{L}`, "iu");
 const LINES = [
   String.raw`^(?<name>.+?) ?[(\[]${LEVEL}[)\]]$`,
   `^${LEVEL}(?: ?[-–—:] ?| )(?<name>\\p{L}.*)$`,
@@ -14,14 +16,15 @@ function headingIn(line: string): Cells | undefined {
   if (line.length > LONGEST_LINE) return undefined;
   const rest = withoutClasses(line.replace(/[#*=_:()]| [-–—] |,/g, " "));
   const list = listsIn(line).length > 0 ? { list: line } : undefined;
-  if (levelIn(rest) !== undefined) return { ...list, level: rest };
+  if (levelIn(rest) !== undefined || LEVEL_ALONE.test(rest)) return { ...list, level: rest };
   return /^(spells?( list)?)?$/i.test(rest) ? list : undefined;
 }
 
 /** Under a level's heading, a bare number belongs to the name ("Monster Summoning 2") or counts the lines. */
-function lineCells(line: string, underHeading: boolean): Cells {
+function lineCells(line: string, underHeading: boolean): Omit<Row, "row"> {
   const name = line.replace(/^(?:[-*+•–] |\d+[.)] )/, "");
   if (name.length > LONGEST_LINE) return { name };
+  if (SEVERAL.test(name)) return { fault: "It seems to name several spells. Give each a line of its own." };
   const patterns = underHeading ? LINES.slice(0, 1) : LINES;
   return { name, ...patterns.map((pattern) => pattern.exec(name)?.groups).find(Boolean) };
 }

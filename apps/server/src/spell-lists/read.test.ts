@@ -61,3 +61,15 @@ test.each(["name,level\nWeb,２", "name,level\nWeb,2.0E+00", "name,level\nWeb,2\
 test("a header without a name column is refused, so that no other column stands in", async () => {
   expect((await read("Level,School\n3,Evocation\n2,Alteration")).refusal.message).toContain('"Name"');
 });
+
+test.each(["Level 2\nWeb\nLevel 10\nDoom", "Web 2\nLevel 1: Sleep, Light"])(
+  "%j gives no made-up spell",
+  async (list) => {
+    expect(await read(list)).toMatchObject({ spells: [{ name: "Web", level: 2 }], skipped: [expect.anything()] });
+  },
+);
+
+test("a zip bomb is refused before it is unpacked", async () => {
+  const workbook = Buffer.from(zipSync({ "xl/sharedStrings.xml": new Uint8Array(31 * 2 ** 20) }, { level: 1 }));
+  expect((await read(workbook)).refusal.code).toBe("too-large");
+}, 30_000);
