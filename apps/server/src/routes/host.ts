@@ -1,8 +1,9 @@
 import { DAY, isRefused, LIMITS, parse, type Refused, refuse, type TableList } from "@dweomer/events";
 import * as field from "@dweomer/events/commands/fields";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { isSameKey, keyRingOf } from "../keys";
+import { openSample } from "../sample/sample";
 import type { Services } from "../services";
 import { importTable } from "../table-file/import";
 import { keyOf } from "./bearer";
@@ -21,14 +22,18 @@ const NOT_THE_HOST = refuse("forbidden", "That needs the host's link, which the 
 
 /** The routes that are about the server, and not about one table. */
 export function hostRoutes(app: FastifyInstance, { world, hall, hostKey, info }: Services): void {
+  const mayOpen = (request: FastifyRequest): boolean => info().openHouse || isSameKey(keyOf(request), hostKey);
+
   app.get("/healthz", async () => ({ ready: true }));
   app.get("/api/server", async () => info());
 
   app.post("/api/tables", async (request) => {
-    if (!info().openHouse && !isSameKey(keyOf(request), hostKey)) return NOT_THE_HOST;
+    if (!mayOpen(request)) return NOT_THE_HOST;
     const opening = parse(openingSchema, request.body);
     return isRefused(opening) ? opening : hall.table(world.newId()).open(opening);
   });
+
+  app.post("/api/tables/sample", async (request) => (mayOpen(request) ? openSample(world) : NOT_THE_HOST));
 
   app.register(async (files) => {
     // The body stays a stream, whatever it is said to be: a table's file has no limit of size.

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { wizard } from "../testing/game";
 import { advances, draftOf, movesOf } from "../testing/moves";
 import { SPECTATOR, THE_DM, testGame } from "../testing/world";
-import { entryPage, historyPage, viewAt } from "./history";
+import { entryPage, historyPage, sessionRecap, viewAt } from "./history";
 
 const WHOLE = { after: 0, limit: 500 };
 
@@ -13,7 +13,11 @@ function everythingFor(table, viewer) {
   return table.read(async (head) => {
     const views = [];
     for (let seq = 1; seq <= head.table.seq; seq++) views.push(await viewAt(head, viewer, seq));
-    const pages = [await entryPage(head, viewer, WHOLE), await historyPage(head, viewer, WHOLE)];
+    const pages = [
+      await entryPage(head, viewer, WHOLE),
+      await historyPage(head, viewer, WHOLE),
+      await sessionRecap(head, viewer, 1),
+    ];
     return [...views, ...pages].map((each) => JSON.stringify(each));
   });
 }
@@ -27,6 +31,8 @@ const step = fc.oneof(
   alike(movesOf("val")),
   alike(advances),
   alike(fc.nat()),
+  alike(fc.nat(8).map((entry) => ({ type: "amend", entry, command: { type: "advance", minutes: 5 } }))),
+  apart(fc.nat(9).map((n) => ({ type: "roll", notation: `1d${n + 4}`, secret: true }))),
   apart(movesOf("lurker")),
   apart(movesOf("lurker")),
   apart(fc.nat(5).map((n) => ({ type: "damage", character: "rival", amount: n + 1 }))),
@@ -37,7 +43,7 @@ const step = fc.oneof(
 const cast = apart(fc.record({ name: words, hp: fc.integer({ min: 400, max: 900 }) }));
 
 async function partyBytes({ name, hp }, script) {
-  const { world, table, send, seat } = await testGame();
+  const { world, table, send, seat, preview } = await testGame();
   const [player, whisperer] = [await seat("Ann"), await seat("Bo")];
   await table.join("player", player);
   await table.join("spectator", SPECTATOR);
@@ -45,7 +51,9 @@ async function partyBytes({ name, hp }, script) {
   await send(wizard("rival", { hp, visibility: "masked" }));
   const { seq: floor } = await send(wizard("lurker", { name, hp, visibility: "hidden" }));
   for (const each of script) {
-    const draft = draftOf(each, floor, await world.store.head("t"));
+    const head = await world.store.head("t");
+    const draft =
+      each.type === "amend" ? { ...each, entry: Math.max(floor + 1, head - each.entry) } : draftOf(each, floor, head);
     const answer = await send(draft, draft.type === "say" ? whisperer : THE_DM);
     // The games must stay of equal length, so a secret move that is refused gives way to one that is not.
     if (isRefused(answer) && JSON.stringify(draft).includes("lurker")) {
@@ -54,7 +62,8 @@ async function partyBytes({ name, hp }, script) {
     }
   }
   expect(world.faults).toEqual([]);
-  const asked = [await everythingFor(table, player), await everythingFor(table, SPECTATOR)];
+  const previews = [await preview({ type: "cast", character: "val", spell: "Fireball" }, player)];
+  const asked = [previews, await everythingFor(table, player), await everythingFor(table, SPECTATOR)];
   return { party: [world.sent, asked], dm: await everythingFor(table, THE_DM) };
 }
 
@@ -96,4 +105,37 @@ test("a whisper reaches its two ends and nobody else, live or later", async () =
     const heard = [world.sent[name], await everythingFor(table, viewer)].map((all) => all.join().includes("swordfish"));
     expect(heard, name).toEqual(Array(2).fill(name === "ann" || name === "bo"));
   }
+});
+
+test("a correction shows the party nothing that it could not see the first time", async () => {
+  const { table, play, lines } = await testGame();
+  await play(wizard("lurker", { name: "Acererak", visibility: "open" }));
+  await play(wizard("rival", { visibility: "masked" }));
+  const entry = await play({ type: "adjust", character: "lurker", visibility: "hidden" });
+  await play({ type: "cast", character: "lurker", spell: "Fireball" });
+  await play({ type: "cast", character: "lurker", spell: "Magic Missile" });
+  const begun = await play({ type: "activate", character: "rival", spell: "Fireball" });
+  await play({ type: "focus", character: "rival" });
+  const roll = await play({ type: "roll", notation: "1d777", secret: true });
+  await play({ type: "amend", entry: roll, command: { type: "roll", notation: "1d777" } });
+  await play({ type: "amend", entry: begun, strike: true });
+  await play({ type: "amend", entry, strike: true });
+
+  const told = (await lines(SPECTATOR)).filter(({ origin }) => origin);
+  expect(JSON.stringify(told)).not.toMatch(/Acererak|lurker|Fireball|Missile|777|mana/);
+  expect(told.at(-1)).toMatchObject({ dropped: "It can no longer be done.", characters: ["rival"] });
+  const { updates } = await table.read((head) => historyPage(head, SPECTATOR, WHOLE));
+  expect(JSON.stringify(updates.at(-1).steps)).not.toMatch(/Acererak|lurker/);
+  expect((await table.read((head) => sessionRecap(head, SPECTATOR, 1))).casters).toEqual([]);
+});
+
+test("a dropped line is withdrawn with the reveal that showed it", async () => {
+  const { table, play } = await testGame();
+  await play(wizard("lurker", { name: "Acererak", visibility: "hidden" }));
+  const reveal = await play({ type: "adjust", character: "lurker", visibility: "open" });
+  const entry = await play({ type: "cast", character: "lurker", spell: "Fireball" });
+  await play({ type: "amend", entry, strike: true });
+  expect((await everythingFor(table, SPECTATOR)).at(-1)).toContain("Acererak");
+  await play({ type: "amend", entry: reveal, strike: true });
+  expect((await everythingFor(table, SPECTATOR)).join()).not.toMatch(/Acererak|lurker|Fireball/);
 });

@@ -1,7 +1,19 @@
-import { type Accepted, commandSchema, type Draft, isRefused, type Refused, type Viewer } from "@dweomer/events";
+import {
+  type Accepted,
+  commandSchema,
+  type Draft,
+  isRefused,
+  type Line,
+  type Preview,
+  type Refused,
+  type View,
+  type Viewer,
+} from "@dweomer/events";
 import { openSqliteStore } from "../stores/sqlite";
 import type { Store } from "../stores/store";
+import { entryPage, viewAt } from "../table/history";
 import { createLiveTable, type LiveTable } from "../table/live-table";
+import { preview } from "../table/preview";
 import type { World } from "../table/world";
 
 export const THE_DM: Viewer = { role: "dm" };
@@ -39,20 +51,35 @@ export interface Game {
   table: LiveTable;
   send(draft: Draft & { id?: string }, sender?: Viewer): Promise<Accepted | Refused>;
   seat(name: string): Promise<Viewer>;
+  /** Sends a command that must be accepted, and returns its seq. */
+  play(draft: Draft, sender?: Viewer): Promise<number>;
+  view(viewer?: Viewer, at?: number): Promise<View | Refused>;
+  /** The first page of the log. */
+  lines(viewer?: Viewer): Promise<Line[]>;
+  preview(draft: Draft, sender?: Viewer): Promise<Preview | Refused>;
 }
 
 /** The table "t" as one server sees it, with no transport. It is opened if the store does not have it yet. */
 export async function testGame(world: TestWorld = testWorld()): Promise<Game> {
   const table = createLiveTable(world, "t");
   if ((await world.store.head("t")) === 0) await table.open({ name: "The Sunken Tower" });
+  const send: Game["send"] = (draft, sender = THE_DM) =>
+    table.command(sender, commandSchema.parse({ id: `${++world.timeMs}`, ...draft }));
   return {
     world,
     table,
-    send: (draft, sender = THE_DM) => table.command(sender, commandSchema.parse({ id: `${++world.timeMs}`, ...draft })),
-    async seat(name) {
-      const taken = await table.takeSeat(name);
-      if (isRefused(taken)) throw new Error(taken.refusal.message);
-      return { role: "player", seat: taken.seat };
-    },
+    send,
+    seat: async (name) => ({ role: "player", seat: orThrow(await table.takeSeat(name)).seat }),
+    play: async (draft, sender) => orThrow(await send(draft, sender)).seq,
+    view: (viewer = THE_DM, at = undefined) => table.read((head) => viewAt(head, viewer, at)),
+    lines: async (viewer = THE_DM) =>
+      orThrow(await table.read((head) => entryPage(head, viewer, { after: 0, limit: 500 }))).entries,
+    preview: (draft, sender = THE_DM) =>
+      table.read((head) => preview(head, sender, commandSchema.parse({ id: "draft", ...draft }))),
   };
+}
+
+function orThrow<Answer>(answer: Answer | Refused): Answer {
+  if (isRefused(answer)) throw new Error(answer.refusal.message);
+  return answer;
 }

@@ -67,7 +67,7 @@ export async function recapOf(
     for (const event of events) count(recap.casters, moment, event);
     if (events.some((event) => isCloseCall(moment, event))) recap.closeCalls.push({ seq, clock, prose });
     if (corrected) recap.corrections.push({ seq, clock, prose, note: corrected.note });
-    if (mark) recap.moments.push({ ...mark, seq, clock });
+    if (mark) recap.moments.push({ ...mark, seq, clock: moment.before.game.clock });
   }
   for (const { spells } of recap.casters) spells.sort((one, other) => other.times - one.times);
   return { ...recap, clock: span ?? { from: start.game.clock, to: start.game.clock } };

@@ -1,0 +1,100 @@
+import type { CommandOf, Draft } from "@dweomer/events";
+
+export interface Member {
+  player: string;
+  character: Omit<Draft<CommandOf<"add-character">>, "type">;
+}
+
+/** One caster of each system. */
+export const PARTY: Member[] = [
+  {
+    player: "Theo",
+    character: {
+      character: "valniss",
+      name: "Valniss",
+      hp: 30,
+      abilities: { con: 12, int: 18 },
+      casters: [
+        {
+          class: "wizard",
+          level: 12,
+          system: "mana-strain",
+          pools: { mana: 120 },
+          spells: ["Magic Missile", "Web", "Fireball", "Lightning Bolt", "Antimagic Shell", "Stone to Flesh"],
+        },
+      ],
+    },
+  },
+  {
+    player: "Priya",
+    character: {
+      character: "orla",
+      name: "Orla",
+      hp: 24,
+      abilities: { int: 17, wis: 12 },
+      casters: [
+        {
+          class: "wizard",
+          level: 10,
+          system: "spell-points",
+          spells: ["Magic Missile", "Web", "Fireball", "Ice Storm"],
+        },
+      ],
+    },
+  },
+  {
+    player: "Joan",
+    character: {
+      character: "hesper",
+      name: "Hesper",
+      hp: 51,
+      abilities: { wis: 17 },
+      casters: [
+        {
+          class: "priest",
+          level: 9,
+          system: "blanks",
+          prepared: ["Bless", "Cure Light Wounds", 1, 1, "Hold Person", 2, "Prayer", 3],
+        },
+      ],
+    },
+  },
+  {
+    player: "Ade",
+    character: {
+      character: "pell",
+      name: "Pell",
+      hp: 16,
+      abilities: { con: 11, int: 16 },
+      coins: 300,
+      casters: [{ class: "wizard", level: 4, system: "spirit", cantrips: [{ name: "Open or Close", target: 10 }] }],
+    },
+  },
+  {
+    player: "Mina",
+    character: {
+      character: "tamsin",
+      name: "Tamsin",
+      hp: 19,
+      abilities: { int: 15 },
+      casters: [{ class: "wizard", level: 7, system: "mana-check", spells: ["Sleep", "Web", "Fire Ball"] }],
+    },
+  },
+  {
+    player: "Rafe",
+    character: {
+      character: "dunstan",
+      name: "Dunstan",
+      hp: 38,
+      abilities: { wis: 15 },
+      casters: [
+        {
+          class: "priest",
+          level: 5,
+          system: "slots",
+          prepared: ["Bless", "Light", "Cure Light Wounds", "Hold Person"],
+        },
+      ],
+    },
+  },
+];
