@@ -20,13 +20,21 @@ function headingIn(line: string): Cells | undefined {
   return /^(spells?( list)?)?$/i.test(rest) ? list : undefined;
 }
 
-/** Under a level's heading, a bare number belongs to the name ("Monster Summoning 2") or counts the lines. */
-function lineCells(line: string, underHeading: boolean): Omit<Row, "row"> {
+/** A comma before a word parts two spells, though in "Power Word, Stun" it does not. */
+const MAYBE_SEVERAL = /(?<!^power word), ?\p{L}/iu;
+
+/** Under a level's heading, any other bare number belongs to the name ("Monster Summoning 2") or counts the lines. */
+function lineCells(line: string, headingLevel: string | undefined): Omit<Row, "row"> {
   const name = line.replace(/^(?:[-*+•–] |\d+[.)] )/, "");
   if (name.length > LONGEST_LINE) return { name };
   if (SEVERAL.test(name)) return { fault: "It seems to name several spells. Give each a line of its own." };
-  const patterns = underHeading ? LINES.slice(0, 1) : LINES;
-  return { name, ...patterns.map((pattern) => pattern.exec(name)?.groups).find(Boolean) };
+  const [bracketed, before, after] = LINES.map((pattern) => pattern.exec(name)?.groups);
+  if (bracketed || headingLevel === undefined) return { name, ...(bracketed ?? before ?? after) };
+  if (after?.level && levelIn(after.level) === levelIn(headingLevel)) return after;
+  if (!MAYBE_SEVERAL.test(name)) return { name };
+  return {
+    fault: "It may name several spells. Give each a line of its own, or end the line with its level in brackets.",
+  };
 }
 
 /** Without a header, a column is known by what most of its cells hold. Two columns of levels give none. */
@@ -83,7 +91,7 @@ export function gridRows(raw: string[][], { sheet, lines }: { sheet?: string; li
     } else if (filled.length > 2 || (filled.length > 1 && !(lines && line.includes(",")))) {
       rows.push({ ...where, fault: 'Its columns cannot be told apart. Add a header with "Name" and "Level".' });
     } else {
-      rows.push({ ...where, ...heading, ...lineCells(line, heading.level !== undefined) });
+      rows.push({ ...where, ...heading, ...lineCells(line, heading.level) });
     }
   }
   return rows;

@@ -11,6 +11,7 @@ test.each([
   "Fireball (3rd)",
   "3 - Fireball",
   "Level 3\n- Fireball",
+  "Level 3\nFireball 3",
   "Fireball\t3",
   "My spells, revised\n\nSpell Name;lvl;Class\nFireball;3rd;Magic-User",
   "| Name | Level |\n|---|---|\n| Fireball | 3 |",
@@ -73,3 +74,22 @@ test("a zip bomb is refused before it is unpacked", async () => {
   const workbook = Buffer.from(zipSync({ "xl/sharedStrings.xml": new Uint8Array(31 * 2 ** 20) }, { level: 1 }));
   expect((await read(workbook)).refusal.code).toBe("too-large");
 }, 30_000);
+
+test("under a heading, a line that may hold several spells is left out with the reason", async () => {
+  const lines = [
+    "Level 5",
+    "Sleep, Light",
+    "Silence, 15' Radius",
+    "Power Word, Stun",
+    "Ward, Greater (5)",
+    "Summoning 3",
+  ];
+  const { spells, skipped } = await read(lines.join("\n"));
+  expect(spells.map(({ name }) => name)).toEqual([
+    "Silence, 15' Radius",
+    "Power Word, Stun",
+    "Ward, Greater",
+    "Summoning 3",
+  ]);
+  expect(skipped).toEqual([{ row: 2, reason: expect.stringContaining("several spells") }]);
+});
