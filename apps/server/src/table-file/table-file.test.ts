@@ -95,6 +95,13 @@ test.each([
   expect(await fileOf((await imported(saved(file))).live)).toBe(file);
 });
 
+test("a file whose keys were reordered imports the same", async () => {
+  const { table } = await ticking(2);
+  const reversed = (line) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(line)).reverse()));
+  const { live } = await imported((await fileOf(table)).replace(/.+/g, reversed));
+  expect(await everyMoment(live)).toBe(await everyMoment(table));
+});
+
 /** Changes the last entry, and gives it the check that it then needs. */
 const rewritten = (fields) => (file) => {
   const lines = file

@@ -51,6 +51,25 @@ test("a camp's preview shows each recovery that depends on no roll", async () =>
   expect(wordsOf(shown.line)).toMatch(/8 hours pass.*Valniss .*regains 176 mana/);
 });
 
+test("one caster's roll in a downtime leaves the others' recovery, and their part of the line, certain", async () => {
+  const { play, preview } = await testGame();
+  await play(STRAINED_VALNISS);
+  await play(wizard("kit", { abilities: { int: 14 } }));
+  const plans = [
+    { character: "valniss", queue: [] },
+    { character: "kit", queue: [{ plan: "study", kind: "learn", spell: "Web" }] },
+  ];
+  const { characters, line, view, clock } = await preview({ type: "downtime", days: 20, plans });
+  expect([view, line.partial, clock > 0]).toEqual([undefined, true, true]);
+  expect(characters.valniss).toMatchObject({
+    unsure: [],
+    after: { casters: { wizard: { pools: { mana: { now: 215 } } } } },
+  });
+  expect(isUnsure(characters.kit, "casters", "wizard", "spells", "Web")).toBe(true);
+  expect(wordsOf(line)).toMatch(/Valniss .*176 mana/);
+  expect(wordsOf(line)).not.toMatch(/learns|fails to learn/);
+});
+
 test("a tray roll's preview holds no face and no total", async () => {
   const { preview } = await testGame();
   const { line, unrolled } = await preview({ type: "roll", notation: "1d3" });
