@@ -34,6 +34,8 @@ export interface View {
   combat?: CombatView;
   /** A camp that an ambush has broken, and that can be resumed. */
   camp?: { began: number };
+  /** The entry that last changed the table's own spells, so that a browser knows when to fetch the catalogue again. */
+  spellsChangedAt?: number;
   /** Coins for costly components, by spell. */
   spellPrices: Record<string, number>;
   /** The newest session. When it changes, so has the list of sessions. */

@@ -1,5 +1,6 @@
 import type { Command, Refused, Viewer } from "@dweomer/events";
 import { type FindFace, fillCup, type RollDie } from "../dice/cup";
+import { standInFaces } from "../dice/stand-in";
 import { type Decision, Scene } from "../scene";
 import type { Table } from "../state";
 import { rollerName } from "../tell/names";
@@ -14,6 +15,8 @@ export function decide(table: Table, sender: Viewer, command: Command, rollDie: 
 export function decideWith(table: Table, sender: Viewer, command: Command, findFace: FindFace): Decision | Refused {
   const refused = turnedAway(table, sender, command);
   if (refused) return refused;
+  const hopeless = command.force ? refusalInRehearsal(table, sender, command) : undefined;
+  if (hopeless) return hopeless;
 
   const given = command.rolls ?? {};
   const typesDice = isPhysical(table.room, sender) && !command.rollRest;
@@ -28,4 +31,10 @@ export function decideWith(table: Table, sender: Viewer, command: Command, findF
   );
   const ruled = play(scene, command, sender);
   return cup.fault() ?? ruled ?? cup.leftOver() ?? { events: scene.events, rolls: scene.rolls };
+}
+
+/** Forcing ends what a character was doing, which can roll dice before the command itself has been checked. */
+function refusalInRehearsal(table: Table, sender: Viewer, command: Command): Refused | undefined {
+  const standIn = standInFaces();
+  return play(new Scene(table, ({ sides }) => ({ face: standIn(sides), typed: false }), true), command, sender);
 }

@@ -115,3 +115,13 @@ test("C14: forcing a command ends what the character was doing, but not death", 
   wren.send("damage", { amount: 30 });
   expect(wren.refused("sleep", { force })).toBe("busy");
 });
+
+test("C14: a forced command that must be refused rolls nothing, though ending a sleep would", () => {
+  const casters = [{ class: "wizard", level: 5, system: "spell-points", spells: ["Web"] }];
+  const ash = new TestTable({ dice: "server" }).add({ name: "Ash", abilities: { int: 16 }, casters });
+  ash.cast("Web");
+  ash.send("sleep");
+  ash.pass(200);
+  expect(ash.refused("cast", { spell: "Whim", force: true })).toBe("unknown-spell");
+  expect(ash.refused("study", { kind: "learn", spell: "Web", force: true })).toBe("invalid");
+});

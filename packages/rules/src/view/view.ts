@@ -33,6 +33,7 @@ export function viewOf(table: Table, audience: Audience, stands?: Stands): View 
     retired: Object.fromEntries(inSight(game.retired).map(({ id, name }) => [id, { name }])),
     combat: game.combat && combatView(game.combat, seen, audience),
     camp: game.camp && { began: game.camp.began },
+    spellsChangedAt: room.spellsChangedAt,
     spellPrices: game.spellPrices,
     session: { number, first, name, ended },
     disputes: room.disputes.length > 0 ? room.disputes : undefined,
