@@ -46,6 +46,8 @@ export async function dial(url: string, known: string[], { hear, broke }: Listen
     const client = createCluster({
       rootNodes: [url, ...known.map((address) => `${protocol}//${address}`)].map((root) => ({ url: root })),
       commandOptions: { timeout: undefined },
+      // Left to connect to all primaries at once, it abandons the others' connections when one fails.
+      minimizeConnections: true,
       defaults: {
         username: decodeURIComponent(username) || undefined,
         password: decodeURIComponent(password) || undefined,
@@ -56,12 +58,13 @@ export async function dial(url: string, known: string[], { hear, broke }: Listen
     opened.push(client.on("error", () => undefined));
     await client.connect();
     client.on("error", broke).on("node-error", broke);
-    const unseen = await Promise.all(client.masters.map(async (node) => checkSettings(await client.nodeClient(node))));
+    const unseen: string[] = [];
+    for (const node of client.masters) unseen.push(...(await checkSettings(await client.nodeClient(node))));
     await client.subscribe(CHANNEL, hear);
     return {
       send: (key, command) => client.sendCommand(key, false, command),
       primaries: client.masters.map(({ address }) => address),
-      unseenSettings: [...new Set(unseen.flat())],
+      unseenSettings: [...new Set(unseen)],
       hangUp,
     };
   }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { pino } from "pino";
-import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../testing/folder";
 import { startCluster, startRedis } from "../testing/redis";
 import { openRedisStore } from "./redis";
@@ -36,7 +36,11 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
   });
   beforeEach(async () => {
     file = join(scratchFolder(), "dweomer.db");
-    for (const each of processes) await each.ask("FLUSHALL");
+    for (const each of processes) {
+      // A primary that the last test restarted stays down for a moment, and not the same moment as the others.
+      await vi.waitUntil(async () => !(await each.ask("CLUSTER", "INFO")).includes("state:fail"), 20_000);
+      await each.ask("FLUSHALL");
+    }
   });
 
   const open = () =>
