@@ -55,7 +55,7 @@ test("a party casts, sleeps, studies and disputes a roll, and it outlives the se
       await expect(phone.getByRole("heading", { name: wizard })).toBeVisible();
     }
     await priya.getByRole("tab", { name: "Party" }).tap();
-    await expect(button(dm, "Live · 4 connected")).toBeVisible();
+    await expect(button(dm, "Live · 3 connected 1 watching")).toBeVisible();
     await everyoneSees(85);
   });
 

@@ -1,4 +1,5 @@
 import type { Viewer } from "@dweomer/events";
+import { type Place, searchOf } from "../table/place";
 
 const TABLES = "dweomer:tables";
 const HOST = "dweomer:host";
@@ -45,6 +46,6 @@ export function holdHostKey(key: string): void {
   hideKey();
 }
 
-export function tablePath(table: string, key?: string, at?: number): string {
-  return `/t/${table}${at ? `?at=${at}` : ""}${key ? `#${key}` : ""}`;
+export function tablePath(table: string, key?: string, place: Place = {}): string {
+  return `/t/${table}${searchOf(place)}${key ? `#${key}` : ""}`;
 }

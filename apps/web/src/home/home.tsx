@@ -7,6 +7,7 @@ import { Emblem } from "../ui/emblem";
 import { Waiting } from "../ui/notice";
 import { ThemeButton } from "../ui/theme-button";
 import { NewTable } from "./new-table";
+import { OtherWays } from "./other-ways";
 import { YourTables } from "./your-tables";
 
 async function askServer(key: string | undefined): Promise<{ host?: TableList; openHouse: boolean }> {
@@ -45,7 +46,10 @@ export function Home(): ReactNode {
         {data && (
           <div className="rounded-lg border bg-surface p-5 sm:p-6">
             {data.host || data.openHouse ? (
-              <NewTable hostKey={data.host && key} />
+              <>
+                <NewTable hostKey={data.host && key} />
+                <OtherWays hostKey={data.host && key} />
+              </>
             ) : (
               <Visitor wrongKey={Boolean(key)} />
             )}

@@ -14,7 +14,7 @@ function useMomentLink(at: number): string | undefined {
   const { table } = useTable();
   const [ring, address] = [useKeyRing(), useAddress()];
   if (!address.data || ring.isLoading) return undefined;
-  return address.data.origin + tablePath(table, ring.data?.watch ?? heldKey(table, "spectator"), at);
+  return address.data.origin + tablePath(table, ring.data?.watch ?? heldKey(table, "spectator"), { at });
 }
 
 export function Timeline({ playhead }: { playhead: Playhead }): ReactNode {

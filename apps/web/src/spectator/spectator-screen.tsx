@@ -4,14 +4,22 @@ import { logPane, partyPane } from "../table/panes";
 import { Party } from "../table/party";
 import { TopBar } from "../table/top-bar";
 import { useMode } from "../ui/mode";
-import { Panes } from "../ui/panes";
+import { Panes, useWide } from "../ui/panes";
+import { Fitted } from "./fitted";
 
 export function SpectatorScreen(): ReactNode {
   useMode("television");
+  const party = useWide() ? (
+    <Fitted>
+      <Party />
+    </Fitted>
+  ) : (
+    <Party />
+  );
   return (
     <>
       <TopBar />
-      <Panes panes={[partyPane(<Party />), logPane(<Log />)]} />
+      <Panes panes={[partyPane(party), logPane(<Log />)]} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { type Context, createContext, use, useRef, useState } from "react";
 import type { Api } from "./api";
 import type { Channels } from "./channels";
 import type { Answer } from "./connection";
+import { goTo } from "./place";
 
 export interface Table {
   table: string;
@@ -17,7 +18,6 @@ export interface Table {
 
 export const TableContext = createContext<Table | undefined>(undefined);
 export const ChannelsContext = createContext<Channels | undefined>(undefined);
-export const ReplayContext = createContext<((at: number) => void) | undefined>(undefined);
 
 function useProvided<Value>(context: Context<Value | undefined>): Value {
   const value = use(context);
@@ -56,5 +56,5 @@ export function useSend(): { send(draft: Draft): Promise<Answer>; pending: boole
 
 /** Gives what opens the replay at an entry. */
 export function useReplay(): (at: number) => void {
-  return useProvided(ReplayContext);
+  return (at) => goTo({ at });
 }

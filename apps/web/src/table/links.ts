@@ -1,7 +1,9 @@
 import type { KeyRing, ServerInfo } from "@dweomer/events";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { heldKey, tablePath } from "../door/keyring";
 import { createApi, orThrow } from "./api";
 import { useTable, useTableApi } from "./context";
+import type { Place } from "./place";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -35,4 +37,12 @@ export function useKeyRing(): UseQueryResult<KeyRing> {
     placeholderData: (previous) => previous,
     enabled: viewer.role === "dm",
   });
+}
+
+/** It carries the spectators' key where the reader has it, and otherwise none: it then opens for anyone with a seat. */
+export function useSharedLink(place: Place): string | undefined {
+  const { table } = useTable();
+  const [ring, address] = [useKeyRing(), useAddress()];
+  if (!address.data || ring.isLoading) return undefined;
+  return address.data.origin + tablePath(table, ring.data?.watch ?? heldKey(table, "spectator"), place);
 }

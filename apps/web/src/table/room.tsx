@@ -5,7 +5,8 @@ import { Announcer } from "../log/announcer";
 import { Waiting } from "../ui/notice";
 import { useStore } from "../ui/store";
 import { createChannels } from "./channels";
-import { ChannelsContext, ReplayContext, TableContext } from "./context";
+import { ChannelsContext, TableContext } from "./context";
+import { goTo, place, placeIn } from "./place";
 
 // Each reader loads only the screens that they see.
 const SCREENS: Record<Viewer["role"], ComponentType> = {
@@ -15,49 +16,58 @@ const SCREENS: Record<Viewer["role"], ComponentType> = {
 };
 const Replay = lazy(async () => ({ default: (await import("../replay/replay")).Replay }));
 const Keypad = lazy(async () => ({ default: (await import("./keypad")).Keypad }));
+const SessionPage = lazy(async () => ({ default: (await import("../sessions/session-page")).SessionPage }));
+const Overlay = lazy(async () => ({ default: (await import("../spectator/overlay")).Overlay }));
+const InviteDialog = lazy(async () => ({ default: (await import("../dm/invite-dialog")).InviteDialog }));
 
-function linkedMoment(): number | undefined {
-  const at = Number(new URLSearchParams(location.search).get("at"));
-  return Number.isInteger(at) && at > 0 ? at : undefined;
+function backToLive(): void {
+  goTo({});
 }
 
-/** Keeps one reader connected to one table, and shows them their screen or a replay. */
+function Whereabouts({ role }: { role: Viewer["role"] }): ReactNode {
+  const { at, session, overlay, invite } = useStore(place);
+  const Screen = SCREENS[role];
+  if (overlay) return <Overlay />;
+  if (at) return <Replay key={at} from={at} onClose={backToLive} />;
+  if (session) return <SessionPage number={session} />;
+  return (
+    <>
+      <Screen />
+      <Suspense>{invite && role === "dm" && <InviteDialog onClose={backToLive} />}</Suspense>
+    </>
+  );
+}
+
+/** Keeps one reader connected to one table, and shows them whichever place in it they have gone to. */
 export function Room({ table, tableKey, viewer }: { table: string; tableKey: string; viewer: Viewer }): ReactNode {
   const [channels] = useState(() => createChannels(table, tableKey, viewer));
   const { view, presence, connected, refusal } = useStore(channels.connection.state);
   const [wantedDie] = useStore(channels.wantedDice);
-  const [replayFrom, setReplayFrom] = useState(linkedMoment);
+  const { overlay } = useStore(place);
   const current = useMemo(
     () => view && { table, viewer, view, presence, connected, live: true },
     [table, viewer, view, presence, connected],
   );
 
   useEffect(() => {
+    place.set(placeIn(location.search));
     channels.resume();
     return channels.connection.open();
   }, [channels]);
 
-  function backToLive(): void {
-    history.replaceState(null, "", location.pathname + location.hash);
-    setReplayFrom(undefined);
-  }
-
   if (refusal) return <TurnedAway reason={refusal.message} />;
   if (!current) return <Waiting>Joining the table…</Waiting>;
-  const Screen = SCREENS[viewer.role];
   return (
     <ChannelsContext value={channels}>
       <TableContext value={current}>
-        <ReplayContext value={setReplayFrom}>
-          {!connected && (
-            <p role="status" className="bg-hp px-4 py-1.5 text-center font-semibold text-ground text-sm">
-              Reconnecting… {viewer.role !== "spectator" && "What you do now is sent when the table is back."}
-            </p>
-          )}
-          {replayFrom ? <Replay from={replayFrom} onClose={backToLive} /> : <Screen />}
-          <Suspense>{wantedDie && <Keypad {...wantedDie} />}</Suspense>
-          <Announcer />
-        </ReplayContext>
+        {!connected && !overlay && (
+          <p role="status" className="bg-hp px-4 py-1.5 text-center font-semibold text-ground text-sm">
+            Reconnecting… {viewer.role !== "spectator" && "What you do now is sent when the table is back."}
+          </p>
+        )}
+        <Whereabouts role={viewer.role} />
+        <Suspense>{wantedDie && <Keypad {...wantedDie} />}</Suspense>
+        <Announcer />
       </TableContext>
     </ChannelsContext>
   );

@@ -1,6 +1,6 @@
 import { dayOf, timeText } from "@dweomer/events/clock";
 import { clsx } from "clsx";
-import { History, House, WifiOff } from "lucide-react";
+import { Eye, History, House, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button";
 import { Popover } from "../ui/popover";
@@ -15,7 +15,7 @@ export function PresenceDot({ here }: { here: boolean }): ReactNode {
 export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
   const { view, viewer, presence, connected } = useTable();
   const replay = useReplay();
-  const count = Number(presence.dm) + presence.seats.length + presence.spectators;
+  const count = Number(presence.dm) + presence.seats.length;
   const people = [
     { id: "dm", name: "The DM", here: presence.dm, you: viewer.role === "dm" },
     ...Object.entries(view.seats).map(([id, { name }]) => ({
@@ -37,6 +37,11 @@ export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
         {beside === "clock" && ` · Day ${dayOf(view.clock)}, ${timeText(view.clock)}`}
         {beside === "count" && connected && <span className="max-xl:sr-only"> · {count} connected</span>}
       </span>
+      {beside === "count" && connected && presence.spectators > 0 && (
+        <span title="Spectators" className="ml-1 flex items-center gap-1">
+          <Eye className="size-4" /> {presence.spectators} <span className="sr-only">watching</span>
+        </span>
+      )}
     </button>
   );
   return (

@@ -1,0 +1,25 @@
+import { useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Api, orThrow } from "../table/api";
+import { useTableApi } from "../table/context";
+import { Button, type ButtonProps } from "../ui/button";
+import { toast } from "../ui/toast";
+
+/** A plain link would not do: the key travels in a header. */
+async function save(api: Api, path: string): Promise<void> {
+  const file = await orThrow(api.file(path));
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function DownloadButton({ path, children, ...rest }: { path: string } & ButtonProps): ReactNode {
+  const api = useTableApi();
+  const saving = useMutation({ mutationFn: () => save(api, path), onError: ({ message }) => void toast(message) });
+  return (
+    <Button busy={saving.isPending} onClick={() => saving.mutate()} {...rest}>
+      <Download /> {saving.isPending ? "Downloading…" : children}
+    </Button>
+  );
+}
