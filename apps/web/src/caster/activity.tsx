@@ -3,6 +3,7 @@ import { dayOf, momentText, spanText, timeText } from "@dweomer/events/clock";
 import { can } from "@dweomer/rules/machine";
 import { clsx } from "clsx";
 import { BookOpen, type LucideIcon, Moon, Skull, ZapOff } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
@@ -10,6 +11,8 @@ import { proseText } from "../ui/prose";
 import { SmallTrack } from "./phase-track";
 import { type Subject, usePowers } from "./queries";
 import { capitalised, priceText } from "./wording";
+
+const SpellDice = dynamic(async () => (await import("../tray/spell-dice")).SpellDice, { loading: () => null });
 
 function icon(Icon: LucideIcon, tone: string): ReactNode {
   return <Icon aria-hidden="true" className={`size-5 shrink-0 ${tone}`} />;
@@ -83,7 +86,7 @@ function Occupied({ character, state }: { character: CharacterView; state: keyof
 /** What a character is doing, or how its last casting ended. */
 export function ActivityLine({ character }: { character: CharacterView }): ReactNode {
   return (
-    <div className="flex min-w-0 grow items-center gap-2.5">
+    <div className="flex min-w-0 grow basis-48 items-center gap-2.5">
       {character.activity === "idle" ? (
         <Idle character={character} />
       ) : (
@@ -91,6 +94,13 @@ export function ActivityLine({ character }: { character: CharacterView }): React
       )}
     </div>
   );
+}
+
+/** The dice of the spell that has just been released, for whoever plays the character. */
+export function ReleasedDice({ subject: { id, character } }: { subject: Subject }): ReactNode {
+  const { lastCast } = character;
+  const { acts } = usePowers(character);
+  return acts && lastCast?.outcome === "released" && <SpellDice character={id} spell={lastCast.spell} />;
 }
 
 function wayOut({ id, character: { activity } }: Subject, overrules: boolean): [label: string, Draft] | undefined {

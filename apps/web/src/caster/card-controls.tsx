@@ -1,13 +1,18 @@
-import type { Visibility } from "@dweomer/events";
+import type { Draft, Visibility } from "@dweomer/events";
 import { can } from "@dweomer/rules/machine";
 import { ChevronRight, Ellipsis, HeartCrack, Moon } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
+import { levelUp } from "../characters/level-up";
+import { LazyCharacterDialog } from "../characters/manage-button";
+import { useFight } from "../combat/fight";
+import { addEffectForm } from "../effects/add-effect-form";
 import { useSend } from "../table/context";
 import { Button, type ButtonProps } from "../ui/button";
 import { MenuItem, MenuSeparator } from "../ui/menu";
 import type { Subject } from "./queries";
 import { SheetMenu } from "./sheet-menu";
+import { castersOf } from "./wording";
 import { Wounds } from "./wounds";
 
 const CastDialog = dynamic(async () => (await import("./cast-dialog")).CastDialog, { loading: () => null });
@@ -18,23 +23,49 @@ const SHOWINGS: { visibility: Visibility; label: string }[] = [
   { visibility: "hidden", label: "Hide from the party" },
 ];
 
-function Tool({ label, ...rest }: ButtonProps & { label: string }): ReactNode {
+export function Tool({ label, ...rest }: ButtonProps & { label: string }): ReactNode {
   return (
     <Button variant="quiet" aria-label={label} title={label} className="w-8 px-0! pointer-coarse:w-11" {...rest} />
   );
 }
 
-/** The DM's quick actions on a character. */
-export function CardTools({ subject }: { subject: Subject }): ReactNode {
+/** The menu's items that take one tap. An item that does not apply has no command. */
+function useShortcuts(subject: Subject): [label: string, Draft | false | undefined][] {
   const { id, character } = subject;
+  const fallen = can(character.activity, "revive") || can(character.activity, "recover");
+  return [
+    ["End this turn", useFight(id)?.turn === "now" && { type: "end-turn", characters: [id] }],
+    ["Revive", fallen && { type: "revive", character: id }],
+    ...castersOf(character).map(([as, { level }]): [string, Draft | undefined] => [
+      `Level up to ${as} ${level + 1}`,
+      levelUp(subject, as),
+    ]),
+    ...SHOWINGS.map(({ visibility, label }): [string, Draft | false] => [
+      label,
+      visibility !== character.visibility && { type: "adjust", character: id, visibility },
+    ]),
+  ];
+}
+
+export function SleepTool({ subject: { id, character } }: { subject: Subject }): ReactNode {
   const { send } = useSend();
   return (
+    can(character.activity, "sleep") && (
+      <Tool label="Sleep" onClick={() => send({ type: "sleep", characters: [id] })}>
+        <Moon />
+      </Tool>
+    )
+  );
+}
+
+/** The DM's quick actions on a character. `children` come first. */
+export function CardTools({ subject, children }: { subject: Subject; children: ReactNode }): ReactNode {
+  const { id } = subject;
+  const { send } = useSend();
+  const [managing, setManaging] = useState(false);
+  return (
     <div className="-my-1.5 -mr-2 flex shrink-0">
-      {can(character.activity, "sleep") && (
-        <Tool label="Sleep" onClick={() => send({ type: "sleep", characters: [id] })}>
-          <Moon />
-        </Tool>
-      )}
+      {children}
       <Wounds
         subject={subject}
         trigger={
@@ -45,29 +76,36 @@ export function CardTools({ subject }: { subject: Subject }): ReactNode {
       />
       <SheetMenu
         character={id}
+        extra={addEffectForm(id)}
         trigger={
           <Tool label="More">
             <Ellipsis />
           </Tool>
         }
       >
-        {SHOWINGS.filter(({ visibility }) => visibility !== character.visibility).map(({ visibility, label }) => (
-          <MenuItem key={visibility} onSelect={() => send({ type: "adjust", character: id, visibility })}>
-            {label}
-          </MenuItem>
-        ))}
+        {useShortcuts(subject).map(
+          ([label, draft]) =>
+            draft && (
+              <MenuItem key={label} onSelect={() => send(draft)}>
+                {label}
+              </MenuItem>
+            ),
+        )}
+        <MenuItem onSelect={() => setManaging(true)}>Classes, lend, save, print, retire</MenuItem>
         <MenuSeparator />
       </SheetMenu>
+      {managing && <LazyCharacterDialog id={id} onClose={() => setManaging(false)} />}
     </div>
   );
 }
 
 export function CastButton({ subject }: { subject: Subject }): ReactNode {
   const [open, setOpen] = useState(false);
+  const declaring = useFight(subject.id)?.stage === "declare";
   return (
     <>
       <Button variant="quiet" className="-mr-2 -ml-1 shrink-0 gap-0.5! pr-1! pl-2!" onClick={() => setOpen(true)}>
-        Cast <ChevronRight />
+        {declaring ? "Declare" : "Cast"} <ChevronRight />
       </Button>
       {open && <CastDialog subject={subject} onClose={() => setOpen(false)} />}
     </>
@@ -75,15 +113,17 @@ export function CastButton({ subject }: { subject: Subject }): ReactNode {
 }
 
 /** One step at a time: a hidden character comes into sight, and only then shows its numbers. */
-export function RevealButton({ subject: { id, character } }: { subject: Subject }): ReactNode {
+export function useReveal({ id, character }: Subject): { label: string; busy: boolean; onClick(): void } {
   const { send, pending } = useSend();
   const hidden = character.visibility === "hidden";
-  return (
-    <Button
-      busy={pending}
-      onClick={() => send({ type: "adjust", character: id, visibility: hidden ? "masked" : "open" })}
-    >
-      {hidden ? "Reveal" : "Unmask"}
-    </Button>
-  );
+  return {
+    label: hidden ? "Reveal" : "Unmask",
+    busy: pending,
+    onClick: () => send({ type: "adjust", character: id, visibility: hidden ? "masked" : "open" }),
+  };
+}
+
+export function RevealButton({ subject }: { subject: Subject }): ReactNode {
+  const { label, ...button } = useReveal(subject);
+  return <Button {...button}>{label}</Button>;
 }

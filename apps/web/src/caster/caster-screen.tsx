@@ -1,10 +1,12 @@
 import { can } from "@dweomer/rules/machine";
 import { clsx } from "clsx";
 import { BookOpen, HeartCrack, Moon } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
+import { ManageButton } from "../characters/manage-button";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
-import { ActivityLine, WayOut } from "./activity";
+import { ActivityLine, ReleasedDice, WayOut } from "./activity";
 import { CastingStage } from "./casting";
 import { singleTaps } from "./double-tap";
 import { Classes, Pools, Purse } from "./pools";
@@ -12,6 +14,11 @@ import type { Subject } from "./queries";
 import { SheetMenu } from "./sheet-menu";
 import { SpellList, useCastingClass } from "./spell-list";
 import { Wounds } from "./wounds";
+
+const Banner = dynamic(async () => (await import("../combat/banner")).Banner, { loading: () => null });
+const Effects = dynamic(async () => (await import("../effects/effects")).Effects, { loading: () => null });
+const GetReady = dynamic(async () => (await import("../characters/get-ready")).GetReady, { loading: () => null });
+const Layfolk = dynamic(async () => (await import("../characters/layfolk")).Layfolk, { loading: () => null });
 
 /** Longer than this, a name is set smaller, to leave the screen to the spells. */
 const LONG_NAME = 14;
@@ -21,7 +28,7 @@ function Actions({ subject }: { subject: Subject }): ReactNode {
   const { id, character } = subject;
   const { send, pending } = useSend();
   return (
-    <div className="-mx-3 flex justify-between">
+    <div className="-mx-3 flex justify-between whitespace-nowrap *:gap-1.5! max-[24rem]:*:px-2!">
       <Button
         variant="quiet"
         busy={pending}
@@ -30,14 +37,16 @@ function Actions({ subject }: { subject: Subject }): ReactNode {
       >
         <Moon /> Sleep
       </Button>
-      <SheetMenu
-        character={id}
-        trigger={
-          <Button variant="quiet">
-            <BookOpen /> Study
-          </Button>
-        }
-      />
+      {Object.keys(character.casters).length > 0 && (
+        <SheetMenu
+          character={id}
+          trigger={
+            <Button variant="quiet">
+              <BookOpen /> Study
+            </Button>
+          }
+        />
+      )}
       <Wounds
         subject={subject}
         trigger={
@@ -46,6 +55,7 @@ function Actions({ subject }: { subject: Subject }): ReactNode {
           </Button>
         }
       />
+      <ManageButton id={id} />
     </div>
   );
 }
@@ -53,7 +63,8 @@ function Actions({ subject }: { subject: Subject }): ReactNode {
 function Screen({ subject, status }: { subject: Subject; status: ReactNode }): ReactNode {
   const { character } = subject;
   const castingClass = useCastingClass(subject);
-  const { casting, activity, lastCast } = character;
+  const { combat } = useTable().view;
+  const { casting, activity, lastCast, effects, routine } = character;
   return (
     <section {...singleTaps} aria-label={character.name} className="flex h-full min-h-0 grow flex-col overflow-y-auto">
       <div className="border-b bg-surface">
@@ -80,21 +91,31 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
         </div>
       </div>
       <div role="status">
+        {combat && <Banner subject={subject} className={COLUMN} />}
         {!casting && (activity !== "idle" || lastCast) && (
-          <div className="border-b bg-lit">
+          <div className={clsx("border-b", !combat && "bg-lit")}>
             <div className={`${COLUMN} flex min-h-14 items-center gap-2 py-1.5`}>
               <ActivityLine character={character} />
+              <ReleasedDice subject={subject} />
               <WayOut subject={subject} />
             </div>
           </div>
         )}
       </div>
+      <div className="max-h-36 shrink-0 overflow-y-auto border-b has-[>:empty]:hidden">
+        <div className={`${COLUMN} py-1`}>
+          {Object.keys(effects).length > 0 && <Effects subject={subject} />}
+          {routine && <GetReady subject={subject} />}
+        </div>
+      </div>
       <div className="flex min-h-64 flex-1 flex-col overflow-y-auto">
         <div className={`${COLUMN} flex grow flex-col`}>
           {casting ? (
             <CastingStage subject={subject} casting={casting} />
-          ) : (
+          ) : castingClass.as ? (
             <SpellList subject={subject} {...castingClass} />
+          ) : (
+            <Layfolk character={character} />
           )}
         </div>
       </div>

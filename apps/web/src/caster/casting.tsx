@@ -2,6 +2,7 @@ import type { CastingView, Draft } from "@dweomer/events";
 import { can } from "@dweomer/rules/machine";
 import { Dices, Flame } from "lucide-react";
 import type { ReactNode } from "react";
+import { useFight } from "../combat/fight";
 import { useSend } from "../table/context";
 import { Button } from "../ui/button";
 import { oddsOf, oddsText } from "./odds";
@@ -19,6 +20,8 @@ interface NextPhase {
   draft: Draft;
   label: string;
   odds?: string;
+  /** In a fight, its moment has yet to come. Only the DM can go ahead of it (C11). */
+  early: boolean;
 }
 
 /** A casting that was safe when it began needs a push if the pools have since run short, and the button says so. */
@@ -29,8 +32,10 @@ function useNextPhase({ subject: { id, character }, casting }: CastingProps): Ne
   const draft = { type, character: id, ...(needsPush && { push: true }) } as const;
   const weighty = acts && Boolean(casting.push || casting.chancy || needsPush);
   const { data: forecast } = useForecast(draft, weighty);
+  const fight = useFight(id);
   return {
     draft,
+    early: fight !== undefined && fight.turn !== "now",
     label: needsPush ? `Push and ${type}` : { focus: "Focus", release: "Release" }[type],
     odds: weighty && forecast ? oddsText(oddsOf(forecast)) : undefined,
   };
@@ -45,7 +50,7 @@ export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
   const { id, character } = subject;
   const { overrules } = usePowers(character);
   const { send, pending } = useSend();
-  const { draft, label, odds } = useNextPhase({ subject, casting });
+  const { draft, label, odds, early } = useNextPhase({ subject, casting });
   const Icon = casting.push ? Flame : Dices;
   return (
     <div className="flex flex-col gap-2.5 border-t pt-2.5">
@@ -59,9 +64,10 @@ export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
         )}
       </div>
       <PhaseTrack casting={casting} focused={character.activity === "focused"} />
+      {casting.dueRound && <p className="text-center text-ink-2 text-xs">Goes off as round {casting.dueRound} ends</p>}
       {overrules && (
         <div className="flex gap-2">
-          <Button variant="main" className="grow" busy={pending} onClick={() => send(draft)}>
+          <Button variant={early ? "plain" : "main"} className="grow" busy={pending} onClick={() => send(draft)}>
             {label}
           </Button>
           {can(character.activity, "interrupt") && (
@@ -87,7 +93,7 @@ function takeFocus(stage: HTMLElement | null): void {
 export function CastingStage({ subject, casting }: CastingProps): ReactNode {
   const { id, character } = subject;
   const { send, pending } = useSend();
-  const { draft, label, odds } = useNextPhase({ subject, casting });
+  const { draft, label, odds, early } = useNextPhase({ subject, casting });
   const focused = character.activity === "focused";
   const paid = priceText(casting.paid);
   return (
@@ -101,8 +107,14 @@ export function CastingStage({ subject, casting }: CastingProps): ReactNode {
         </div>
       </div>
       <div className="sticky bottom-0 flex flex-col gap-2 bg-ground py-3">
-        <Button variant="main" size="touch" busy={pending} onClick={() => send(draft)}>
-          {label}
+        <Button
+          variant={early ? "plain" : "main"}
+          size="touch"
+          disabled={early}
+          busy={pending}
+          onClick={() => send(draft)}
+        >
+          {early ? "Wait for your moment" : label}
         </Button>
         {can(character.activity, "cancel") && (
           <Button size="touch" onClick={() => send({ type: "cancel", character: id })}>

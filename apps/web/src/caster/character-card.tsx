@@ -3,21 +3,25 @@ import { can } from "@dweomer/rules/machine";
 import { clsx } from "clsx";
 import { EyeOff, VenetianMask, WifiOff } from "lucide-react";
 import { type ReactNode, useId } from "react";
+import { GetReady } from "../characters/get-ready";
+import { useActing } from "../combat/fight";
+import { Effects } from "../effects/effects";
 import { useTable } from "../table/context";
-import { ActivityLine, WayOut } from "./activity";
-import { CardTools, CastButton, RevealButton } from "./card-controls";
+import { ActivityLine, ReleasedDice, WayOut } from "./activity";
+import { CardTools, CastButton, RevealButton, SleepTool } from "./card-controls";
 import { CastingPanel } from "./casting";
 import { singleTaps } from "./double-tap";
 import { Classes, Pools, Purse } from "./pools";
 import { type Subject, usePowers } from "./queries";
 
-const FOOT = "flex min-h-12 items-center justify-between gap-2 border-t pt-2.5";
+const FOOT = "flex min-h-12 flex-wrap items-center justify-between gap-x-2 gap-y-1 border-t pt-2.5";
 
-function Owner({ character: { owner, claimable } }: { character: WholeCharacter }): ReactNode {
+function Owner({ character: { owner, lentTo, claimable } }: { character: WholeCharacter }): ReactNode {
   const { view, presence, live } = useTable();
-  const seat = owner && view.seats[owner];
+  const player = lentTo ?? owner;
+  const seat = player && view.seats[player];
   if (!seat) return claimable && <p className="shrink-0 text-ink-3 text-xs">Unclaimed</p>;
-  const away = live && !presence.seats.includes(owner);
+  const away = live && !presence.seats.includes(player);
   return (
     <p
       className={clsx(
@@ -29,7 +33,9 @@ function Owner({ character: { owner, claimable } }: { character: WholeCharacter 
       {live && !away && (
         <span role="img" aria-label="Connected" className="size-1.75 shrink-0 rounded-full bg-current" />
       )}
-      <span className="truncate">{away ? `${seat.name}, away` : seat.name}</span>
+      <span className="truncate">
+        {[lentTo ? `Lent to ${seat.name}` : seat.name, away && "away"].filter(Boolean).join(", ")}
+      </span>
     </p>
   );
 }
@@ -45,7 +51,11 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
     <>
       <div className="flex items-start justify-between gap-2">
         <Classes subject={subject} />
-        {overrules && <CardTools subject={subject} />}
+        {overrules && (
+          <CardTools subject={subject}>
+            <SleepTool subject={subject} />
+          </CardTools>
+        )}
       </div>
       <div className="mt-2.5 mb-3 flex grow flex-col gap-2">
         <Pools subject={subject} layout="rows" />
@@ -57,13 +67,20 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
         <Purse subject={subject} />
         {note && <p className="wrap-anywhere whitespace-pre-line font-serif text-ink-2 text-prose italic">{note}</p>}
       </div>
+      <div className="mb-1.5 empty:hidden">
+        <Effects subject={subject} />
+        <GetReady subject={subject} />
+      </div>
       {casting ? (
         <CastingPanel subject={subject} casting={casting} />
       ) : (
         (isCaster || !free) && (
           <div className={FOOT}>
             <ActivityLine character={character} />
-            {overrules && (free ? <CastButton subject={subject} /> : <WayOut subject={subject} />)}
+            <div className="ml-auto flex items-center gap-1 empty:hidden">
+              <ReleasedDice subject={subject} />
+              {overrules && (free ? <CastButton subject={subject} /> : <WayOut subject={subject} />)}
+            </div>
           </div>
         )
       )}
@@ -81,13 +98,11 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
 }
 
 /** A character at the table, with the controls that this viewer may use. */
-export function CharacterCard({ id }: { id: string }): ReactNode {
+export function CharacterCard({ subject }: { subject: Subject }): ReactNode {
   const heading = useId();
-  const character = useTable().view.characters[id];
-  if (!character) return null;
-  const whole = "hp" in character;
-  const unseen = whole && character.visibility !== "open";
-  const acting = can(character.activity, "interrupt");
+  const { id, character } = subject;
+  const unseen = character.visibility !== "open";
+  const acting = useActing(id, character);
   return (
     <article
       {...singleTaps}
@@ -109,18 +124,9 @@ export function CharacterCard({ id }: { id: string }): ReactNode {
         >
           {character.name}
         </h2>
-        {whole && <Owner character={character} />}
+        <Owner character={character} />
       </div>
-      {whole ? (
-        <WholeBody subject={{ id, character }} />
-      ) : (
-        <>
-          <p className="mb-3 grow text-ink-3 text-sm">The DM keeps the numbers</p>
-          <div className={FOOT}>
-            <ActivityLine character={character} />
-          </div>
-        </>
-      )}
+      <WholeBody subject={subject} />
     </article>
   );
 }

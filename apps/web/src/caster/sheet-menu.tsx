@@ -33,14 +33,23 @@ function FormItems({ character, onChoose }: { character: string; onChoose(form: 
   ));
 }
 
-/** Everything that the rules offer a character just now, each in a form of its own. `children` come first. */
-export function SheetMenu(props: { character: string; trigger: ReactElement; children?: ReactNode }): ReactNode {
+interface SheetMenuProps {
+  character: string;
+  trigger: ReactElement;
+  /** A form that is not the sheet's. It heads the menu, and `children` follow it. */
+  extra?: Form;
+  children?: ReactNode;
+}
+
+/** Everything that the rules offer a character just now, each in a form of its own. */
+export function SheetMenu({ character, trigger, extra, children }: SheetMenuProps): ReactNode {
   const [form, setForm] = useState<Form>();
   return (
     <>
-      <Menu trigger={props.trigger}>
-        {props.children}
-        <FormItems character={props.character} onChoose={setForm} />
+      <Menu trigger={trigger}>
+        {extra && <MenuItem onSelect={() => setForm(extra)}>{extra.title}</MenuItem>}
+        {children}
+        <FormItems character={character} onChoose={setForm} />
       </Menu>
       {form && <FormDialog form={form} onClose={() => setForm(undefined)} />}
     </>

@@ -2,9 +2,10 @@ import type { Draft, HealingKind } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
 import { isRefused } from "@dweomer/events/refusal";
 import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
+import { presentCount, useFight } from "../combat/fight";
 import { useSend } from "../table/context";
 import { Button } from "../ui/button";
-import { Input } from "../ui/input";
+import { Input, Toggle } from "../ui/input";
 import { Popover } from "../ui/popover";
 import type { Subject } from "./queries";
 import { Segments } from "./segments";
@@ -19,12 +20,18 @@ function WoundsForm({ subject: { id, character }, onDone }: { subject: Subject; 
   const { send, pending } = useSend();
   const [text, setText] = useState("");
   const [kind, setKind] = useState<HealingKind>("cure");
+  const fight = useFight(id);
+  const exposed = fight?.stage === "act" && character.casting !== undefined;
+  const [ruled, setRuled] = useState<boolean>();
+  const simultaneous = exposed && (ruled ?? (fight.count !== undefined && fight.count === presentCount(fight)));
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const wound = { character: id, amount: Number(text) };
     const heals = event.nativeEvent.submitter?.getAttribute("value") === "heal";
-    const draft: Draft = heals ? { type: "heal", ...wound, kind } : { type: "damage", ...wound };
+    const draft: Draft = heals
+      ? { type: "heal", ...wound, kind }
+      : { type: "damage", ...wound, ...(simultaneous && { simultaneous }) };
     if (!isRefused(await send(draft))) onDone();
   }
 
@@ -48,6 +55,14 @@ function WoundsForm({ subject: { id, character }, onDone }: { subject: Subject; 
           Heal
         </Button>
       </div>
+      {exposed && (
+        <Toggle
+          label="Simultaneous"
+          hint="A blow on the same count does not break the casting."
+          checked={simultaneous}
+          onChange={({ target }) => setRuled(target.checked)}
+        />
+      )}
       {/* The kinds of healing differ only in what they do for burned points (C3). */}
       {character.hp.burned > 0 && (
         <>

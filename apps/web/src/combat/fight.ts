@@ -1,4 +1,5 @@
-import type { CombatView, FighterView } from "@dweomer/events";
+import type { CharacterView, CombatView, FighterView } from "@dweomer/events";
+import { can } from "@dweomer/rules/machine";
 import { useTable } from "../table/context";
 
 export type Fight = CombatView & FighterView;
@@ -13,4 +14,10 @@ export function useFight(character: string): Fight | undefined {
 /** The count that is being played. */
 export function presentCount({ fighters }: CombatView): number | undefined {
   return Object.values(fighters).find(({ turn }) => turn === "now")?.count;
+}
+
+/** Gold marks whoever's moment it is or, when there is no fight, whoever is casting. */
+export function useActing(id: string, { activity }: CharacterView): boolean {
+  const { combat } = useTable().view;
+  return combat ? combat.fighters[id]?.turn === "now" : can(activity, "interrupt");
 }

@@ -1,6 +1,7 @@
 import { BookOpen } from "lucide-react";
 import { lazy, type ReactNode, useState } from "react";
 import { CasterScreen } from "../caster/caster-screen";
+import { inOrder, plays } from "../characters/roles";
 import { useLastHeard } from "../log/last-heard";
 import { useTable } from "../table/context";
 import { logPane, partyPane } from "../table/panes";
@@ -19,8 +20,12 @@ export function PlayerScreen(): ReactNode {
   const wide = useWide();
   const lastHeard = useLastHeard();
   const [chosen, setChosen] = useState<string>();
-  const own = Object.entries(view.characters).filter(([, one]) => "hp" in one && one.owner === authorOf(viewer));
-  const [current] = own.find(([id]) => id === chosen) ?? own[0] ?? [];
+  const own = inOrder(view.characters).filter(([, one]) => plays(viewer, one));
+  const [current] =
+    own.find(([id]) => id === chosen) ??
+    own.find(([, one]) => "hp" in one && one.lentTo !== authorOf(viewer)) ??
+    own[0] ??
+    [];
   const status = !wide && <Status beside="clock" />;
 
   const spells = current ? (

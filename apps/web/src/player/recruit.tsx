@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { BringButton } from "../characters/bring-button";
 import { AddCharacter } from "../table/add-character";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 
-/** How a player comes by a character: by claiming one that the DM made, or by making one. */
+/** How a player comes by a character: by claiming one that the DM made, by making one, or from a file. */
 export function Recruit({ first }: { first?: boolean }): ReactNode {
   const { view } = useTable();
   const { send, pending } = useSend();
@@ -27,6 +28,7 @@ export function Recruit({ first }: { first?: boolean }): ReactNode {
       <div className="flex max-h-28 shrink-0 flex-wrap justify-center gap-1 overflow-y-auto border-t p-1.5">
         {claims}
         <AddCharacter variant="quiet">Make another character</AddCharacter>
+        <BringButton variant="quiet" />
       </div>
     );
   }
@@ -43,6 +45,7 @@ export function Recruit({ first }: { first?: boolean }): ReactNode {
           <AddCharacter variant={claims.length > 0 ? "plain" : "main"} size="touch">
             Make a character
           </AddCharacter>
+          <BringButton variant="quiet" />
         </div>
       </Notice>
     </div>

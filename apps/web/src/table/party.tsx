@@ -1,38 +1,45 @@
-import type { CharacterView, View } from "@dweomer/events";
+import type { CharacterView, FighterView } from "@dweomer/events";
 import type { ReactNode } from "react";
 import { CharacterCard } from "../caster/character-card";
+import { inOrder, isPlayers } from "../characters/roles";
+import { MinorCard } from "../combat/minor-card";
+import { OrderStrip } from "../combat/order-strip";
 import { Notice } from "../ui/notice";
 import { useTable } from "./context";
 
-/** The players' characters, then the DM's, each by name. A view's own order changes with how it was reached. */
-function inOrder(characters: View["characters"]): string[] {
-  const rank = (one: CharacterView): number => ("hp" in one && (one.owner || one.claimable) ? 0 : 1);
-  return Object.entries(characters)
-    .sort(
-      ([, one], [, other]) => rank(one) - rank(other) || one.name.localeCompare(other.name, "en", { numeric: true }),
-    )
-    .map(([id]) => id);
+/** Whether there is little to show: a name alone, or the hit points of one of the DM's extras. */
+function isMinor(character: CharacterView, fighter?: FighterView): boolean {
+  if (!("hp" in character)) return true;
+  const bare = Object.keys(character.casters).length === 0 && character.items.length === 0;
+  return bare && !isPlayers(character) && (character.visibility !== "open" || fighter?.side === "foes");
 }
 
 /** A card for each character that the reader may see. Its children show in their place while there are none. */
 export function Party({ children }: { children?: ReactNode }): ReactNode {
-  const ids = inOrder(useTable().view.characters);
+  const { characters, combat } = useTable().view;
+  const everyone = inOrder(characters);
+  const minor = everyone.filter(([id, character]) => isMinor(character, combat?.fighters[id]));
+  const major = everyone.filter((each) => !minor.includes(each));
   return (
-    <section
-      aria-label="Party"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a spectator's cards hold no controls, and must scroll by keyboard
-      tabIndex={0}
-      className="relative flex flex-1 flex-col overflow-y-auto -outline-offset-2"
-    >
-      {ids.length === 0 ? (
-        (children ?? <Notice title="The party has yet to gather">Characters appear here as they join.</Notice>)
-      ) : (
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(18.5rem,100%),1fr))] gap-3 p-3 lg:p-5">
-          {ids.map((id) => (
-            <CharacterCard key={id} id={id} />
+    <>
+      {combat && <OrderStrip combat={combat} />}
+      <section
+        aria-label="Party"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a spectator's cards hold no controls, and must scroll by keyboard
+        tabIndex={0}
+        className="relative flex flex-1 flex-col gap-3 overflow-y-auto p-3 -outline-offset-2 lg:p-5"
+      >
+        {everyone.length === 0 &&
+          (children ?? <Notice title="The party has yet to gather">Characters appear here as they join.</Notice>)}
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(18.5rem,100%),1fr))] gap-3 empty:hidden">
+          {major.map(([id, character]) => "hp" in character && <CharacterCard key={id} subject={{ id, character }} />)}
+        </div>
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(14rem,100%),1fr))] gap-2 empty:hidden">
+          {minor.map(([id, character]) => (
+            <MinorCard key={id} id={id} character={character} />
           ))}
         </div>
-      )}
-    </section>
+      </section>
+    </>
   );
 }

@@ -1,0 +1,38 @@
+import type { FighterView, View } from "@dweomer/events";
+import { expect, test } from "vitest";
+import { stopsOf } from "./order";
+
+function orderOf(fighters: Record<string, Omit<FighterView, "side">>) {
+  const names = Object.keys(fighters);
+  const characters: View["characters"] = Object.fromEntries(
+    names.map((name) => [name, { name, visibility: "masked", activity: "idle" }]),
+  );
+  const sided = Object.fromEntries(names.map((name) => [name, { ...fighters[name], side: "foes" as const }]));
+  return stopsOf({ round: 1, stage: "act", fighters: sided }, characters).map(({ count, name }) => [count, name]);
+}
+
+test("counts come first, then long castings, then those who cannot act", () => {
+  expect(
+    orderOf({
+      Ash: { count: 1, turn: "out" },
+      Birch: { count: 2, turn: "later" },
+      Cedar: { count: 3, turn: "last" },
+      Elm: { count: 12, turn: "waiting" },
+      Fir: { count: 4, turn: "now" },
+    }),
+  ).toEqual([
+    [4, "Fir"],
+    [12, "Elm"],
+    [undefined, "Cedar"],
+    [undefined, "Birch"],
+    [undefined, "Ash"],
+  ]);
+});
+
+test("monsters of a kind share a stop only while they stand alike", () => {
+  const now = { count: 4, turn: "now" } as const;
+  expect(orderOf({ "Orc 1": now, "Orc 2": { count: 7, turn: "waiting" }, "Orc 3": now })).toEqual([
+    [4, "Orc ×2"],
+    [7, "Orc 2"],
+  ]);
+});

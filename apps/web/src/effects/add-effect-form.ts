@@ -1,0 +1,21 @@
+import type { Form } from "@dweomer/events";
+
+export function addEffectForm(character: string): Form {
+  return {
+    id: "add-effect",
+    group: "overrule",
+    title: "Add an effect",
+    submit: "Add",
+    command: { type: "add-effect", character },
+    fields: [
+      { kind: "text", path: ["name"], label: "Effect" },
+      {
+        kind: "text",
+        path: ["duration"],
+        label: "Duration",
+        hint: "“3 rounds” or “1d6 turns” ends by the clock. Other words are shown as written.",
+        optional: true,
+      },
+    ],
+  };
+}
