@@ -1,5 +1,6 @@
 import type { CastingView, Draft } from "@dweomer/events";
 import { can } from "@dweomer/rules/machine";
+import { clsx } from "clsx";
 import { Dices, Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFight } from "../combat/fight";
@@ -10,6 +11,9 @@ import { PhaseTrack } from "./phase-track";
 import { type Subject, useForecast, useNeedsPush, usePowers } from "./queries";
 import { Sigil } from "./sigil";
 import { priceText } from "./wording";
+
+/** In a fight, a casting turns gold only when its moment comes. */
+const UNLIT = "[--glow:transparent] [--lamp:var(--ink-2)] [--lit:var(--surface)]";
 
 interface CastingProps {
   subject: Subject;
@@ -63,7 +67,9 @@ export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
           </p>
         )}
       </div>
-      <PhaseTrack casting={casting} focused={character.activity === "focused"} />
+      <div className={clsx(early && UNLIT)}>
+        <PhaseTrack casting={casting} focused={character.activity === "focused"} />
+      </div>
       {casting.dueRound && <p className="text-center text-ink-2 text-xs">Goes off as round {casting.dueRound} ends</p>}
       {overrules && (
         <div className="flex gap-2">
@@ -98,8 +104,11 @@ export function CastingStage({ subject, casting }: CastingProps): ReactNode {
   const paid = priceText(casting.paid);
   return (
     <section ref={takeFocus} tabIndex={-1} aria-label="Casting" className="flex grow flex-col gap-1 pt-4 outline-none">
-      <div className="flex grow flex-col items-center justify-center text-center">
-        <Sigil focused={focused} />
+      <div className={clsx("flex grow flex-col items-center justify-center text-center", early && UNLIT)}>
+        {/* The sigil takes what room the banner and the effects leave. */}
+        <div className="grid max-h-52 w-full flex-1 justify-center [container-type:size]">
+          <Sigil focused={focused} />
+        </div>
         <h2 className="wrap-anywhere font-medium font-serif text-2xl italic">{spellText(casting)}</h2>
         <p className="min-h-5 text-ink-2 text-sm">{odds}</p>
         <div className="mt-4 w-full">

@@ -13,7 +13,7 @@ export function Sigil({ focused }: { focused: boolean }): ReactNode {
     <svg
       viewBox="0 0 200 200"
       aria-hidden="true"
-      className="mb-4 size-[min(100dvh_-_38rem,12rem)] shrink-0 [@media(height<42rem)]:hidden rounded-full fill-none stroke-current text-lamp shadow-[0_0_56px_12px_var(--glow)]"
+      className="size-[min(100cqh_-_1rem,12rem)] [@container(height<5rem)]:hidden rounded-full fill-none stroke-current text-lamp shadow-[0_0_56px_12px_var(--glow)]"
       strokeLinejoin="round"
     >
       <circle cx="100" cy="100" r="99" strokeWidth="1.8" className="fill-lit" />

@@ -13,7 +13,7 @@ export function Layfolk({ character: { abilities, items } }: { character: WholeC
   return (
     <>
       {combat && !wide && (
-        <div className="-mx-3">
+        <div className="-mx-5 *:px-5 *:pt-4">
           <OrderStrip combat={combat} />
         </div>
       )}

@@ -24,9 +24,17 @@ function Boxes({ boxes }: { boxes: Box[] }): ReactNode {
   );
 }
 
+function Entry({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <p className="flex items-baseline justify-between gap-3 border-b">
+      <span className="font-serif">{name}</span> <span className="max-w-3/5 text-right text-xs">{children}</span>
+    </p>
+  );
+}
+
 function wayText({ label, price, note }: Way): string {
   const cost = [priceText(price), note].filter(Boolean).join(", ");
-  return label && cost ? `${label}: ${cost}` : cost;
+  return label && priceText(price) ? `${label}: ${cost}` : cost;
 }
 
 function Caster({ as, caster }: { as: CasterClass; caster: CasterView }): ReactNode {
@@ -42,26 +50,20 @@ function Caster({ as, caster }: { as: CasterClass; caster: CasterView }): ReactN
     <section>
       <h2 className={HEADING}>{[`${capitalised(as)} ${level}`, school, systemName].filter(Boolean).join(" · ")}</h2>
       <Boxes boxes={boxes} />
-      <table className="mt-3 w-full text-left text-sm">
-        <thead>
-          <tr className="border-b">
-            <th className="w-14">Level</th>
-            <th>Spell</th>
-            <th className="text-right">Price today</th>
-          </tr>
-        </thead>
-        <tbody>
-          {spells.map(([name, spell]) => (
-            <tr key={name} className="break-inside-avoid border-b align-baseline">
-              <td>{levelText(spell.level)}</td>
-              <td className="py-0.5 font-serif text-base">{name}</td>
-              <td className="text-right">
-                {spell.ways ? Object.values(spell.ways).map(wayText).filter(Boolean).join(" · ") : spell.status}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <div className="mt-3 columns-2 gap-8">
+        {spells.map(([name, spell], place) => (
+          <div key={name} className="break-inside-avoid">
+            {spell.level !== spells[place - 1]?.[1].level && (
+              <h3 className="pt-2 font-semibold text-xs">
+                {spell.level === 0 ? "Cantrips" : `${levelText(spell.level)} level`}
+              </h3>
+            )}
+            <Entry name={name}>
+              {spell.ways ? Object.values(spell.ways).map(wayText).filter(Boolean).join(" · ") : spell.status}
+            </Entry>
+          </div>
+        ))}
+      </div>
     </section>
   );
 }
@@ -74,7 +76,7 @@ export function PrintedSheet({ character }: { character: WholeCharacter }): Reac
   if (hp.burned > 0) standing.push(["Burned", hp.burned]);
   if (coins !== undefined) standing.push(["Coins", coins]);
   return createPortal(
-    <div className="printed-sheet wrap-anywhere">
+    <div className="printed-sheet wrap-anywhere px-px">
       <h1 className="font-medium font-serif text-3xl">{name}</h1>
       <p className="mb-4 text-sm">
         {view.name} · {momentText(view.clock)}
@@ -87,13 +89,11 @@ export function PrintedSheet({ character }: { character: WholeCharacter }): Reac
       {items.length > 0 && (
         <section>
           <h2 className={HEADING}>Items</h2>
-          <ul>
-            {items.map((item) => (
-              <li key={item.id} className="flex items-baseline justify-between gap-4 border-b py-0.5">
-                <span className="font-serif">{item.name}</span> <span className="text-sm">{item.summary}</span>
-              </li>
-            ))}
-          </ul>
+          {items.map((item) => (
+            <Entry key={item.id} name={item.name}>
+              {item.summary}
+            </Entry>
+          ))}
         </section>
       )}
     </div>,

@@ -18,7 +18,7 @@ function Count({ stop: { count, standing }, past }: { stop: Stop; past: boolean 
       className={clsx(
         "grid shrink-0 place-items-center rounded-full font-semibold transition-colors",
         standing === "now" ? "mx-0.5 size-8 bg-lamp text-on-lamp ring-4 ring-glow" : "size-6.5 text-sm",
-        standing !== "now" && (past ? "bg-raised text-ink-3" : "border border-edge"),
+        standing !== "now" && (past ? "border bg-raised text-ink-3" : "border border-edge"),
       )}
     >
       {count ?? <Icon aria-hidden="true" className="size-3.5" />}

@@ -1,0 +1,222 @@
+import type { Page } from "@playwright/test";
+import { button, card, expect, expectMana, LAPTOP, logLines, PHONE, test, WREN } from "./screens";
+import type { LinkedTable } from "./support/fixtures";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const strip = (page: Page) => page.getByRole("region", { name: "Combat" });
+const stops = (page: Page) => page.getByRole("list", { name: "Order" }).getByRole("listitem");
+
+/** Seats Wren, a wizard, and Bram, who casts nothing. Gives their players' links. */
+async function seatParty(table: LinkedTable) {
+  const [theo, kit] = [await table.takeSeat("Theo"), await table.takeSeat("Kit")];
+  const spells = ["Fireball", "Web", "Shield", "Identify"];
+  await table.send({ ...WREN, owner: theo.seat, casters: [{ ...WREN.casters[0], spells }] });
+  await table.send({ type: "add-character", character: "bram", name: "Bram", hp: 30, owner: kit.seat });
+  return { theo: table.link(theo.key), kit: table.link(kit.key) };
+}
+
+async function ambush(table: LinkedTable) {
+  await table.send({ type: "start-combat", characters: ["wren", "bram"] });
+  await table.send({ type: "add-monsters", character: "orc", name: "Orc", hp: 6, count: 3 });
+}
+
+function rollInitiative(table: LinkedTable, party: number, foes: number) {
+  return table.send({ type: "roll-initiative", rolls: { "party/initiative": [party], "foes/initiative": [foes] } });
+}
+
+async function typeFace(page: Page, label: RegExp, face: number) {
+  await page.getByRole("dialog").getByLabel(label).fill(String(face));
+  await button(page, `I rolled ${face}`).click();
+}
+
+async function choose(page: Page, item: string) {
+  await button(page, "More for the fight").click();
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+async function damage(page: Page, name: string, amount: number) {
+  await button(card(page, name), "Damage or heal").click();
+  await page.getByLabel("Amount").fill(String(amount));
+  return { simultaneous: page.getByLabel("Simultaneous"), deal: () => button(page, "Damage").click() };
+}
+
+test("a round with real dice is declared, rolled and played in order", async ({ openTable, visit }) => {
+  const table = await openTable({ options: { dice: "physical" } });
+  const links = await seatParty(table);
+  await ambush(table);
+  const [dm, theo, kit] = [
+    await visit(table.link(table.keys.dm)),
+    await visit(links.theo, PHONE),
+    await visit(links.kit, PHONE),
+  ];
+
+  await expect(theo.getByText("Declare a spell before initiative.")).toBeVisible();
+  await expect(kit.getByText("Waiting for initiative.")).toBeVisible();
+  await button(theo, /^Fireball/).tap();
+  await expect(button(theo, /^Cast/)).toHaveCount(0);
+  await button(theo, /^Activate/).tap();
+  await expect(stops(dm)).toHaveText(["Bram", "Wren declared", "Orc ×3"]);
+
+  await button(dm, "Roll initiative").click();
+  await typeFace(dm, /party/i, 2);
+  await typeFace(dm, /foes/i, 4);
+  await expect(stops(dm)).toHaveText(["2 Bram now", "4 Orc ×3", "5 Wren"]);
+  await expect(theo.getByText("You act on 5.")).toBeVisible();
+  await expect(button(theo, "Wait for your moment")).toBeDisabled();
+
+  await button(kit, "Done").tap();
+  await expect(stops(dm)).toHaveText(["2 Bram done", "4 Orc ×3 now", "5 Wren"]);
+  await button(dm, "Next").click();
+  await expect(theo.getByText("It is your turn.")).toBeVisible();
+  await button(theo, "Release").tap();
+  await expectMana(theo, 71);
+  await expect(button(theo, "Roll dice for Fireball")).toBeVisible();
+  await button(theo, /^Web/).tap();
+  await expect(theo.getByText("Declare it next round.")).toBeVisible();
+
+  await expect(button(dm, "Next")).toBeHidden();
+  await button(dm, "End round").click();
+  await expect(strip(kit)).toContainText("Round 2");
+});
+
+test("a blow breaks a casting unless it falls on the same count", async ({ table, visit }) => {
+  await seatParty(table);
+  await ambush(table);
+  await table.send({ type: "activate", character: "wren", spell: "Fireball" });
+  await rollInitiative(table, 1, 4);
+  const dm = await visit(table.link(table.keys.dm));
+  await button(dm, "Next").click();
+  await expect(stops(dm)).toHaveText(["1 Bram done", "4 Wren now", "4 Orc ×3 now"]);
+  const first = await damage(dm, "Wren", 2);
+  await expect(first.simultaneous).toBeChecked();
+  await first.deal();
+  await expect(card(dm, "Wren").getByRole("meter", { name: "Hit points" })).toHaveAttribute("aria-valuenow", "16");
+  await expect(button(dm, "Release")).toBeVisible();
+
+  await table.send({ type: "end-round" });
+  await rollInitiative(table, 6, 1);
+  await expect(stops(dm).first()).toHaveText("1 Orc ×3 now");
+  const second = await damage(dm, "Wren", 2);
+  await expect(second.simultaneous).not.toBeChecked();
+  await second.deal();
+  await expect(stops(dm).last()).toHaveText("9 Wren interrupted");
+});
+
+test("the DM times a casting that cannot be read, and it goes off with its round", async ({ table, visit }) => {
+  const links = await seatParty(table);
+  await ambush(table);
+  await table.send({ type: "activate", character: "wren", spell: "Identify" });
+  await rollInitiative(table, 1, 4);
+  const [dm, theo] = [await visit(table.link(table.keys.dm)), await visit(links.theo, PHONE)];
+  const question = dm.getByRole("form", { name: "Casting time for Wren" });
+  await expect(question).toContainText("“Special”");
+  await question.getByLabel("Rounds").fill("2");
+  await button(question, "Set").click();
+  await expect(theo.getByText("Your spell is due in round 2.")).toBeVisible();
+  await expect(stops(dm).last()).toHaveText("Wren later");
+
+  await button(dm, "End round").click();
+  await expect(strip(dm)).toContainText("Round 2");
+  await button(dm, "Roll initiative").click();
+  await expect(stops(dm).last()).toHaveText("Wren last");
+  await button(dm, "End round").click();
+  await expect(theo.getByRole("list", { name: "Effects" })).toHaveText("Identify 7 rounds left");
+});
+
+test("monsters and latecomers join, and the DM says who is cleared", async ({ table, visit }) => {
+  await seatParty(table);
+  await table.send({ type: "start-combat", characters: ["wren"] });
+  await table.send({ type: "roll-initiative", rolls: { "party/initiative": [3] } });
+  await table.send({ type: "add-monsters", character: "imp", name: "Imp", hp: 4, visibility: "hidden" });
+  const [dm, spectator] = [await visit(table.link(table.keys.dm)), await visit(table.link(table.keys.watch))];
+  await expect(stops(dm).filter({ hasText: "Imp" }).getByRole("img", { name: "Unseen by the party" })).toBeVisible();
+
+  await choose(dm, "Add monsters");
+  await dm.getByLabel("Name", { exact: true }).fill(MARKUP);
+  await dm.getByLabel("How many").fill("20");
+  await dm.getByRole("dialog").getByLabel("Hit points").fill("2d");
+  await button(dm, "Add to the table").click();
+  await expect(dm.getByRole("dialog").getByRole("alert")).toBeVisible();
+  await dm.getByRole("dialog").getByLabel("Hit points").fill("2d8+1");
+  await button(dm, "Add to the table").click();
+  await expect(card(dm, MARKUP)).toHaveCount(20);
+  await expect(strip(spectator)).toContainText(`${MARKUP} ×20`);
+  await expect(strip(spectator)).not.toContainText("Imp");
+  await expect(strip(spectator).getByRole("button")).toHaveCount(0);
+
+  await choose(dm, "Join or leave");
+  await button(dm, "Join the party").click();
+  await expect(stops(spectator).filter({ hasText: "Bram" })).toContainText("3 Bram");
+  await button(dm.getByRole("dialog").getByRole("listitem").filter({ hasText: "Wren" }), "Leave").click();
+  await expect(strip(spectator)).not.toContainText("Wren");
+  await dm.keyboard.press("Escape");
+
+  await choose(dm, "End the fight");
+  await dm.getByRole("checkbox", { name: "Imp", exact: true }).uncheck();
+  await expect(dm.getByText("20 will be cleared")).toBeVisible();
+  await button(dm, "End the fight").click();
+  await expect(dm.getByRole("article").getByRole("heading")).toHaveText(["Bram", "Wren", "Imp"]);
+  await expect(strip(dm)).toBeHidden();
+});
+
+test("two of the DM's tabs pressing End round end one round", async ({ table, visit, page: late }) => {
+  await seatParty(table);
+  await ambush(table);
+  const held: (() => void)[] = [];
+  await late.setViewportSize(LAPTOP.viewport);
+  await late.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) =>
+      message.includes("end-round") ? held.push(() => server.send(message)) : server.send(message),
+    );
+  });
+  await late.goto(table.link(table.keys.dm));
+  await button(late, "End round").click();
+  await expect.poll(() => held.length).toBe(1);
+
+  const early = await visit(table.link(table.keys.dm));
+  await button(early, "End round").click();
+  await expect(strip(late)).toContainText("Round 2");
+  held[0]();
+  await expect(late.getByText("Round 1 had just been ended on another screen")).toBeVisible();
+  expect((await table.view()).combat?.round).toBe(2);
+});
+
+test("effects are added, rolled, lengthened, timed and ended, on one who casts nothing", async ({
+  openTable,
+  visit,
+}) => {
+  const table = await openTable({ options: { dice: "physical" } });
+  const links = await seatParty(table);
+  const [dm, kit] = [await visit(table.link(table.keys.dm)), await visit(links.kit, PHONE)];
+  const effects = kit.getByRole("list", { name: "Effects" }).getByRole("listitem");
+  for (const [name, duration] of [
+    ["Poison", "1d6 rounds"],
+    [MARKUP, "until <b>dawn</b>"],
+  ]) {
+    await button(card(dm, "Bram"), "More").click();
+    await dm.getByRole("menuitem", { name: "Add an effect" }).click();
+    await dm.getByRole("dialog").getByLabel("Effect").fill(name);
+    await dm.getByRole("dialog").getByLabel("Duration").fill(duration);
+    await button(dm.getByRole("dialog"), "Add").click();
+    await expect(dm.getByRole("dialog")).toBeHidden();
+  }
+  await button(kit, "Roll the duration of Poison").tap();
+  await typeFace(kit, /Poison/, 4);
+  await expect(effects).toHaveText(["Poison 4 rounds left", `${MARKUP} until <b>dawn</b>`]);
+
+  await button(dm, "Poison 4 rounds left").click();
+  await dm.getByLabel("How many").fill("3");
+  await button(dm, "Lengthen").click();
+  await button(dm, /^<img.*dawn<\/b>$/).click();
+  await dm.getByLabel("How many").fill("5");
+  await dm.getByLabel("Unit").selectOption("turns");
+  await button(dm, "Set time left").click();
+  await expect(effects).toHaveText(["Poison 7 rounds left", `${MARKUP} 5 turns left`]);
+
+  await table.send({ type: "advance", minutes: 7 });
+  await expect(logLines(dm).last()).toContainText("Poison");
+  await button(dm, /43 rounds left$/).click();
+  await button(dm, "End it now").click();
+  await expect(effects).toHaveCount(0);
+});
