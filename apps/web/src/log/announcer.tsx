@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useChannels, useTable } from "../table/context";
 import { useStore } from "../ui/store";
-import { isTold, lineText } from "./wording";
+import { headlines, lineText } from "./wording";
 
 /** Reads out each line as it happens. The visible log cannot: it adds and drops lines as it scrolls. */
 export function Announcer(): ReactNode {
@@ -9,7 +9,7 @@ export function Announcer(): ReactNode {
   const { lines = [] } = useStore(useChannels().connection.state);
   return (
     <div role="log" aria-label="Just now" className="sr-only">
-      {lines.filter(isTold).map((line) => (
+      {headlines(lines).map((line) => (
         <p key={line.seq}>{lineText(line, view.seats)}</p>
       ))}
     </div>

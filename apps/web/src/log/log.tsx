@@ -1,16 +1,20 @@
 import type { ToldLine } from "@dweomer/events";
+import { placeOf, withoutDoubles } from "@dweomer/events/timeline";
 import { Search } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useDeferredValue, useMemo, useState } from "react";
 import { useChannels, useTable } from "../table/context";
 import { Waiting } from "../ui/notice";
 import { useStore } from "../ui/store";
 import { Chat } from "./chat";
+import { type Challenge, LineActions } from "./line-actions";
 import { Row } from "./row";
 import { Scroller } from "./scroller";
 import { undoable } from "./undo";
 import { isTold, lineText } from "./wording";
 
-const RewindDialog = lazy(async () => ({ default: (await import("./rewind-dialog")).RewindDialog }));
+const RewindDialog = lazy(async () => ({ default: (await import("../corrections/rewind-dialog")).RewindDialog }));
+const CorrectDialog = lazy(async () => ({ default: (await import("../corrections/correct-dialog")).CorrectDialog }));
+const DisputeDialog = lazy(async () => ({ default: (await import("../corrections/dispute-dialog")).DisputeDialog }));
 
 export function Log(): ReactNode {
   const { view, viewer } = useTable();
@@ -19,15 +23,15 @@ export function Log(): ReactNode {
   const [chosen, setChosen] = useState("");
   const [typed, setTyped] = useState("");
   const [opened, setOpened] = useState<number>();
-  const [rewindTo, setRewindTo] = useState<ToldLine>();
+  const [challenged, setChallenged] = useState<{ how: Challenge; line: ToldLine }>();
+  const close = (): void => setChallenged(undefined);
 
   // A rewind can take the chosen character away.
   const character = chosen in view.characters ? chosen : "";
   const words = useDeferredValue(typed.trim().toLowerCase());
   const lines = useMemo(
     () =>
-      held
-        .filter(isTold)
+      withoutDoubles(held.filter(isTold))
         .filter((line) => !character || line.characters.includes(character))
         .filter((line) => !words || lineText(line, view.seats).toLowerCase().includes(words)),
     [held, character, words, view.seats],
@@ -37,7 +41,7 @@ export function Log(): ReactNode {
   return (
     <section aria-label="Log" className="flex min-h-0 flex-1 flex-col">
       <div className="flex items-center gap-3 border-b py-2 pr-3 pl-5">
-        <h2 className="font-medium font-serif text-lg">Log</h2>
+        <h2 className="whitespace-nowrap font-medium font-serif text-lg">Session {view.session?.number ?? 1}</h2>
         <label className="relative flex min-w-0 flex-1 items-center">
           <Search className="pointer-events-none absolute left-2 size-4 text-ink-3" />
           <input
@@ -68,18 +72,27 @@ export function Log(): ReactNode {
           {(line) => (
             <Row
               line={line}
-              open={line.seq === opened}
+              open={placeOf(line) === opened}
               undoable={line === move}
-              onToggle={() => setOpened(line.seq === opened ? undefined : line.seq)}
-              onRewind={viewer.role === "dm" && move && line.seq < move.seq ? () => setRewindTo(line) : undefined}
-            />
+              onToggle={() => setOpened(placeOf(line) === opened ? undefined : placeOf(line))}
+            >
+              <LineActions
+                line={line}
+                newestMove={move?.batch?.last ?? move?.seq ?? 0}
+                onChallenge={(how) => setChallenged({ how, line })}
+              />
+            </Row>
           )}
         </Scroller>
       ) : (
         <Waiting>Reading the log…</Waiting>
       )}
       {viewer.role !== "spectator" && <Chat />}
-      <Suspense>{rewindTo && <RewindDialog to={rewindTo} onClose={() => setRewindTo(undefined)} />}</Suspense>
+      <Suspense>
+        {challenged?.how === "rewind" && <RewindDialog to={challenged.line} onClose={close} />}
+        {challenged?.how === "correct" && <CorrectDialog entry={challenged.line.seq} onClose={close} />}
+        {challenged?.how === "dispute" && <DisputeDialog line={challenged.line} onClose={close} />}
+      </Suspense>
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import type { ToldLine } from "@dweomer/events";
 import { clsx } from "clsx";
-import { History, Redo2, Rewind, Undo2 } from "lucide-react";
+import { Redo2, Undo2 } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { useReplay, useSend, useTable } from "../table/context";
+import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Sentence } from "./sentence";
 import { Working } from "./working";
@@ -12,12 +12,11 @@ interface RowProps {
   open: boolean;
   undoable: boolean;
   onToggle: () => void;
-  /** Absent where a rewind would change nothing, or is not the reader's to make. */
-  onRewind?: () => void;
+  /** What can be done about it, shown while it is open. */
+  children: ReactNode;
 }
 
-export function Row({ line, open, undoable, onToggle, onRewind }: RowProps): ReactNode {
-  const replay = useReplay();
+export function Row({ line, open, undoable, onToggle, children }: RowProps): ReactNode {
   const row = useRef<HTMLDivElement>(null);
 
   function toggle(): void {
@@ -42,16 +41,7 @@ export function Row({ line, open, undoable, onToggle, onRewind }: RowProps): Rea
       {open && (
         <div className="flex flex-col gap-2.5 px-2.5 pb-2.5">
           <Working line={line} />
-          <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
-            {onRewind && (
-              <Button onClick={onRewind}>
-                <Rewind /> Rewind to here
-              </Button>
-            )}
-            <Button onClick={() => replay(line.seq)}>
-              <History /> See this moment
-            </Button>
-          </div>
+          {children}
         </div>
       )}
     </div>
@@ -61,7 +51,7 @@ export function Row({ line, open, undoable, onToggle, onRewind }: RowProps): Rea
 function Undo({ move }: { move: ToldLine }): ReactNode {
   const { connected } = useTable();
   const { send, pending } = useSend();
-  const redo = move.kind === "rewind";
+  const redo = move.kind === "rewind" && !move.batch;
   return (
     <Button
       variant="quiet"

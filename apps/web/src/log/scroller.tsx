@@ -1,11 +1,11 @@
 import type { ToldLine } from "@dweomer/events";
-import { timeText } from "@dweomer/events/clock";
+import { placeOf } from "@dweomer/events/timeline";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { ArrowDown } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from "react";
+import { useSessions } from "../sessions/queries";
 import { Button } from "../ui/button";
-import { Heading } from "./heading";
-import { headingOf } from "./wording";
+import { GroupHeadings } from "./group-headings";
 
 /** Older lines are asked for this many lines ahead of the reader, who then seldom meets the top. */
 const LOOKAHEAD = 40;
@@ -23,10 +23,11 @@ interface ScrollerProps {
 /** Draws only the lines in sight. It follows new ones from the end, and holds its place as older ones arrive. */
 export function Scroller({ lines, oldest, loadOlder, children }: ScrollerProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
+  const { data: sessions = [] } = useSessions();
   const list = useVirtualizer({
     count: lines.length,
     getScrollElement: () => element.current,
-    getItemKey: useCallback((index: number) => lines[index]?.seq ?? 0, [lines]),
+    getItemKey: useCallback((index: number) => (lines[index] ? placeOf(lines[index]) : 0), [lines]),
     estimateSize: () => LINE_PIXELS,
     initialOffset: lines.length * LINE_PIXELS,
     overscan: 8,
@@ -51,7 +52,6 @@ export function Scroller({ lines, oldest, loadOlder, children }: ScrollerProps):
           {items.map(({ key, index, start }) => {
             const [line, before] = [lines[index], lines[index - 1]];
             if (!line) return null;
-            const opens = before ? headingOf(before) !== headingOf(line) : oldest === 1;
             return (
               <li
                 key={key}
@@ -60,7 +60,7 @@ export function Scroller({ lines, oldest, loadOlder, children }: ScrollerProps):
                 className="absolute w-full"
                 style={{ top: start }}
               >
-                {opens && <Heading time={timeText(line.clock)}>{headingOf(line)}</Heading>}
+                {(before || oldest === 1) && <GroupHeadings line={line} before={before} sessions={sessions} />}
                 {children(line)}
               </li>
             );

@@ -28,3 +28,8 @@ export function diceText({ faces, sides, typed }: Roll, author: string): string 
     ? `${dice} entered by ${author}`
     : `${dice}, ${typed} entered by ${author} and the rest rolled by the table`;
 }
+
+/** What an update has to tell. Of an amendment that is the notice and the corrected line: the rest were told before. */
+export function headlines(lines: Line[]): ToldLine[] {
+  return lines.filter(isTold).filter(({ seq, batch }) => !batch || seq <= batch.first + 1);
+}

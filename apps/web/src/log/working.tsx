@@ -16,7 +16,7 @@ const OUTLINES: Record<number, string> = {
   100: KITE,
 };
 
-function Die({ sides, face }: { sides: number; face: number }): ReactNode {
+export function Die({ sides, face }: { sides: number; face: number }): ReactNode {
   return (
     <svg role="img" aria-label={`d${sides} showing ${face}`} viewBox="0 0 40 40" className="size-10 overflow-visible">
       <path d={OUTLINES[sides] ?? SQUARE} strokeLinejoin="round" className="fill-well stroke-ink-2" />
@@ -45,6 +45,15 @@ function sumStep({ who, of, text, why }: Sum): ReactNode {
   return <Step head={head} text={who ? `${who}: ${text}` : text} note={why && capitalised(why)} />;
 }
 
+function Steps({ steps }: { steps: ReactNode[] }): ReactNode {
+  const className = "grid grid-cols-[auto_1fr] items-center gap-x-3 gap-y-1.5 text-sm";
+  return steps.length > 0 && createElement("div", { className }, ...steps);
+}
+
+export function Sums({ sums = [] }: { sums?: Sum[] }): ReactNode {
+  return <Steps steps={sums.map(sumStep)} />;
+}
+
 /** Every die and every sum behind a line, and who did it when. */
 export function Working({ line }: { line: ToldLine }): ReactNode {
   const author = nameOf(line.by, useTable().view.seats);
@@ -57,8 +66,7 @@ export function Working({ line }: { line: ToldLine }): ReactNode {
   const wallTime = new Date(line.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return (
     <div className="flex flex-col gap-2 border-t pt-2.5 text-sm">
-      {steps.length > 0 &&
-        createElement("div", { className: "grid grid-cols-[auto_1fr] items-center gap-x-3 gap-y-1.5" }, ...steps)}
+      <Steps steps={steps} />
       <p className="text-ink-3 text-xs">
         By {author} on {momentText(line.clock)} · {wallTime}
       </p>

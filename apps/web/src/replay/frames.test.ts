@@ -1,26 +1,48 @@
 import { expect, test } from "vitest";
-import { framesOf, PAGE_ENTRIES, pageOf, stepFrom } from "./frames";
+import { indexAt, reelOf } from "./frames";
 
-const update = (seq, kind, change) => ({ seq, lines: [{ seq, kind }], ...change });
-const frames = framesOf({
-  view: { seq: 1, clock: 0 },
+const play = (seq, clock, undone = false) => ({ seq, lines: [{ seq, kind: "play", undone }], patch: { clock } });
+const batch = { first: 9, last: 11 };
+
+/** Line 3 is rewound while someone talks. Line 6 is corrected after line 7, in a later session that begins at 8. */
+const history = {
+  view: { clock: 0 },
   updates: [
-    update(2, "play", { patch: { seq: 2, clock: 60 } }),
-    update(3, "secret", { patch: { seq: 3 } }),
-    update(4, "rewind", { view: { seq: 4, clock: 0 } }),
-    update(5, "secret", { patch: { seq: 5 } }),
+    play(2, 10),
+    play(3, 99, true),
+    { seq: 4, lines: [{ seq: 4, kind: "chat" }] },
+    { seq: 5, lines: [{ seq: 5, kind: "rewind" }], view: { clock: 10 } },
+    play(6, 20, true),
+    play(7, 30, true),
+    { seq: 8, lines: [{ seq: 8, kind: "secret" }] },
+    {
+      seq: 11,
+      view: { clock: 35 },
+      steps: [{}, { clock: 25 }, { clock: 35 }],
+      lines: [
+        { seq: 9, kind: "rewind", batch },
+        { seq: 10, kind: "play", origin: 6, batch, corrected: {} },
+        { seq: 11, kind: "play", origin: 7, batch },
+      ],
+    },
   ],
+};
+const told = (frames) => frames.map(({ at, view }) => `${at}:${view.clock}`).join(" ");
+const [earlier, later] = [reelOf(history, { first: 2, last: 7 }), reelOf(history, { first: 8, last: 11 })];
+
+test("the history that stands has no rewinds, and each copy in its origin's place", () => {
+  expect(told(earlier.stands)).toBe("1:0 2:10 4:10 6:25 7:35");
 });
 
-test("each frame is the table just after its update, a rewind's included", () => {
-  expect(frames.map(({ view }) => view.clock)).toEqual([0, 60, 60, 0, 0]);
+test("as it happened, a rewind is a step and a later correction has yet to be made", () => {
+  expect(told(earlier.happened)).toBe("1:0 2:10 3:99 4:99 5:10 6:20 7:30");
 });
 
-test("stepping passes over secrets, and off either end of the page", () => {
-  expect([1, 2, 4].map((at) => stepFrom(at, 1, frames))).toEqual([2, 4, 6]);
-  expect([5, 4, 2].map((at) => stepFrom(at, -1, frames))).toEqual([4, 2, 1]);
+test("a session opens on the game as the corrections to the one before have left it", () => {
+  expect(told(later.stands)).toBe("7:35 9:35");
+  expect(told(later.happened)).toBe("7:30 9:35 10:35");
 });
 
-test("an entry belongs to the page that holds its line", () => {
-  expect([1, 2, PAGE_ENTRIES + 1, PAGE_ENTRIES + 2].map(pageOf)).toEqual([1, 1, 1, PAGE_ENTRIES + 1]);
+test("a moment without a frame of its own shows the one before", () => {
+  expect([0, 3, 6, 500].map((at) => indexAt(earlier.stands, at))).toEqual([0, 1, 3, 4]);
 });

@@ -1,34 +1,73 @@
-import type { HistoryPage, ToldLine, View } from "@dweomer/events";
+import type { HistoryPage, Session, ToldLine, View } from "@dweomer/events";
 import { applyPatch } from "@dweomer/events/patch";
-import { isTold } from "../log/wording";
+import { placeOf } from "@dweomer/events/timeline";
+import { headlines, isTold } from "../log/wording";
 
-export const PAGE_ENTRIES = 200;
-
-/** The table just after one update, with the lines that tell of it. */
+/** The table just after one line. Frames share whatever did not change, so thousands of them are small. */
 export interface Frame {
+  /** What a link to this moment names. It grows from each frame to the next. */
+  at: number;
   view: View;
-  lines: ToldLine[];
+  /** Absent from the frame that opens a session. */
+  line?: ToldLine;
 }
 
-/** The `after` of the page that holds an entry. History starts from entry 1, which opens the table. */
-export function pageOf(seq: number): number {
-  return 1 + Math.max(0, Math.floor((seq - 2) / PAGE_ENTRIES)) * PAGE_ENTRIES;
+export type Frames = [Frame, ...Frame[]];
+
+/** A session, told both ways. */
+export interface Reel {
+  stands: Frames;
+  happened: Frames;
 }
 
-/** The page's own view comes first, with no lines. Frames share whatever did not change, so a page of them is small. */
-export function framesOf(page: HistoryPage): Frame[] {
-  let { view } = page;
-  const frames: Frame[] = [{ view, lines: [] }];
-  for (const update of page.updates) {
-    view = update.view ?? applyPatch(view, update.patch);
-    frames.push({ view, lines: update.lines.filter(isTold) });
+/** Every line that its reader may see, at the place where it was first played, and every update's news. */
+function unroll({ view: start, updates }: HistoryPage): { versions: Required<Frame>[]; news: Frame[] } {
+  const versions: Required<Frame>[] = [];
+  const news: Frame[] = [];
+  let view = start;
+  for (const { lines, steps, patch, view: whole } of updates) {
+    let stepped = view;
+    view = whole ?? applyPatch(view, patch);
+    for (const [index, line] of lines.entries()) {
+      stepped = steps ? applyPatch(stepped, steps[index]) : view;
+      if (isTold(line)) versions.push({ at: placeOf(line), view: stepped, line });
+    }
+    for (const line of headlines(lines)) news.push({ at: line.seq, view, line });
   }
-  return frames;
+  return { versions, news };
 }
 
-/** The nearest moment in that direction with something to tell, or else the first beyond these frames. */
-export function stepFrom(at: number, direction: 1 | -1, frames: Frame[]): number {
-  const told = frames.filter(({ lines }) => lines.length > 0).map(({ view }) => view.seq);
-  if (direction < 0) return told.findLast((seq) => seq < at) ?? frames[0]?.view.seq ?? at;
-  return told.find((seq) => seq > at) ?? (frames.at(-1)?.view.seq ?? at) + 1;
+/** The history that stands: no rewinds, nothing that they took back, and each copy in its origin's place. */
+function standingOf(versions: Required<Frame>[], start: View): Frame[] {
+  const corrected = new Set(versions.filter(({ line }) => line.corrected && !line.undone).map(({ at }) => at));
+  let game = start;
+  return versions
+    .filter(({ line }, index) =>
+      line.kind === "rewind" ? line.batch && corrected.has(versions[index + 1]?.at ?? 0) : !line.undone,
+    )
+    .sort((one, other) => one.at - other.at)
+    .map(({ at, view, line }) => {
+      // Talk may have gone on over a game that no longer stands.
+      if (line.kind === "play") game = view;
+      else return { at, view: { ...game, seats: view.seats }, line: { ...line, clock: game.clock } };
+      return { at, view, line };
+    });
+}
+
+/** `history` runs from just before the session to its `through`. */
+export function reelOf(history: HistoryPage, { first, last }: Pick<Session, "first" | "last">): Reel {
+  const { versions, news } = unroll(history);
+  const framed = (frames: Frame[]): Frames => [
+    { at: first - 1, view: frames.findLast(({ at }) => at < first)?.view ?? history.view },
+    ...frames.filter(({ at }) => first <= at && at <= last),
+  ];
+  return { stands: framed(standingOf(versions, history.view)), happened: framed(news) };
+}
+
+/** The index of the frame that shows that moment. */
+export function indexAt(frames: Frames, at: number): number {
+  return Math.max(
+    0,
+    frames.findLastIndex((frame) => frame.at <= at),
+  );
 }

@@ -1,87 +1,108 @@
 import { momentText } from "@dweomer/events/clock";
+import { clsx } from "clsx";
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide-react";
-import { Slider } from "radix-ui";
-import type { ReactNode } from "react";
-import { heldKey, tablePath } from "../door/keyring";
-import { useTable } from "../table/context";
-import { useAddress, useKeyRing } from "../table/links";
+import { type ReactNode, useMemo } from "react";
+import { Segments } from "../caster/segments";
+import { capitalised } from "../caster/wording";
+import { useSharedLink } from "../table/links";
 import { Button } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
+import { Toggle } from "../ui/input";
+import { useWide } from "../ui/panes";
+import { CHART_GRID, Chart } from "./chart";
 import { type Playhead, SPEEDS } from "./playhead";
+import { type Marked, marksOf, Track } from "./track";
 
-/** It carries the spectators' key where the reader has it, and otherwise none: it then opens for anyone with a seat. */
-function useMomentLink(at: number): string | undefined {
-  const { table } = useTable();
-  const [ring, address] = [useKeyRing(), useAddress()];
-  if (!address.data || ring.isLoading) return undefined;
-  return address.data.origin + tablePath(table, ring.data?.watch ?? heldKey(table, "spectator"), { at });
+function Transport({ playhead, marks }: { playhead: Playhead; marks: Marked[] }): ReactNode {
+  const { index, end, playing, seek, toggle } = playhead;
+  const [before, after] = [marks.findLast((mark) => mark.index < index), marks.find((mark) => mark.index > index)];
+  return (
+    <div className="flex items-center max-sm:*:px-2 lg:-ml-3 lg:w-55">
+      <Button
+        variant="quiet"
+        aria-label="The marked moment before"
+        title={before?.label ?? "The beginning"}
+        onClick={() => seek(before?.index ?? 0)}
+      >
+        <SkipBack />
+      </Button>
+      <Button variant="quiet" aria-label="Step back" onClick={() => seek(index - 1)}>
+        <ChevronLeft />
+      </Button>
+      <button
+        type="button"
+        aria-label={playing ? "Pause" : "Play"}
+        onClick={toggle}
+        className="mx-1 grid size-11 shrink-0 place-items-center rounded-full bg-lamp text-on-lamp *:size-4 *:fill-current lg:size-10"
+      >
+        {playing ? <Pause /> : <Play />}
+      </button>
+      <Button variant="quiet" aria-label="Step forward" onClick={() => seek(index + 1)}>
+        <ChevronRight />
+      </Button>
+      <Button
+        variant="quiet"
+        aria-label="The next marked moment"
+        title={after?.label ?? "The end"}
+        onClick={() => seek(after?.index ?? end)}
+      >
+        <SkipForward />
+      </Button>
+    </div>
+  );
 }
 
-export function Timeline({ playhead }: { playhead: Playhead }): ReactNode {
-  const { at, end, frame, loading, playing, speed, seek, step, toggle, setSpeed } = playhead;
-  const link = useMomentLink(at);
+interface TimelineProps {
+  playhead: Playhead;
+  happened: boolean;
+  onHappened(happened: boolean): void;
+}
+
+export function Timeline({ playhead, happened, onHappened }: TimelineProps): ReactNode {
+  const { frames, frame, index, end, speed, setSpeed } = playhead;
+  const wide = useWide();
+  const marks = useMemo(() => marksOf(frames), [frames]);
+  const link = useSharedLink({ at: Math.max(frame.at, frames[0].at + 1), happened });
   return (
-    <section
-      aria-label="Timeline"
-      className="flex flex-wrap items-center justify-between gap-x-5 border-edge border-t bg-well px-3 py-2 sm:px-5 lg:py-3"
-    >
-      <div className="flex items-center">
-        <Button variant="quiet" aria-label="To the beginning" onClick={() => seek(1)}>
-          <SkipBack />
-        </Button>
-        <Button variant="quiet" aria-label="Step back" onClick={() => step(-1)}>
-          <ChevronLeft />
-        </Button>
-        <button
-          type="button"
-          aria-label={playing ? "Pause" : "Play"}
-          onClick={toggle}
-          className="mx-1 grid size-11 place-items-center rounded-full bg-lamp text-on-lamp *:size-4 *:fill-current"
-        >
-          {playing ? <Pause /> : <Play />}
-        </button>
-        <Button variant="quiet" aria-label="Step forward" onClick={() => step(1)}>
-          <ChevronRight />
-        </Button>
-        <Button variant="quiet" aria-label="To the end" onClick={() => seek(end)}>
-          <SkipForward />
-        </Button>
+    <section aria-label="Timeline" className="flex shrink-0 flex-col border-edge border-t bg-well">
+      <div className="flex flex-wrap items-center justify-between px-3 max-lg:order-last sm:gap-x-5 lg:px-5 lg:py-2">
+        <Transport playhead={playhead} marks={marks} />
+        <div className="max-sm:[&_label]:px-2">
+          <Segments
+            label="Speed"
+            choices={SPEEDS.map((value) => ({ value, label: `${value}×` }))}
+            chosen={speed}
+            onChoose={setSpeed}
+          />
+        </div>
+        <div className="flex flex-1 basis-80 items-center justify-between gap-x-3 text-sm sm:gap-x-5">
+          <p className="flex-1 whitespace-nowrap text-ink-2">
+            Line <b className="font-semibold text-ink">{index.toLocaleString()}</b> of {end.toLocaleString()}
+          </p>
+          <Toggle
+            label="As it happened"
+            className="gap-x-2! whitespace-nowrap"
+            checked={happened}
+            onChange={({ target }) => onHappened(target.checked)}
+          />
+          {link && (
+            <CopyButton link={link} variant={wide ? "plain" : "quiet"} className="max-sm:px-2 max-sm:[&>span]:sr-only">
+              Copy a link<span className="max-xl:sr-only"> to this moment</span>
+            </CopyButton>
+          )}
+        </div>
       </div>
-      <p className={`text-ink-2 text-sm sm:order-2 sm:flex-1 ${loading ? "animate-pulse" : ""}`}>
-        Line <b className="font-semibold text-ink">{at.toLocaleString()}</b> of {end.toLocaleString()}
-      </p>
-      <Slider.Root
-        min={1}
-        max={Math.max(end, 2)}
-        value={[at]}
-        onValueChange={([to = at]) => seek(to)}
-        className="relative flex h-10 w-full cursor-pointer touch-none select-none items-center sm:order-last"
-      >
-        <Slider.Track className="relative h-1 flex-1 rounded-full bg-edge">
-          <Slider.Range className="absolute h-full rounded-full bg-lamp" />
-        </Slider.Track>
-        <Slider.Thumb
-          aria-label="Moment"
-          aria-valuetext={frame && `Line ${at} of ${end}, ${momentText(frame.view.clock)}`}
-          className="block size-6 rounded-full bg-lamp ring-6 ring-glow"
-        />
-      </Slider.Root>
-      <fieldset aria-label="Speed" className="flex rounded-md border bg-raised">
-        {SPEEDS.map((each) => (
-          <Button
-            key={each}
-            variant={each === speed ? "main" : "quiet"}
-            aria-pressed={each === speed}
-            onClick={() => setSpeed(each)}
-          >
-            {each}×
-          </Button>
-        ))}
-      </fieldset>
-      {link && (
-        <CopyButton link={link} className="sm:order-3">
-          Copy a link<span className="max-lg:sr-only"> to this moment</span>
-        </CopyButton>
+      <Track playhead={playhead} marks={marks} />
+      {wide && (
+        <>
+          <Chart playhead={playhead} />
+          <div className={clsx(CHART_GRID, "pr-8 pb-1.5 pl-5 text-ink-3 text-xs")}>
+            <p className="col-start-2 flex justify-between">
+              <span>{capitalised(momentText(frames[0].view.clock))}</span>
+              <span>{capitalised(momentText((frames[end] ?? frame).view.clock))}</span>
+            </p>
+          </div>
+        </>
       )}
     </section>
   );

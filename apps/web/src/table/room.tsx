@@ -5,7 +5,7 @@ import { Announcer } from "../log/announcer";
 import { Waiting } from "../ui/notice";
 import { useStore } from "../ui/store";
 import { createChannels } from "./channels";
-import { ChannelsContext, TableContext } from "./context";
+import { ChannelsContext, TableContext, useTable } from "./context";
 import { goTo, place, placeIn } from "./place";
 
 // Each reader loads only the screens that they see.
@@ -19,16 +19,27 @@ const Keypad = lazy(async () => ({ default: (await import("./keypad")).Keypad })
 const SessionPage = lazy(async () => ({ default: (await import("../sessions/session-page")).SessionPage }));
 const Overlay = lazy(async () => ({ default: (await import("../spectator/overlay")).Overlay }));
 const InviteDialog = lazy(async () => ({ default: (await import("../dm/invite-dialog")).InviteDialog }));
+const DisputeBench = lazy(async () => ({ default: (await import("../corrections/dispute-bench")).DisputeBench }));
+const OwnDisputes = lazy(async () => ({ default: (await import("../corrections/own-disputes")).OwnDisputes }));
+
+/** Loads with the table's first dispute, and stays to tell the outcome. */
+function Disputes(): ReactNode {
+  const { view, viewer } = useTable();
+  const [raised, setRaised] = useState(false);
+  if (view.disputes && !raised) setRaised(true);
+  if (!raised || viewer.role === "spectator") return null;
+  return <Suspense>{viewer.role === "dm" ? <DisputeBench /> : <OwnDisputes />}</Suspense>;
+}
 
 function backToLive(): void {
   goTo({});
 }
 
 function Whereabouts({ role }: { role: Viewer["role"] }): ReactNode {
-  const { at, session, overlay, invite } = useStore(place);
+  const { at, happened, session, overlay, invite } = useStore(place);
   const Screen = SCREENS[role];
   if (overlay) return <Overlay />;
-  if (at) return <Replay key={at} from={at} onClose={backToLive} />;
+  if (at) return <Replay key={at} from={at} happened={happened} />;
   if (session) return <SessionPage number={session} />;
   return (
     <>
@@ -65,6 +76,7 @@ export function Room({ table, tableKey, viewer }: { table: string; tableKey: str
             Reconnecting… {viewer.role !== "spectator" && "What you do now is sent when the table is back."}
           </p>
         )}
+        {!overlay && <Disputes />}
         <Whereabouts role={viewer.role} />
         <Suspense>{wantedDie && <Keypad {...wantedDie} />}</Suspense>
         <Announcer />

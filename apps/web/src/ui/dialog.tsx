@@ -12,10 +12,12 @@ export interface DialogProps {
   children: ReactNode;
   footer?: ReactNode;
   wide?: boolean;
+  /** Room for two columns. */
+  widest?: boolean;
 }
 
 /** A bottom sheet on a phone. A child marked `data-autofocus` takes the focus as it opens. */
-export function Dialog({ open, onClose, title, children, footer, wide }: DialogProps): ReactNode {
+export function Dialog({ open, onClose, title, children, footer, wide, widest }: DialogProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const opener = useRef<Element>(null);
 
@@ -42,7 +44,7 @@ export function Dialog({ open, onClose, title, children, footer, wide }: DialogP
             className={clsx(
               "flex max-h-[92dvh] w-full animate-rise flex-col rounded-t-xl border-edge border-t bg-surface",
               "pb-[env(safe-area-inset-bottom)] shadow-float outline-none sm:rounded-lg sm:border",
-              wide ? "sm:max-w-3xl" : "sm:max-w-lg",
+              widest ? "sm:max-w-[68rem]" : wide ? "sm:max-w-3xl" : "sm:max-w-lg",
             )}
           >
             <div className="flex items-start justify-between gap-3 px-5 pt-5 pb-2 sm:px-7 sm:pt-6">

@@ -1,0 +1,97 @@
+import type { Mark } from "@dweomer/events";
+import { momentText } from "@dweomer/events/clock";
+import { clsx } from "clsx";
+import { Slider } from "radix-ui";
+import { type ReactNode, useMemo } from "react";
+import { useWide } from "../ui/panes";
+import { CHART_GRID } from "./chart";
+import type { Frames } from "./frames";
+import { MARK_ICONS } from "./mark-icons";
+import type { Playhead } from "./playhead";
+
+/** Shares of the track that an icon and a label need to themselves. */
+const ICON_ROOM = { wide: 0.03, narrow: 0.085 };
+const LABEL_ROOM = 0.13;
+
+export interface Marked extends Mark {
+  index: number;
+}
+
+export function marksOf(frames: Frames): Marked[] {
+  return frames.flatMap(({ line }, index) => (line?.mark && !line.dropped ? [{ ...line.mark, index }] : []));
+}
+
+/** Leaves out any that would crowd the one before. The transport's buttons still reach them all. */
+function spaced(marks: Marked[], room: number): Marked[] {
+  const kept: Marked[] = [];
+  for (const mark of marks) if (mark.index - (kept.at(-1)?.index ?? -Infinity) >= room) kept.push(mark);
+  return kept;
+}
+
+export function Track({ playhead, marks }: { playhead: Playhead; marks: Marked[] }): ReactNode {
+  const { frame, index, end, seek } = playhead;
+  const wide = useWide();
+  const icons = useMemo(() => spaced(marks, end * ICON_ROOM[wide ? "wide" : "narrow"]), [marks, end, wide]);
+  const here = marks.find((mark) => mark.index === index);
+  const others = spaced(icons, end * LABEL_ROOM).filter(
+    (mark) => !here || Math.abs(mark.index - index) >= end * LABEL_ROOM,
+  );
+  const share = (at: number): string => `${(100 * at) / (end || 1)}%`;
+  const Here = here && MARK_ICONS[here.kind];
+  return (
+    <div className={clsx(CHART_GRID, "items-end px-7 lg:pr-8 lg:pl-5")}>
+      <p className="pb-2.5 text-ink-3 text-xs max-lg:hidden">Marked moments</p>
+      <div className="relative lg:pt-4">
+        {[...others, ...(here ? [here] : [])].map((mark) => (
+          <p
+            key={mark.index}
+            className={clsx(
+              "absolute -top-0.5 truncate text-xs max-lg:hidden",
+              mark === here ? "font-semibold" : "max-w-[12.5%] text-ink-2",
+            )}
+            style={{ left: share(mark.index), translate: mark.index > 0.94 * end ? "calc(1rem - 100%)" : "-50%" }}
+          >
+            {mark.label}
+          </p>
+        ))}
+        <Slider.Root
+          max={end || 1}
+          value={[index]}
+          onValueChange={([to = index]) => seek(to)}
+          className="relative flex h-10 cursor-pointer touch-none select-none items-center [&>:last-child]:z-10"
+        >
+          <Slider.Track className="relative h-0.5 flex-1 rounded-full bg-edge">
+            <Slider.Range className="absolute -inset-y-px rounded-full bg-lamp" />
+          </Slider.Track>
+          {/* It has no width, so that it stands exactly over its moment. */}
+          <Slider.Thumb
+            aria-label="Moment"
+            aria-valuetext={`Line ${index} of ${end}, ${momentText(frame.view.clock)}`}
+            className="group block h-7 w-px outline-none"
+          >
+            <span className="grid size-7 -translate-x-1/2 place-items-center rounded-full bg-lamp text-on-lamp outline-lamp outline-offset-4 ring-6 ring-glow group-focus-visible:outline-2">
+              {Here && <Here className="size-4" />}
+            </span>
+          </Slider.Thumb>
+        </Slider.Root>
+        {icons.map(({ index: at, kind, label }) => {
+          const Icon = MARK_ICONS[kind];
+          return (
+            <button
+              key={at}
+              type="button"
+              aria-label={label}
+              title={label}
+              onClick={() => seek(at)}
+              // Under a thumb, the whole track scrubs.
+              className="absolute bottom-2 grid size-6 -translate-x-1/2 place-items-center rounded-full border border-edge bg-raised text-ink-2 pointer-coarse:pointer-events-none hover:border-lamp hover:text-ink"
+              style={{ left: share(at) }}
+            >
+              <Icon className="size-3.5" />
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
