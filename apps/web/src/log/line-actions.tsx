@@ -4,6 +4,7 @@ import { Flag, History, PenLine, Rewind } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "../table/context";
 import { goTo } from "../table/place";
+import { ApplyRoll } from "../tray/apply-roll";
 import { Button } from "../ui/button";
 
 export type Challenge = "rewind" | "correct" | "dispute";
@@ -27,6 +28,7 @@ export function LineActions({ line, newestMove, onChallenge }: LineActionsProps)
   const happened = line.undone || line.kind === "rewind";
   return (
     <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
+      {stands && line.total !== undefined && <ApplyRoll total={line.total} />}
       {role === "dm" && takesRewind(line, newestMove) && (
         <Button onClick={() => onChallenge("rewind")}>
           <Rewind /> Rewind to here
