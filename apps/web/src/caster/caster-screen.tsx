@@ -7,7 +7,6 @@ import { ManageButton } from "../characters/manage-button";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { ActivityLine, ReleasedDice, WayOut } from "./activity";
-import { CastingStage } from "./casting";
 import { singleTaps } from "./double-tap";
 import { Classes, Pools, Purse } from "./pools";
 import type { Subject } from "./queries";
@@ -15,6 +14,7 @@ import { SheetMenu } from "./sheet-menu";
 import { SpellList, useCastingClass } from "./spell-list";
 import { Wounds } from "./wounds";
 
+const CastingStage = dynamic(async () => (await import("./casting")).CastingStage, { loading: () => null });
 const Banner = dynamic(async () => (await import("../combat/banner")).Banner, { loading: () => null });
 const Effects = dynamic(async () => (await import("../effects/effects")).Effects, { loading: () => null });
 const GetReady = dynamic(async () => (await import("../characters/get-ready")).GetReady, { loading: () => null });

@@ -10,9 +10,9 @@ import { Status } from "../table/status";
 import { TopBar } from "../table/top-bar";
 import { Button } from "../ui/button";
 import { Panes, useWide } from "../ui/panes";
-import { Recruit } from "./recruit";
 
 const Party = lazy(async () => ({ default: (await import("../table/party")).Party }));
+const Recruit = lazy(async () => ({ default: (await import("./recruit")).Recruit }));
 const Log = lazy(async () => ({ default: (await import("../log/log")).Log }));
 
 export function PlayerScreen(): ReactNode {
