@@ -1,3 +1,4 @@
+import type { SlotChoice } from "./commands/fields";
 import type { OptionValue, SpellList } from "./terms";
 
 /** A command with holes in it, described by the rules and drawn by the browser. */
@@ -22,6 +23,18 @@ export interface Choice {
   label: string;
 }
 
+/** What can be prepared. For a new caster, the browser takes `slots` and `spells` from the preview. */
+export interface Rack {
+  /** From the 1st level up. */
+  slots: number[];
+  spells: { name: string; level: number; reversible?: boolean }[];
+  allowsBlanks: boolean;
+  /** What filling a blank of each level takes, and what a full pool holds. */
+  mana?: { costs: number[]; max: number };
+  /** Where preparing takes time. What is `held` already takes none. */
+  time?: { levelMinutes: number; held: SlotChoice[] };
+}
+
 interface Labelled {
   /** Where the value goes in the command: ["pools", "mana"]. */
   path: string[];
@@ -34,13 +47,17 @@ interface Labelled {
 export type Field = Labelled &
   (
     | { kind: "number"; min: number; max: number; value?: number; unit?: string }
+    /** A number from 0 to `max`, tapped on a string of beads. Left empty, it counts as `usual`. */
+    | { kind: "beads"; max: number; usual: number }
     /** Typed as people say it ("2h 30m"), and sent as whole minutes. */
     | { kind: "minutes"; value?: number }
     | { kind: "text"; value?: string; long?: boolean }
     | { kind: "toggle"; value?: boolean }
     | { kind: "choice"; choices: Choice[]; value?: OptionValue | null }
-    /** Sends a list of the chosen values. */
-    | { kind: "choices"; choices: Choice[]; value?: OptionValue[] }
+    /** Sends a list of the chosen values. Presets of the same name, in any fields of a form, are taken together. */
+    | { kind: "choices"; choices: Choice[]; value?: OptionValue[]; presets?: Record<string, OptionValue[]> }
+    /** Sends what each filled slot holds. */
+    | ({ kind: "rack"; value?: SlotChoice[] } & Rack)
     /** Sends the id of a character at the table. */
     | { kind: "character" }
     /** Type-ahead over the catalogue. Sends a name; for a spell that is not there, also `level` beside it. */

@@ -29,6 +29,8 @@ export interface Forecast {
   outcomes: Outcome[];
   /** The checks that may be rolled: {label: "Intelligence check", needs: "18 or less on d20"}. */
   checks: { label: string; needs: string }[];
+  /** The labels of the checks that sway whether it works, and the caster's fate. Absent when there is no check. */
+  swayedBy?: { works: string[]; fate: string[] };
 }
 
 export interface Outcome {

@@ -11,6 +11,7 @@ import { activate, focus, release } from "./decide/casting";
 import { absent, unseen } from "./decide/permit";
 import { settleDues } from "./decide/time";
 import { everyBranch } from "./dice/branching";
+import { sumOf } from "./dice/dice";
 import { priceText } from "./price";
 import { Scene } from "./scene";
 import type { Table } from "./state";
@@ -55,6 +56,28 @@ function outcomeOf(scene: Scene, id: string): Omit<Outcome, "chance"> {
   };
 }
 
+/** One way that the dice can fall, with what each check came to, by its label. */
+interface Fall extends Outcome {
+  checked: Map<string, unknown>;
+}
+
+/** Sums of chances carry this much floating-point dust. */
+const DUST = 1e-9;
+
+/** The checks whose result changes the chance that something `happens`. */
+function swaying(falls: Fall[], happens: (fall: Fall) => unknown): string[] {
+  const weight = (some: Fall[]): number => sumOf(some.map(({ chance }) => chance));
+  const labels = new Set(falls.flatMap(({ checked }) => [...checked.keys()]));
+  return [...labels].filter((label) => {
+    const rolled = falls.filter(({ checked }) => checked.has(label));
+    const chances = [...new Set(rolled.map(({ checked }) => checked.get(label)))].map((result) => {
+      const alike = rolled.filter(({ checked }) => checked.get(label) === result);
+      return weight(alike.filter(happens)) / weight(alike);
+    });
+    return Math.max(...chances) - Math.min(...chances) > DUST;
+  });
+}
+
 /** The exact odds of a casting. It runs the real rules once for each way the dice can fall, so it cannot disagree. */
 export function forecast(table: Table, viewer: Viewer, command: Command): Forecast | Refused {
   if (
@@ -71,14 +94,26 @@ export function forecast(table: Table, viewer: Viewer, command: Command): Foreca
 
   const outcomes = new Map<string, Outcome>();
   const checks = new Map<string, Forecast["checks"][number]>();
+  const falls: Fall[] = [];
   const branches = everyBranch((source) => {
+    const checked: Fall["checked"] = new Map();
     // Another character's dice must not tell in the odds: their targets would betray a masked one's numbers.
-    const own: typeof source = (die) => source(die.who === command.character ? die : { ...die, outcome: undefined });
+    const own: typeof source = (die) => {
+      if (die.who !== command.character) return source({ ...die, outcome: undefined });
+      const rolled = source(die);
+      if (die.outcome) checked.set(die.label, die.outcome(rolled.face));
+      return rolled;
+    };
     const scene = new Scene(table, own, viewer.role === "dm" && command.force);
-    return castThrough(scene, command) ?? outcomeOf(scene, command.character);
+    return { ending: castThrough(scene, command) ?? outcomeOf(scene, command.character), checked };
   });
-  for (const { chance, result, checks: rolled } of branches) {
+  for (const {
+    chance,
+    result: { ending: result, checked },
+    checks: rolled,
+  } of branches) {
     if (isRefused(result)) return result;
+    falls.push({ ...result, chance, checked });
     const key = `${result.text} ${priceText(result.price)}`;
     outcomes.set(key, { ...result, chance: chance + (outcomes.get(key)?.chance ?? 0) });
     for (const { label, needs } of rolled) if (needs) checks.set(`${label} ${needs}`, { label, needs });
@@ -86,5 +121,8 @@ export function forecast(table: Table, viewer: Viewer, command: Command): Foreca
   return {
     outcomes: [...outcomes.values()].sort((one, other) => other.chance - one.chance),
     checks: [...checks.values()],
+    ...(checks.size > 0 && {
+      swayedBy: { works: swaying(falls, ({ works }) => works), fate: swaying(falls, ({ fate }) => fate) },
+    }),
   };
 }

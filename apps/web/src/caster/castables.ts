@@ -1,4 +1,4 @@
-import type { CasterClass, Intent, SpellStatus, SpellView, Way, WholeCharacter } from "@dweomer/events";
+import type { CasterClass, CasterView, Intent, SpellStatus, SpellView, Way, WholeCharacter } from "@dweomer/events";
 import { capitalised, castersOf, levelText } from "./wording";
 
 /** A way to cast, with all that its command needs but the character. */
@@ -23,7 +23,12 @@ export interface Shelf {
   /** For a screen reader: "3rd level". */
   label: string;
   castables: Castable[];
+  /** For a caster with a rack: the part of the list that it stands in. */
+  part?: Part;
 }
+
+const PARTS = ["Prepared", "Other spells", "Not prepared"] as const;
+type Part = (typeof PARTS)[number];
 
 const NOT_KNOWN: Record<SpellStatus, string> = {
   known: "Cannot be cast just now",
@@ -57,6 +62,27 @@ function itemRows({ items }: WholeCharacter): Castable[] {
   }));
 }
 
+/** What is in a rack comes first, then the items, then what can be cast some other way, and last what cannot. */
+function racked(levels: Shelf[], items: Shelf, caster?: CasterView): Shelf[] {
+  const rack = Object.values(caster?.widgets ?? {}).find((widget) => widget.kind === "rack");
+  if (!rack) return [...levels, items];
+  const prepared = new Set(rack.levels.flatMap(({ spells }) => spells));
+  function partOf({ name, means }: Castable): Part {
+    if (prepared.has(name)) return "Prepared";
+    return means.some(({ barred }) => !barred) ? "Other spells" : "Not prepared";
+  }
+  return PARTS.flatMap((part) => [
+    ...levels.map((shelf) => ({
+      ...shelf,
+      part,
+      key: `${part} ${shelf.key}`,
+      label: `${part}, ${shelf.label}`,
+      castables: shelf.castables.filter((castable) => partOf(castable) === part),
+    })),
+    ...(part === "Prepared" ? [items] : []),
+  ]);
+}
+
 /** One caster's spells by level and name, then the character's items, narrowed to the names that hold `search`. */
 export function shelvesOf(character: WholeCharacter, as: CasterClass | undefined, search: string): Shelf[] {
   const books = castersOf(character).filter(([each]) => each === as);
@@ -74,7 +100,7 @@ export function shelvesOf(character: WholeCharacter, as: CasterClass | undefined
       }));
   });
   const sought = search.trim().toLowerCase();
-  return [...levels, { key: "items", label: "Items", castables: itemRows(character) }]
+  return racked(levels, { key: "items", label: "Items", castables: itemRows(character) }, as && character.casters[as])
     .map((shelf) => ({
       ...shelf,
       castables: shelf.castables.filter(({ name }) => name.toLowerCase().includes(sought)),

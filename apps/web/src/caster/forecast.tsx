@@ -35,6 +35,13 @@ function Stake(props: { figure: string; unit?: "%"; good?: boolean; title: strin
 export function Stakes({ forecast, character }: { forecast: Forecast; character: WholeCharacter }): ReactNode {
   const { works, unconscious, dead, burn } = oddsOf(forecast);
   const { name, hp } = character;
+  const { works: onSpell = [], fate: onCaster = [] } = forecast.swayedBy ?? {};
+  const checks = (sways: (label: string) => boolean): string =>
+    forecast.checks
+      .filter(({ label }) => sways(label))
+      .map(({ label, needs }) => `${label}: ${needs}`)
+      .join("\n");
+  const fateChecks = checks((label) => onCaster.includes(label) && !onSpell.includes(label));
   const exact = burn?.least === burn?.most;
   return (
     <>
@@ -51,10 +58,19 @@ export function Stakes({ forecast, character }: { forecast: Forecast; character:
           figure={percent(works)}
           unit="%"
           title="the spell works"
-          detail={forecast.checks.map(({ label, needs }) => `${label}: ${needs}`).join("\n")}
+          detail={checks((label) => onSpell.includes(label))}
         />
-        {unconscious > 0 && <Stake figure={percent(unconscious)} unit="%" title={`${name} falls unconscious`} />}
-        {dead > 0 && <Stake figure={percent(dead)} unit="%" title={`${name} dies`} />}
+        {unconscious > 0 && (
+          <Stake figure={percent(unconscious)} unit="%" title={`${name} falls unconscious`} detail={fateChecks} />
+        )}
+        {dead > 0 && (
+          <Stake
+            figure={percent(dead)}
+            unit="%"
+            title={`${name} dies`}
+            detail={unconscious > 0 ? undefined : fateChecks}
+          />
+        )}
       </ul>
       <div className="mt-1 rounded-lg bg-ground p-3.5">
         <div aria-hidden="true" className="mb-2.5 flex h-3.5 gap-0.75">
@@ -77,6 +93,9 @@ export function Stakes({ forecast, character }: { forecast: Forecast; character:
             </li>
           ))}
         </ul>
+        <p className="mt-2 whitespace-pre-line text-ink-3 text-xs empty:hidden">
+          {checks((label) => ![...onSpell, ...onCaster].includes(label))}
+        </p>
       </div>
     </>
   );

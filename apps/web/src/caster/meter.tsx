@@ -21,7 +21,7 @@ interface Amounts {
   burned?: number;
 }
 
-function Bar({ label, now, max, burned = 0 }: Amounts & { label: string }): ReactNode {
+function Bar({ label, now, max, burned = 0, counters }: Amounts & Pick<MeterProps, "label" | "counters">): ReactNode {
   const share = (amount: number): string => `${max > 0 ? Math.min(100, Math.max(0, (100 * amount) / max)) : 0}%`;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot draw the burned part
@@ -32,9 +32,13 @@ function Bar({ label, now, max, burned = 0 }: Amounts & { label: string }): Reac
       aria-valuemax={Math.max(now, max)}
       aria-valuenow={now}
       aria-valuetext={`${now} of ${max}${burned > 0 ? `, ${burned} burned` : ""}`}
-      className="flex h-2.25 justify-between overflow-hidden rounded-sm bg-well ring-1 ring-line ring-inset"
+      className={
+        counters
+          ? "min-h-2.25"
+          : "flex h-2.25 justify-between overflow-hidden rounded-sm bg-well ring-1 ring-line ring-inset"
+      }
     >
-      <div className="bg-current transition-[width]" style={{ width: share(now) }} />
+      {counters ?? <div className="bg-current transition-[width]" style={{ width: share(now) }} />}
       {burned > 0 && (
         <div
           className="rounded-r-sm border border-current bg-[repeating-linear-gradient(125deg,currentColor_0_1.5px,transparent_1.5px_4.5px)]"
@@ -54,9 +58,13 @@ interface MeterProps extends Amounts {
   /** A few words that go with the numbers: "5 burned". */
   remark?: ReactNode;
   why?: ReactNode;
+  /** Drawn in place of the bar. */
+  counters?: ReactNode;
+  /** It needs more room than a bar. */
+  wide?: boolean;
 }
 
-export function Meter({ layout, tone, figures, remark, why, ...bar }: MeterProps): ReactNode {
+export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: MeterProps): ReactNode {
   const tiles = layout === "tiles";
   const numbers = (
     <p className={clsx("text-ink-3 text-xs", !tiles && "min-w-14 whitespace-nowrap text-right")}>
@@ -66,7 +74,7 @@ export function Meter({ layout, tone, figures, remark, why, ...bar }: MeterProps
   );
   if (tiles) {
     return (
-      <div className={clsx("flex min-w-0 flex-col", TONE_CLASSES[tone])}>
+      <div className={clsx("flex min-w-0 flex-col", wide && "col-span-2", TONE_CLASSES[tone])}>
         <p className="flex items-baseline justify-between gap-1 font-semibold text-sm">
           {bar.label}
           {why}
@@ -82,8 +90,13 @@ export function Meter({ layout, tone, figures, remark, why, ...bar }: MeterProps
   return (
     <div className={clsx("contents", TONE_CLASSES[tone])}>
       <p className="col-start-1 font-semibold text-sm">{bar.label}</p>
-      <Bar {...bar} />
+      {wide ? <span /> : <Bar {...bar} />}
       {numbers}
+      {wide && (
+        <div className="col-span-full">
+          <Bar {...bar} />
+        </div>
+      )}
       {remark && <p className="col-start-2 -mt-1 text-right text-ink-3 text-xs">{remark}</p>}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { CasterClass, Widget } from "@dweomer/events";
-import { type ComponentType, Fragment, type ReactNode } from "react";
+import { type ComponentType, Fragment, lazy, type ReactNode, Suspense } from "react";
 import { Figure } from "./figure";
 import { type Layout, Meter, Meters } from "./meter";
 import type { Subject } from "./queries";
@@ -10,12 +10,27 @@ import { capitalised, castersOf, unitText } from "./wording";
 
 const WIDGETS: { [Kind in Widget["kind"]]: ComponentType<WidgetProps<Kind>> } = {
   gauge: Gauge,
+  pips: Gauge,
+  beads: Gauge,
   notice: Notice,
+  countdown: lazy(async () => ({ default: (await import("./widgets/countdown")).Countdown })),
+  chance: lazy(async () => ({ default: (await import("./widgets/chance")).Chance })),
+  rack: lazy(async () => ({ default: (await import("./widgets/rack")).Rack })),
+  ladder: lazy(async () => ({ default: (await import("./widgets/ladder")).Ladder })),
+  list: lazy(async () => ({ default: (await import("./widgets/list")).List })),
 };
+
+/** Tiles stand over a spell list, which says all that these would. */
+const ON_CARDS_ONLY: Widget["kind"][] = ["ladder", "list"];
 
 function DrawnWidget<Kind extends Widget["kind"]>(props: WidgetProps<Kind> & { kind: Kind }): ReactNode {
   const Drawn: ComponentType<WidgetProps<Kind>> = WIDGETS[props.kind];
-  return <Drawn {...props} />;
+  if (props.layout === "tiles" && ON_CARDS_ONLY.includes(props.kind)) return null;
+  return (
+    <Suspense>
+      <Drawn {...props} />
+    </Suspense>
+  );
 }
 
 function HitPoints({ subject, layout }: { subject: Subject; layout: Layout }): ReactNode {

@@ -1,6 +1,7 @@
 import type { CasterClass } from "@dweomer/events";
 import { Backpack } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Button } from "../ui/button";
 import { CONTROL } from "../ui/input";
 import { shelvesOf } from "./castables";
 import type { Subject } from "./queries";
@@ -29,7 +30,10 @@ export function SpellList({ subject, as, onClass, onCast }: SpellListProps): Rea
   const [opened, setOpened] = useState<string>();
   const caster = as && subject.character.casters[as];
   const long = Object.keys(caster?.spells ?? {}).length > SEARCH_ABOVE_SPELLS;
-  const shelves = shelvesOf(subject.character, as, long ? search : "");
+  const [unfolded, setUnfolded] = useState(false);
+  const found = shelvesOf(subject.character, as, long ? search : "");
+  const folded = long && !search && !unfolded ? found.filter(({ part }) => part === "Not prepared") : [];
+  const shelves = found.filter((shelf) => !folded.includes(shelf));
 
   function cast(): void {
     setOpened(undefined);
@@ -58,8 +62,11 @@ export function SpellList({ subject, as, onClass, onCast }: SpellListProps): Rea
           />
         )}
       </div>
-      {shelves.map(({ key, mark, label, castables }) => (
+      {shelves.map(({ key, mark, label, castables, part }, place) => (
         <div key={key} className="grid grid-cols-[2.125rem_minmax(0,1fr)] border-b py-1 last:border-0">
+          {part && part !== shelves[place - 1]?.part && (
+            <p className="col-span-full pt-2 font-semibold text-ink-2 text-sm">{part}</p>
+          )}
           <span aria-hidden="true" className="pt-3.5 text-ink-3 text-sm">
             {mark ?? <Backpack className="size-4.5" />}
           </span>
@@ -76,7 +83,12 @@ export function SpellList({ subject, as, onClass, onCast }: SpellListProps): Rea
           </ul>
         </div>
       ))}
-      {shelves.length === 0 && (
+      {folded.length > 0 && (
+        <Button variant="quiet" className="my-2 w-full" onClick={() => setUnfolded(true)}>
+          Show the {folded.flatMap(({ castables }) => castables).length} not prepared
+        </Button>
+      )}
+      {found.length === 0 && (
         <p className="wrap-anywhere py-10 text-center text-ink-3">
           {search
             ? `No spell has “${search}” in its name.`

@@ -4,6 +4,7 @@ import { Ban, Dices, Flame } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { useFight } from "../combat/fight";
+import type { Answers } from "../forms/answers";
 import { Fields } from "../forms/fields";
 import { Button } from "../ui/button";
 import { type Castable, hasStakes, type Means, usualMeans } from "./castables";
@@ -38,14 +39,30 @@ function intoView(panel: HTMLElement | null): void {
   panel?.scrollIntoView({ block: "nearest" });
 }
 
-function CastForm({ subject: { id, character }, means, onCast }: RowProps & { means: Means }): ReactNode {
-  const { answers, setAnswers, pending, submit } = useCast(id, means, onCast);
+function CastForm({
+  subject: { id, character },
+  means,
+  onCast,
+  onWeigh,
+}: RowProps & { means: Means; onWeigh(answers: Answers): void }): ReactNode {
+  const { answers, setAnswers, pending, pushes, submit } = useCast(id, means, onCast);
+  const fields = <Fields fields={means.asks ?? []} answers={answers} onChange={setAnswers} />;
   const declaring = useFight(id)?.stage === "declare";
   const verb = declaring ? "Activate" : "Cast";
   const remainder = !means.barred && remainderText(means.price, character.casters[means.intent.as]?.pools ?? {});
+  if (pushes && !means.barred) {
+    return (
+      <form className="flex flex-col gap-2">
+        {fields}
+        <Button variant="main" className="min-h-11" onClick={() => onWeigh(answers)}>
+          <Flame /> That needs a push: see the stakes
+        </Button>
+      </form>
+    );
+  }
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
-      <Fields fields={means.asks ?? []} answers={answers} onChange={setAnswers} />
+      {fields}
       <Button
         type="submit"
         value={verb.toLowerCase()}
@@ -75,7 +92,7 @@ export function SpellRow(props: RowProps): ReactNode {
   const { subject, castable, open, onOpen, onCast } = props;
   const { overrules } = usePowers(subject.character);
   const [chosen, setChosen] = useState<string>();
-  const [weighing, setWeighing] = useState(false);
+  const [weighing, setWeighing] = useState<Answers>();
   const means = (open && castable.means.find(({ key }) => key === chosen)) || usualMeans(castable);
   const tooLate = useFight(subject.id)?.stage === "act" && !overrules;
   const free = can(subject.character.activity, "activate") && !tooLate;
@@ -99,11 +116,11 @@ export function SpellRow(props: RowProps): ReactNode {
   if (!means) return <li className={faceClass}>{face}</li>;
 
   // The stakes can vanish while they are being weighed, as when the DM refills a pool.
-  if (weighing && !(free && hasStakes(means))) setWeighing(false);
+  if (weighing && !(free && (hasStakes(means) || Object.keys(weighing).length > 0))) setWeighing(undefined);
   const straightToStakes = free && castable.means.length === 1 && hasStakes(means);
   function tap(): void {
     onOpen(!open && !straightToStakes);
-    setWeighing(straightToStakes);
+    setWeighing(straightToStakes ? {} : undefined);
   }
 
   function actions(by: Means): ReactNode {
@@ -119,9 +136,9 @@ export function SpellRow(props: RowProps): ReactNode {
         </p>
       );
     }
-    if (!hasStakes(by)) return <CastForm key={by.key} {...props} means={by} />;
+    if (!hasStakes(by)) return <CastForm key={by.key} {...props} means={by} onWeigh={setWeighing} />;
     return (
-      <Button variant="main" className="min-h-11" onClick={() => setWeighing(true)}>
+      <Button variant="main" className="min-h-11" onClick={() => setWeighing({})}>
         See the stakes
       </Button>
     );
@@ -153,9 +170,10 @@ export function SpellRow(props: RowProps): ReactNode {
         <StakesDialog
           {...{ subject, means }}
           name={castable.name}
-          onClose={() => setWeighing(false)}
+          given={weighing}
+          onClose={() => setWeighing(undefined)}
           onCast={() => {
-            setWeighing(false);
+            setWeighing(undefined);
             onCast();
           }}
         />

@@ -1,6 +1,7 @@
 import { Flame } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useFight } from "../combat/fight";
+import type { Answers } from "../forms/answers";
 import { Fields } from "../forms/fields";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -15,6 +16,8 @@ interface StakesDialogProps {
   subject: Subject;
   name: string;
   means: Means;
+  /** What the caster has answered already. */
+  given: Answers;
   onCast(): void;
   onClose(): void;
 }
@@ -24,11 +27,12 @@ export function StakesDialog({
   subject: { id, character },
   name,
   means,
+  given,
   onCast,
   onClose,
 }: StakesDialogProps): ReactNode {
   const form = useId();
-  const { draft, answers, setAnswers, pending, submit } = useCast(id, means, onCast);
+  const { draft, answers, setAnswers, pending, pushes, submit } = useCast(id, means, onCast, given);
   const { data: forecast, error, isPending } = useForecast(draft);
   const caster = character.casters[means.intent.as];
   const lacking = priceParts(means.price).flatMap(([pool, amount]) => {
@@ -46,12 +50,12 @@ export function StakesDialog({
       footer={
         <div className="grid w-full grid-cols-2 gap-2">
           <Button {...submitting} value={verb} variant="main" className="col-span-2">
-            {means.risk && <Flame />}
-            {means.risk ? `Push and ${verb}` : capitalised(verb)}
+            {pushes && <Flame />}
+            {pushes ? `Push and ${verb}` : capitalised(verb)}
           </Button>
           {!declaring && (
             <Button {...submitting} value="activate" size="normal">
-              {means.risk ? "Push and activate" : "Activate"}
+              {pushes ? "Push and activate" : "Activate"}
             </Button>
           )}
           <Button className={declaring ? "col-span-2" : undefined} onClick={onClose}>
@@ -62,7 +66,7 @@ export function StakesDialog({
     >
       <form id={form} onSubmit={submit} className="mb-3 flex flex-col gap-3">
         <p className="text-ink-2">
-          {priceParts(means.price).length > 0 && (
+          {Object.keys(answers).length === 0 && priceParts(means.price).length > 0 && (
             <>
               It costs <PriceTag price={means.price} caster={caster} joint=" and " />.{" "}
             </>

@@ -4,29 +4,32 @@ import { type Dispatch, type SetStateAction, type SubmitEvent, useState } from "
 import { type Answers, filled } from "../forms/answers";
 import { useSend } from "../table/context";
 import type { Means } from "./castables";
+import { useNeedsPush } from "./queries";
 
 interface Cast {
   draft: Draft & Intent;
   answers: Answers;
   setAnswers: Dispatch<SetStateAction<Answers>>;
   pending: boolean;
+  pushes: boolean;
   /** For a form whose buttons have the values "cast" and "activate". */
   submit(event: SubmitEvent<HTMLFormElement>): Promise<void>;
 }
 
 /** Begins a casting by one means, with whatever the caster has answered to its `asks`. */
-export function useCast(character: string, means: Means, onCast: () => void): Cast {
+export function useCast(character: string, means: Means, onCast: () => void, given: Answers = {}): Cast {
   const { send, pending } = useSend();
-  const [answers, setAnswers] = useState<Answers>({});
-  const intent: Intent = {
-    ...filled({ character, ...means.intent }, means.asks ?? [], answers),
-    ...(means.risk && { push: true }),
-  };
+  const [answers, setAnswers] = useState<Answers>(given);
+  const answered: Intent = filled({ character, ...means.intent }, means.asks ?? [], answers);
+  // A way's risk is worked out before any answer, and an answer can raise the price.
+  const raised = useNeedsPush({ type: "cast", ...answered }, Object.keys(answers).length > 0 && !means.risk);
+  const pushes = Boolean(means.risk) || raised;
+  const intent: Intent = { ...answered, ...(pushes && { push: true }) };
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const type = event.nativeEvent.submitter?.getAttribute("value") === "activate" ? "activate" : "cast";
     if (!isRefused(await send({ type, ...intent, ...(means.barred && { force: true }) }))) onCast();
   }
-  return { draft: { type: "cast", ...intent }, answers, setAnswers, pending, submit };
+  return { draft: { type: "cast", ...intent }, answers, setAnswers, pending, pushes, submit };
 }

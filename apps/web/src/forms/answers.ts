@@ -1,7 +1,7 @@
-import type { Field, OptionValue, SpellChoice } from "@dweomer/events";
+import type { Field, OptionValue, SlotChoice, SpellChoice } from "@dweomer/events";
 
 /** What a field holds. Undefined is a field left empty. */
-export type Answer = OptionValue | SpellChoice | (OptionValue | SpellChoice)[] | null | undefined;
+export type Answer = OptionValue | SpellChoice | (OptionValue | SpellChoice)[] | SlotChoice[] | null | undefined;
 
 /** The fields that have been touched, by `keyOf`. */
 export type Answers = Record<string, Answer>;

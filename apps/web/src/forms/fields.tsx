@@ -15,6 +15,9 @@ import {
 } from "./controls";
 
 const SpellControl = lazy(async () => ({ default: (await import("./spell-control")).SpellControl }));
+const RackControl = lazy(async () => ({ default: (await import("./rack-control")).RackControl }));
+const BeadsControl = lazy(async () => ({ default: (await import("./beads-control")).BeadsControl }));
+const Presets = lazy(async () => ({ default: (await import("./presets")).Presets }));
 
 /** A narrow control shares its row with another. */
 const CONTROLS: { [Kind in Field["kind"]]: { Control: ComponentType<ControlProps<Kind>>; narrow?: true } } = {
@@ -27,6 +30,8 @@ const CONTROLS: { [Kind in Field["kind"]]: { Control: ComponentType<ControlProps
   character: { Control: CharacterControl, narrow: true },
   spell: { Control: SpellControl },
   spells: { Control: SpellControl },
+  rack: { Control: RackControl },
+  beads: { Control: BeadsControl },
   id: { Control: IdControl },
 };
 
@@ -41,7 +46,7 @@ function FieldControl<Kind extends Field["kind"]>(props: ControlProps<Kind> & { 
   );
 }
 
-interface FieldsProps {
+export interface FieldsProps {
   fields: Field[];
   answers: Answers;
   onChange(change: (answers: Answers) => Answers): void;
@@ -51,6 +56,11 @@ interface FieldsProps {
 export function Fields({ fields, answers, onChange }: FieldsProps): ReactNode {
   return (
     <div className="flex flex-wrap gap-3 empty:hidden">
+      {fields.some((field) => "presets" in field && field.presets) && (
+        <Suspense>
+          <Presets {...{ fields, onChange }} />
+        </Suspense>
+      )}
       {fields.map((field) => (
         <FieldControl
           key={keyOf(field)}

@@ -1,4 +1,4 @@
-import type { SpellChoice } from "@dweomer/events";
+import type { SlotChoice, SpellChoice } from "@dweomer/events";
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -15,9 +15,9 @@ function asChoices({ name, level, catalogued }: NamedSpell): SpellChoice[] {
   return level === undefined ? [] : [{ name, level }];
 }
 
-function asNamed(choice: Answer): NamedSpell[] {
+function asNamed(choice: Answer | SlotChoice): NamedSpell[] {
   if (typeof choice === "string") return [{ name: choice, catalogued: true }];
-  return choice && typeof choice === "object" && "name" in choice ? [{ ...choice, catalogued: false }] : [];
+  return choice && typeof choice === "object" && "level" in choice ? [{ ...choice, catalogued: false }] : [];
 }
 
 function Chip(props: { spell: NamedSpell; onLevel(level: number): void; onRemove(): void }): ReactNode {

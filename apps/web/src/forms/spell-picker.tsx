@@ -1,12 +1,10 @@
-import type { Spell, SpellList } from "@dweomer/events";
+import type { SpellList } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
-import { useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { levelText } from "../caster/wording";
-import { orThrow } from "../table/api";
-import { useTable, useTableApi } from "../table/context";
 import { CONTROL } from "../ui/input";
+import { useCatalogue } from "./catalogue";
 import { type NamedSpell, plain, readSpellNames, suggestions } from "./spell-names";
 
 const SUGGESTED = 6;
@@ -20,17 +18,6 @@ interface SpellPickerProps {
   several: boolean;
   required: boolean;
   onPick(spells: NamedSpell[]): void;
-}
-
-/** The catalogue of the table's edition, or one list of it. */
-function useCatalogue(list?: SpellList): { catalogue?: Spell[]; error: Error | null } {
-  const { table, view } = useTable();
-  const api = useTableApi();
-  const { data, error } = useQuery({
-    queryKey: ["spells", table, view.options],
-    queryFn: () => orThrow(api.get<Spell[]>("spells")),
-  });
-  return { catalogue: data?.filter((spell) => !list || spell.list === list), error };
 }
 
 export function SpellPicker({ label, list, several, required, onPick }: SpellPickerProps): ReactNode {

@@ -16,6 +16,7 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Input } from "../ui/input";
 import { ClassChoice } from "./class-choice";
+import { ClassFields } from "./class-fields";
 import { ControlChoice } from "./control-choice";
 import { type CasterPlan, type Control, classOf, newCharacter, scoreFields } from "./plan";
 import { PreviewPools, usePreview } from "./preview";
@@ -54,6 +55,11 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
   const [casters, setCasters] = useState(() => planFor(offered[0]));
   const draft = newCharacter(id, answers, casters, systems);
   const { character, problem } = usePreview(draft);
+  // A list that no longer fits is refused, and the rack must still learn what would.
+  const unprepared = usePreview({
+    ...draft,
+    casters: draft.casters?.map((caster) => ({ ...caster, prepared: undefined })),
+  }).character;
   const untaken = offered.filter((as) => casters.every((caster) => caster.as !== as));
 
   function change(plan: CasterPlan | undefined, changed: (plan: CasterPlan) => Partial<CasterPlan>): void {
@@ -118,8 +124,9 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
             {classChoice(plan)}
             {place === 0 && <Fields fields={scoreFields(casters, systems)} answers={answers} onChange={setAnswers} />}
             {plan && (
-              <Fields
+              <ClassFields
                 key={plan.as}
+                caster={unprepared?.casters[plan.as]}
                 fields={classOf(plan, systems).fields}
                 answers={plan.answers}
                 onChange={(changed) => change(plan, (held) => ({ answers: changed(held.answers) }))}

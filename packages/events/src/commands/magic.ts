@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits";
 import * as field from "./fields";
 
+const prepared = z.array(field.slotChoice).max(LIMITS.spellsPerCaster).optional();
 const push = z.boolean().optional();
 
 const intent = z.strictObject({
@@ -27,7 +28,7 @@ export const studyOrder = z.strictObject({
   /** For learning a spell that is not in the catalogue. */
   level: field.spellLevel.optional(),
   spells: z.array(field.name).max(LIMITS.spellsPerCaster).optional(),
-  prepared: z.array(field.slotChoice).max(LIMITS.spellsPerCaster).optional(),
+  prepared,
   scroll: field.id.optional(),
   charges: field.amount.optional(),
   values: field.values.optional(),
@@ -51,6 +52,7 @@ export const magicCommands = [
   field.command("act", {
     ...field.caster,
     action: field.name,
+    prepared,
     target: field.characterId.optional(),
     values: field.values.optional(),
   }),

@@ -33,6 +33,13 @@ function answering(table, luck, targets) {
       toggle: () => luck.oneIn(2),
       choice: () => (luck.oneIn(2) ? field.value : undefined) ?? luck.pick(field.choices)?.value,
       choices: () => field.choices.filter(() => luck.oneIn(2)).map(({ value }) => value),
+      beads: () => luck.between(0, field.max),
+      rack: () =>
+        field.slots.flatMap((slots, index) => {
+          const names = field.spells.filter(({ level }) => level === index + 1).map(({ name }) => name);
+          const filling = () => (field.allowsBlanks && luck.oneIn(3) ? index + 1 : luck.pick(names));
+          return Array.from({ length: slots }, filling).filter(Boolean);
+        }),
       character: () => luck.pick(targets),
       spell: () => spellFor(table, luck, field.list),
       spells: () => [1, 2, 3].map(() => spellFor(table, luck, field.list)),

@@ -1,3 +1,4 @@
+import { ordinal } from "../words";
 import { TestTable } from "./test-table";
 
 export const BOOK = ["Sleep", "Magic Missile", "Enlarge", "Web", "Knock", "Fireball"];
@@ -26,6 +27,8 @@ export function formOf(character, id) {
 
 /** The card's line for each level of slot. */
 export function rackOf(character) {
-  const lines = Object.entries(character.caster.widgets).filter(([key]) => key.startsWith("slots-"));
-  return lines.map(([, { text }]) => text);
+  return (character.caster.widgets.rack?.levels ?? []).map(
+    ({ slots, spells, blanks, holds }, index) =>
+      `${ordinal(index + 1)} level, ${spells.length + blanks} of ${slots}: ${holds}`,
+  );
 }

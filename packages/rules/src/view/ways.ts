@@ -42,5 +42,10 @@ export function spellWays(caster: Caster, spell: SpellFigures): Record<string, W
 
 export function itemWays(casters: Caster[], { id, spell }: Item): Record<string, Way> | undefined {
   if (!spell) return undefined;
-  return Object.fromEntries(casters.map((caster) => [caster.as, wayOf(caster, spell, { intent: { scroll: id } })]));
+  return Object.fromEntries(
+    casters.map((caster) => {
+      const [usual] = Object.values(caster.system.itemCasting?.ways?.(caster, spell) ?? {});
+      return [caster.as, wayOf(caster, spell, { ...usual, intent: { scroll: id } })];
+    }),
+  );
 }

@@ -1,3 +1,4 @@
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { Figure } from "../figure";
 import { Meter } from "../meter";
@@ -5,16 +6,24 @@ import { usePowers } from "../queries";
 import { type Question, Reasons, Why } from "../why";
 import type { WidgetProps } from "./props";
 
-export function Gauge({ widget, subject, as, caster, layout }: WidgetProps<"gauge">): ReactNode {
-  const { pool, label, tone } = widget;
+const Counters = dynamic(async () => (await import("./counters")).Counters, { loading: () => null });
+
+/** Past this many, nobody counts pips or beads, and a bar says more. */
+const MOST_COUNTERS = { gauge: 0, pips: 24, beads: 60 };
+
+export function Gauge({ widget, subject, as, caster, layout }: WidgetProps<"gauge" | "pips" | "beads">): ReactNode {
+  const { kind, pool, label, tone } = widget;
   const { acts } = usePowers(subject.character);
   const amounts = caster.pools[pool];
   if (!amounts) return null;
   const question: Question = { character: subject.id, as, about: "pools", name: pool };
   const maxLabel = `Max ${label.toLowerCase()}`;
+  const counted = amounts.max > 0 && Math.max(amounts.now, amounts.max) <= MOST_COUNTERS[kind];
   return (
     <Meter
       {...{ layout, label, tone, ...amounts }}
+      counters={counted ? <Counters strung={kind === "beads"} {...amounts} /> : undefined}
+      wide={counted && kind === "beads"}
       why={acts && <Why title={`${maxLabel} is ${amounts.max}`} question={question} />}
       figures={{
         now: (

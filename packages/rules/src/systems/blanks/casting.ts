@@ -13,9 +13,13 @@ import { countOf, holding, isBlank, type Slot } from "../slotted/slot";
 import { isHealer } from "./healing";
 import { BLANK_COST, BOOK_HOURS } from "./tables";
 
+export function blankMana(caster: Preparer, level: number): number {
+  return caster.number(BLANK_COST, level);
+}
+
 /** BL4: a blank of level N costs N mana. BL6: a healer's cure is free. Ruling: its reverse is no cure. */
 function blankCost(caster: Preparer, { spell, reversed }: Attempt): Reckoning {
-  const mana = caster.number(BLANK_COST, spell.level);
+  const mana = blankMana(caster, spell.level);
   const cost = startingFrom(mana, `Mana to fill a blank of the ${ordinal(spell.level)} level`, { rule: "BL4" });
   if (!isHealer(caster) || !isCure(spell)) return cost;
   if (!reversed) return becoming(cost, 0, `A ${caster.as}'s cure is free:`, { rule: "BL6" });
@@ -74,7 +78,7 @@ export const casting: CastingRules<Memory, Noted> = {
 
 /** BL3: more blanks than mana is allowed, with a warning. */
 export function blanksWarning(caster: Preparer, slots: Slot[]): string | undefined {
-  const needed = sumOf(slots.filter(isBlank).map(({ level }) => caster.number(BLANK_COST, level)));
+  const needed = sumOf(slots.filter(isBlank).map(({ level }) => blankMana(caster, level)));
   const { max } = caster.pool("mana");
   return needed > max ? `These blanks would take ${needed} mana, and a full pool is ${max}` : undefined;
 }

@@ -1,16 +1,16 @@
-import { momentText, type Widget } from "@dweomer/events";
+import type { Widget } from "@dweomer/events";
 import { type SlottedSystem, slotted } from "../slotted";
 import type { Tradition } from "../slotted/capacity";
 import { classesWith } from "../slotted/classes";
 import type { Preparer } from "../slotted/memory";
 import { rackTallies } from "../slotted/rulings";
 import { rackForms, rackWidgets } from "../slotted/sheet";
-import { blanksWarning, casting } from "./casting";
+import { blankMana, blanksWarning, casting } from "./casting";
 import { convert, healingForms } from "./healing";
 import { bonusSlots, keepCount, manaDue, maxMana, nextPointAt, waitTallies } from "./mana";
 import { GRIDS } from "./tables";
 
-const tradition: Tradition = { allowsBlanks: true, bonusSlots, warning: blanksWarning };
+const tradition: Tradition = { allowsBlanks: true, bonusSlots, blankMana, warning: blanksWarning };
 const shared = slotted(tradition);
 
 function widgets(caster: Preparer): Record<string, Widget> {
@@ -18,7 +18,7 @@ function widgets(caster: Preparer): Record<string, Widget> {
   const warning = blanksWarning(caster, rack);
   return {
     mana: { kind: "gauge", pool: "mana", label: "Mana", tone: "mana" },
-    ...(count && { "next-point": { kind: "notice", text: `Next point of mana: ${momentText(nextPointAt(count))}` } }),
+    ...(count && { "next-point": { kind: "countdown", label: "Next point", at: nextPointAt(count) } }),
     ...rackWidgets(caster, tradition),
     ...(warning && { overdrawn: { kind: "notice", text: warning, warning: true } }),
   };
@@ -30,7 +30,7 @@ export const blanks: SlottedSystem = {
   name: "Slots and blanks",
   author: "James L.R. Beach",
   summary: "A slot can be left blank, and filled with any spell of its level at the moment of casting, for mana.",
-  classes: classesWith(["int", "cha"]),
+  classes: classesWith(tradition, ["int", "cha"]),
   options: [],
   grids: GRIDS,
   pools: (caster) => ({ mana: { max: maxMana(caster) } }),

@@ -40,7 +40,11 @@ test("BL2: the max shows its working, and no edit takes it below 0", () => {
 
 test("BL5: the k-th point returns after k × 24 hours / max, rounded up to the second", () => {
   const ysolde = drained();
-  expect(ysolde.caster.widgets["next-point"].text).toBe("Next point of mana: day 1, 10:10");
+  expect(ysolde.caster.widgets["next-point"]).toEqual({
+    kind: "countdown",
+    label: "Next point",
+    at: 8 * 3_600 + 7_855,
+  });
   const steps = [7_854, 1, 7_854, 1, 7_853, 1, 62_835, 1];
   expect(steps.map((seconds) => manaAfter(ysolde, seconds))).toEqual([0, 1, 1, 2, 2, 3, 10, 11]);
   expect(ysolde.caster.widgets["next-point"]).toBeUndefined();

@@ -1,4 +1,4 @@
-import { type Field, type Reckoning, type Refused, refuse, type SpellFigures } from "@dweomer/events";
+import { type Field, type Reckoning, type Refused, refuse, type SpellFigures, type Widget } from "@dweomer/events";
 import { z } from "zod";
 import type { Actor } from "../../actor";
 import type { Caster } from "../../caster";
@@ -37,7 +37,24 @@ function termsOf(wizard: Caster, attempt: Attempt): Terms {
   const bonus = wagering ? (attempt.stake ?? Math.min(plain.value, mana)) : mana;
   const cost = wagering ? atLeast(plain, bonus, "The stake is larger", { rule: "MC4", ruling: true }) : plain;
   const target = wizard.number(FIGURES, FIGURE_ROWS.target);
-  return { cost, bonus, target, needs: Math.max(2, Math.min(20, target - bonus)) };
+  return { cost, bonus, target, needs: lowestFace(target, bonus) };
+}
+
+/** A natural 1 always fails, and a natural 20 always works. */
+function lowestFace(target: number, bonus: number): number {
+  return Math.max(2, Math.min(20, target - bonus));
+}
+
+/** With a wager the chance rests on the stake, so this is the best that the wizard can do. */
+export function nextChance(wizard: Caster): Widget {
+  const mana = wizard.held("mana");
+  const target = wizard.number(FIGURES, FIGURE_ROWS.target);
+  return {
+    kind: "chance",
+    chance: (21 - lowestFace(target, mana)) / 20,
+    text: wizard.option(WAGER) ? "a spell works, with all staked" : "the next spell works",
+    working: `d20 + ${mana} mana must reach ${target}`,
+  };
 }
 
 function highestPower(wizard: Caster, spell: SpellFigures): number {
@@ -56,9 +73,9 @@ function unfit(wizard: Caster, { spell, power = spell.level, stake }: Attempt): 
 }
 
 function asks(wizard: Caster, spell: SpellFigures): Field[] {
-  const number = { kind: "number", optional: true } as const;
   const power: Field = {
-    ...number,
+    kind: "number",
+    optional: true,
     path: ["power"],
     label: "Power",
     hint: "For a spell that grows with level: the level to cast it at.",
@@ -66,11 +83,12 @@ function asks(wizard: Caster, spell: SpellFigures): Field[] {
     max: wizard.level,
   };
   const stake: Field = {
-    ...number,
+    kind: "beads",
+    optional: true,
     path: ["stake"],
     label: "Stake",
-    hint: "Added to the roll, and spent only if the spell works. Left empty, it is the spell's cost.",
-    min: 0,
+    hint: "Added to the roll, and spent only if the spell works.",
+    usual: termsOf(wizard, { spell }).bonus,
     max: wizard.held("mana"),
   };
   return [...(wizard.level > spell.level ? [power] : []), ...(wizard.option(WAGER) ? [stake] : [])];

@@ -5,7 +5,7 @@ import { plus, startingFrom } from "../../reckoning";
 import { bookField, SCHOOL_FIELD } from "../../spells/fields";
 import { LEARN_FORM, plainLearning } from "../../spells/plain-learning";
 import type { MagicSystem, PoolRule } from "../../system";
-import { casting, facts, type Noted } from "./casting";
+import { casting, facts, type Noted, nextChance } from "./casting";
 import { COSTS, FIGURE_ROWS, FIGURES, MISCASTS, SLOTS, WAGER } from "./tables";
 
 function slotsOf(wizard: Caster): number[] {
@@ -35,6 +35,9 @@ export const manaCheck: MagicSystem<null, Noted> = {
   nightFilled(wizard, firstToday) {
     if (firstToday) wizard.restore("mana", Infinity, "a full night");
   },
-  widgets: () => ({ mana: { kind: "gauge", pool: "mana", label: "Mana", tone: "mana" } }),
+  widgets: (wizard) => ({
+    mana: { kind: "beads", pool: "mana", label: "Mana", tone: "mana" },
+    chance: nextChance(wizard),
+  }),
   forms: () => [LEARN_FORM],
 };

@@ -36,7 +36,10 @@ describe("mana", () => {
       { text: "Every wizard: 10", rule: "MC1" },
       { text: "The slots of level 5: 10 + 5 = 15", rule: "MC1" },
     ]);
-    expect(ysolde.caster.widgets).toEqual({ mana: { kind: "gauge", pool: "mana", label: "Mana", tone: "mana" } });
+    expect(ysolde.caster.widgets).toEqual({
+      mana: { kind: "beads", pool: "mana", label: "Mana", tone: "mana" },
+      chance: { kind: "chance", chance: 0.8, text: "the next spell works", working: "d20 + 15 mana must reach 20" },
+    });
   });
 
   test("MC1: the slots set the highest spell level", () => {
@@ -184,7 +187,7 @@ describe("the wager", () => {
 
   test("MC4: a stake is at most the wizard's mana", () => {
     const ysolde = seat({}, WAGER);
-    expect(ysolde.way("Web").asks[1]).toMatchObject({ path: ["stake"], min: 0, max: 15 });
+    expect(ysolde.way("Web").asks[1]).toMatchObject({ kind: "beads", path: ["stake"], usual: 2, max: 15 });
     expect(ysolde.table.refusal(ysolde.draft("cast", { spell: "Web", stake: 16 }))).toMatchObject({
       code: "cannot-afford",
       message: "Ysolde has only 15 mana to stake.",

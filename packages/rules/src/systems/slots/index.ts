@@ -38,7 +38,7 @@ export const slots: SlottedSystem = {
   name: "Spell slots",
   author: "the standard game",
   summary: "Spells are prepared in slots after a night's sleep, and each can be cast once.",
-  classes: classesWith(["int"]),
+  classes: classesWith(tradition, ["int"]),
   options: [RITUALS],
   grids: [...SHARED_GRIDS, WISDOM, RITUAL_PRICE],
   pools: () => ({}),

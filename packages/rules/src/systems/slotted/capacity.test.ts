@@ -84,8 +84,8 @@ test("C8: a new caster is offered the spheres, with the class's preset", () => {
   const { classes } = systemOf("slots");
   const [major, minor, prepared] = classes.priest.fields;
   expect(major).toMatchObject({ path: ["spheres", "major"], value: undefined, optional: true });
-  expect(minor.hint).toBe("These stop at the 3rd level. A cleric has Elemental. A druid has Divination.");
-  expect(prepared).toMatchObject({ path: ["prepared"], list: "priest", optional: true });
+  expect(minor.presets).toEqual({ Cleric: ["Elemental"], Druid: ["Divination"] });
+  expect(prepared).toMatchObject({ path: ["prepared"], kind: "rack", allowsBlanks: false, optional: true });
   expect(major.choices).toHaveLength(16);
   expect(classes.ranger.fields.map(({ value }) => value)).toEqual([["Animal", "Plant"], [], undefined]);
   expect(classes.paladin.fields[0].value).toEqual(["Combat", "Divination", "Healing", "Protection"]);

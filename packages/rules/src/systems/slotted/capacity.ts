@@ -9,6 +9,8 @@ export interface Tradition {
   allowsBlanks: boolean;
   /** BL1: extra slots, by spell level from the 1st. */
   bonusSlots(caster: Preparer): number[];
+  /** BL4: what it takes to fill a blank of that level. */
+  blankMana?(caster: Preparer, level: number): number;
   /** Something to say of a list that is allowed, but unwise. */
   warning?(caster: Preparer, list: Slot[]): string | undefined;
 }

@@ -133,23 +133,28 @@ test("BL3: with nothing used there is no routine", () => {
   expect(routineOf(ysolde)).toBeUndefined();
 });
 
-test("BL3: the form has a choice for each slot, and what it sends is prepared", () => {
+test("BL3: the form offers the rack with the usual list, and what it sends is prepared", () => {
   const ysolde = seatCaster("blanks", { level: 3, spells: ["Enlarge", "Web"], prepared: ["Web"] });
   ysolde.cast("Web");
   ysolde.nap(480);
   const { command, fields, group } = formOf(ysolde, "prepare");
   expect(group).toBe("study");
-  expect(fields.map(({ path, label, value }) => [path, label, value])).toEqual([
-    [["values", "1-1"], "1st level, slot 1", undefined],
-    [["values", "1-2"], "1st level, slot 2", undefined],
-    [["values", "2-1"], "2nd level, slot 1", "spell:Web"],
+  expect(fields).toMatchObject([
+    {
+      kind: "rack",
+      path: ["prepared"],
+      value: ["Web"],
+      slots: [2, 1],
+      spells: [
+        { name: "Enlarge", level: 1, reversible: true },
+        { name: "Web", level: 2 },
+      ],
+      allowsBlanks: true,
+      mana: { costs: [1, 2], max: 3 },
+      time: { levelMinutes: 10, held: [] },
+    },
   ]);
-  const { choices } = fields[0];
-  expect(choices.map(({ label }) => label)).toEqual(["A 1st-level blank", "Enlarge", "Enlarge reversed"]);
-  expect(ysolde.table.refusal({ ...command, values: { "1-1": "Soup" } }).message).toBe(
-    '"Soup" is nothing that Ysolde can prepare.',
-  );
-  ysolde.table.send({ ...command, values: { "1-1": choices[0].value, "1-2": choices[2].value } });
+  ysolde.table.send({ ...command, prepared: [1, { name: "Enlarge", reversed: true }] });
   ysolde.pass(20);
   expect(rackOf(ysolde)[0]).toBe("1st level, 2 of 2: a 1st-level blank and Enlarge reversed");
 });
@@ -175,10 +180,11 @@ test("C14: the DM, and no player, can set the whole rack at any time", () => {
   ysolde.adjust({ owner: "ann" });
   ysolde.send("sleep");
   const { command, fields, group } = formOf(ysolde, "set-prepared");
-  expect([group, fields[0].value]).toEqual(["overrule", "spell:Sleep"]);
+  expect([group, fields[0].value]).toEqual(["overrule", ["Sleep"]]);
   expect(ysolde.table.refusal(command, player).code).toBe("forbidden");
-  expect(ysolde.table.refusal({ ...command, values: { "1-1": "blank:1" } }).code).toBe("invalid");
-  ysolde.table.send({ ...command, values: { "2-1": "spell:Web" } });
+  expect(ysolde.table.refusal({ ...command, prepared: [1] }).code).toBe("invalid");
+  expect(ysolde.table.refusal(command).message).toBe("Give the whole list of what is prepared.");
+  ysolde.table.send({ ...command, prepared: ["Web"] });
   expect(ysolde.table.told()).toBe("By the DM's ruling, Ysolde has Web prepared.");
   expect(rackOf(ysolde).slice(0, 2)).toEqual(["1st level, 0 of 4: nothing", "2nd level, 1 of 2: Web"]);
 });

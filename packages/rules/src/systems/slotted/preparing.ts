@@ -5,7 +5,6 @@ import type { Study, StudyOrder } from "../../system";
 import type { Tradition } from "./capacity";
 import { listMeant, usualList } from "./list";
 import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
-import { choicesSent } from "./rack-fields";
 import { choiceOf, less, type Slot, slotsProse } from "./slot";
 import { PREPARING } from "./tables";
 
@@ -22,10 +21,9 @@ function cannotPrepare({ name, as, hasBook, memory }: Preparer, fresh: Slot[]): 
 
 export function preparing(tradition: Tradition): Study<Memory, Noted> {
   return {
-    plan(actor, { prepared, values }) {
-      if (!prepared && !values) return refuse("invalid", "Give the whole list of what to prepare.");
-      const choices = prepared ?? choicesSent(actor, tradition, values);
-      const list = isRefused(choices) ? choices : listMeant(actor, tradition, choices);
+    plan(actor, { prepared }) {
+      if (!prepared) return refuse("invalid", "Give the whole list of what to prepare.");
+      const list = listMeant(actor, tradition, prepared);
       if (isRefused(list)) return list;
       const pending = less(list, actor.memory.rack);
       const refused = actor.overrule(cannotPrepare(actor, pending));

@@ -1,19 +1,19 @@
-import { isRefused } from "@dweomer/events";
+import { type CommandOf, isRefused, refuse } from "@dweomer/events";
 import type { Action, Tally } from "../../system";
 import { capacityOf, type Tradition } from "./capacity";
 import { listMeant } from "./list";
 import type { ActingPreparer, Memory, Noted } from "./memory";
-import { choicesSent, fillingsOf, labelOf } from "./rack-fields";
-import { countOf, distinct, isBlank, keyOf, type Slot, slotProse, slotsProse } from "./slot";
+import { labelOf } from "./rack-fields";
+import { countOf, distinct, keyOf, type Slot, slotProse, slotsProse } from "./slot";
 
 /** C14: the DM fills the whole rack at once. */
 export function setPrepared(tradition: Tradition): Action<Memory, Noted> {
   return {
     dmOnly: true,
     anyTime: true,
-    perform(actor, { values }) {
-      const choices = choicesSent(actor, tradition, values);
-      const rack = isRefused(choices) ? choices : listMeant(actor, tradition, choices);
+    perform(actor, { prepared }: Pick<CommandOf<"act">, "prepared" | "values">) {
+      if (!prepared) return refuse("invalid", "Give the whole list of what is prepared.");
+      const rack = listMeant(actor, tradition, prepared);
       if (isRefused(rack)) return rack;
       const { scene, id, memory } = actor;
       scene.emit({ type: "dm.ruled", character: id });
@@ -45,7 +45,8 @@ function slotTally(actor: ActingPreparer, slot: Slot, slots: number): Tally {
 export function rackTallies(actor: ActingPreparer, tradition: Tradition): Tally[] {
   const { rack, list, rested } = actor.memory;
   const capacity = capacityOf(actor, tradition);
-  const kinds = distinct([...list, ...rack, ...fillingsOf(actor, tradition).filter(isBlank)]);
+  const blanks = tradition.allowsBlanks ? capacity.map((_, index) => ({ level: index + 1 })) : [];
+  const kinds = distinct([...list, ...rack, ...blanks]);
   const nights: Tally = {
     key: "rested",
     label: "Rested enough to prepare (1 for yes)",

@@ -2,23 +2,24 @@ import type { Form, Widget } from "@dweomer/events";
 import { knowsWholeList } from "../../spells/access";
 import { LEARN_FORM } from "../../spells/plain-learning";
 import { plainText } from "../../tell/prose";
-import { counted, ordinal } from "../../words";
+import { counted } from "../../words";
 import { capacityOf, type Tradition } from "./capacity";
 import { fitted, usualList } from "./list";
 import type { Preparer } from "./memory";
-import { rackFields } from "./rack-fields";
-import { atLevel, slotsProse } from "./slot";
+import { rackField } from "./rack-fields";
+import { atLevel, choiceOf, slotsProse } from "./slot";
 import { PREPARING } from "./tables";
 
-/** A line for each level of slot, and one for a preparing that was broken off. */
+/** The rack, and a line for a preparing that was broken off. */
 export function rackWidgets(caster: Preparer, tradition: Tradition): Record<string, Widget> {
   const { rack, pending } = caster.memory;
   const widgets: Record<string, Widget> = {};
-  for (const [index, slots] of capacityOf(caster, tradition).entries()) {
+  const levels = capacityOf(caster, tradition).map((slots, index) => {
     const held = atLevel(rack, index + 1);
-    const text = `${ordinal(index + 1)} level, ${held.length} of ${slots}: ${plainText(slotsProse(held))}`;
-    widgets[`slots-${index + 1}`] = { kind: "notice", text };
-  }
+    const spells = held.flatMap(({ spell }) => spell ?? []);
+    return { slots, spells, blanks: held.length - spells.length, holds: plainText(slotsProse(held)) };
+  });
+  if (levels.length > 0) widgets.rack = { kind: "rack", levels };
   if (pending.length > 0)
     widgets.pending = { kind: "notice", text: `Still to prepare: ${plainText(slotsProse(pending))}` };
   return widgets;
@@ -26,16 +27,17 @@ export function rackWidgets(caster: Preparer, tradition: Tradition): Record<stri
 
 export function rackForms(caster: Preparer, tradition: Tradition): Form[] {
   const learning = knowsWholeList(caster.as) ? [] : [LEARN_FORM];
-  const fields = rackFields(caster, tradition, usualList(caster, tradition));
-  if (fields.length === 0) return learning;
+  const usual = rackField(caster, tradition, usualList(caster, tradition));
+  if (usual.slots.length === 0) return learning;
+  const time = { levelMinutes: caster.number(PREPARING, 1), held: caster.memory.rack.map(choiceOf) };
   const prepare: Form = {
     id: "prepare",
     group: "study",
     title: "Prepare spells",
-    hint: `After a full night. It takes ${counted(caster.number(PREPARING, 1), "minute")} for each level of what is new.`,
+    hint: `After a full night. It takes ${counted(time.levelMinutes, "minute")} for each level of what is new.`,
     submit: "Begin",
-    command: { type: "study", kind: "prepare", values: {} },
-    fields,
+    command: { type: "study", kind: "prepare" },
+    fields: [{ ...usual, time }],
   };
   const setPrepared: Form = {
     id: "set-prepared",
@@ -44,7 +46,7 @@ export function rackForms(caster: Preparer, tradition: Tradition): Form[] {
     hint: "It takes no time, and needs no night or book.",
     submit: "Set",
     command: { type: "act", action: "set-prepared" },
-    fields: rackFields(caster, tradition, fitted(caster, tradition, caster.memory.rack)),
+    fields: [rackField(caster, tradition, fitted(caster, tradition, caster.memory.rack))],
   };
   return [prepare, ...learning, setPrepared];
 }

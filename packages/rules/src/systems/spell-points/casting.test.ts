@@ -32,11 +32,11 @@ test("SP1: anyLevel lifts the level's limit, and not that of Intelligence", () =
 
 test("SP2: each release doubles that spell's price and no other's", () => {
   const orla = orlaAt();
-  expect(orla.way("Fireball")).toEqual({ price: { mana: 3 } });
+  expect(orla.way("Fireball")).toEqual({ price: { mana: 3 }, note: "then 6, 12" });
   orla.cast("Fireball");
   orla.cast("Fireball");
   expect(orla.pools.mana).toBe(11);
-  expect(orla.way("Fireball")).toMatchObject({ price: { mana: 12 }, note: "×4 until memorised" });
+  expect(orla.way("Fireball")).toMatchObject({ price: { mana: 12 }, note: "was 3, 6 · then 24, 48" });
   expect(orla.way("Web").price).toEqual({ mana: 2 });
   expect(refusalOf(orla, "cast", { spell: "Fireball", push: true })).toBe(
     "cannot-afford: That costs 12 mana, and Orla has 11 to spend.",

@@ -3,7 +3,7 @@ import { CHARGED_CASTING } from "../../items/spell-items";
 import type { Attempt } from "../../state";
 import type { CastingRules, Offer, Release } from "../../system";
 import { signed } from "../../words";
-import { costOf, MOST_DOUBLINGS } from "./cost";
+import { costOf, MOST_DOUBLINGS, rungsOf } from "./cost";
 import { asksOf, unfitTarget, workManaSpell } from "./mana-spells";
 import { type ActingWizard, doublingsOf, type Memory, type Noted, type Wizard } from "./memory";
 import { INTERRUPT_COST, NEGATIVE_MANA, WISDOM_CHECK } from "./options";
@@ -46,7 +46,7 @@ function offer(wizard: Wizard, attempt: Attempt): Offer {
   const { value: cost, steps } = costOf(wizard, attempt.spell);
   const short = Math.max(0, cost - meansOf(wizard));
   const debt = attempt.forced ? 0 : short;
-  const doublings = doublingsOf(wizard, attempt.spell.name);
+  const { was, next } = rungsOf(wizard, attempt.spell);
   const balance = Math.min(0, wizard.pool("mana").now) - debt;
   return {
     price: shared(cost, wizard.held("witching")),
@@ -61,7 +61,7 @@ function offer(wizard: Wizard, attempt: Attempt): Offer {
       unmemorised(wizard, attempt) ??
       unfitTarget(wizard, attempt) ??
       (short > 0 ? cannotOverdraw(wizard, cost) : undefined),
-    note: doublings > 0 ? `×${2 ** doublings} until memorised` : undefined,
+    note: `${was.length > 0 ? `was ${was.join(", ")} · ` : ""}then ${next.join(", ")}`,
     risk: debt > 0 ? `Takes mana to ${signed(balance)}, and risks a backlash` : undefined,
     chancy: debt > 0 || wizard.option(WISDOM_CHECK),
   };
@@ -133,9 +133,10 @@ export const casting: CastingRules<Memory, Noted> = {
 
 /** C15, but that a feeble mind cannot read a scroll (SP9), and a mana spell works from one as from the book. */
 export const itemCasting: CastingRules<Memory, Noted> = {
+  ways: casting.ways,
   offer(wizard, attempt) {
     const charged = CHARGED_CASTING.offer(wizard, attempt);
-    return { ...charged, barred: feebleMinded(wizard) ?? charged.barred };
+    return { ...charged, barred: feebleMinded(wizard) ?? unfitTarget(wizard, attempt) ?? charged.barred };
   },
   release: (wizard, attempt) => ({
     ...CHARGED_CASTING.release(wizard, attempt),

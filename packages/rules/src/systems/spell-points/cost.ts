@@ -1,4 +1,4 @@
-import type { Reckoning, SpellFigures } from "@dweomer/events";
+import type { Reckoning, Rungs, SpellFigures } from "@dweomer/events";
 import { becoming, plus, startingFrom, times } from "../../reckoning";
 import { counted, ordinal } from "../../words";
 import { doublingsOf, type Wizard } from "./memory";
@@ -9,9 +9,12 @@ import { COST } from "./tables";
 export const MOST_DOUBLINGS = 30;
 
 /** SP2: the spell's level, doubled for each release since it was memorised; then armour; then the zone. */
-export function costOf(wizard: Wizard, { name, level }: SpellFigures): Reckoning {
+export function costOf(
+  wizard: Wizard,
+  { name, level }: SpellFigures,
+  doublings: number = doublingsOf(wizard, name),
+): Reckoning {
   const [basis, inOurOrder] = [{ rule: "SP2" }, { rule: "SP2", ruling: true }];
-  const doublings = doublingsOf(wizard, name);
   const plain = startingFrom(wizard.number(COST, level), `A ${ordinal(level)}-level spell`, basis);
   const doubled = times(plain, 2 ** doublings, `Cast ${counted(doublings, "time")} since it was memorised`, basis);
   const cost = plus(doubled, wizard.character.armour, "Armour", inOurOrder);
@@ -28,4 +31,11 @@ export function costOf(wizard: Wizard, { name, level }: SpellFigures): Reckoning
     case "normal":
       return cost;
   }
+}
+
+/** The two prices on each side of today's, all in today's armour and zone. */
+export function rungsOf(wizard: Wizard, spell: SpellFigures): Rungs {
+  const doublings = doublingsOf(wizard, spell.name);
+  const at = (more: number): number => costOf(wizard, spell, Math.min(doublings + more, MOST_DOUBLINGS)).value;
+  return { was: [-2, -1].filter((more) => doublings + more >= 0).map(at), now: at(0), next: [1, 2].map(at) };
 }

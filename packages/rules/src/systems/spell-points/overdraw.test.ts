@@ -79,7 +79,7 @@ test("SP9: only once in 24 hours", () => {
   );
   orla.pass(1);
   expect(orla.refused("cast", { spell: "Web" })).toBe("needs-push");
-  expect(Object.keys(orla.caster.widgets)).toEqual(["mana"]);
+  expect(Object.keys(orla.caster.widgets)).toEqual(["mana", "prices"]);
 });
 
 test("SP9: an open roll goes on while the dice match, less 2 each time, in the edition's rounds", () => {

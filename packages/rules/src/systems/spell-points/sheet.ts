@@ -1,10 +1,11 @@
 import { type Form, LIMITS, momentText, type Widget } from "@dweomer/events";
 import { LEARN_FORM } from "../../spells/plain-learning";
 import { bloodInkForms } from "./blood-ink";
+import { rungsOf } from "./cost";
 import { drainingForms } from "./draining";
 import { gemMakingForm } from "./gem-making";
-import { memorisingForms } from "./memorising";
-import type { Span, Wizard } from "./memory";
+import { knownSpells, memorisingForms } from "./memorising";
+import { doublingsOf, type Span, type Wizard } from "./memory";
 import { staffForms } from "./powerstaff";
 import { secondsLeft } from "./spans";
 import { vesselForms } from "./vessels";
@@ -14,6 +15,18 @@ const NOTICES: [Span, string][] = [
   ["overdrawn", "Cannot go below 0 again until"],
   ["dreamless", "Sleep renews nothing until"],
 ];
+
+const LADDER_SPELLS = 4;
+
+/** A card has room for a few spells: the most doubled, and then the highest. */
+function ladder(wizard: Wizard): Widget | undefined {
+  const spells = knownSpells(wizard)
+    .sort((one, other) => doublingsOf(wizard, other.name) - doublingsOf(wizard, one.name) || other.level - one.level)
+    .slice(0, LADDER_SPELLS)
+    .map((spell) => [spell.name, rungsOf(wizard, spell)]);
+  if (spells.length === 0) return undefined;
+  return { kind: "ladder", label: "Doubling prices", tone: "mana", spells: Object.fromEntries(spells) };
+}
 
 export function widgets(wizard: Wizard): Record<string, Widget> {
   const shown: Record<string, Widget> = { mana: { kind: "gauge", pool: "mana", label: "Mana", tone: "mana" } };
@@ -27,7 +40,8 @@ export function widgets(wizard: Wizard): Record<string, Widget> {
   }
   const { armour } = wizard.character;
   if (armour > 0) shown.armour = { kind: "notice", text: `Armour adds ${armour} to every spell` };
-  return shown;
+  const prices = ladder(wizard);
+  return prices ? { ...shown, prices } : shown;
 }
 
 function armourForm({ character }: Wizard): Form {

@@ -1,11 +1,13 @@
-import { HOUR, LIMITS } from "@dweomer/events";
+import { HOUR, type Item, LIMITS } from "@dweomer/events";
 import { nightDayOf } from "../../nights";
 import type { Tally } from "../../system";
 import { counted } from "../../words";
+import { carried } from "./belongings";
 import { MOST_DOUBLINGS } from "./cost";
 import { knownSpells } from "./memorising";
 import { type ActingWizard, doublingsOf, GEM_SIZES, type Span } from "./memory";
 import { BLOOD_INK, NEGATIVE_MANA } from "./options";
+import { POWERSTAFF } from "./powerstaff";
 import { beginSpan, secondsLeft } from "./spans";
 
 function doublingTally(wizard: ActingWizard, spell: string): Tally {
@@ -92,6 +94,32 @@ function gemTallies(wizard: ActingWizard): Tally[] {
   }));
 }
 
+function skinTally(wizard: ActingWizard): Tally {
+  return {
+    key: "skin",
+    label: "The book's pages are of skin (1 for yes)",
+    value: Number(wizard.memory.skin === true),
+    max: 1,
+    set(skin) {
+      wizard.note({ type: "pages-set", skin: skin === 1 }, { told: [`has pages of ${skin ? "skin" : "paper"}`] });
+    },
+  };
+}
+
+function staffTally(wizard: ActingWizard, { id, name }: Item): Tally {
+  return {
+    key: `attuned:${id}`,
+    label: `${name} is attuned (1 for yes)`,
+    value: Number(wizard.memory.staff === id),
+    max: 1,
+    set(attuned) {
+      if (!attuned && wizard.memory.staff !== id) return;
+      const told = [attuned ? "is attuned to " : "is no longer attuned to ", { spell: name }];
+      wizard.note({ type: "attuned", staff: attuned ? id : undefined }, { told });
+    },
+  };
+}
+
 /** C14. The numbers of an optional rule are offered while it is on, or has left its mark. */
 export function tallies(wizard: ActingWizard): Tally[] {
   const spells = knownSpells(wizard).map(({ name }) => name);
@@ -106,6 +134,8 @@ export function tallies(wizard: ActingWizard): Tally[] {
     restoredTally(wizard),
     spanTally(wizard, "dreamless", "to wait for a renewal"),
     ...gemTallies(wizard),
+    ...carried(wizard, POWERSTAFF).map((staff) => staffTally(wizard, staff)),
+    ...(wizard.option(BLOOD_INK) ? [skinTally(wizard)] : []),
     ...(overdraws ? overdrawTallies() : []),
     ...(wizard.option(BLOOD_INK) ? spells.map((spell) => bloodTally(wizard, spell)) : []),
   ];

@@ -14,7 +14,7 @@ describe("spirit", () => {
     const odo = seatAdept(MYSTIC);
     editRow(odo, "spirit", 2, [1, 8]);
     expect(odo.sheet.reasons.mystic.pools.spirit).toEqual([{ text: "A level 3 mystic: 8", rule: "SR1", ruling: true }]);
-    expect(odo.caster.widgets).toEqual({ spirit: { kind: "gauge", pool: "spirit", label: "Spirit", tone: "spirit" } });
+    expect(odo.caster.widgets.spirit).toEqual({ kind: "pips", pool: "spirit", label: "Spirit", tone: "spirit" });
   });
 
   test("SR1: a full night refills it, once a day", () => {
@@ -53,7 +53,7 @@ describe("the casting roll", () => {
   test("SR2: a mystic casts by Wisdom, even at level 1", () => {
     expect(seatAdept({ ...MYSTIC, level: 1 }).way("Nudge")).toEqual({
       price: { spirit: 1 },
-      note: "target 10, roll 10+",
+      note: "target 10, roll 10+ · 55%",
       chancy: true,
     });
   });
@@ -99,6 +99,7 @@ describe("the casting roll", () => {
       "It works (a natural 20)": 0.05,
       "It fails (a natural 1)": 0.05,
     });
+    expect(seatAdept().caster.widgets.cantrips.rows.Nudge.chance).toBe(0.8);
     expect(checks).toEqual([{ label: "Casting roll", needs: "5 or more on d20" }]);
   });
 
@@ -184,7 +185,7 @@ describe("the cantrip list", () => {
     const [field] = rulebookOf(table.state).systems.find(({ id }) => id === "spirit").classes.mystic.fields;
     expect([field.path, field.choices[0]]).toEqual([["spells"], { value: "Light", label: "Light" }]);
     const una = table.add({ name: "Una", casters: [{ ...MYSTIC, level: 1, system: "spirit", spells: ["Light"] }] });
-    expect(una.way("Light").note).toBe("target 11, roll 10+");
+    expect(una.way("Light").note).toBe("target 11, roll 10+ · 55%");
     expect(spellsOf(table.state).map(({ name }) => name)).not.toContain("Snuff");
   });
 
@@ -203,13 +204,13 @@ describe("the cantrip list", () => {
   test("SR2: a target follows the list until the DM sets the caster's own", () => {
     const odo = seatAdept({ spells: ["Snuff"] });
     editRow(odo, "cantrips", 4, ["Snuff", 12, "Out it goes."]);
-    expect(odo.way("Snuff").note).toBe("target 12, roll 7+");
+    expect(odo.way("Snuff").note).toBe("target 12, roll 7+ · 70%");
     odo.adjust({ tallies: { "target:Snuff": 15 } });
     expect(odo.table.told()).toBe("By the DM's ruling, Odo must reach 15 to cast Snuff.");
     expect(formOf(odo, "wizard-numbers").fields).toContainEqual(
       expect.objectContaining({ label: "Target for Snuff", value: 15, min: 1, max: 40 }),
     );
-    expect(odo.way("Nudge").note).toBe("target 10, roll 5+");
+    expect(odo.way("Nudge").note).toBe("target 10, roll 5+ · 80%");
   });
 
   test("SR2: the DM adds one from the list as edited, even to a sleeper", () => {
@@ -222,7 +223,7 @@ describe("the cantrip list", () => {
     expect(fields[0].choices[0]).toEqual({ value: "Hum", label: "Hum (target 11)" });
     odo.table.send({ ...command, values: { name: "hum" } });
     expect(odo.table.told()).toBe("By the DM's ruling, Odo learns Hum.");
-    expect(odo.way("Hum").note).toBe("target 11, roll 6+");
+    expect(odo.way("Hum").note).toBe("target 11, roll 6+ · 75%");
   });
 
   test("SR2: the DM makes one up, which needs a target and a usable name", () => {
@@ -231,7 +232,7 @@ describe("the cantrip list", () => {
     const { command, fields } = formOf(odo, "wizard-own-cantrip");
     expect(fields.map(({ path }) => path.join("."))).toEqual(["values.name", "values.target"]);
     odo.table.send({ ...command, values: { name: "light", target: 9 } });
-    expect([odo.caster.spells.Light.level, odo.way("Light").note]).toEqual([0, "target 9, roll 4+"]);
+    expect([odo.caster.spells.Light.level, odo.way("Light").note]).toEqual([0, "target 9, roll 4+ · 85%"]);
     expect(odo.refused("act", grant({ name: "Hum" }))).toBe("unknown-spell");
     for (const values of [undefined, { name: " " }, { name: "__proto__", target: 7 }, { name: "Hum", target: 41 }]) {
       expect(odo.refused("act", grant(values))).toBe("invalid");
@@ -246,6 +247,6 @@ describe("the cantrip list", () => {
   });
 
   test("SR6: a spell that the DM writes into the book has a target of 8 + its level", () => {
-    expect(seatAdept({ level: 5, spells: ["Fire Ball"] }).way("Fire Ball").note).toBe("target 11, roll 4+");
+    expect(seatAdept({ level: 5, spells: ["Fire Ball"] }).way("Fire Ball").note).toBe("target 11, roll 4+ · 85%");
   });
 });

@@ -1,4 +1,4 @@
-import { ABILITY_NAMES, type Reckoning } from "@dweomer/events";
+import { ABILITY_NAMES, type Reckoning, type SpellFigures } from "@dweomer/events";
 import { rowOf } from "../../grid";
 import { CHARGED_CASTING, itemOf } from "../../items/spell-items";
 import { plus, startingFrom } from "../../reckoning";
@@ -46,7 +46,7 @@ function abandon(adept: ActingAdept, attempt: Attempt, how: "cancelled" | "inter
 }
 
 /** SR2: level, and the modifier of the casting score. */
-function bonusOf(adept: Adept): Reckoning {
+export function bonusOf(adept: Adept): Reckoning {
   const { ability } = callingOf(adept);
   const score = adept.abilities[ability];
   const byLevel = startingFrom(adept.level, "Added to the roll for level", { rule: "SR2" });
@@ -56,6 +56,10 @@ function bonusOf(adept: Adept): Reckoning {
 /** A natural 1 always fails, and a natural 20 always works. */
 function lowestFace(target: number, bonus: number): number {
   return Math.min(Math.max(target - bonus, 2), 20);
+}
+
+export function chanceOf(adept: Adept, cantrip: SpellFigures): number {
+  return (21 - lowestFace(targetOf(adept, cantrip), bonusOf(adept).value)) / 20;
 }
 
 const OMENS = {
@@ -113,7 +117,7 @@ export const casting: CastingRules<Memory, Noted> = {
         ...bonus.steps,
         ...(effect ? [{ text: effect, rule: "SR2", ruling: true }] : []),
       ],
-      note: `target ${target}, roll ${lowestFace(target, bonus.value)}+`,
+      note: `target ${target}, roll ${lowestFace(target, bonus.value)}+ · ${Math.round(100 * chanceOf(adept, attempt.spell))}%`,
       chancy: true,
     };
   },

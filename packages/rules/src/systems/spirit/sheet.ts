@@ -1,13 +1,14 @@
-import { DAY, type Field, type Form, LIMITS, spanText, type Widget } from "@dweomer/events";
+import { DAY, type Field, type Form, LIMITS, type ListWidget, spanText, type Widget } from "@dweomer/events";
 import { endSitting } from "../../decide/sitting";
 import { findInBook } from "../../spells/access";
 import type { Tally } from "../../system";
-import { capitalised, counted } from "../../words";
+import { capitalised, counted, term } from "../../words";
 import { cantripsAt, setTarget, targetOf } from "./cantrips";
+import { bonusOf, chanceOf } from "./casting";
 import { CRAFTS } from "./crafts";
-import { DAILY_CHARGES, dailyCharges, scrollsOf, setCharges, talismansOf } from "./items";
+import { cannotCast, DAILY_CHARGES, dailyCharges, scrollsOf, setCharges, talismansOf } from "./items";
 import { type ActingAdept, type Adept, type Work, workKey } from "./memory";
-import { HIGHEST_TARGET } from "./tables";
+import { COST_ROWS, COSTS, HIGHEST_TARGET } from "./tables";
 import { recordWork, termsOf, worksOf } from "./works";
 
 function isInHand({ as, character: { study } }: Adept, work: Work): boolean {
@@ -20,8 +21,31 @@ function setAside(adept: Adept): { work: Work; doing: string; left: string }[] {
     .map(({ work, doing }) => ({ work, doing, left: spanText(work.neededSeconds - work.doneSeconds) }));
 }
 
+function cantripList(adept: Adept): ListWidget {
+  const rows = Object.values(adept.state.spells)
+    .filter(({ status }) => status === "known")
+    .map((spell) => [
+      spell.name,
+      { name: spell.name, detail: `target ${targetOf(adept, spell)}`, chance: chanceOf(adept, spell) },
+    ]);
+  const terms = `d20 ${term(bonusOf(adept).value)}, for ${adept.number(COSTS, COST_ROWS.cantrip)} spirit`;
+  return { kind: "list", label: "Cantrips", terms, rows: Object.fromEntries(rows) };
+}
+
+function scrollCase(adept: Adept): ListWidget {
+  const rows = scrollsOf(adept).map((scroll) => [
+    scroll.id,
+    { name: scroll.name, detail: cannotCast(adept, scroll, scroll.spell) ? "cannot be cast" : "one use" },
+  ]);
+  const terms = `no roll, for ${adept.number(COSTS, COST_ROWS.scroll)} spirit`;
+  return { kind: "list", label: "Scroll case", terms, rows: Object.fromEntries(rows) };
+}
+
 export function widgets(adept: Adept): Record<string, Widget> {
-  const drawn: Record<string, Widget> = { spirit: { kind: "gauge", pool: "spirit", label: "Spirit", tone: "spirit" } };
+  const drawn: Record<string, Widget> = { spirit: { kind: "pips", pool: "spirit", label: "Spirit", tone: "spirit" } };
+  for (const [key, list] of Object.entries({ cantrips: cantripList(adept), scrolls: scrollCase(adept) })) {
+    if (Object.keys(list.rows).length > 0) drawn[key] = list;
+  }
   for (const { work, doing, left } of setAside(adept)) {
     drawn[workKey(work)] = { kind: "notice", text: `${capitalised(doing)}: ${left} to go` };
   }

@@ -110,7 +110,7 @@ describe("finishing", () => {
     );
     expect(odo.hp).toEqual({ now: max, max, burned: 0 });
     expect([odo.caster.pools.spirit, odo.view.items]).toEqual([{ now: 3, max: 3 }, []]);
-    expect([odo.caster.spells.Web.level, odo.way("Web").note]).toEqual([0, "target 10, roll 5+"]);
+    expect([odo.caster.spells.Web.level, odo.way("Web").note]).toEqual([0, "target 10, roll 5+ · 80%"]);
   });
 
   test("SR6: conversions add up, outlast a new level, and never take the last hit point", () => {
@@ -185,7 +185,7 @@ describe("breaking off", () => {
     });
     editRow(odo, "works", 2, [50, 50]);
     odo.table.send(formOf(odo, "wizard-resume-imbue:web").command);
-    expect([daysLeft(odo), odo.view.coins, Object.keys(odo.caster.widgets)]).toEqual([9.5, 4_400, ["spirit"]]);
+    expect([daysLeft(odo), odo.view.coins, odo.caster.widgets["imbue:web"]]).toEqual([9.5, 4_400, undefined]);
     odo.pass(9.5 * DAY_MINUTES);
     expect(odo.view.items[0].charges).toBe(2);
   });
