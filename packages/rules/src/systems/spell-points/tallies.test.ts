@@ -24,7 +24,7 @@ test("C14: every number reads back as it was set", () => {
   expect(orla.table.told()).toBe(
     "By the DM's ruling, Orla has 1 doubling on Web, has had 1 mana from the day's sleeps, has 1 hour to wait for a renewal, " +
       "has done 1 day on a small mana gem, has done 1 day on a large mana gem, has 1 hour to wait before going below 0, " +
-      "has 1 hour of feeble-mindedness left, must memorise Web again and has Web written in blood.",
+      "has 1 hour of feeble-mindedness left, must memorise Web again, has Web written in blood and has pages of skin.",
   );
   orla.pass(1);
   expect(talliesOf(orla)).toEqual(tallies);

@@ -135,8 +135,7 @@ export function tallies(wizard: ActingWizard): Tally[] {
     spanTally(wizard, "dreamless", "to wait for a renewal"),
     ...gemTallies(wizard),
     ...carried(wizard, POWERSTAFF).map((staff) => staffTally(wizard, staff)),
-    ...(wizard.option(BLOOD_INK) ? [skinTally(wizard)] : []),
     ...(overdraws ? overdrawTallies() : []),
-    ...(wizard.option(BLOOD_INK) ? spells.map((spell) => bloodTally(wizard, spell)) : []),
+    ...(wizard.option(BLOOD_INK) ? [...spells.map((spell) => bloodTally(wizard, spell)), skinTally(wizard)] : []),
   ];
 }
