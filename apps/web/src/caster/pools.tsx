@@ -8,17 +8,19 @@ import { Notice } from "./widgets/notice";
 import type { WidgetProps } from "./widgets/props";
 import { capitalised, castersOf, unitText } from "./wording";
 
+/** In the order that they are drawn, since an update puts a new widget last among its caster's. */
 const WIDGETS: { [Kind in Widget["kind"]]: ComponentType<WidgetProps<Kind>> } = {
   gauge: Gauge,
   pips: Gauge,
   beads: Gauge,
-  notice: Notice,
   countdown: lazy(async () => ({ default: (await import("./widgets/countdown")).Countdown })),
   chance: lazy(async () => ({ default: (await import("./widgets/chance")).Chance })),
   rack: lazy(async () => ({ default: (await import("./widgets/rack")).Rack })),
   ladder: lazy(async () => ({ default: (await import("./widgets/ladder")).Ladder })),
   list: lazy(async () => ({ default: (await import("./widgets/list")).List })),
+  notice: Notice,
 };
+const KINDS = Object.keys(WIDGETS);
 
 /** Tiles stand over a spell list, which says all that these would. */
 const ON_CARDS_ONLY: Widget["kind"][] = ["ladder", "list"];
@@ -69,9 +71,11 @@ export function Pools({ subject, layout, only }: { subject: Subject; layout: Lay
               {capitalised(as)}
             </p>
           )}
-          {Object.entries(caster.widgets).map(([key, widget]) => (
-            <DrawnWidget key={key} kind={widget.kind} {...{ widget, subject, as, caster, layout }} />
-          ))}
+          {Object.entries(caster.widgets)
+            .sort(([, one], [, other]) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind))
+            .map(([key, widget]) => (
+              <DrawnWidget key={key} kind={widget.kind} {...{ widget, subject, as, caster, layout }} />
+            ))}
         </Fragment>
       ))}
     </Meters>

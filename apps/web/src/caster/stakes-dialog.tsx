@@ -66,9 +66,10 @@ export function StakesDialog({
     >
       <form id={form} onSubmit={submit} className="mb-3 flex flex-col gap-3">
         <p className="text-ink-2">
-          {Object.keys(answers).length === 0 && priceParts(means.price).length > 0 && (
+          {priceParts(means.price).length > 0 && (
             <>
-              It costs <PriceTag price={means.price} caster={caster} joint=" and " />.{" "}
+              {Object.keys(answers).length > 0 ? "Usually it costs" : "It costs"}{" "}
+              <PriceTag price={means.price} caster={caster} joint=" and " />.{" "}
             </>
           )}
           {lacking.length > 0 && `${character.name} has only ${lacking.join(" and ")}. `}

@@ -8,7 +8,7 @@ import type { ControlProps } from "./controls";
 import { labelOf, levelOf, manaFor, minutesFor, offersOf } from "./rack";
 
 /** For each level. The rest are found by typing. */
-const SHOWN_OFFERS = 6;
+const SHOWN_OFFERS = 5;
 const CHIP =
   "flex min-h-8 items-center gap-1.5 rounded-md border px-2 text-left pointer-coarse:min-h-10 hover:text-ink";
 
@@ -79,7 +79,7 @@ export function RackControl({ field, answer, onAnswer }: ControlProps<"rack">): 
                 key={JSON.stringify(choice)}
                 type="button"
                 aria-label={`Add ${labelOf(choice)}`}
-                className={`${CHIP} border-dashed text-ink-3 text-sm`}
+                className={`${CHIP} border-edge border-dashed text-ink-3 text-sm`}
                 onClick={() => add(choice)}
               >
                 <Plus className="size-3.5 shrink-0" /> {labelOf(choice)}

@@ -23,7 +23,9 @@ function spellFor(table, luck, list = "wizard") {
 /** What someone might put in a field. A kind of field that is not listed keeps what it came with. */
 function answering(table, luck, targets) {
   return (field) => {
-    if (field.optional && luck.oneIn(2)) return undefined;
+    // The DM's forms also name secret characters, who must not change the run of luck.
+    const isOutsider = ({ value }) => value in table.state.game.characters && !targets.includes(value);
+    if (field.choices?.some(isOutsider) || (field.optional && luck.oneIn(2))) return undefined;
     const answers = {
       number: () =>
         (luck.oneIn(2) && field.value) ||
@@ -68,7 +70,12 @@ export function addCaster(table, luck, system, character, fields = {}) {
       abilities,
       casters: [caster],
     };
-    if (!table.attempt({ ...draft, ...fields }).refusal) return new TestCharacter(table, character);
+    if (table.attempt({ ...draft, ...fields }).refusal) continue;
+    // A rack's slots are known only once the caster exists. A secret one must add one entry, slots or none.
+    const made = new TestCharacter(table, character);
+    const filling = made.sheet.forms.find((form) => isRuling(form) && form.fields[0]?.kind === "rack");
+    if (filling && !fields.visibility) table.send(filledIn(filling, answer));
+    return made;
   }
   throw new Error(`No caster of ${system.id} was accepted.`);
 }

@@ -4,6 +4,9 @@ import { TONE_CLASSES } from "../tones";
 import type { WidgetProps } from "./props";
 
 export function Ladder({ widget: { label, tone, spells } }: WidgetProps<"ladder">): ReactNode {
+  const rows = Object.entries(spells).sort(
+    ([, one], [, other]) => other.was.length - one.was.length || other.now - one.now,
+  );
   return (
     <table aria-label={label} className="col-span-full mt-2.5 text-right text-ink-3 text-xs">
       <thead>
@@ -15,7 +18,7 @@ export function Ladder({ widget: { label, tone, spells } }: WidgetProps<"ladder"
         </tr>
       </thead>
       <tbody>
-        {Object.entries(spells).map(([name, { was, now, next }]) => (
+        {rows.map(([name, { was, now, next }]) => (
           <tr key={name}>
             <th scope="row" className="wrap-anywhere text-left font-medium font-serif text-ink text-prose">
               {name}
