@@ -1,35 +1,24 @@
-import type { CommandOf, View } from "@dweomer/events";
 import { HOUR, MINUTE, momentText, spanText, TURN } from "@dweomer/events/clock";
-import { isRefused } from "@dweomer/events/refusal";
 import { AlarmClockCheck, Ellipsis, Sunrise } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { readMinutes } from "../forms/minutes";
-import { useSend, useTable } from "../table/context";
+import { useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Input } from "../ui/input";
 import { Popover } from "../ui/popover";
+import type { Open } from "./dialogs";
+import { readyAt, type Span, usePassTime } from "./pass-time";
 
-type Span = Pick<CommandOf<"advance">, "minutes" | "seconds" | "until">;
-
-/** When the last night is full, the last study done and the last faint over, if that is still to come. */
-function readyAt({ characters, clock }: View): number | undefined {
-  const deadlines = Object.values(characters).map((one) =>
-    "hp" in one ? (one.sleep?.fullAt ?? one.study?.ends ?? one.wakesAt ?? 0) : 0,
-  );
-  const last = Math.max(...deadlines);
-  return last > clock ? last : undefined;
-}
-
-export function ClockControls(): ReactNode {
+export function ClockControls({ open }: { open: Open }): ReactNode {
   const { view } = useTable();
-  const { send, pending } = useSend();
-  const [open, setOpen] = useState(false);
+  const { advance: pass, pending } = usePassTime(open);
+  const [asking, setAsking] = useState(false);
   const [typed, setTyped] = useState("");
   const minutes = readMinutes(typed);
   const ready = readyAt(view);
 
   async function advance(span: Span): Promise<void> {
-    if (!isRefused(await send({ type: "advance", ...span }))) setOpen(false);
+    if (await pass(span)) setAsking(false);
   }
 
   function submit(event: SubmitEvent): void {
@@ -61,7 +50,7 @@ export function ClockControls(): ReactNode {
       <Button variant="quiet" busy={pending} onClick={() => advance({ until: "dawn" })}>
         <Sunrise /> Until dawn
       </Button>
-      <Popover label="Pass more time" trigger={more} open={open} onOpenChange={setOpen}>
+      <Popover label="Pass more time" trigger={more} open={asking} onOpenChange={setAsking}>
         <form onSubmit={submit} className="flex flex-col gap-3">
           <Input
             label="How long"

@@ -6,8 +6,12 @@ import { CornerDownLeft, Lock, MessageCircle } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useSend, useTable } from "../table/context";
 import { authorOf, nameOf } from "../table/people";
+import { readRollLine } from "../tray/roll-line";
+import { TrayButton } from "../tray/tray-button";
 import { Button } from "../ui/button";
 import { Menu, MenuItem } from "../ui/menu";
+
+const ROLL = /^\s*\/r(?:oll)?(?:\s|$)/i;
 
 export function Chat(): ReactNode {
   const { view, viewer } = useTable();
@@ -16,10 +20,13 @@ export function Chat(): ReactNode {
   const [to, setTo] = useState<string>();
   const others = [DM, ...Object.keys(view.seats)].filter((author) => author !== authorOf(viewer));
   const prompt = to ? `Whisper to ${nameOf(to, view.seats)}` : "Say something to the table";
+  const roll = ROLL.test(text) ? readRollLine(text.replace(ROLL, "")) : undefined;
+  const openly = to ? "The whole table sees a roll. " : "";
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!text.trim() || isRefused(await send({ type: "say", text, to }))) return;
+    if (!text.trim() || isRefused(roll)) return;
+    if (isRefused(await send(roll ? { type: "roll", ...roll } : { type: "say", text, to }))) return;
     // Whatever was typed while it travelled is the start of the next message.
     setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
   }
@@ -30,11 +37,11 @@ export function Chat(): ReactNode {
       {to && <span className="max-w-20 truncate">{nameOf(to, view.seats)}</span>}
     </Button>
   );
-  return (
+  const form = (
     <form
       onSubmit={submit}
       className={clsx(
-        "mx-3 mt-1 mb-3 flex items-center rounded-md border p-0.5 has-[input:focus]:border-lamp lg:mx-5 lg:mb-5",
+        "flex min-w-0 items-center rounded-md border p-0.5 has-[input:focus]:border-lamp",
         to ? "border-unseen border-dashed" : "border-edge",
       )}
     >
@@ -62,5 +69,20 @@ export function Chat(): ReactNode {
         <CornerDownLeft />
       </Button>
     </form>
+  );
+  return (
+    <div className="mx-3 mt-1 mb-3 grid grid-cols-[1fr_auto] gap-x-2 lg:mx-5 lg:mb-5">
+      <p
+        aria-live="polite"
+        className={clsx("wrap-anywhere col-span-2 text-xs not-empty:pb-1", isRefused(roll) ? "text-hp" : "text-ink-3")}
+      >
+        {roll &&
+          (isRefused(roll)
+            ? roll.refusal.message
+            : `${openly}Rolls ${roll.notation}${roll.label ? ` for ${roll.label}` : ""}.`)}
+      </p>
+      {form}
+      <TrayButton />
+    </div>
   );
 }

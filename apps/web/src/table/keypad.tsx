@@ -7,14 +7,20 @@ import { faceOf } from "./face";
 
 const KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "00", "0"];
 
+/** A die whose faces are all one digit needs only one tap, so that a handful of them goes quickly. */
+const MOST_SIDES_AT_A_TAP = 9;
+
 /** Asks for the face of one real die. */
 export function Keypad({ roll, answer }: DieRequest): ReactNode {
   const form = useId();
   const [typed, setTyped] = useState("");
   const face = faceOf(typed, roll.sides);
+  const atATap = roll.sides <= MOST_SIDES_AT_A_TAP;
 
   function type(digits: string): void {
-    setTyped(digits.replace(/\D/g, "").slice(0, 4));
+    const tapped = atATap && faceOf(digits.slice(-1), roll.sides);
+    if (tapped) answer(tapped);
+    setTyped(tapped ? "" : digits.replace(/\D/g, "").slice(0, 4));
   }
 
   function submit(event: SubmitEvent): void {
@@ -28,9 +34,11 @@ export function Keypad({ roll, answer }: DieRequest): ReactNode {
       <Button size="touch" onClick={() => answer("rest")}>
         <Dices /> Roll the rest for me
       </Button>
-      <Button type="submit" form={form} variant="main" size="touch" disabled={!face}>
-        {face ? `I rolled ${face}` : "Enter the roll"}
-      </Button>
+      {!atATap && (
+        <Button type="submit" form={form} variant="main" size="touch" disabled={!face}>
+          {face ? `I rolled ${face}` : "Enter the roll"}
+        </Button>
+      )}
     </>
   );
   return (
@@ -50,14 +58,16 @@ export function Keypad({ roll, answer }: DieRequest): ReactNode {
         <p role="status" className="col-span-3 min-h-5 text-center text-hp text-sm">
           {Number(typed) > roll.sides && `A d${roll.sides} has no ${Number(typed)}.`}
         </p>
-        {KEYS.map((key) => (
+        {KEYS.slice(0, atATap ? roll.sides : undefined).map((key) => (
           <Button key={key} size="touch" onClick={() => type(typed + key)}>
             <span className="text-xl">{key}</span>
           </Button>
         ))}
-        <Button size="touch" aria-label="Delete a digit" onClick={() => type(typed.slice(0, -1))}>
-          <Delete />
-        </Button>
+        {!atATap && (
+          <Button size="touch" aria-label="Delete a digit" onClick={() => type(typed.slice(0, -1))}>
+            <Delete />
+          </Button>
+        )}
       </form>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { studentOf, study } from "../decide/study";
 import { EDITION, optionOf } from "../options";
 import type { Scene } from "../scene";
 import { counted } from "../words";
+import { plansLeftText } from "./plans-left";
 import { beginRoutine } from "./routine";
 
 type StudyPlan = Extract<Plan, { plan: "study" }>;
@@ -116,8 +117,19 @@ export class Agenda {
     );
   }
 
+  /** Tells of the plan in hand, and of those that there was no time for. A work that is under way needs no plan. */
+  close(): void {
+    const [plan] = this.queue;
+    const { phase } = this.scene.character(this.id);
+    const underWay = plan?.plan === "study" && this.begun && phase === "studying";
+    const plans = phase === "dead" ? 0 : this.queue.length - Number(underWay);
+    const days = plan && plan.plan !== "study" && this.days > 0 ? plan.days - this.days : undefined;
+    this.nextPlan();
+    if (plans > 0) this.tell([plansLeftText({ plans, days })]);
+  }
+
   /** Tells of the days given to the plan in hand, and puts it away. */
-  nextPlan(): void {
+  private nextPlan(): void {
     const plan = this.queue.shift() ?? { plan: "rest", words: undefined };
     if (plan.plan !== "study" && this.days > 0)
       this.tell([`spends ${counted(this.days, "day")} ${plan.words ?? SPENT[plan.plan]}`]);

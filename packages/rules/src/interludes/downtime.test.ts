@@ -1,6 +1,7 @@
 import { momentText } from "@dweomer/events";
 import { expect, test } from "vitest";
 import { skirmish } from "../testing/party";
+import { readPlansLeft } from "./plans-left";
 
 const learn = (spell) => ({ plan: "study", kind: "learn", spell });
 
@@ -52,7 +53,7 @@ test("without a length it lasts until the plans are done, and it can stop short 
   const { table, wren } = skirmish();
   expect(pass(wren, [learn("Haste")], { days: 1 })).toBe("day 2, 06:00");
   expect(wren.caster.spells.Haste.progress).toBe("10 of 36 hours");
-  expect(table.told()).toContain("Wren has now studied Haste for 10 hours.");
+  expect(table.told()).toContain("Wren has now studied Haste for 10 hours");
   expect(pass(wren, [learn("Haste")], {}, { learn: 1 })).toBe("day 5, 06:00");
 });
 
@@ -135,4 +136,19 @@ test("what cannot be is refused before the clock moves", () => {
       251,
     ),
   ).toBe("too-large");
+});
+
+test.each([
+  [1, { plans: 3, days: 1 }],
+  [2, { plans: 2 }],
+  [3, { plans: 2 }],
+  [4, { plans: 1 }],
+  [5, { plans: 1, days: 2 }],
+  [7, { plans: 0 }],
+])("stopped after %i days, its line says that %j is left", (days, left) => {
+  const { table, wren } = skirmish();
+  const queue = [{ plan: "travel", days: 2 }, learn("Sleep"), { plan: "other", days: 3, words: "has 9 plans left" }];
+  pass(wren, queue, { days }, days > 2 ? { learn: 1 } : undefined);
+  expect(readPlansLeft(table.line().prose, "Wren")).toEqual(left);
+  expect(readPlansLeft(table.line().prose, "Nobody")).toEqual({ plans: 0 });
 });

@@ -77,6 +77,6 @@ export function downtime(scene: Scene, { days, plans }: CommandOf<"downtime">): 
   work(scene, agendas, scene.game.clock + 7 * DAY, false, () =>
     ids.every((id) => busyBefore.has(id) || !scene.character(id).study),
   );
-  for (const agenda of agendas) agenda.nextPlan();
+  for (const agenda of agendas) agenda.close();
   return undefined;
 }

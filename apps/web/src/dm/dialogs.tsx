@@ -1,0 +1,53 @@
+import { lazy, type ReactNode } from "react";
+import { useTable } from "../table/context";
+import type { Applying } from "../tray/apply-dialog";
+import { everyoneIn } from "./members";
+
+/** The dialogs that need nothing but a way to close. Each loads when it is first opened. */
+const PLAIN = {
+  add: lazy(async () => ({ default: (await import("../new-character/new-character-dialog")).NewCharacterDialog })),
+  camp: lazy(async () => ({ default: (await import("../camp/camp-dialog")).CampDialog })),
+  dice: lazy(async () => ({ default: (await import("./dice-dialog")).DiceDialog })),
+  fight: lazy(async () => ({ default: (await import("../combat/start-combat-dialog")).StartCombatDialog })),
+  invite: lazy(async () => ({ default: (await import("./invite-dialog")).InviteDialog })),
+  monsters: lazy(async () => ({ default: (await import("../combat/add-monsters-dialog")).AddMonstersDialog })),
+  options: lazy(async () => ({ default: (await import("./options-dialog")).OptionsDialog })),
+  roster: lazy(async () => ({ default: (await import("../characters/roster-dialog")).RosterDialog })),
+  spells: lazy(async () => ({ default: (await import("../spell-lists/spell-lists-dialog")).SpellListsDialog })),
+  tray: lazy(async () => ({ default: (await import("../tray/tray-dialog")).TrayDialog })),
+};
+const ApplyDialog = lazy(async () => ({ default: (await import("../tray/apply-dialog")).ApplyDialog }));
+const CastDialog = lazy(async () => ({ default: (await import("../caster/cast-dialog")).CastDialog }));
+const DowntimeDialog = lazy(async () => ({ default: (await import("../downtime/downtime-dialog")).DowntimeDialog }));
+const NightDialog = lazy(async () => ({ default: (await import("../camp/night-dialog")).NightDialog }));
+
+export type Opened =
+  | { dialog: keyof typeof PLAIN }
+  | ({ dialog: "apply" } & Applying)
+  | { dialog: "cast"; id: string }
+  | { dialog: "downtime"; days?: number }
+  | { dialog: "night"; until: number };
+
+/** Shows one of the DM's dialogs in place of any other, or none. */
+export type Open = (opened?: Opened) => void;
+
+export function Dialogs({ opened, open }: { opened: Opened; open: Open }): ReactNode {
+  const { view } = useTable();
+  const close = (): void => open();
+  switch (opened.dialog) {
+    case "apply":
+      return <ApplyDialog {...opened} onClose={close} />;
+    case "cast": {
+      const character = everyoneIn(view).find(({ id }) => id === opened.id);
+      return character && <CastDialog subject={{ id: opened.id, character }} onClose={close} />;
+    }
+    case "downtime":
+      return <DowntimeDialog days={opened.days} onClose={close} />;
+    case "night":
+      return <NightDialog {...opened} onDowntime={(days) => open({ dialog: "downtime", days })} onClose={close} />;
+    default: {
+      const Plain = PLAIN[opened.dialog];
+      return <Plain open onClose={close} />;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { Form, Plan } from "@dweomer/events";
+import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { type Answers, answerTo, filled } from "../forms/answers";
+import { Fields } from "../forms/fields";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+
+interface StudyDialogProps {
+  form: Form;
+  onAdd(title: string, plan: Plan): void;
+  onClose(): void;
+}
+
+/** Fills in one of a sheet's studies as a plan for later. A downtime chooses the length of each sitting by itself. */
+export function StudyDialog({ form, onAdd, onClose }: StudyDialogProps): ReactNode {
+  const id = useId();
+  const [answers, setAnswers] = useState<Answers>({});
+  const fields = form.fields.filter(({ kind, optional }) => !(kind === "minutes" && optional));
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const { type: _type, character: _character, ...order } = filled(form.command, fields, answers);
+    const [field] = fields;
+    const chosen = field?.kind === "choice" && field.choices.find(({ value }) => value === answerTo(field, answers));
+    const subject = chosen && fields.length <= 2 ? chosen.label : field?.kind === "spell" && order.spell;
+    onAdd(subject ? `${form.title}: ${subject}` : form.title, { plan: "study", ...order } as Plan);
+    onClose();
+  }
+
+  const footer = (
+    <Button type="submit" form={id} variant="main">
+      Add the plan
+    </Button>
+  );
+  return (
+    <Dialog open onClose={onClose} title={form.title} footer={footer}>
+      <form id={id} onSubmit={submit} className="flex flex-col gap-4">
+        <p className="text-ink-2">It is taken up each day until it is done.</p>
+        <Fields fields={fields} answers={answers} onChange={setAnswers} />
+      </form>
+    </Dialog>
+  );
+}

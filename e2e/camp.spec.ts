@@ -1,0 +1,96 @@
+import type { Locator, Page } from "@playwright/test";
+import { button, card, expect, expectMana, gameClock, logLines, PHONE, test, WREN } from "./screens";
+
+const EVENING = { clock: 22 * 3600 };
+const BRAM = { type: "add-character", character: "bram", name: "Bram", hp: 30, visibility: "open" } as const;
+const SPENT = { type: "adjust", character: "wren", pools: { mana: 10 } } as const;
+
+async function choose(page: Page, within: Page | Locator, menu: string, item: string) {
+  await button(within, menu).click();
+  await page.getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+test("a watch in mid-night shows its cost, and the camp ends when the preview said", async ({ openTable, visit }) => {
+  const table = await openTable(EVENING);
+  for (const command of [WREN, BRAM, SPENT]) await table.send(command);
+  const dm = await visit(table.link(table.keys.dm), PHONE);
+  await button(dm, "Camp").tap();
+  const dialog = dm.getByRole("dialog", { name: "Camp" });
+  await expect(dialog.getByRole("status")).toContainText("Morning: day 2, 06:00");
+  await expect(dialog.getByRole("list", { name: "Wren's recovery" })).toContainText(/Mana 10\s+85 \/ 85/);
+
+  await dialog.getByLabel("Wren's watch", { exact: true }).selectOption("From 01:00");
+  await expect(dialog).toContainText("breaks the night after 3 hours. A full one would take until 11:00");
+  await expect(dialog.getByRole("status")).toContainText("day 2, 11:00");
+  await dialog.getByLabel("End of Wren's watch").selectOption("until 01:30");
+  await expect(dialog.getByRole("status")).toContainText("day 2, 06:30");
+  await expect(dialog).not.toContainText("breaks the night");
+
+  await button(dialog, "Make camp").tap();
+  await expect(gameClock(dm)).toHaveText("Day 2 06:30");
+  await expectMana(card(dm, "Wren"), 85);
+  await button(dm, "Prepare as yesterday").tap();
+  await expect(gameClock(dm)).toHaveText("Day 2 07:30");
+  await expect(card(dm, "Wren")).toContainText("Idle");
+  await expect(dm.getByRole("region", { name: "Morning" })).toBeHidden();
+});
+
+test("a broken camp can be given up", async ({ openTable, visit }) => {
+  const table = await openTable(EVENING);
+  await table.send(WREN);
+  await table.send({ type: "camp", characters: ["wren"], ambushAfter: 90 });
+  const dm = await visit(table.link(table.keys.dm));
+  const banner = dm.getByRole("region", { name: "The camp is broken" });
+  await button(banner, "Give up").click();
+  await expect(banner).toBeHidden();
+  await expect(gameClock(dm)).toHaveText("Day 1 23:30");
+});
+
+test("a span that crosses a night asks whether they camp", async ({ table, visit }) => {
+  for (const command of [WREN, SPENT]) await table.send(command);
+  const dm = await visit(table.link(table.keys.dm));
+  await button(dm, "Until dawn").click();
+  await button(dm, "Nobody sleeps").click();
+  await expect(gameClock(dm)).toHaveText("Day 2 06:00");
+  await expectMana(card(dm, "Wren"), 10);
+
+  await button(dm, "Pass more time").click();
+  await dm.getByLabel("How long").fill("26h");
+  await button(dm, "Let it pass").click();
+  await button(dm, "Camp as usual").click();
+  await expect(gameClock(dm)).toHaveText("Day 3 08:00");
+  await expectMana(card(dm, "Wren"), 85);
+});
+
+test("a downtime stops at a chosen day, and keeps the plans that are left", async ({ table, visit }) => {
+  await table.send(BRAM);
+  const dm = await visit(table.link(table.keys.dm));
+  await choose(dm, dm, "Rest", "Downtime");
+  const plans = dm.getByRole("region", { name: "Bram's plans" });
+  await choose(dm, plans, "Add a plan", "Something else");
+  await plans.getByLabel("Doing what").fill("carousing");
+  await plans.getByLabel("Days of something else").fill("5");
+  await choose(dm, plans, "Add a plan", "Travel");
+  await button(plans, "Move up: Travel").click();
+  await dm.getByLabel("It lasts").selectOption("Until a chosen day");
+  await dm.getByLabel("The morning of day").fill("4");
+  await expect(dm.getByRole("region", { name: "What will happen" })).toContainText(
+    "spends 1 day travelling, spends 2 days carousing",
+  );
+  await button(dm, "Let the days pass").click();
+  await expect(gameClock(dm)).toHaveText("Day 4 06:00");
+
+  await dm.reload();
+  await choose(dm, dm, "Rest", "Downtime");
+  await expect(plans.getByRole("listitem")).toHaveCount(1);
+  await expect(plans.getByLabel("Days of something else")).toHaveValue("3");
+
+  await button(dm, "Close").click();
+  await button(dm, "Undo").click();
+  await expect(logLines(dm, "carousing")).toContainText("Struck");
+  await choose(dm, dm, "Rest", "Downtime");
+  await expect(plans.getByRole("listitem")).toHaveCount(2);
+  await dm.getByLabel("It lasts").selectOption("Until the plans are done");
+  await button(dm, "Let the days pass").click();
+  await expect(gameClock(dm)).toHaveText("Day 7 06:00");
+});
