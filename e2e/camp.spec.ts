@@ -11,7 +11,7 @@ async function choose(page: Page, within: Page | Locator, menu: string, item: st
 }
 
 test("a watch in mid-night shows its cost, and the camp ends when the preview said", async ({ openTable, visit }) => {
-  const table = await openTable(EVENING);
+  const table = await openTable({ ...EVENING, options: { dailyStudy: "tracked" } });
   for (const command of [WREN, BRAM, SPENT]) await table.send(command);
   const dm = await visit(table.link(table.keys.dm), PHONE);
   await button(dm, "Camp").tap();

@@ -78,7 +78,7 @@ export function CampDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog open wide onClose={onClose} title="Camp" footer={footer}>
       <div className="flex items-center justify-between gap-3 border-b pb-2">
-        <h3 className="font-semibold text-ink-2 text-sm">Who camps, and what they get back</h3>
+        <h3 className="font-semibold text-ink-2 text-sm">Who camps</h3>
         {watches.length > 0 ? (
           <Button className="shrink-0" onClick={() => arrange({ watches: [], ending: "rested" })}>
             Clear the watches

@@ -45,7 +45,7 @@ export function Header({ open }: { open: Open }): ReactNode {
   useKeys([palette, ...Object.values(groups).flat()]);
 
   const rest = (
-    <Tool name="Rest" className="-ml-2 px-1.5! max-sm:px-2.5!">
+    <Tool name="Rest" className="-ml-1.5 px-1! max-sm:px-2.5!">
       <ChevronDown />
     </Tool>
   );
@@ -54,7 +54,7 @@ export function Header({ open }: { open: Open }): ReactNode {
       <Tool name="Add a character" word="Add" onClick={() => open({ dialog: "add" })}>
         <UserPlus />
       </Tool>
-      <Tool name="Start a fight" word="Fight" disabled={Boolean(combat)} onClick={() => open({ dialog: "fight" })}>
+      <Tool name="Start a fight" disabled={Boolean(combat)} onClick={() => open({ dialog: "fight" })}>
         <Swords />
       </Tool>
       <Tool name="Camp" word="Camp" onClick={() => open({ dialog: "camp" })}>
@@ -64,7 +64,7 @@ export function Header({ open }: { open: Open }): ReactNode {
         <Items actions={groups.Rest} />
       </Menu>
       <div className="flex max-xl:hidden">
-        <Tool name="Invite" word="Invite" onClick={() => open({ dialog: "invite" })}>
+        <Tool name="Invite" onClick={() => open({ dialog: "invite" })}>
           <QrCode />
         </Tool>
         <Tool name="Spell lists" onClick={() => open({ dialog: "spells" })}>

@@ -35,7 +35,7 @@ function PlanFields({ queued: { title, plan }, onChange }: { queued: Queued; onC
       {plan.plan === "other" ? (
         <input
           aria-label="Doing what"
-          placeholder="carousing"
+          placeholder="Doing what?"
           maxLength={LIMITS.nameLength}
           className={`${CONTROL} flex-1`}
           value={plan.words ?? ""}

@@ -18,9 +18,7 @@ export function Keypad({ roll, answer }: DieRequest): ReactNode {
   const atATap = roll.sides <= MOST_SIDES_AT_A_TAP;
 
   function type(digits: string): void {
-    const tapped = atATap && faceOf(digits.slice(-1), roll.sides);
-    if (tapped) answer(tapped);
-    setTyped(tapped ? "" : digits.replace(/\D/g, "").slice(0, 4));
+    setTyped(digits.replace(/\D/g, "").slice(0, 4));
   }
 
   function submit(event: SubmitEvent): void {
@@ -34,11 +32,9 @@ export function Keypad({ roll, answer }: DieRequest): ReactNode {
       <Button size="touch" onClick={() => answer("rest")}>
         <Dices /> Roll the rest for me
       </Button>
-      {!atATap && (
-        <Button type="submit" form={form} variant="main" size="touch" disabled={!face}>
-          {face ? `I rolled ${face}` : "Enter the roll"}
-        </Button>
-      )}
+      <Button type="submit" form={form} variant="main" size="touch" disabled={!face}>
+        {face ? `I rolled ${face}` : "Enter the roll"}
+      </Button>
     </>
   );
   return (
@@ -59,7 +55,7 @@ export function Keypad({ roll, answer }: DieRequest): ReactNode {
           {Number(typed) > roll.sides && `A d${roll.sides} has no ${Number(typed)}.`}
         </p>
         {KEYS.slice(0, atATap ? roll.sides : undefined).map((key) => (
-          <Button key={key} size="touch" onClick={() => type(typed + key)}>
+          <Button key={key} size="touch" onClick={() => (atATap ? answer(Number(key)) : type(typed + key))}>
             <span className="text-xl">{key}</span>
           </Button>
         ))}

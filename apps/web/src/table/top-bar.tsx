@@ -1,4 +1,4 @@
-import { BookOpenText, History, Menu as MenuIcon } from "lucide-react";
+import { BookOpenText, History, Menu as MenuIcon, NotebookText } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Button } from "../ui/button";
 import { Emblem } from "../ui/emblem";
@@ -9,6 +9,7 @@ import { useReplay, useTable } from "./context";
 import { Status } from "./status";
 
 const RulesDialog = lazy(async () => ({ default: (await import("../house-rules/rules-dialog")).RulesDialog }));
+const SessionsDialog = lazy(async () => ({ default: (await import("../sessions/sessions-dialog")).SessionsDialog }));
 
 interface TopBarProps {
   clockControls?: ReactNode;
@@ -38,7 +39,7 @@ export function TopBar({ clockControls, actions, menu }: TopBarProps): ReactNode
       </div>
       <div className="flex flex-wrap items-center justify-between gap-y-1 sm:gap-x-4 max-lg:order-last max-lg:w-full lg:flex-nowrap">
         <Clock clock={view.clock} />
-        <div className="flex max-lg:-mr-3 lg:order-last lg:ml-2">
+        <div className="flex max-lg:-mr-3 lg:order-last lg:ml-2 lg:**:[button]:px-2">
           {actions}
           <Button variant="quiet" title="Replay" className="max-sm:hidden!" onClick={() => replay(view.seq)}>
             <History /> <span className="max-[85rem]:sr-only">Replay</span>
@@ -48,6 +49,9 @@ export function TopBar({ clockControls, actions, menu }: TopBarProps): ReactNode
           </div>
           <Menu trigger={more}>
             {menu}
+            <MenuItem onSelect={() => setDialog("sessions")}>
+              <NotebookText /> Sessions
+            </MenuItem>
             <MenuItem onSelect={() => setDialog("rules")}>
               <BookOpenText /> Read the rules
             </MenuItem>
@@ -56,7 +60,10 @@ export function TopBar({ clockControls, actions, menu }: TopBarProps): ReactNode
         {clockControls}
       </div>
       <Status beside="count" />
-      <Suspense>{dialog === "rules" && <RulesDialog open onClose={close} />}</Suspense>
+      <Suspense>
+        {dialog === "rules" && <RulesDialog open onClose={close} />}
+        {dialog === "sessions" && <SessionsDialog open onClose={close} />}
+      </Suspense>
     </header>
   );
 }

@@ -152,3 +152,14 @@ test.each([
   expect(readPlansLeft(table.line().prose, "Wren")).toEqual(left);
   expect(readPlansLeft(table.line().prose, "Nobody")).toEqual({ plans: 0 });
 });
+
+test("each character keeps what is left, also from a sentence that several share", () => {
+  const { table } = skirmish();
+  const queue = [{ plan: "travel", days: 5 }];
+  const plans = [...["wren", "orla"].map((character) => ({ character, queue })), { character: "orc", queue: [] }];
+  table.send({ type: "downtime", days: 2, plans });
+  const left = ["Wren", "Orla", "Orc"].map((name) => readPlansLeft(table.line().prose, name));
+  expect(left).toEqual([{ plans: 1, days: 3 }, { plans: 1, days: 3 }, { plans: 0 }]);
+  const shared = [{ name: "Wren" }, " and ", { name: "Orla" }, " have 2 plans left."];
+  expect(readPlansLeft(shared, "Wren")).toEqual({ plans: 2 });
+});

@@ -12,14 +12,17 @@ export function plansLeftText({ plans, days }: PlansLeft): string {
   return `has ${plans} ${plans === 1 ? "plan" : "plans"} left${rest}`;
 }
 
-const CLAUSE = /(?<!days? )\bhas (\d+) plans? left(?: \((\d+) more)?/;
+const CLAUSE = /(?<!days? )\b(?:has|have) (\d+) plans? left(?: \((\d+) more)?/;
+const BETWEEN_NAMES = /^(,| and) $/;
 
-/** Reads that clause back from a downtime's line, where each character's sentence begins with their name. */
+/** Reads that clause back from a downtime's line, where each sentence begins with the names of those it is about. */
 export function readPlansLeft(prose: Prose, name: string): PlansLeft {
-  let subject: string | undefined;
-  for (const piece of prose) {
-    if (typeof piece === "object" && "name" in piece) subject = piece.name;
-    const [, plans, days] = (typeof piece === "string" && subject === name && CLAUSE.exec(piece)) || [];
+  let isSubject = false;
+  for (const [place, piece] of prose.entries()) {
+    if (typeof piece === "object" && "name" in piece) {
+      isSubject = piece.name === name || (isSubject && BETWEEN_NAMES.test(String(prose[place - 1])));
+    }
+    const [, plans, days] = (typeof piece === "string" && isSubject && CLAUSE.exec(piece)) || [];
     if (plans) return { plans: Number(plans), days: days ? Number(days) : undefined };
   }
   return { plans: 0 };
