@@ -6,7 +6,8 @@ RUN npm run build
 
 FROM node:24-slim
 WORKDIR /app
-COPY --from=build /app/apps/server/package.json apps/server/
+COPY --from=build /app/package.json /app/LICENSE ./
+COPY --from=build /app/dist dist
 COPY --from=build /app/apps/server/dist apps/server/dist
 COPY --from=build /app/apps/web/out apps/web/out
 # The bundle holds everything but SQLite's native driver.

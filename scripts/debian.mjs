@@ -1,12 +1,13 @@
-import { existsSync } from "node:fs";
+import which from "which";
 import { run } from "./programs.mjs";
 
 export function canInstall() {
-  return existsSync("/etc/debian_version") && process.getuid() === 0;
+  return which.sync("apt-get", { nothrow: true }) !== null && process.getuid?.() === 0;
 }
 
+/** @param {string} name */
 export async function install(name) {
   console.log(`The tests need ${name}, so the system's package is being installed.`);
   await run("apt-get", ["update"]);
-  await run("apt-get", ["install", "--yes", name], { DEBIAN_FRONTEND: "noninteractive" });
+  await run("apt-get", ["install", "--yes", name], { env: { DEBIAN_FRONTEND: "noninteractive" } });
 }

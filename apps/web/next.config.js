@@ -4,6 +4,8 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 /** @type {import("next").NextConfig} */
 export default {
   output: "export",
+  // Otherwise `next dev` writes an AGENTS.md into the checkout.
+  agentRules: false,
   // `npm run typecheck` does this, and a game should not wait for it to start.
   typescript: { ignoreBuildErrors: true },
 };

@@ -63,9 +63,9 @@ test("what stops a start is said in one sentence, and a running server is left a
   expect(await table.send(wizard("val"))).toMatchObject({ seq: 2 });
 });
 
-test.runIf(process.platform === "linux")(
-  "a full disk refuses commands, and play resumes once there is room",
-  async () => {
+// Only Linux can change the file limit of a running process.
+if (process.platform === "linux")
+  test("a full disk refuses commands, and play resumes once there is room", async () => {
     const { table, pid, data, stop, url, errors } = await served();
     const limitFiles = (bytes) => execFileSync("prlimit", ["--pid", `${pid}`, `--fsize=${bytes}:unlimited`]);
     const say = (n) => table.ask("commands", table.keys.dm, { id: `${n}`, type: "say", text: "a".repeat(2_000) });
@@ -81,8 +81,7 @@ test.runIf(process.platform === "linux")(
     expect(JSON.parse(errors[0])).toMatchObject({ table: table.id, err: { code: expect.stringContaining("SQLITE") } });
     await serve("--data", data, "--port", new URL(url).port);
     expect((await table.ask("entries")).entries).toHaveLength(seq);
-  },
-);
+  });
 
 test("SIGTERM answers every command that it stored", async () => {
   const server = await served();

@@ -1,6 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
-import { type RunningServer, startServer } from "./server";
+import { version } from "../../../package.json";
+import { greeting } from "./greeting";
+import { startServer } from "./server";
 import { readSettings, type Settings, USAGE } from "./settings";
 import { openDataFolder } from "./stores/data-folder";
 import { openRedisStore } from "./stores/redis";
@@ -8,15 +10,6 @@ import { sweepHourly } from "./upkeep";
 
 const WEB_FOLDER = fileURLToPath(new URL("../../web/out", import.meta.url));
 const SAFE_KEY_LENGTH = 16;
-
-function greeting({ port, hostKey, publicUrl }: RunningServer, data: string): string {
-  return [
-    "Dweomer is ready. Open this link to make a table, and keep it to yourself:",
-    `  ${publicUrl ?? `http://localhost:${port}`}/#host=${hostKey}`,
-    `Tables are kept in ${data}`,
-    ...(publicUrl ? [] : ["Only this machine can reach it. To let phones in, use: npm start -- --lan"]),
-  ].join("\n\n");
-}
 
 async function serve(settings: Settings): Promise<void> {
   const { redis, data, hostKey } = settings;
@@ -30,20 +23,25 @@ async function serve(settings: Settings): Promise<void> {
   const server = await startServer(settings, { store, logger, webFolder: WEB_FOLDER });
   sweepHourly(store, logger);
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  console.log(greeting(server, redis ? `Redis at ${new URL(redis).host}` : data));
+  console.log(greeting(server, settings, process.env));
   logger.info({ signal: await stopped }, "Stopping, once every accepted command is finished.");
   await server.close();
   await store.close();
   process.exit();
 }
 
+function explain({ code, port, message }: NodeJS.ErrnoException & { port?: number }): string {
+  if (port === undefined) return message;
+  if (code === "EADDRINUSE") return `Port ${port} is in use, so choose another with --port.`;
+  return code === "EACCES" ? `Port ${port} is closed to this user, so choose another with --port.` : message;
+}
+
 try {
-  const settings = readSettings(process.argv.slice(2), process.env);
-  if (settings) await serve(settings);
-  else console.log(USAGE);
+  const asked = readSettings(process.argv.slice(2), process.env);
+  if (asked === "help") console.log(USAGE);
+  else if (asked === "version") console.log(version);
+  else await serve(asked);
 } catch (error) {
-  const { code, port, message } = error as NodeJS.ErrnoException & { port?: number };
-  const cause = code === "EADDRINUSE" ? `Port ${port} is in use, so choose another with --port.` : message;
-  console.error(`Dweomer cannot start. ${cause}`);
+  console.error(`Dweomer cannot start. ${explain(error as Error)}`);
   process.exit(1);
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readSettings } from "./settings";
 
 test("by default the server is private, rate-limited, and keeps its data outside the checkout", () => {
-  const settings = readSettings(["serve"], {});
+  const settings = readSettings([], {});
   expect(settings).toMatchObject({ lan: false, openHouse: false, rateLimit: 20 });
   expect(settings.data).not.toContain(process.cwd());
 });
@@ -26,7 +26,13 @@ test.each([
   [["--redis", "localhost:6379"], {}, "--redis must start with redis://"],
   [["--trust-proxy", "true"], {}, "--trust-proxy must list addresses"],
   [["--trust-proxy", "1"], {}, "--trust-proxy must list addresses"],
-  [["--prot", "1"], {}, "--prot"],
+  [["--prot", "1"], {}, "--prot is not an option, so see --help."],
+  [["--host-key=seen-by-every-process"], {}, "--host-key is not an option"],
+  [["--port"], {}, "--port needs a value."],
+  [["--port", "-1"], {}, "--port must be a whole number."],
+  [["--data", "--lan"], {}, "--data needs a value."],
+  [["--lan=false"], {}, "--lan takes no value."],
+  [["now"], {}, '"serve now" is not a command'],
 ])("a mistake in %j %j is named", (flags, env, message) => {
   expect(() => readSettings(["serve", ...flags], env)).toThrow(message);
 });

@@ -8,18 +8,23 @@ import { z } from "zod";
 const DEFAULT_PORT = 4747;
 const DEFAULT_DATA = envPaths("dweomer", { suffix: "" }).data;
 
-export const USAGE = `Usage: dweomer serve [options]
+export const USAGE = `Usage: dweomer [serve] [options]
 
-  --port N          Listen on this port (${DEFAULT_PORT}; 0 picks a free one)
-  --lan             Let other devices on the network in
-  --public-url URL  The address to put in links, behind a proxy or a tunnel
-  --data DIR        Keep the tables here (${DEFAULT_DATA})
-  --redis URL       Keep them in Redis instead, which several servers can share
-  --trust-proxy IPS The proxies whose X-Forwarded-For is believed, such as loopback or 10.0.0.0/24
-  --open-house      Let anyone make a table
-  --rate-limit N    Commands a second for each seat (${LIMITS.commandsPerSecond}; 0 lifts the rate limits)
+Serves a shared table for role-playing groups, and prints the link that opens it.
 
-Each option is also a variable, such as DWEOMER_PUBLIC_URL. DWEOMER_HOST_KEY sets the host key.`;
+  --port N           Listen on this port (${DEFAULT_PORT}; 0 picks a free one)
+  --lan              Let other devices on the network in
+  --public-url URL   The address to put in links, behind a proxy or a tunnel
+  --data DIR         Keep the tables here (${DEFAULT_DATA})
+  --redis URL        Keep them in Redis instead, which several servers can share
+  --trust-proxy IPS  The proxies whose X-Forwarded-For is believed, such as loopback or 10.0.0.0/24
+  --open-house       Let anyone make a table
+  --rate-limit N     Commands a second for each seat (${LIMITS.commandsPerSecond}; 0 lifts the rate limits)
+
+  -h, --help         Show this
+  -v, --version      Show the version
+
+Each setting is also a variable, such as DWEOMER_PUBLIC_URL. DWEOMER_HOST_KEY sets the host key.`;
 
 const FLAGS = {
   port: { type: "string" },
@@ -31,6 +36,7 @@ const FLAGS = {
   "open-house": { type: "boolean" },
   "rate-limit": { type: "string" },
   help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
 } as const;
 
 export interface Settings {
@@ -69,15 +75,32 @@ function areNetworks(list: string[]): boolean {
   }
 }
 
-/** A flag beats its variable. Undefined asks for the usage, and a mistake throws an error that names it. */
-export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings | undefined {
-  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  if (values.help || positionals.length === 0) return undefined;
-  if (positionals.join(" ") !== "serve") throw new Error(`"${positionals.join(" ")}" is not a command. Try --help.`);
+/** Finds the mistakes that a strict `parseArgs` would, whose own messages are written for programmers. */
+function readFlags(args: string[]): Record<string, string | boolean | undefined> {
+  const { values, positionals, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    if (!Object.hasOwn(FLAGS, name)) throw new Error(`${rawName} is not an option, so see --help.`);
+    const takesValue = FLAGS[name as keyof typeof FLAGS].type === "string";
+    const isMissing = value === undefined || (!inlineValue && value.startsWith("--"));
+    if (takesValue && isMissing) throw new Error(`${rawName} needs a value.`);
+    if (!takesValue && inlineValue) throw new Error(`${rawName} takes no value.`);
+  }
+  const command = positionals.join(" ") || "serve";
+  if (command !== "serve") throw new Error(`"${command}" is not a command, so see --help.`);
+  return values;
+}
+
+/** A flag beats its variable. A mistake throws an error that names it. */
+export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings | "help" | "version" {
+  const flags = readFlags(args);
+  if (flags.help) return "help";
+  if (flags.version) return "version";
 
   function setting<Value>(flag: string, schema: z.ZodType<Value>): Value {
     const variable = `DWEOMER_${flag.toUpperCase().replace("-", "_")}`;
-    const flagged = (values as Record<string, unknown>)[flag]?.toString();
+    const flagged = flags[flag]?.toString();
     const result = schema.safeParse(flagged ?? (env[variable] || undefined));
     if (result.success) return result.data;
     throw new Error(`${flagged === undefined ? variable : `--${flag}`} ${result.error.issues[0]?.message}.`);

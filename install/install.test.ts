@@ -1,0 +1,118 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { openTable } from "../apps/server/src/testing/client";
+import { scratchFolder } from "../apps/server/src/testing/folder";
+import { launch } from "../apps/server/src/testing/process";
+import { connect } from "../apps/server/src/testing/socket";
+import { version } from "../package.json";
+import { ROOT } from "../scripts/programs.mjs";
+
+const scratch = mkdtempSync(join(tmpdir(), "dweomer-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+// Turbo keys its cache by the sources' contents, so the clone reuses this checkout's build only if they are the same.
+const env = { ...process.env, TURBO_CACHE_DIR: join(ROOT, ".turbo/cache") };
+const run = (program, args, cwd) => promisify(execFile)(program, args, { cwd, env });
+
+async function tarball() {
+  await run("npm", ["pack", "--pack-destination", scratch], ROOT);
+  return join(scratch, `dweomer-${version}.tgz`);
+}
+
+/** A repository of the working tree as it is now, committed or not. */
+async function gitUrl() {
+  const repository = join(scratch, "dweomer.git");
+  const settings = ["user.name=test", "user.email=", "commit.gpgSign=false"].flatMap((each) => ["-c", each]);
+  const git = (...args) => run("git", [...settings, "--git-dir", repository, "--work-tree", ROOT, ...args], ROOT);
+  await run("git", ["init", "--bare", repository]);
+  await git("add", "--all");
+  await git("commit", "--quiet", "--no-verify", "--message", "The working tree");
+  return `git+${pathToFileURL(repository)}`;
+}
+
+describe.each([
+  ["a tarball", tarball],
+  ["a git URL", gitUrl],
+])("installed from %s", (_, source) => {
+  const folder = join(scratch, source.name);
+  const installed = join(folder, "node_modules/dweomer");
+  const command = join(folder, "node_modules/.bin/dweomer");
+  const dweomer = (...args) => run(command, args, folder);
+
+  beforeAll(async () => {
+    mkdirSync(folder);
+    writeFileSync(join(folder, "package.json"), "{}");
+    const flags = ["--allow-git=all", "--prefer-offline", "--no-audit", "--no-fund"];
+    await run("npm", ["install", ...flags, await source()], folder);
+  });
+
+  async function serve() {
+    const server = await launch([realpathSync(command)], ["--port", "0", "--data", scratchFolder()]);
+    onTestFinished(() => server.stop("SIGTERM"));
+    return { ...server, table: await openTable(server.url, server.hostKey) };
+  }
+
+  test("it brings no sources, no build tools and nothing to compile", () => {
+    const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+    expect(Object.keys(packages["node_modules/dweomer"].dependencies)).toEqual(["libsql"]);
+    expect(Object.values(packages).filter((each) => each.hasInstallScript)).toEqual([]);
+    expect(readdirSync(installed, { recursive: true }).filter((file) => /\.(tsx?|map)$/.test(file))).toEqual([]);
+  });
+
+  test("it carries the licences of what is bundled, fonts too", () => {
+    const licences = readFileSync(join(installed, "dist/licences.txt"), "utf8");
+    for (const name of ["fastify", "react", "xstate", "tailwindcss"]) expect(licences).toContain(`\n${name} `);
+    expect(licences).toMatch(/@fontsource\/alegreya .*SIL OPEN FONT LICENSE/s);
+  });
+
+  test("it serves the pages, all that they load, and the rules", async () => {
+    const { url, table } = await serve();
+    for (const page of ["/", `/t/${table.id}`]) {
+      const html = await (await fetch(url + page)).text();
+      const assets = [...html.matchAll(/(?:src|href)="(\/[^"]+)"/g)].map(([, path]) => path);
+      expect(assets.length).toBeGreaterThan(2);
+      for (const path of assets) expect((await fetch(url + path, { method: "HEAD" })).status, path).toBe(200);
+    }
+    for (const page of readdirSync(join(ROOT, "docs/systems"))) {
+      const served = await (await fetch(`${url}/rules/${page}`)).text();
+      expect(served).toBe(readFileSync(join(ROOT, "docs/systems", page), "utf8"));
+    }
+  });
+
+  test("a cast reaches a spectator's socket", async () => {
+    const server = await serve();
+    const { table } = server;
+    const casters = [{ class: "wizard", level: 10, system: "mana-strain", spells: ["Fireball"] }];
+    const valniss = { character: "val", name: "Valniss", hp: 24, abilities: { int: 18 }, visibility: "open", casters };
+    await table.send({ type: "add-character", ...valniss });
+    const { next } = connect(server, table.keys.watch);
+    await next("view");
+    const [update] = await Promise.all([
+      next("update"),
+      table.send({ type: "cast", character: "val", spell: "Fireball" }),
+    ]);
+    expect(JSON.stringify(update.lines)).toContain("Fireball");
+  });
+
+  test("it reads a spell list", async () => {
+    const { url, table } = await serve();
+    const answer = await fetch(`${url}/api/tables/${table.id}/spell-lists/preview?filename=spells.csv`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${table.keys.dm}`, "content-type": "application/octet-stream" },
+      body: "Name,Level\nMoth Lantern,2\n",
+    });
+    expect(await answer.json()).toMatchObject({ spells: [{ name: "Moth Lantern", level: 2 }] });
+  });
+
+  test("the command gives its version and help, and one sentence for a mistake", async () => {
+    expect((await dweomer("--version")).stdout).toBe(`${version}\n`);
+    expect((await dweomer("--help")).stdout).toMatch(/^Usage: dweomer/);
+    const stderr = "Dweomer cannot start. --prot is not an option, so see --help.\n";
+    await expect(dweomer("--prot")).rejects.toMatchObject({ code: 1, stdout: "", stderr });
+  });
+});
