@@ -29,7 +29,7 @@ test("a watch in mid-night shows its cost, and the camp ends when the preview sa
   await button(dialog, "Make camp").tap();
   await expect(gameClock(dm)).toHaveText("Day 2 06:30");
   await expectMana(card(dm, "Wren"), 85);
-  await button(dm, "Prepare as yesterday").tap();
+  await button(dm.getByRole("region", { name: "Morning" }), "Prepare as yesterday").tap();
   await expect(gameClock(dm)).toHaveText("Day 2 07:30");
   await expect(card(dm, "Wren")).toContainText("Idle");
   await expect(dm.getByRole("region", { name: "Morning" })).toBeHidden();

@@ -1,6 +1,5 @@
 import type { Draft, View } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
-import { CLASSES } from "@dweomer/events/terms";
 import { livingParty, type Member } from "../dm/members";
 import { useChannels, useSend } from "../table/context";
 import { createStore } from "../ui/store";
@@ -23,17 +22,25 @@ export function useNight(): { pending: boolean; pass(draft: Draft): Promise<bool
     return true;
   }
 
-  /** A character readies one class at a sitting. The clock waits for these sittings alone, and not for a work of days. */
-  async function prepare(sittings: number = CLASSES.length): Promise<boolean> {
+  /**
+   * A character readies one class at a sitting, and a review that can always be taken again is taken once. The clock
+   * waits for these sittings alone, and not for someone's work of days.
+   */
+  async function prepare(done: string[] = []): Promise<boolean> {
     const before = state.get().view;
-    const characters = before ? yetToPrepare(before).map(({ id }) => id) : [];
-    if (characters.length === 0 || sittings === 0) return true;
+    const sittingOf = ({ id, routine }: Member): string => JSON.stringify([id, routine]);
+    const due = before ? yetToPrepare(before).filter((one) => !done.includes(sittingOf(one))) : [];
+    const characters = due.map(({ id }) => id);
+    if (characters.length === 0) {
+      morningAt.set(undefined);
+      return true;
+    }
     if (!(await pass({ type: "get-ready", characters }))) return false;
     const { view } = state.get();
     if (!view) return false;
     const sitting = livingParty(view).filter(({ id }) => characters.includes(id));
     const seconds = Math.max(0, ...sitting.map(({ study }) => (study ? study.ends - view.clock : 0)));
-    return (seconds === 0 || (await pass({ type: "advance", seconds }))) && prepare(sittings - 1);
+    return (seconds === 0 || (await pass({ type: "advance", seconds }))) && prepare([...done, ...due.map(sittingOf)]);
   }
 
   return { pending, pass, prepare: () => prepare() };
