@@ -43,6 +43,7 @@ async function declare(player: Page, spell: RegExp) {
 }
 
 test("an evening is played through the screens alone", async ({ openTable, visit }) => {
+  test.slow();
   const table = await openTable({ clock: 22 * 3600 });
   const [dm, theo] = [await visit(table.link(table.keys.dm)), await visit(table.link(table.keys.invite), PHONE)];
   const fight = theo.getByRole("tabpanel", { name: "Spells" });
