@@ -120,6 +120,21 @@ test("the DM makes a druid with a spell prepared, and then sets the rack", async
   await expect(slots(card(page, "Rowan"), "1st level, 0 of 1: nothing")).toBeVisible();
 });
 
+test("the DM sets armour, drains mana and hands over a potion", async ({ page, table }) => {
+  await add(table, "Orla");
+  await page.goto(table.link(table.keys.dm));
+  const orla = card(page, "Orla");
+  const armour = await openForm(page, "Armour", button(orla, "More"));
+  await armour.getByLabel("Points").fill("2");
+  await submit(armour, "Save");
+  await expect(orla.getByRole("row", { name: "Fireball 5 8, 14" })).toBeVisible();
+  await submit(await openForm(page, "Drain mana", button(orla, "More")), "Drain");
+  await expectPool(orla, "Mana", "0 of 20");
+  await submit(await openForm(page, "Give a mana potion", button(orla, "More")), "Give");
+  await submit(await openForm(page, "Drink a mana potion", button(orla, "More")), "Drink");
+  await expectPool(orla, "Mana", /^[1-9]/);
+});
+
 test.describe("on a player's phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -150,6 +165,7 @@ test.describe("on a player's phone", () => {
 
   test("tapping a bead stakes it, and the odds follow", async ({ page, openTable }) => {
     await play(page, await openTable({ options: { wager: true } }), "Tamsin");
+    await expect(page.getByText("a spell works, with all staked")).toBeVisible();
     await button(page, /^Fireball/).tap();
     const stakes = page.getByRole("list", { name: "Stakes" });
     await expect(stakes).toContainText("20% the spell works");
@@ -185,6 +201,41 @@ test.describe("on a player's phone", () => {
     await expectPool(page, "Mana", "3 of 20");
     await submit(await openForm(page, "Attack with the powerstaff"), "Attack");
     await expectPool(page, "Hit points", "29 of 30");
+  });
+
+  test("a scroll of a mana spell asks for its target", async ({ page, table }) => {
+    await play(page, table, "Orla");
+    const casters = [{ ...CASTERS.Orla, pools: { mana: 1 } }];
+    await table.send({ type: "add-character", character: "wren", name: "Wren", hp: 9, casters, visibility: "open" });
+    const item = { id: "gift", type: "scroll", spell: "Transfer Mana", level: 3 };
+    await table.send({ type: "give", character: "Orla", item });
+    await button(page, /^Scroll of Transfer Mana/).tap();
+    await page.getByLabel("Target").selectOption("Wren");
+    await page.getByLabel("Mana to give").fill("4");
+    await button(page, /^Cast/).tap();
+    await expectPool(page, "Mana", "16 of 20");
+    expect(await table.view()).toHaveProperty("characters.wren.casters.wizard.pools.mana.now", 5);
+  });
+
+  test("the witching hour's pool appears at midnight and is spent first", async ({ page, openTable }) => {
+    const table = await openTable({ options: { witchingHour: "half" } });
+    await play(page, table, "Orla");
+    await table.send({ type: "advance", minutes: 16 * 60 });
+    await button(page, /^Fireball 3 witching/).tap();
+    await button(page, /^Cast/).tap();
+    await expectPool(page, "Witching hour", "2 of 5");
+    await expectPool(page, "Mana", "20 of 20");
+  });
+
+  test("a priest cures a target from a blank, for no mana", async ({ page, table }) => {
+    await play(page, table, "Hesper");
+    await table.send({ type: "adjust", character: "Hesper", hp: 29 });
+    await page.getByRole("searchbox", { name: "Find a spell" }).fill("cure light");
+    await button(page, /^Cure Light Wounds/).tap();
+    await page.getByLabel("Heal", { exact: true }).selectOption("Hesper");
+    await button(page, /^Cast/).tap();
+    await expectPool(page, "Hit points", "30 of 30");
+    await expectPool(page, "Mana", "11 of 11");
   });
 
   test("a wizard performs a ritual for coins", async ({ page, openTable }) => {

@@ -60,7 +60,7 @@ interface MeterProps extends Amounts {
   why?: ReactNode;
   /** Drawn in place of the bar. */
   counters?: ReactNode;
-  /** It needs more room than a bar. */
+  /** On a card, they need a row to themselves. */
   wide?: boolean;
 }
 
@@ -74,7 +74,7 @@ export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: Mete
   );
   if (tiles) {
     return (
-      <div className={clsx("flex min-w-0 flex-col", wide && "col-span-2", TONE_CLASSES[tone])}>
+      <div className={clsx("flex min-w-0 flex-col", bar.counters && "col-span-2", TONE_CLASSES[tone])}>
         <p className="flex items-baseline justify-between gap-1 font-semibold text-sm">
           {bar.label}
           {why}
