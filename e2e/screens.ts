@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Draft } from "@dweomer/events";
 import type { BrowserContext, BrowserContextOptions, Locator, Page } from "@playwright/test";
 import { test as base, expect } from "./support/fixtures";
@@ -60,4 +61,15 @@ export function gameClock(page: Page): Locator {
 
 export function expectMana(within: Page | Locator, mana: number): Promise<void> {
   return expect(within.getByRole("meter", { name: "Mana" })).toHaveAttribute("aria-valuenow", String(mana));
+}
+
+export async function expectChange(preview: Locator, what: string, before: number, after: number): Promise<void> {
+  await expect(preview.getByRole("meter", { name: `${what} before` })).toHaveAttribute("aria-valuenow", `${before}`);
+  await expect(preview.getByRole("meter", { name: `${what} after` })).toHaveAttribute("aria-valuenow", `${after}`);
+}
+
+/** Gives the text of the file that the button downloads. */
+export async function download(from: Locator): Promise<{ name: string; text: string }> {
+  const [file] = await Promise.all([from.page().waitForEvent("download"), from.click()]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, card, expect, expectMana, gameClock, logLines, openLine, PHONE, test } from "./screens";
+import { button, card, expect, expectChange, expectMana, gameClock, logLines, openLine, PHONE, test } from "./screens";
 
 async function join(phone: Page, name: string): Promise<void> {
   await phone.getByLabel("Your name").fill(name);
@@ -118,7 +118,7 @@ test("a party casts, sleeps, studies and disputes a roll, and it outlives the se
 
     await button(await openLine(dm, "The DM's ruling"), "Rewind to here").click();
     const preview = dm.getByRole("dialog", { name: "Rewind to here" });
-    await expect(preview.getByRole("region", { name: "What changes" })).toContainText(/Mana\s*6 \/ 85\s*10 \/ 85/);
+    await expectChange(preview, "Mana", 6, 10);
     await expect(preview.getByRole("region", { name: "Struck" })).toContainText("Theo");
     await button(preview, "Rewind").click();
     await expectMana(card(television, "Wren"), 10);
@@ -135,6 +135,8 @@ test("a party casts, sleeps, studies and disputes a roll, and it outlives the se
   await test.step("the spectator steps back through it", async () => {
     await button(television, "Replay").click();
     await expectMana(card(television, "Wren"), 10);
+    await television.getByLabel("As it happened").check();
+    await television.getByRole("slider", { name: "Moment" }).press("End");
     await button(television, "Step back").click();
     await expectMana(card(television, "Wren"), 6);
     await button(television, "Back to live").click();

@@ -8,10 +8,10 @@ import { capitalised } from "../caster/wording";
 import { type Answers, changed, filled } from "../forms/answers";
 import { Fields } from "../forms/fields";
 import { Sentence } from "../log/sentence";
+import { rollerOf } from "../log/wording";
 import { Sums } from "../log/working";
 import { orThrow } from "../table/api";
 import { useTable, useTableApi } from "../table/context";
-import { nameOf } from "../table/people";
 import { Dialog } from "../ui/dialog";
 import { Toggle } from "../ui/input";
 import { Waiting } from "../ui/notice";
@@ -77,7 +77,7 @@ function Correcting({
     strike: !line.dropped,
   };
   const ways = (Object.keys(WAYS) as Correction[]).filter((each) => offered[each]);
-  const [way, setWay] = useState(ways[0] ?? "strike");
+  const [way, setWay] = useState(line.dropped ? "command" : (ways[0] ?? "strike"));
   const [throws, setThrows] = useState(() => rolls.map(throwOf));
   const [answers, setAnswers] = useState<Answers>({});
   const [force, setForce] = useState(false);
@@ -100,7 +100,7 @@ function Correcting({
   const { preview, refusal, busy } = proposal;
   const later = preview?.later ?? [];
   const dropped = countOf(later, "dropped");
-  const verb = way === "strike" ? "Strike" : "Correct";
+  const verb = way === "strike" ? "Strike" : line.dropped ? "Restore" : "Correct";
 
   const footer = (
     <Verdict proposal={proposal} onClose={onClose}>
@@ -124,7 +124,7 @@ function Correcting({
             onChoose={setWay}
           />
           {way === "rolls" && (
-            <SetDice throws={throws} author={nameOf(line.by, view.seats)} preview={preview} onChange={setThrows} />
+            <SetDice throws={throws} author={rollerOf(line, view.seats)} preview={preview} onChange={setThrows} />
           )}
           {way === "command" && <Fields fields={fields} answers={answers} onChange={setAnswers} />}
           {(way === "reroll" || way === "strike") && <p className="text-ink-2">{WAYS[way].hint}</p>}

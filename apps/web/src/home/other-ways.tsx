@@ -17,7 +17,7 @@ export function OtherWays({ hostKey }: { hostKey?: string }): ReactNode {
   });
   const importing = useMutation({
     mutationFn: (file: File) => orThrow(upload<OpenedTable>("/api/tables/import", hostKey ?? "", file, setSent)),
-    onSuccess: ({ table, keys }) => location.assign(tablePath(table, keys.dm, { invite: true })),
+    onSuccess: ({ table, keys }) => location.assign(tablePath(table, keys.dm, { dialog: "invite" })),
   });
 
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {

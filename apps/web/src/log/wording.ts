@@ -3,6 +3,8 @@ import { DAY, dayOf, HOUR } from "@dweomer/events/clock";
 import { nameOf } from "../table/people";
 import { proseText } from "../ui/prose";
 
+export const WALL_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 const QUARTERS = ["Small hours", "Morning", "Afternoon", "Evening"];
 
 export function isTold(line: Line): line is ToldLine {
@@ -32,4 +34,9 @@ export function diceText({ faces, sides, typed }: Roll, author: string): string 
 /** What an update has to tell. Of an amendment that is the notice and the corrected line: the rest were told before. */
 export function headlines(lines: Line[]): ToldLine[] {
   return lines.filter(isTold).filter(({ seq, batch }) => !batch || seq <= batch.first + 1);
+}
+
+/** Who gave the faces of a line's real dice. After a correction, it may have been its author or the DM. */
+export function rollerOf({ by, corrected }: ToldLine, seats: View["seats"]): string {
+  return corrected ? "hand" : nameOf(by, seats);
 }

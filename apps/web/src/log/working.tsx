@@ -5,7 +5,7 @@ import { TONE_CLASSES } from "../caster/tones";
 import { capitalised } from "../caster/wording";
 import { useTable } from "../table/context";
 import { nameOf } from "../table/people";
-import { diceText } from "./wording";
+import { diceText, rollerOf, WALL_TIME } from "./wording";
 
 const SQUARE = "M7 4h26l3 3v26l-3 3H7l-3-3V7z";
 const KITE = "M20 1l19 17v5L20 39 1 23v-5z";
@@ -56,19 +56,23 @@ export function Sums({ sums = [] }: { sums?: Sum[] }): ReactNode {
 
 /** Every die and every sum behind a line, and who did it when. */
 export function Working({ line }: { line: ToldLine }): ReactNode {
-  const author = nameOf(line.by, useTable().view.seats);
+  const { seats } = useTable().view;
   const rolls = (line.rolls ?? []).map((roll) => {
     const dice = roll.faces.map((face) => createElement(Die, { sides: roll.sides, face }));
     const head = createElement(Fragment, null, ...dice);
-    return createElement(Step, { head, text: roll.reading, note: `${roll.label} · ${diceText(roll, author)}` });
+    return createElement(Step, {
+      head,
+      text: roll.reading,
+      note: `${roll.label} · ${diceText(roll, rollerOf(line, seats))}`,
+    });
   });
   const steps = [...rolls, ...(line.sums ?? []).map(sumStep)];
-  const wallTime = new Date(line.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const wallTime = WALL_TIME.format(line.at);
   return (
     <div className="flex flex-col gap-2 border-t pt-2.5 text-sm">
       <Steps steps={steps} />
       <p className="text-ink-3 text-xs">
-        By {author} on {momentText(line.clock)} · {wallTime}
+        By {nameOf(line.by, seats)} on {momentText(line.clock)} · {wallTime}
       </p>
     </div>
   );

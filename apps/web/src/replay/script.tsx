@@ -11,8 +11,8 @@ import type { Playhead } from "./playhead";
 /** Only so many lines are drawn on each side of the playhead, so a long session scrubs as fast as a short one. */
 const REACH = 15;
 
-/** The lines around the playhead. The one that it rests on is open, and any other is a place to jump to. */
-export function Script({ playhead: { frames, frame, index, end, seek } }: { playhead: Playhead }): ReactNode {
+/** The lines around the playhead. The one that it pauses on is open, and any other is a place to jump to. */
+export function Script({ playhead: { frames, frame, index, end, playing, seek } }: { playhead: Playhead }): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const from = Math.max(0, index - REACH);
 
@@ -20,7 +20,7 @@ export function Script({ playhead: { frames, frame, index, end, seek } }: { play
     const pane = scroller.current;
     const row = pane?.querySelector<HTMLElement>("[aria-current=true]");
     pane?.scrollTo({ top: row ? row.offsetTop - Math.max(0, pane.clientHeight - row.clientHeight) / 2 : 0 });
-  }, [frame]);
+  }, [frame, playing]);
 
   function row(line: ToldLine, at: number): ReactNode {
     const before = frames[at - 1]?.line;
@@ -40,7 +40,7 @@ export function Script({ playhead: { frames, frame, index, end, seek } }: { play
           >
             <Sentence line={line} />
           </button>
-          {at === index && (
+          {at === index && !playing && (
             <div className="px-2.5 pb-2.5">
               <Working line={line} />
             </div>

@@ -9,6 +9,7 @@ import { Chart } from "./chart";
 import type { Reel } from "./frames";
 import { type Playhead, usePlayhead } from "./playhead";
 import { Script } from "./script";
+import { Spotlight } from "./spotlight";
 import { Timeline } from "./timeline";
 
 function Scene({ playhead }: { playhead: Playhead }): ReactNode {
@@ -17,8 +18,10 @@ function Scene({ playhead }: { playhead: Playhead }): ReactNode {
   const past = useMemo(() => ({ ...present, view, live: false }), [present, view]);
   const party = (
     <>
-      <Party />
-      <div aria-live="polite" className="h-17 shrink-0 overflow-y-auto border-t bg-lit px-4 py-2 lg:sr-only">
+      <Spotlight on={view.characters[line?.characters[0] ?? ""]?.name}>
+        <Party />
+      </Spotlight>
+      <div aria-live="polite" className="h-21 shrink-0 overflow-y-auto border-t bg-lit px-4 py-2 lg:sr-only">
         {line && <Sentence line={line} />}
       </div>
     </>

@@ -9,9 +9,9 @@ import type { Frames } from "./frames";
 import { MARK_ICONS } from "./mark-icons";
 import type { Playhead } from "./playhead";
 
-/** Shares of the track that an icon and a label need to themselves. */
+/** Shares of the track that an icon, and each letter of a label, need to themselves. */
 const ICON_ROOM = { wide: 0.03, narrow: 0.085 };
-const LABEL_ROOM = 0.13;
+const LETTER_ROOM = 0.0068;
 
 export interface Marked extends Mark {
   index: number;
@@ -21,33 +21,33 @@ export function marksOf(frames: Frames): Marked[] {
   return frames.flatMap(({ line }, index) => (line?.mark && !line.dropped ? [{ ...line.mark, index }] : []));
 }
 
-/** Leaves out any that would crowd the one before. The transport's buttons still reach them all. */
-function spaced(marks: Marked[], room: number): Marked[] {
+/** Leaves out any that would crowd an earlier one in the list. The transport's buttons still reach them all. */
+function spaced(marks: Marked[], roomOf: (mark: Marked) => number): Marked[] {
   const kept: Marked[] = [];
-  for (const mark of marks) if (mark.index - (kept.at(-1)?.index ?? -Infinity) >= room) kept.push(mark);
+  for (const mark of marks) {
+    if (kept.every((other) => 2 * Math.abs(mark.index - other.index) >= roomOf(mark) + roomOf(other))) kept.push(mark);
+  }
   return kept;
 }
 
 export function Track({ playhead, marks }: { playhead: Playhead; marks: Marked[] }): ReactNode {
   const { frame, index, end, seek } = playhead;
   const wide = useWide();
-  const icons = useMemo(() => spaced(marks, end * ICON_ROOM[wide ? "wide" : "narrow"]), [marks, end, wide]);
+  const icons = useMemo(() => spaced(marks, () => end * ICON_ROOM[wide ? "wide" : "narrow"]), [marks, end, wide]);
   const here = marks.find((mark) => mark.index === index);
-  const others = spaced(icons, end * LABEL_ROOM).filter(
-    (mark) => !here || Math.abs(mark.index - index) >= end * LABEL_ROOM,
-  );
+  const labelled = spaced(here ? [here, ...icons] : icons, ({ label }) => end * LETTER_ROOM * (label.length + 2));
   const share = (at: number): string => `${(100 * at) / (end || 1)}%`;
   const Here = here && MARK_ICONS[here.kind];
   return (
     <div className={clsx(CHART_GRID, "items-end px-7 lg:pr-8 lg:pl-5")}>
       <p className="pb-2.5 text-ink-3 text-xs max-lg:hidden">Marked moments</p>
       <div className="relative lg:pt-4">
-        {[...others, ...(here ? [here] : [])].map((mark) => (
+        {labelled.map((mark) => (
           <p
             key={mark.index}
             className={clsx(
-              "absolute -top-0.5 truncate text-xs max-lg:hidden",
-              mark === here ? "font-semibold" : "max-w-[12.5%] text-ink-2",
+              "absolute -top-0.5 whitespace-nowrap text-xs max-lg:hidden",
+              mark === here ? "font-semibold" : "text-ink-2",
             )}
             style={{ left: share(mark.index), translate: mark.index > 0.94 * end ? "calc(1rem - 100%)" : "-50%" }}
           >

@@ -1,11 +1,18 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 
 /** Below the last of these, a card could not be read from across a room. */
-const ZOOMS = [1, 0.9, 0.8, 0.7, 0.62];
+const ZOOMS = [1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.62];
 const PAGE_MS = 8_000;
 
 function overflows(frame: HTMLElement): boolean {
   return frame.scrollHeight > frame.clientHeight + 1;
+}
+
+function fit(frame: HTMLElement, content: HTMLElement, largest: number): void {
+  for (const zoom of ZOOMS.filter((each) => each <= (largest || Infinity))) {
+    content.style.zoom = String(zoom);
+    if (!overflows(frame)) return;
+  }
 }
 
 function turnPage(frame: HTMLElement): void {
@@ -13,30 +20,26 @@ function turnPage(frame: HTMLElement): void {
   frame.scrollTo({ top: atEnd ? 0 : frame.scrollTop + 0.8 * frame.clientHeight });
 }
 
-/** Nobody scrolls a television. It shrinks its children until they fit, and past that turns the pages by itself. */
-export function Fitted({ children }: { children: ReactNode }): ReactNode {
+/**
+ * Nobody scrolls a television. It draws its children as large as fits, and past that turns the pages by itself. They
+ * grow again only when `crowd` or the screen changes, so the picture does not pump with every spell.
+ */
+export function Fitted({ crowd, children }: { crowd: number; children: ReactNode }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const [outer, inner] = [frame.current, content.current];
     if (!outer || !inner) return;
-    function fit(): void {
-      if (!outer || !inner) return;
-      const { scrollTop } = outer;
-      for (const zoom of ZOOMS) {
-        inner.style.zoom = String(zoom);
-        if (!overflows(outer)) break;
-      }
-      outer.scrollTo({ top: scrollTop, behavior: "instant" });
-    }
-    // Resizing inside the observer's own callback would be reported as a loop.
-    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+    const observer = new ResizeObserver((changes) => {
+      const largest = changes.some(({ target }) => target === outer) ? Infinity : Number(inner.style.zoom);
+      // Resizing inside the observer's own callback would be reported as a loop.
+      requestAnimationFrame(() => fit(outer, inner, largest));
+    });
     observer.observe(outer);
     observer.observe(inner);
-    fit();
     return () => observer.disconnect();
-  }, []);
+  }, [crowd]);
 
   useEffect(() => {
     const timer = setInterval(() => frame.current && turnPage(frame.current), PAGE_MS);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Log } from "../log/log";
+import { useTable } from "../table/context";
 import { logPane, partyPane } from "../table/panes";
 import { Party } from "../table/party";
 import { TopBar } from "../table/top-bar";
@@ -9,8 +10,9 @@ import { Fitted } from "./fitted";
 
 export function SpectatorScreen(): ReactNode {
   useMode("television");
+  const crowd = Object.keys(useTable().view.characters).length;
   const party = useWide() ? (
-    <Fitted>
+    <Fitted crowd={crowd}>
       <Party />
     </Fitted>
   ) : (

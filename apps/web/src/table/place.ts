@@ -1,5 +1,7 @@
 import { createStore } from "../ui/store";
 
+const DIALOGS = ["invite", "sessions", "rules"] as const;
+
 /** Where in a table its reader is. Each field is a parameter of the address, and with none it is the live table. */
 export interface Place {
   /** The replay, at this line. */
@@ -10,15 +12,16 @@ export interface Place {
   session?: number;
   /** The overlay for a stream. */
   overlay?: boolean;
-  /** The DM's screen, with the links to hand out. */
-  invite?: boolean;
+  /** The live table, with that dialog open. */
+  dialog?: (typeof DIALOGS)[number];
 }
 
 export function placeIn(search: string): Place {
   const given = new URLSearchParams(search);
   const whole = (name: string): number | undefined => Number(given.get(name)?.match(/^\d{1,9}$/)) || undefined;
-  const [happened, overlay, invite] = ["happened", "overlay", "invite"].map((name) => given.has(name));
-  return { at: whole("at"), session: whole("session"), happened, overlay, invite };
+  const [happened, overlay] = [given.has("happened"), given.has("overlay")];
+  const dialog = DIALOGS.find((name) => name === given.get("dialog"));
+  return { at: whole("at"), session: whole("session"), happened, overlay, dialog };
 }
 
 export function searchOf(place: Place): string {

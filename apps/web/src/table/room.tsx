@@ -19,6 +19,8 @@ const Keypad = lazy(async () => ({ default: (await import("./keypad")).Keypad })
 const SessionPage = lazy(async () => ({ default: (await import("../sessions/session-page")).SessionPage }));
 const Overlay = lazy(async () => ({ default: (await import("../spectator/overlay")).Overlay }));
 const InviteDialog = lazy(async () => ({ default: (await import("../dm/invite-dialog")).InviteDialog }));
+const RulesDialog = lazy(async () => ({ default: (await import("../house-rules/rules-dialog")).RulesDialog }));
+const SessionsDialog = lazy(async () => ({ default: (await import("../sessions/sessions-dialog")).SessionsDialog }));
 const DisputeBench = lazy(async () => ({ default: (await import("../corrections/dispute-bench")).DisputeBench }));
 const OwnDisputes = lazy(async () => ({ default: (await import("../corrections/own-disputes")).OwnDisputes }));
 
@@ -36,7 +38,7 @@ function backToLive(): void {
 }
 
 function Whereabouts({ role }: { role: Viewer["role"] }): ReactNode {
-  const { at, happened, session, overlay, invite } = useStore(place);
+  const { at, happened, session, overlay, dialog } = useStore(place);
   const Screen = SCREENS[role];
   if (overlay) return <Overlay />;
   if (at) return <Replay key={at} from={at} happened={happened} />;
@@ -44,7 +46,11 @@ function Whereabouts({ role }: { role: Viewer["role"] }): ReactNode {
   return (
     <>
       <Screen />
-      <Suspense>{invite && role === "dm" && <InviteDialog onClose={backToLive} />}</Suspense>
+      <Suspense>
+        {dialog === "invite" && role === "dm" && <InviteDialog onClose={backToLive} />}
+        {dialog === "sessions" && <SessionsDialog open onClose={backToLive} />}
+        {dialog === "rules" && <RulesDialog open onClose={backToLive} />}
+      </Suspense>
     </>
   );
 }

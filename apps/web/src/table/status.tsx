@@ -1,11 +1,11 @@
 import { dayOf, timeText } from "@dweomer/events/clock";
 import { clsx } from "clsx";
-import { Eye, History, House, WifiOff } from "lucide-react";
-import type { ReactNode } from "react";
-import { Button } from "../ui/button";
+import { Eye, WifiOff } from "lucide-react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Popover } from "../ui/popover";
-import { ThemeButton } from "../ui/theme-button";
-import { useReplay, useTable } from "./context";
+import { useTable } from "./context";
+
+const PhoneMenu = lazy(async () => ({ default: (await import("./phone-menu")).PhoneMenu }));
 
 export function PresenceDot({ here }: { here: boolean }): ReactNode {
   return <span className={clsx("size-2 shrink-0 rounded-full", here ? "bg-spirit" : "border border-edge")} />;
@@ -14,7 +14,6 @@ export function PresenceDot({ here }: { here: boolean }): ReactNode {
 /** Whether we are connected. It opens on who else is. Beside it goes the count, or the clock if no other shows. */
 export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
   const { view, viewer, presence, connected } = useTable();
-  const replay = useReplay();
   const count = Number(presence.dm) + presence.seats.length;
   const people = [
     { id: "dm", name: "The DM", here: presence.dm, you: viewer.role === "dm" },
@@ -35,7 +34,7 @@ export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
       <span>
         {connected ? "Live" : "Offline"}
         {beside === "clock" && ` · Day ${dayOf(view.clock)}, ${timeText(view.clock)}`}
-        {beside === "count" && connected && <span className="max-xl:sr-only"> · {count} connected</span>}
+        {beside === "count" && connected && count > 0 && <span className="max-xl:sr-only"> · {count} connected</span>}
       </span>
       {beside === "count" && connected && presence.spectators > 0 && (
         <span title="Spectators" className="ml-1 flex items-center gap-1">
@@ -61,15 +60,9 @@ export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
       {connected && presence.spectators > 0 && (
         <p className="mt-2 text-ink-3 text-sm">{presence.spectators} watching</p>
       )}
-      <div className="-mx-2 mt-3 -mb-2 flex justify-between border-t pt-2 lg:hidden">
-        <Button variant="quiet" onClick={() => replay(view.seq)}>
-          <History /> Replay
-        </Button>
-        <Button variant="quiet" onClick={() => location.assign("/")}>
-          <House /> Your tables
-        </Button>
-        <ThemeButton />
-      </div>
+      <Suspense>
+        <PhoneMenu />
+      </Suspense>
     </Popover>
   );
 }

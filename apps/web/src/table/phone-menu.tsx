@@ -1,0 +1,28 @@
+import { BookOpenText, History, House, NotebookText } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../ui/button";
+import { ThemeButton } from "../ui/theme-button";
+import { useTable } from "./context";
+import { goTo } from "./place";
+
+/** What the top bar offers, for a screen that is too narrow for it. */
+export function PhoneMenu(): ReactNode {
+  const { seq } = useTable().view;
+  return (
+    <div className="-mx-2 mt-3 -mb-2 grid grid-cols-2 justify-items-start border-t pt-2 lg:hidden">
+      <Button variant="quiet" onClick={() => goTo({ at: seq })}>
+        <History /> Replay
+      </Button>
+      <Button variant="quiet" onClick={() => goTo({ dialog: "sessions" })}>
+        <NotebookText /> Sessions
+      </Button>
+      <Button variant="quiet" onClick={() => goTo({ dialog: "rules" })}>
+        <BookOpenText /> Read the rules
+      </Button>
+      <Button variant="quiet" onClick={() => location.assign("/")}>
+        <House /> Your tables
+      </Button>
+      <ThemeButton />
+    </div>
+  );
+}

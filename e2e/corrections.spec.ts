@@ -1,0 +1,122 @@
+import {
+  button,
+  card,
+  expect,
+  expectChange,
+  expectMana,
+  gameClock,
+  logLines,
+  openLine,
+  PHONE,
+  test,
+  WREN,
+} from "./screens";
+
+const FIREBALL = { type: "cast", character: "wren", spell: "Fireball" } as const;
+
+test("a disputed check is corrected ten lines on, while a spectator replays the session before", async ({
+  server,
+  table,
+  visit,
+}) => {
+  const { seat, key } = await table.takeSeat("Theo");
+  await table.send({ ...WREN, owner: seat });
+  const before = await table.send(FIREBALL, key);
+  await table.send({ type: "begin-session" });
+  await table.send({ type: "adjust", character: "wren", pools: { mana: 10 } });
+  await table.send({ ...FIREBALL, push: true, rolls: { "wren/int-check": [20] } });
+  for (let count = 0; count < 10; count++) await table.send({ type: "advance", minutes: 1 });
+  const dm = await visit(table.link(table.keys.dm));
+  const theo = await visit(table.link(key), PHONE);
+  const spectator = await visit(`${server.url}/t/${table.id}?at=${before.seq}#${table.keys.watch}`);
+  await expectMana(spectator, 71);
+  const timeline = spectator.getByRole("region", { name: "Timeline" });
+  const position = await timeline.getByText(/^Line/).innerText();
+
+  await theo.getByRole("tab", { name: "Log" }).tap();
+  await button(await openLine(theo, /Fireball.*fail|fail.*Fireball/), "Dispute this").tap();
+  await theo.getByLabel("What looks wrong?").fill("That was a 2, not a 20.");
+  await button(theo, "Ask the DM").tap();
+  await expect(theo.getByText("The DM has your dispute.")).toBeVisible();
+
+  await expect(dm.getByRole("region", { name: "Dispute" })).toContainText("That was a 2, not a 20.");
+  await button(dm, "Correct it").click();
+  const dialog = dm.getByRole("dialog", { name: "Correct this" });
+  await dialog.getByRole("textbox", { name: "Intelligence check" }).fill("2");
+  await dialog.getByRole("textbox", { name: "System shock" }).fill("1");
+  await expect(dialog.getByRole("region", { name: "The line will read" })).toContainText("Wren releases Fireball");
+  await expect(dialog.getByRole("region", { name: "The 10 actions since" })).toContainText("10 kept");
+  await button(dialog, "Correct the line").click();
+
+  await expect(dm.getByRole("region", { name: "Dispute" })).toBeHidden();
+  await expect(theo.getByRole("region", { name: "Your dispute" })).toContainText("the d20 was 2, not 20");
+  await expectMana(spectator, 71);
+  await expect(timeline.getByText(/^Line/)).toHaveText(position);
+  await button(spectator, "Back to live").click();
+  for (const page of [dm, theo, spectator]) {
+    await expect(page.getByText("Released ·").first()).toBeAttached();
+    await page.getByLabel("Search the log").fill("minute");
+    await expect(logLines(page)).toHaveCount(10);
+    await page.getByLabel("Search the log").fill("releases Fireball");
+    await expect(logLines(page, "Corrected by the DM: the d20 was 2, not 20")).toHaveCount(1);
+  }
+  for (const page of [dm, spectator]) await expect(gameClock(page)).toHaveText("Day 1 08:10");
+});
+
+test("the DM lets a disputed line stand, and the player hears why", async ({ table, visit }) => {
+  const { seat, key } = await table.takeSeat("Theo");
+  await table.send({ ...WREN, owner: seat });
+  const { seq } = await table.send(FIREBALL);
+  await table.send({ type: "dispute", entry: seq, note: "I said Web." }, key);
+  const [dm, theo] = [await visit(table.link(table.keys.dm)), await visit(table.link(key), PHONE)];
+  await expect(theo.getByText("The DM has your dispute.")).toBeVisible();
+  await expect(logLines(dm, "releases Fireball")).toContainText("Disputed by Theo");
+  await button(dm, "Let it stand").click();
+  await dm.getByLabel("Why, if you care to say").fill("You shouted it.");
+  await button(dm, "Uphold the line").click();
+  await expect(theo.getByRole("region", { name: "Your dispute" })).toContainText("You shouted it.");
+});
+
+test("a changed amount drops what no longer stands, once the DM has seen the latest play", async ({ table, visit }) => {
+  await table.send(WREN);
+  await table.send({ type: "damage", character: "wren", amount: 3 });
+  await table.send(FIREBALL);
+  const dm = await visit(table.link(table.keys.dm));
+  await button(await openLine(dm, "takes 3 damage"), "Correct this").click();
+  const dialog = dm.getByRole("dialog", { name: "Correct this" });
+  await dialog.getByLabel("Amount").fill("18");
+  await expectChange(dialog, "Hit points", 15, 0);
+  await expectChange(dialog, "Mana", 71, 85);
+
+  await table.send({ ...FIREBALL, spell: "Web" });
+  await button(dialog, "Show the preview again").click();
+  await expectChange(dialog, "Mana", 62, 85);
+  await button(dialog, "Correct and drop 2 actions").click();
+  await expectMana(card(dm, "Wren"), 85);
+  await expect(logLines(dm, "releases")).toHaveText([/Fireball.*Dropped: Wren/, /Web.*Dropped: Wren/]);
+
+  await button(dm, "Undo").click();
+  await expectMana(card(dm, "Wren"), 62);
+  await expect(logLines(dm, "Dropped")).toHaveCount(0);
+  await expect(logLines(dm, "releases")).toHaveCount(2);
+});
+
+test("rolling again shows no roll beforehand, and a struck line can be brought back", async ({ table, visit }) => {
+  await table.send(WREN);
+  await table.send({ type: "adjust", character: "wren", pools: { mana: 10 } });
+  await table.send({ ...FIREBALL, push: true, rolls: { "wren/int-check": [2], "wren/system-shock": [1] } });
+  const dm = await visit(table.link(table.keys.dm));
+  const dialog = dm.getByRole("dialog", { name: "Correct this" });
+  await button(await openLine(dm, "releases Fireball"), "Correct this").click();
+  await dialog.getByRole("radio", { name: "Roll again" }).check();
+  await expect(dialog.getByRole("region", { name: "What changes" })).toContainText("Depends on a roll");
+  await expect(dialog.getByRole("img", { name: /showing/ })).toHaveCount(0);
+
+  await dialog.getByRole("radio", { name: "Strike it" }).check();
+  await expectChange(dialog, "Mana", 0, 10);
+  await button(dialog, "Strike the line").click();
+  await expectMana(card(dm, "Wren"), 10);
+  await button(logLines(dm, "Struck by the DM"), "Correct this").click();
+  await button(dialog, "Restore the line").click();
+  await expectMana(card(dm, "Wren"), 0);
+});

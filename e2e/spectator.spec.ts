@@ -1,0 +1,41 @@
+import { button, card, expect, expectMana, test, WREN } from "./screens";
+
+test("a television fits a large party, and turns the pages of a larger one by itself", async ({ table, visit }) => {
+  const join = async (from: number, to: number) => {
+    for (let count = from; count <= to; count++)
+      await table.send({ ...WREN, character: `c${count}`, name: `Mage ${count}` });
+  };
+  await join(1, 9);
+  const page = await visit("about:blank", { viewport: { width: 1920, height: 1080 } });
+  await page.clock.install();
+  await page.goto(table.link(table.keys.watch));
+  for (const name of ["Mage 1", "Mage 9"]) await expect(card(page, name)).toBeInViewport({ ratio: 0.99 });
+
+  await join(10, 30);
+  await expect(card(page, "Mage 30")).toBeAttached();
+  await expect(async () => {
+    await page.clock.fastForward(8_000);
+    await expect(card(page, "Mage 30")).toBeInViewport({ timeout: 2_000 });
+  }).toPass();
+});
+
+test("the overlay follows play on a clear ground, is counted, and refuses the DM's key", async ({
+  server,
+  table,
+  visit,
+}) => {
+  await table.send(WREN);
+  await table.send({ type: "add-character", character: "abbot", name: "Abbot", hp: 40, visibility: "hidden" });
+  const overlay = await visit(`${server.url}/t/${table.id}?overlay#${table.keys.watch}`);
+  await expectMana(overlay, 85);
+  await table.send({ type: "cast", character: "wren", spell: "Fireball" });
+  await expectMana(overlay, 71);
+  await expect(overlay.getByRole("list", { name: "Just played" })).toContainText("Wren releases Fireball");
+  await expect(overlay.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+
+  const dm = await visit(table.link(table.keys.dm));
+  await expect(button(dm, /1 watching/)).toBeVisible();
+  await dm.goto(`${server.url}/t/${table.id}?overlay`);
+  await expect(dm.getByRole("heading", { name: "The overlay needs the spectators' link" })).toBeVisible();
+  await expect(dm.getByText("Abbot")).toHaveCount(0);
+});
