@@ -1,0 +1,84 @@
+import { randomInt } from "node:crypto";
+import {
+  commandSchema,
+  DM,
+  type Draft,
+  ENTRY_VERSION,
+  type Entry,
+  isRefused,
+  type Refused,
+  type Viewer,
+} from "@dweomer/events";
+import { type Decision, decide, EMPTY_TABLE, evolve, type Game, openTable, takeSeat, viewOf } from "@dweomer/rules";
+import { checkOf, FILE_FORMAT, FILE_VERSION } from "../../apps/server/src/table-file/format";
+import { arrivalOf, MONSTER, PARTY } from "./party";
+import { type Move, scriptOf } from "./script";
+
+export interface Campaign {
+  entries: Entry[];
+  script: Move[];
+  /** The entries after which the script can start from its first move. */
+  rests: number[];
+}
+
+const NAME = "The Long Road";
+const SCRIPTS_PER_REWIND = 5;
+const MS_PER_ENTRY = 30_000;
+
+const seatOf = (player: number): string => `seat-${player}`;
+
+/** A log of this length, played through the real rules with no server, and rewound now and then. */
+export function playCampaign(length: number): Campaign {
+  const entries: Entry[] = [];
+  const beganAt = Date.now() - length * MS_PER_ENTRY;
+  let table = EMPTY_TABLE;
+
+  function append(by: string, decision: Decision | Refused, command?: Entry["command"], restored?: Game): void {
+    if (isRefused(decision)) throw new Error(`${JSON.stringify(command)} was refused: ${decision.refusal.message}`);
+    const seq = table.seq + 1;
+    const entry: Entry = { version: ENTRY_VERSION, seq, at: beganAt + seq * MS_PER_ENTRY, by, command, ...decision };
+    entries.push(entry);
+    table = evolve(table, entry, restored);
+  }
+
+  function play(draft: Draft, seat?: string, restored?: Game): void {
+    if (table.seq >= length) return;
+    const command = commandSchema.parse({ id: `played-${table.seq}`, ...draft });
+    const sender: Viewer = seat ? { role: "player", seat } : { role: "dm" };
+    append(
+      seat ?? DM,
+      decide(table, sender, command, (sides) => randomInt(sides) + 1),
+      command,
+      restored,
+    );
+  }
+
+  append(DM, openTable({ name: NAME }));
+  for (const [player, member] of PARTY.entries()) {
+    append(seatOf(player), takeSeat(table, seatOf(player), `Player ${player + 1}`));
+    play(arrivalOf(member, seatOf(player)));
+  }
+  play(MONSTER);
+
+  const script = scriptOf(viewOf(table, "dm"));
+  const rests: number[] = [];
+  while (table.seq < length) {
+    const { seq, game } = table;
+    rests.push(seq);
+    for (const { draft, player } of script) play(draft, player === undefined ? undefined : seatOf(player));
+    if (rests.length % SCRIPTS_PER_REWIND === 0) play({ type: "rewind", to: seq }, undefined, game);
+  }
+  return { entries, script, rests };
+}
+
+/** As the server would export it. */
+export function fileOf({ entries }: Campaign): string {
+  let check = "";
+  const header = { format: FILE_FORMAT, version: FILE_VERSION, name: NAME, entries: entries.length };
+  return [header, ...entries]
+    .map((content) => {
+      check = checkOf(check, content);
+      return `${JSON.stringify({ ...content, check })}\n`;
+    })
+    .join("");
+}

@@ -1,0 +1,44 @@
+import { io, type Socket } from "socket.io-client";
+import { countArrivals, inBatches } from "./side";
+
+export interface Ticket {
+  url: string;
+  table: string;
+  key?: string;
+}
+
+export interface Audience {
+  /** Resolves once the command is accepted and every client has its update. */
+  send(client: number, command: object): Promise<void>;
+  /** The seq that the next command will get. */
+  nextSeq(): number;
+  close(): void;
+}
+
+export function join({ url, ...auth }: Ticket): Promise<{ socket: Socket; seq: number }> {
+  const socket = io(url, { auth, forceNew: true, reconnection: false, transports: ["websocket"] });
+  return new Promise((resolve, reject) => {
+    socket.once("view", ({ seq }) => resolve({ socket, seq })).once("connect_error", reject);
+  });
+}
+
+/** The clients of one table. Dweomer and the relay are driven by this same code. */
+export async function gather(tickets: Ticket[]): Promise<Audience> {
+  const arrivals = countArrivals(tickets.length);
+  const clients = await inBatches(tickets.length, (client) => join(tickets[client] as Ticket));
+  for (const [client, { socket }] of clients.entries()) socket.on("update", ({ seq }) => arrivals.heard(client, seq));
+  let head = clients[0]?.seq ?? 0;
+
+  async function submit(client: number, command: object): Promise<void> {
+    const answer = await clients[client]?.socket.emitWithAck("command", command);
+    if (answer.seq !== head) throw new Error(`${JSON.stringify(command)} was answered ${JSON.stringify(answer)}`);
+  }
+
+  return {
+    send: async (client, command) => void (await Promise.all([arrivals.of(++head), submit(client, command)])),
+    nextSeq: () => head + 1,
+    close() {
+      for (const { socket } of clients) socket.close();
+    },
+  };
+}
