@@ -38,6 +38,27 @@ test("a caster is levelled in a tap, and classes are added, replaced and removed
   await expect(classes).toHaveText([/Priest 3/]);
 });
 
+test("the DM retires and recalls a character, and brings one from a file", async ({ table, visit }) => {
+  await table.send(WREN);
+  await table.send({ type: "cast", character: "wren", spell: "Fireball" });
+  const saved = JSON.stringify(await table.ask("characters/wren/file"));
+  const dm = await visit(table.link(table.keys.dm));
+  await choose(dm, "Wren", /^Classes/);
+  await button(dm, "Retire").click();
+  await expect(card(dm, "Wren")).toBeHidden();
+
+  await button(dm, "Table menu").click();
+  await dm.getByRole("menuitem", { name: "Characters" }).click();
+  await button(dm, "Recall Wren").click();
+  await button(dm, "Bring one from a file").click();
+  await upload(dm, saved.replace("Wren", "Robin"));
+  await button(dm, "Add to the table").click();
+  await expect(dm.getByRole("dialog", { name: "Bring a character" })).toBeHidden();
+  await button(dm, "Close").click();
+  await expectMana(card(dm, "Wren"), 71);
+  await expectMana(card(dm, "Robin"), 71);
+});
+
 test("a borrower plays a character until it is given back, and handing over is for good", async ({ table, visit }) => {
   const [theoSeat, kitSeat] = [await table.takeSeat("Theo"), await table.takeSeat("Kit")];
   await table.send({ ...WREN, owner: theoSeat.seat });

@@ -40,6 +40,21 @@ async function damage(page: Page, name: string, amount: number) {
   return { simultaneous: page.getByLabel("Simultaneous"), deal: () => button(page, "Damage").click() };
 }
 
+test("a fight starts in two taps, and its replay shows the order without the controls", async ({ table, visit }) => {
+  await seatParty(table);
+  await table.send({ type: "add-monsters", character: "orc", name: "Orc", hp: 6 });
+  const dm = await visit(table.link(table.keys.dm));
+  await button(dm, "Start a fight").click();
+  await button(dm, "Start the fight").click();
+  await expect(button(dm, "Roll initiative")).toBeVisible();
+
+  const { seq } = await rollInitiative(table, 5, 2);
+  await table.send({ type: "end-combat" });
+  const replay = await visit(table.link(table.keys.dm).replace("#", `?at=${seq}#`));
+  await expect(stops(replay)).toHaveText(["2 Orc now", "5 Bram", "5 Wren"]);
+  await expect(strip(replay).getByRole("button")).toHaveCount(0);
+});
+
 test("a round with real dice is declared, rolled and played in order", async ({ openTable, visit }) => {
   const table = await openTable({ options: { dice: "physical" } });
   const links = await seatParty(table);
@@ -162,22 +177,27 @@ test("monsters and latecomers join, and the DM says who is cleared", async ({ ta
 test("two of the DM's tabs pressing End round end one round", async ({ table, visit, page: late }) => {
   await seatParty(table);
   await ambush(table);
+  const early = await visit(table.link(table.keys.dm));
+  await expect(strip(early)).toBeVisible();
+  // On a slow machine the late tab sends its command again, so every copy is held and then let through.
+  let holding = true;
   const held: (() => void)[] = [];
   await late.setViewportSize(LAPTOP.viewport);
   await late.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((message) =>
-      message.includes("end-round") ? held.push(() => server.send(message)) : server.send(message),
-    );
+    socket.onMessage((message) => {
+      if (holding && message.includes("end-round")) held.push(() => server.send(message));
+      else server.send(message);
+    });
   });
   await late.goto(table.link(table.keys.dm));
   await button(late, "End round").click();
-  await expect.poll(() => held.length).toBe(1);
+  await expect.poll(() => held.length).toBeGreaterThan(0);
 
-  const early = await visit(table.link(table.keys.dm));
   await button(early, "End round").click();
   await expect(strip(late)).toContainText("Round 2");
-  held[0]();
+  holding = false;
+  for (const letThrough of held) letThrough();
   await expect(late.getByText("Round 1 had just been ended on another screen")).toBeVisible();
   expect((await table.view()).combat?.round).toBe(2);
 });

@@ -1,15 +1,14 @@
-import type { CasterClass, Rulebook, SystemSummary } from "@dweomer/events";
+import type { CasterClass, SystemSummary } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { CLASSES } from "@dweomer/events/terms";
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import type { Subject } from "../caster/queries";
 import { capitalised } from "../caster/wording";
 import { type Answers, filled, keyOf } from "../forms/answers";
 import { Fields } from "../forms/fields";
+import { useRulebook } from "../house-rules/rulebook";
 import { LEVEL, likeliestSystem, systemsFor } from "../new-character/questions";
-import { orThrow } from "../table/api";
-import { useSend, useTable, useTableApi } from "../table/context";
+import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/input";
@@ -88,11 +87,6 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): Reac
 }
 
 export function ClassDialog(props: ClassDialogProps): ReactNode {
-  const { table, view } = useTable();
-  const api = useTableApi();
-  const { data, error } = useQuery({
-    queryKey: ["rulebook", table, view.options],
-    queryFn: () => orThrow(api.get<Rulebook>("rulebook")),
-  });
+  const { data, error } = useRulebook();
   return data ? <ClassForm {...props} systems={data.systems} /> : <Waiting error={error}>Opening the rules…</Waiting>;
 }
