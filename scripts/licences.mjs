@@ -14,7 +14,7 @@ function mayBeBundled([path, { dev, optional, devOptional, link }]) {
 }
 
 /** @param {[string, Locked]} entry */
-function notice([path, { version, license = "see below" }]) {
+function notice([path, { version, license = "no licence named" }]) {
   const files = readdirSync(join(ROOT, path), { withFileTypes: true })
     .filter((file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name))
     .map(({ name }) => readFileSync(join(ROOT, path, name), "utf8").trim());

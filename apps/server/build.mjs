@@ -7,6 +7,9 @@ await build({
   platform: "node",
   target: "node20",
   format: "esm",
+  // Much of the bundle would be comments. Names are kept, so that a stack trace can still be read.
+  minifyWhitespace: true,
+  lineLimit: 200,
   // A native module cannot be bundled.
   external: ["libsql"],
   // The bundled CommonJS packages call `require` for Node's own modules.

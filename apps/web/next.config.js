@@ -4,8 +4,9 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 /** @type {import("next").NextConfig} */
 export default {
   output: "export",
-  // Otherwise `next dev` writes an AGENTS.md into the checkout.
+  // Without both of these, `next dev` writes an AGENTS.md into the checkout.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm run typecheck` does this, and a game should not wait for it to start.
   typescript: { ignoreBuildErrors: true },
 };
