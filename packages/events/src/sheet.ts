@@ -20,7 +20,8 @@ export interface Step {
 export interface Sheet {
   /** Empty for a reader who may not act for the character. */
   forms: Form[];
-  reasons: Partial<Record<CasterClass, { pools: Record<string, Step[]>; prices: Record<string, Step[]> }>>;
+  /** `pools` by name, `prices` by spell, and `items` by id. */
+  reasons: Partial<Record<CasterClass, Record<"pools" | "prices" | "items", Record<string, Step[]>>>>;
 }
 
 /** The exact odds of a casting. Chances run from 0 to 1. */

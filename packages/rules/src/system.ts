@@ -162,10 +162,15 @@ export interface StudyPlan {
 export interface Action<Memory = unknown, Noted extends Fact = Fact> {
   /** Only the DM may send it. */
   dmOnly?: boolean;
+  /** Tells a character's classes apart, where several of them have this action and the command names none. */
+  suits?(caster: Caster<Memory>): boolean;
   /** It can be done in any activity, and not only when idle. */
   anyTime?: boolean;
   /** The `target`, if there is one, is known to be at the table. */
-  perform(actor: Actor<Memory, Noted>, deed: Pick<CommandOf<"act">, "target" | "values">): Refused | undefined;
+  perform(
+    actor: Actor<Memory, Noted>,
+    deed: Pick<CommandOf<"act">, "target" | "values" | "prepared">,
+  ): Refused | undefined;
 }
 
 export interface Tally {

@@ -35,11 +35,7 @@ export function PriceTag({
 }
 
 export function WhyPrice({ character, means: { intent } }: { character: string; means: Means }): ReactNode {
-  if (!intent.spell || intent.scroll) return null;
-  return (
-    <Why
-      title={`The price of ${intent.spell}`}
-      question={{ character, as: intent.as, about: "prices", name: intent.spell }}
-    />
-  );
+  const { as, scroll, spell = "" } = intent;
+  if (scroll) return <Why title="The price of using it" question={{ character, as, about: "items", name: scroll }} />;
+  return <Why title={`The price of ${spell}`} question={{ character, as, about: "prices", name: spell }} />;
 }

@@ -7,7 +7,7 @@ import { useSheet } from "./queries";
 export interface Question {
   character: string;
   as: CasterClass;
-  about: "pools" | "prices";
+  about: "pools" | "prices" | "items";
   name: string;
 }
 

@@ -5,8 +5,9 @@ import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import type { Subject } from "../caster/queries";
 import { capitalised } from "../caster/wording";
 import { type Answers, filled, keyOf } from "../forms/answers";
-import { Fields } from "../forms/fields";
 import { useRulebook } from "../house-rules/rulebook";
+import { ClassFields } from "../new-character/class-fields";
+import { usePreview } from "../new-character/preview";
 import { LEVEL, likeliestSystem, systemsFor } from "../new-character/questions";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
@@ -29,10 +30,9 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): Reac
   const { casters } = subject.character;
   const old = replacing && casters[replacing];
   const offered = CLASSES.filter((as) => (replacing ? as === replacing : !casters[as]));
-  const [as, setAs] = useState(offered[0]);
+  const [as, setAs] = useState(offered[0] ?? "wizard");
   const [chosen, setChosen] = useState(old?.system);
   const [answers, setAnswers] = useState<Answers>({ [keyOf(LEVEL)]: old?.level ?? 1 });
-  if (!as) return null;
   const suited = systemsFor(systems, as);
   const system = suited.find(({ id }) => id === (chosen ?? likeliestSystem(systems, as, view)));
   const known = Object.entries(old?.spells ?? {}).filter(([, { status }]) => status === "known");
@@ -41,15 +41,17 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): Reac
   const book = own.find(({ path }) => path[0] === "spells");
   const given = { ...(book && { [keyOf(book)]: known.map(([name, { level }]) => ({ name, level })) }), ...answers };
 
+  const caster = filled({ class: as, system: system?.id ?? "", level: 1 }, [LEVEL, ...own], given);
+  const draft = { type: "add-caster", character: subject.id, caster, replace: Boolean(old) } as const;
+  const { character } = usePreview(draft);
+
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!as || !system) return;
-    const caster = filled({ class: as, system: system.id, level: 1 }, [LEVEL, ...own], given);
-    if (!isRefused(await send({ type: "add-caster", character: subject.id, caster, replace: Boolean(old) }))) onClose();
+    if (!isRefused(await send(draft))) onClose();
   }
 
   function changeClass(to: string): void {
-    setAs(offered.find((each) => each === to));
+    setAs(offered.find((each) => each === to) ?? as);
     setChosen(undefined);
     setAnswers({ [keyOf(LEVEL)]: answers[keyOf(LEVEL)] });
   }
@@ -80,7 +82,13 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): Reac
           </Select>
         </div>
         <p className="-mt-1.5 text-ink-3 text-xs">{system?.summary}</p>
-        <Fields key={as} fields={[LEVEL, ...own]} answers={given} onChange={setAnswers} />
+        <ClassFields
+          key={as}
+          caster={character?.casters[as]}
+          fields={[LEVEL, ...own]}
+          answers={given}
+          onChange={setAnswers}
+        />
       </form>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import type { Preview, WholeCharacter } from "@dweomer/events";
+import type { Draft, Preview, WholeCharacter } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef } from "react";
@@ -6,8 +6,10 @@ import { Pools } from "../caster/pools";
 import { TableContext, useTable, useTableApi } from "../table/context";
 import type { NewCharacter } from "./plan";
 
+type NewClass = Extract<Draft, { type: "add-caster" }>;
+
 /** The character as the rules would make it, or why they would not. A refusal keeps the last one that they allowed. */
-export function usePreview(draft: NewCharacter): { character?: WholeCharacter; problem?: string } {
+export function usePreview(draft: NewCharacter | NewClass): { character?: WholeCharacter; problem?: string } {
   const { table, viewer, view } = useTable();
   const api = useTableApi();
   const allowed = useRef<WholeCharacter>(undefined);
@@ -18,7 +20,10 @@ export function usePreview(draft: NewCharacter): { character?: WholeCharacter; p
     gcTime: 0,
   });
   if (isRefused(data)) return { character: allowed.current, problem: data.refusal.message };
-  const made = data?.view?.characters[viewer.role === "player" ? `${viewer.seat}:${draft.character}` : draft.character];
+  const made =
+    data?.view?.characters[
+      viewer.role === "player" && draft.type === "add-character" ? `${viewer.seat}:${draft.character}` : draft.character
+    ];
   if (made && "hp" in made) allowed.current = made;
   return { character: allowed.current };
 }

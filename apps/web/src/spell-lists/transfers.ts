@@ -1,10 +1,10 @@
 import type { Accepted, Spell, SpellList } from "@dweomer/events";
 import {
+  keepPreviousData,
   type UseMutationResult,
   type UseQueryResult,
   useMutation,
   useQuery,
-  useQueryClient,
 } from "@tanstack/react-query";
 import { usualKey } from "../door/keyring";
 import { orThrow } from "../table/api";
@@ -40,9 +40,13 @@ export async function saveList(table: string): Promise<void> {
 }
 
 export function useSpells(): UseQueryResult<Spell[]> {
-  const { table } = useTable();
+  const { table, view } = useTable();
   const api = useTableApi();
-  return useQuery({ queryKey: ["spells", table], queryFn: () => orThrow(api.get<Spell[]>("spells")) });
+  return useQuery({
+    queryKey: ["spells", table, view.options.edition, view.spellsChangedAt],
+    placeholderData: keepPreviousData,
+    queryFn: () => orThrow(api.get<Spell[]>("spells")),
+  });
 }
 
 interface Change {
@@ -52,9 +56,7 @@ interface Change {
 
 export function useListChange(path: "import" | "remove"): UseMutationResult<Accepted, Error, Change> {
   const api = useTableApi();
-  const queries = useQueryClient();
   return useMutation({
     mutationFn: (change: Change) => orThrow(api.post<Accepted>(`spell-lists/${path}`, change)),
-    onSuccess: () => queries.invalidateQueries({ queryKey: ["spells"] }),
   });
 }

@@ -64,7 +64,9 @@ describe("a round", () => {
     expect([orla.activity, wren.activity]).toEqual(["focused", "idle"]);
     expect(order(table)).toEqual({ orc: "5 now", orla: "5 now", wren: "7 done" });
     orla.send("damage", { amount: 15, simultaneous: true });
-    expect(order(table).orla).toBe("5 done");
+    expect([order(table).orla, wren.view.lastCast.outcome]).toEqual(["5 done", "interrupted"]);
+    table.send({ type: "end-round" });
+    expect(wren.view.lastCast).toBeUndefined();
   });
 
   test("the dead neither roll nor hold up the order", () => {

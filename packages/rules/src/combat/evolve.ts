@@ -28,6 +28,8 @@ export function evolveCombat(game: Game, event: CombatEvent): Game {
       const characters = withFighters(game, (each) => ({
         ...each,
         fighter: each.fighter && { side: each.fighter.side },
+        // An interruption belongs to its round, and would otherwise stand for the next turn as well.
+        lastCast: each.lastCast?.outcome === "interrupted" ? undefined : each.lastCast,
       }));
       return { ...game, characters, combat: { round: combat.round + 1, stage: "declare", sides: {} } };
     }

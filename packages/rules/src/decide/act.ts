@@ -4,7 +4,10 @@ import { chooseCaster } from "./choose-caster";
 import { makeReady } from "./interruption";
 
 export function act(scene: Scene, command: Omit<CommandOf<"act">, "type">, sender: Viewer): Refused | undefined {
-  const actor = chooseCaster(scene, command, ({ system }) => system.actions?.[command.action] !== undefined);
+  const actor = chooseCaster(scene, command, (each) => {
+    const own = each.system.actions?.[command.action];
+    return own !== undefined && (own.suits?.(each) ?? true);
+  });
   if (isRefused(actor)) return actor;
   const action = actor.system.actions?.[command.action];
   if (!action) return refuse("invalid", `${actor.name}'s magic has no action called "${command.action}".`);

@@ -28,6 +28,14 @@ function priceReasons(actor: Actor): Record<string, Step[]> {
   );
 }
 
+function itemReasons(actor: Actor): Record<string, Step[]> {
+  return Object.fromEntries(
+    actor.character.items.flatMap(({ id, spell }) =>
+      spell ? [[id, offerFor(actor, { spell, scroll: id }).steps]] : [],
+    ),
+  );
+}
+
 /** A caster's forms, addressed to it. They name its class only if the character has several. */
 function casterForms(actor: Actor, several: boolean): Form[] {
   return [...(actor.system.forms?.(actor) ?? []), ...casterRulings(actor)].map((form) => ({
@@ -52,7 +60,10 @@ export function sheetOf(table: Table, viewer: Viewer, id: string): Sheet | Refus
   return {
     forms: viewer.role === "dm" ? forms : forms.filter(({ group }) => owns && group !== "overrule"),
     reasons: Object.fromEntries(
-      actors.map((actor) => [actor.as, { pools: poolReasons(actor), prices: priceReasons(actor) }]),
+      actors.map((actor) => [
+        actor.as,
+        { pools: poolReasons(actor), prices: priceReasons(actor), items: itemReasons(actor) },
+      ]),
     ),
   };
 }

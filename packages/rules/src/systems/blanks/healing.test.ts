@@ -99,3 +99,10 @@ test("BL6: the form lists what can be given up, with the table's die", () => {
   expect(ysolde.hp.now).toBe(13);
   expect(formOf(healer(), "convert")).toBeUndefined();
 });
+
+test("BL6: a mage-priest need not say which class heals", () => {
+  const ysolde = healer({ prepared: [1] });
+  ysolde.send("add-caster", { caster: { class: "wizard", level: 3, system: "blanks" } });
+  ysolde.send("convert", { slot: 1, ...self }, { healing: 4 });
+  expect(ysolde.hp.now).toBe(5);
+});

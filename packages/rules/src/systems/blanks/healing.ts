@@ -32,6 +32,7 @@ function cannotConvert(actor: ActingPreparer, slot: Slot): Refused | undefined {
 
 /** BL6: any prepared spell or blank of level N heals Nd4, for no mana. */
 export const convert: Action<Memory, Noted> = {
+  suits: isHealer,
   perform(actor, { target, values }) {
     if (!target) return refuse("invalid", "Name whom to heal.");
     if (actor.scene.character(target).phase === "dead") return refuse("invalid", "Healing does nothing for the dead.");

@@ -1,4 +1,4 @@
-import { type CommandOf, isRefused, refuse } from "@dweomer/events";
+import { isRefused, refuse } from "@dweomer/events";
 import type { Action, Tally } from "../../system";
 import { capacityOf, type Tradition } from "./capacity";
 import { listMeant } from "./list";
@@ -11,7 +11,7 @@ export function setPrepared(tradition: Tradition): Action<Memory, Noted> {
   return {
     dmOnly: true,
     anyTime: true,
-    perform(actor, { prepared }: Pick<CommandOf<"act">, "prepared" | "values">) {
+    perform(actor, { prepared }) {
       if (!prepared) return refuse("invalid", "Give the whole list of what is prepared.");
       const rack = listMeant(actor, tradition, prepared);
       if (isRefused(rack)) return rack;
