@@ -16,7 +16,7 @@ import { senderOf } from "./table/updates";
 export const TOO_LARGE = refuse("too-large", `A message can be at most ${LIMITS.messageBytes / 1024} KB.`);
 
 /** The one way in for a command, whether it came over HTTP or a socket. */
-export type Submit = (table: string, sender: Viewer, input: unknown) => Promise<Accepted | Refused>;
+export type Submit = (table: string, sender: Viewer, input: unknown, key?: string) => Promise<Accepted | Refused>;
 
 /** A rate of 0 lifts both limits. */
 export function createSubmit(hall: Hall, commandsPerSecond: number): Submit {
@@ -25,7 +25,7 @@ export function createSubmit(hall: Hall, commandsPerSecond: number): Submit {
     { span: "day", points: LIMITS.commandsPerDay, duration: 24 * 60 * 60 },
   ].map(({ span, ...limit }) => ({ span, limiter: new RateLimiterMemory(limit) }));
 
-  return async (table, sender, input) => {
+  return async (table, sender, input, key) => {
     if (sender.role === "spectator") return refuse("forbidden", "A spectator can only watch.");
     for (const { span, limiter } of commandsPerSecond > 0 ? limits : []) {
       const { consumedPoints } = await limiter.penalty(`${table}/${senderOf(sender)}`);
@@ -33,7 +33,7 @@ export function createSubmit(hall: Hall, commandsPerSecond: number): Submit {
       return refuse("too-fast", `A seat can send at most ${limiter.points.toLocaleString("en")} commands a ${span}.`);
     }
     const command = parse(commandSchema, input);
-    return isRefused(command) ? command : hall.table(table).command(sender, command);
+    return isRefused(command) ? command : hall.table(table).command(sender, command, key);
   };
 }
 

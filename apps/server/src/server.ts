@@ -11,6 +11,7 @@ import { createIntake, createSubmit } from "./commands";
 import { createGuards, NO_GUARDS } from "./guards";
 import { newId, newKey } from "./keys";
 import { createMetrics } from "./metrics";
+import { accessRoutes } from "./routes/access";
 import { guardRoutes } from "./routes/guarding";
 import { historyRoutes } from "./routes/history";
 import { hostRoutes } from "./routes/host";
@@ -73,6 +74,10 @@ export async function startServer(
     newId,
     newKey,
     send: (connections, name, ...message) => sockets.to(connections).emit(name, ...(message as never)),
+    dismiss(connections, why) {
+      sockets.to(connections).emit("dismissed", why);
+      sockets.to(connections).disconnectSockets(true);
+    },
     report(error, table) {
       metrics.countFault();
       if (!(error instanceof StoreAway)) logger.error({ err: error, table }, "A table met a fault.");
@@ -117,6 +122,7 @@ export async function startServer(
   metrics.serve(app, hostKey);
   hostRoutes(app, services);
   tableRoutes(app, services);
+  accessRoutes(app, services);
   historyRoutes(app, services);
   ruleRoutes(app, services);
   spellRoutes(app, services);

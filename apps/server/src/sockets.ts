@@ -83,7 +83,7 @@ function serveConnection(socket: Connection, { hall, submit, guards }: Services)
     if (joining || socket.disconnected) return;
     joining = true;
     // Closing the transport makes the client try again, and its handshake is then told what is wrong.
-    if (await hall.table(table).join(socket.id, viewer)) socket.conn.close();
+    if (await hall.table(table).join(socket.id, viewer, key)) socket.conn.close();
     joining = false;
   }
 
@@ -91,7 +91,7 @@ function serveConnection(socket: Connection, { hall, submit, guards }: Services)
   socket.on("sync", async () => ((await guards.beforeReading(address, key)) ? socket.conn.close() : join()));
   socket.on("disconnect", () => hall.table(table).leave(socket.id));
   socket.on("command", async (command, acknowledge) => {
-    const answer = fits(command) ? await submit(table, viewer, command) : TOO_LARGE;
+    const answer = fits(command) ? await submit(table, viewer, command, key) : TOO_LARGE;
     if (typeof acknowledge === "function") acknowledge(isRefused(answer) ? answer : { seq: answer.seq });
   });
   void join();

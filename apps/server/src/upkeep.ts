@@ -18,21 +18,22 @@ export function sweepHourly(store: Store, logger: BaseLogger): void {
   hourly(logger, "Half-written tables could not be cleared.", () => store.sweep(Date.now() - ABANDONED_MS));
 }
 
-/** Brings a table up to date when another node writes to it. A burst of news costs two catch-ups at most. */
+/** Brings a table up to date when another node has news of it. A burst of news costs two catch-ups at most. */
 export function followPeers({ peers }: Store, hall: Hall): void {
   const catchingUp = new Map<string, { again: boolean }>();
-  peers.listen(async ({ table }) => {
-    const running = catchingUp.get(table);
+  peers.listen(async ({ table, kind }) => {
+    const matter = `${table} ${kind}`;
+    const running = catchingUp.get(matter);
     if (running) {
       running.again = true;
       return;
     }
     const run = { again: true };
-    catchingUp.set(table, run);
+    catchingUp.set(matter, run);
     while (run.again) {
       run.again = false;
-      await hall.table(table).beat();
+      await hall.table(table).hear(kind);
     }
-    catchingUp.delete(table);
+    catchingUp.delete(matter);
   });
 }

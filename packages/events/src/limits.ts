@@ -8,6 +8,10 @@ export const LIMITS = {
   seats: 50,
   spectators: 2_000,
   entries: 1_000_000,
+  /** Room past `entries` in which a full table can still be managed. */
+  spareEntries: 1_000,
+  /** From here on, a table can go on in a fresh log. */
+  entriesForFreshLog: 900_000,
   entriesPerPage: 500,
   /** Game entries after the one that is amended. */
   amendedEntries: 1_000,
@@ -16,6 +20,8 @@ export const LIMITS = {
   sessions: 2_000,
   spellsPerCaster: 1_000,
   ownSpells: 5_000,
+  spellListBytes: 5 * 1024 * 1024,
+  spellListSeconds: 30,
   itemsPerCharacter: 200,
   effectsPerCharacter: 100,
   /** Days, times the characters who spend them. */

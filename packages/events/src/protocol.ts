@@ -25,6 +25,8 @@ export interface ServerMessages {
   update(update: Update): void;
   heartbeat(head: { seq: number }): void;
   presence(presence: Presence): void;
+  /** The last word before the server hangs up on a key that no longer opens the table. */
+  dismissed(why: Refused): void;
 }
 
 export interface ClientMessages {
@@ -93,6 +95,9 @@ export type Me = { name: string } & (Viewer | { role: "invite" });
 export interface KeyRing extends TableKeys {
   seats: Record<string, string>;
 }
+
+/** `POST /api/tables/:table/keys/renew`: whose link. */
+export type Renewal = { link: keyof TableKeys } | { link: "seat"; seat: string };
 
 /** `POST /api/tables/:table/commands` */
 export interface Accepted {

@@ -29,6 +29,12 @@ export interface View {
   /** Every option, with its default where the DM has set none. */
   options: Options;
   seats: Record<string, SeatView>;
+  /** Removed seats, whose old lines keep their names. Absent when there are none. */
+  formerSeats?: Record<string, SeatView>;
+  /** The invitation seats nobody. */
+  closed?: true;
+  /** The table at which play goes on, once this log has ended. The same keys open it. */
+  nextTable?: string;
   characters: Record<string, CharacterView>;
   retired: Record<string, { name: string }>;
   combat?: CombatView;

@@ -39,7 +39,11 @@ export type World = Readonly<Pick<Table, "room" | "game">>;
 /** What a rewind leaves alone. */
 export interface Room {
   name: string;
-  seats: Record<string, SeatView>;
+  /** A removed seat stays, so that its lines keep its name and its moves can be decided again. */
+  seats: Record<string, SeatView & { removed?: true }>;
+  closed?: true;
+  /** Where play goes on, once this log has ended. */
+  nextTable?: string;
   dice: DiceMode;
   /** The table's own spells. */
   spells: Spell[];

@@ -1,4 +1,4 @@
-import { isRefused, parse, type Refused, refuse, SPELL_LISTS, type Viewer } from "@dweomer/events";
+import { isRefused, LIMITS, parse, type Refused, refuse, SPELL_LISTS, type Viewer } from "@dweomer/events";
 import { spellsOf } from "@dweomer/rules";
 import { listingKey } from "@dweomer/rules/spells/catalogue";
 import type { FastifyInstance } from "fastify";
@@ -6,12 +6,12 @@ import { z } from "zod";
 import { viewerOf } from "../keys";
 import type { Services } from "../services";
 import { csvOf } from "../spell-lists/csv";
-import { readSpellList } from "../spell-lists/read";
+import { readInWorker } from "../spell-lists/worker";
 import { keyOf } from "./bearer";
 import { BASE, nothing, type Request, type Route, readings } from "./reading";
 import { answerError } from "./refusals";
 
-const LIST_MB = 5;
+const LIST_MB = LIMITS.spellListBytes / 2 ** 20;
 const previewQuery = z.object({ list: z.enum(SPELL_LISTS).default("wizard") });
 
 export function spellRoutes(app: FastifyInstance, services: Services): void {
@@ -20,7 +20,7 @@ export function spellRoutes(app: FastifyInstance, services: Services): void {
 }
 
 function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Services): void {
-  const large = { bodyLimit: LIST_MB * 2 ** 20 };
+  const large = { bodyLimit: LIMITS.spellListBytes };
 
   async function dmOf(request: Request): Promise<Viewer | Refused> {
     const viewer = await viewerOf(store, request.params.table, keyOf(request));
@@ -43,7 +43,7 @@ function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Se
     const query = parse(previewQuery, request.query);
     if (isRefused(query)) return query;
     if (!Buffer.isBuffer(request.body)) return refuse("invalid", "Send the list as application/octet-stream.");
-    const read = await readSpellList(request.body, query.list);
+    const read = await readInWorker(request.body, query.list);
     if (isRefused(read)) return read;
     return hall.table(request.params.table).read(({ table }) => {
       const listed = new Set(spellsOf(table).map(listingKey));

@@ -1,5 +1,6 @@
 import { type Entry, endsBatch, LIMITS, type OpenedTable, type Refused, rewindOf } from "@dweomer/events";
 import { EMPTY_TABLE, evolve, type Game, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
+import { seatsOf } from "@dweomer/rules/room/seats";
 import type { Batch, Grant, Snapshot } from "../stores/store";
 import { refusalOfFault } from "../table/faults";
 import { batchOf, logOf, snapshotOf, tableAt } from "../table/log";
@@ -68,7 +69,7 @@ async function write(world: World, id: string, bytes: Bytes): Promise<OpenedTabl
 
   // Keys and the listing come with the last entries, so until now nobody could reach the table.
   const { keys, grants } = newKeys(world);
-  const seats = Object.keys(table.room.seats).map(
+  const seats = Object.keys(seatsOf(table.room)).map(
     (seat): Grant => ({ key: world.newKey(), holder: { role: "player", seat } }),
   );
   await flush({ grants: [...grants, ...seats], listing: { name: table.room.name, openedAt: world.now() } });

@@ -62,7 +62,7 @@ function readHeader(line: number, content: Record<string, unknown>): number {
     throw new BadFile(line, "says that a newer Dweomer wrote it. Update this one");
   const { data } = headerSchema.safeParse(content);
   if (!data) throw new BadFile(line, ALTERED);
-  if (data.entries <= LIMITS.entries) return data.entries;
+  if (data.entries <= LIMITS.entries + LIMITS.spareEntries) return data.entries;
   throw new BadFile(line, `promises more than ${LIMITS.entries.toLocaleString("en")} entries`, "too-large");
 }
 

@@ -1,5 +1,7 @@
 import { type Audience, LIMITS, type Presence, type Refused, refuse, type View, type Viewer } from "@dweomer/events";
 import { confidants, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
+import type { Grant } from "../stores/store";
+import { lapseOf } from "./access";
 import { audienceOf, changeOf } from "./updates";
 import type { World } from "./world";
 
@@ -13,16 +15,24 @@ export interface Gallery {
   isEmpty(): boolean;
   refusalOf(viewer: Viewer): Refused | undefined;
   /** Sends the whole view, also to one who is already here. */
-  enter(connection: string, viewer: Viewer, table: Table): Refused | undefined;
+  enter(connection: string, viewer: Viewer, table: Table, key?: string): Refused | undefined;
   leave(connection: string): void;
+  /** Hangs up on everyone whose key is not among these. */
+  keepOnly(grants: Grant[]): void;
+  /** Sends everyone the whole view again. */
+  restart(table: Table): void;
+  /** Tells the other servers who is here, and hears who is there. */
+  sharePresence(): Promise<void>;
   /** Builds the updates for one atomic batch, and returns the function that sends them. */
   prepare(moments: Moment[], before: Table, after: Table): () => void;
   beat(seq: number): void;
 }
 
-export function createGallery(world: World): Gallery {
+export function createGallery(world: World, id: string): Gallery {
   const viewers = new Map<string, Viewer>();
   const views = { dm: new WeakMap<Table, View>(), party: new WeakMap<Table, View>() };
+  const keys = new Map<string, string>();
+  let elsewhere: Presence[] = [];
   let announced = "";
 
   function view(table: Table, audience: Audience): View {
@@ -31,13 +41,38 @@ export function createGallery(world: World): Gallery {
     return built;
   }
 
-  function presence(): Presence {
+  function presentHere(): Presence {
     const here = [...viewers.values()];
     return {
       dm: here.some(({ role }) => role === "dm"),
       seats: [...new Set(here.flatMap((viewer) => (viewer.role === "player" ? [viewer.seat] : [])))].sort(),
       spectators: here.filter(({ role }) => role === "spectator").length,
     };
+  }
+
+  function presence(): Presence {
+    const nodes = [presentHere(), ...elsewhere];
+    return {
+      dm: nodes.some(({ dm }) => dm),
+      seats: [...new Set(nodes.flatMap(({ seats }) => seats))].sort(),
+      spectators: nodes.reduce((sum, { spectators }) => sum + spectators, 0),
+    };
+  }
+
+  async function sharePresence(): Promise<void> {
+    try {
+      elsewhere = await world.store.peers.sharePresence(id, presentHere());
+      announce();
+    } catch (error) {
+      world.report(error, id);
+    }
+  }
+
+  function leave(connection: string): void {
+    keys.delete(connection);
+    if (!viewers.delete(connection) || viewers.size > CROWD) return;
+    announce();
+    void sharePresence();
   }
 
   function refusalOf(viewer: Viewer): Refused | undefined {
@@ -71,17 +106,29 @@ export function createGallery(world: World): Gallery {
   return {
     isEmpty: () => viewers.size === 0,
     refusalOf,
-    enter(connection, viewer, table) {
+    enter(connection, viewer, table, key) {
       const refused = viewers.has(connection) ? undefined : refusalOf(viewer);
       if (refused) return refused;
       world.send([connection], "view", view(table, audienceOf(viewer)));
       viewers.set(connection, viewer);
+      if (key) keys.set(connection, key);
+      if (viewers.size <= CROWD) void sharePresence();
       if (viewers.size > CROWD || !announce()) world.send([connection], "presence", presence());
       return undefined;
     },
-    leave(connection) {
-      viewers.delete(connection);
-      if (viewers.size <= CROWD) announce();
+    leave,
+    sharePresence,
+    keepOnly(grants) {
+      const held = new Set(grants.map(({ key }) => key));
+      for (const [connection, key] of keys) {
+        if (held.has(key)) continue;
+        world.dismiss([connection], lapseOf(grants, viewers.get(connection) ?? SPECTATOR));
+        leave(connection);
+      }
+    },
+    restart(table) {
+      for (const { reader, connections } of groups([]))
+        world.send(connections, "view", view(table, audienceOf(reader)));
     },
     prepare(moments, before, after) {
       const changes: Partial<Record<Audience, ReturnType<typeof changeOf>>> = {};
@@ -97,6 +144,7 @@ export function createGallery(world: World): Gallery {
     beat(seq) {
       if (viewers.size > 0) world.send([...viewers.keys()], "heartbeat", { seq });
       announce();
+      void sharePresence();
     },
   };
 }

@@ -4,14 +4,17 @@ import {
   type Entry,
   endsBatch,
   isRefused,
-  LIMITS,
   type OpenedTable,
   type Refused,
-  refuse,
+  type Renewal,
   type TakenSeat,
   type Viewer,
 } from "@dweomer/events";
+import { NO_SUCH_TABLE } from "../keys";
+import type { News } from "../stores/peers";
+import { lapseOf, proposeRenewal } from "./access";
 import { reckon, refusalOfFault } from "./faults";
+import { continueLog, proposeEnding, wantOfRoom } from "./fresh-log";
 import { createGallery } from "./gallery";
 import { batchOf, entriesOf, extend, type Head, keepSnapshot, loadHead } from "./log";
 import { type Opening, type Propose, proposeCommand, proposeOpening, proposeSeat, recall } from "./proposals";
@@ -19,27 +22,32 @@ import type { World } from "./world";
 
 export const IDLE_MS = 5 * 60_000;
 
-const FULL = refuse("too-large", `A table's log holds at most ${LIMITS.entries.toLocaleString("en")} entries.`);
-
 /** One table in memory. Everything waits its turn, and nothing rejects: a fault is reported and becomes a refusal. */
 export interface LiveTable {
   open(opening: Opening): Promise<OpenedTable | Refused>;
   takeSeat(name: string): Promise<TakenSeat | Refused>;
-  command(sender: Viewer, command: Command): Promise<Accepted | Refused>;
+  /** A socket gives its key, which may have been revoked since it was let in. */
+  command(sender: Viewer, command: Command, key?: string): Promise<Accepted | Refused>;
+  renew(renewal: Renewal): Promise<{ key: string } | Refused>;
+  /** Ends this log, and answers with the table at which play goes on. Asking again finishes what a crash cut short. */
+  goOnAfresh(): Promise<{ table: string } | Refused>;
+  remove(): Promise<Refused | undefined>;
   /** The reading starts from the store's head, and holds up no command. */
   read<Answer>(reading: (head: Head) => Answer | Promise<Answer>): Promise<Answer | Refused>;
   /** Why this viewer could not join just now. */
   refusalOf(viewer: Viewer): Promise<Refused | undefined>;
   /** Sends a whole view, and from then on every update. Joining again sends the view again. */
-  join(connection: string, viewer: Viewer): Promise<Refused | undefined>;
+  join(connection: string, viewer: Viewer, key?: string): Promise<Refused | undefined>;
   leave(connection: string): Promise<unknown>;
   /** Catches up with the store, and tells everyone connected where the head is. */
   beat(): Promise<unknown>;
+  /** Looks into what another server says has changed. */
+  hear(kind: News["kind"]): Promise<unknown>;
   isIdle(): boolean;
 }
 
 export function createLiveTable(world: World, id: string): LiveTable {
-  const gallery = createGallery(world);
+  const gallery = createGallery(world, id);
   let head: Head | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
@@ -55,11 +63,26 @@ export function createLiveTable(world: World, id: string): LiveTable {
     return answer;
   }
 
+  /** Word of a revocation can be lost, so the store is asked before anything is sent. Refuses a `key` that has lapsed. */
+  async function checkKeys(viewer?: Viewer, key?: string): Promise<Refused | undefined> {
+    if (!key && gallery.isEmpty()) return undefined;
+    const grants = await world.store.grants(id);
+    gallery.keepOnly(grants);
+    return viewer && key && !grants.some((grant) => grant.key === key) ? lapseOf(grants, viewer) : undefined;
+  }
+
   /** Plays whatever was appended without this table's knowing: by another server, or in a write that seemed to fail. */
   async function catchUp(): Promise<Head> {
     head ??= await loadHead(world, id);
+    const stored = await world.store.head(id);
+    await checkKeys();
+    if (stored < head.table.seq) {
+      // The table was deleted, or the store has lost its newest entries. It is the referee even so.
+      head = await loadHead(world, id);
+      gallery.restart(head.table);
+    }
     const batch: Entry[] = [];
-    for await (const entry of entriesOf(head.log, head.table.seq, await world.store.head(id))) {
+    for await (const entry of entriesOf(head.log, head.table.seq, stored)) {
       batch.push(entry);
       if (!endsBatch(entry)) continue;
       const { moments, ...next } = await extend(head, batch.splice(0));
@@ -74,7 +97,8 @@ export function createLiveTable(world: World, id: string): LiveTable {
     const proposal = await propose(from);
     if (isRefused(proposal)) return (await world.store.head(id)) === from.table.seq ? proposal : undefined;
     const { entries, answer, ...beside } = proposal;
-    if (from.table.seq + entries.length > LIMITS.entries) return FULL;
+    const full = wantOfRoom(entries);
+    if (full) return full;
     // Everything that could throw comes before the append, so that a bug in the rules stores nothing.
     const { moments, ...next } = await extend(from, entries);
     const answered = reckon(() => answer(moments));
@@ -82,30 +106,66 @@ export function createLiveTable(world: World, id: string): LiveTable {
     const batch = { ...beside, ...batchOf(entries) };
     if (!(await world.store.append(id, from.table.seq, batch))) return undefined;
     head = next;
-    publish();
+    if (batch.revoked) await checkKeys().catch((error) => world.report(error, id));
+    if (entries.length > 0) publish();
     for (const moment of moments) keepSnapshot(next.log, moment);
     return answered;
   }
 
-  function untilSettled<Answer>(step: (from: Head) => Promise<Answer | undefined>): Promise<Answer | Refused> {
-    return inTurn(async () => {
-      for (let from = head ?? (await catchUp()); ; from = await catchUp()) {
-        const answer = await step(from);
-        if (answer !== undefined) return answer;
-      }
+  async function untilSettled<Answer>(step: (from: Head) => Promise<Answer | undefined>): Promise<Answer> {
+    for (let from = head ?? (await catchUp()); ; ) {
+      const answer = await step(from);
+      if (answer !== undefined) return answer;
+      const next = await catchUp();
+      if (next === from) throw new Error("The store turned a write down, and has nothing newer to show for it.");
+      from = next;
+    }
+  }
+
+  /** Like `untilSettled`, but it never writes to a table that is gone, which would bring it back. */
+  function change<Answer>(step: (from: Head) => Promise<Answer | undefined>): Promise<Answer | Refused> {
+    return untilSettled<Answer | Refused>(async (from) => {
+      if (from.table.seq > 0) return step(from);
+      return (await world.store.head(id)) === 0 ? NO_SUCH_TABLE : undefined;
     });
   }
 
+  function settle<Answer>(propose: Propose<Answer>): Promise<Answer | Refused> {
+    return change((from) => attempt(from, propose));
+  }
+
+  async function standing(): Promise<Head | Refused> {
+    const now = await catchUp();
+    return now.table.seq > 0 ? now : NO_SUCH_TABLE;
+  }
+
   return {
-    open: (opening) => untilSettled((from) => attempt(from, (at) => proposeOpening(at, opening))),
-    takeSeat: (name) => untilSettled((from) => attempt(from, (at) => proposeSeat(at, name))),
-    command: (sender, command) =>
-      untilSettled(
-        async (from) =>
-          (await recall(from, sender, command)) ?? attempt(from, (at) => proposeCommand(at, sender, command)),
+    open: (opening) => inTurn(() => untilSettled((from) => attempt(from, (at) => proposeOpening(at, opening)))),
+    takeSeat: (name) => inTurn(() => settle((at) => proposeSeat(at, name))),
+    command: (sender, command, key) =>
+      inTurn(
+        async () =>
+          (await checkKeys(sender, key)) ??
+          change(
+            async (from) =>
+              (await recall(from, sender, command)) ?? attempt(from, (at) => proposeCommand(at, sender, command)),
+          ),
       ),
+    renew: (renewal) => inTurn(() => settle((at) => proposeRenewal(at, renewal))),
+    goOnAfresh: () =>
+      inTurn(async () => {
+        const ended = await change(async (from) => from.table.room.nextTable ?? attempt(from, proposeEnding));
+        return isRefused(ended) ? ended : continueLog(await catchUp(), ended);
+      }),
+    remove: () =>
+      inTurn(async () => {
+        await world.store.remove(id);
+        head = undefined;
+        gallery.keepOnly([]);
+        return undefined;
+      }),
     async read(reading) {
-      const from = await inTurn(catchUp);
+      const from = await inTurn(standing);
       try {
         return isRefused(from) ? from : await reading(from);
       } catch (error) {
@@ -113,10 +173,17 @@ export function createLiveTable(world: World, id: string): LiveTable {
       }
     },
     refusalOf: (viewer) => inTurn(() => catchUp().then(() => gallery.refusalOf(viewer))),
-    join: (connection, viewer) => inTurn(async () => gallery.enter(connection, viewer, (await catchUp()).table)),
+    join: (connection, viewer, key) =>
+      inTurn(async () => {
+        const { table } = await catchUp();
+        return (await checkKeys(viewer, key)) ?? gallery.enter(connection, viewer, table, key);
+      }),
     leave: (connection) => inTurn(async () => gallery.leave(connection)),
     async beat() {
       if (!gallery.isEmpty()) await inTurn(async () => gallery.beat((await catchUp()).table.seq));
+    },
+    async hear(kind) {
+      if (!gallery.isEmpty()) await (kind === "presence" ? gallery.sharePresence() : inTurn(catchUp));
     },
     isIdle: () => waiting === 0 && gallery.isEmpty() && world.now() - usedAt >= IDLE_MS,
   };

@@ -23,7 +23,7 @@ import { senderOf } from "./updates";
 import type { World } from "./world";
 
 /** An atomic batch to be appended, what is stored with it, and what its sender is told. */
-export interface Proposal<Answer> extends Pick<Batch, "receipt" | "grants" | "listing"> {
+export interface Proposal<Answer> extends Pick<Batch, "receipt" | "revoked" | "grants" | "listing"> {
   entries: Entry[];
   answer(moments: Moment[]): Answer;
 }
@@ -38,7 +38,7 @@ function asStored(entry: Entry): Entry {
   return entrySchema.parse(JSON.parse(JSON.stringify(entry)));
 }
 
-function nextEntry({ log, table }: Head, by: string, { rolls, events }: Decision, command?: Command): Entry {
+export function nextEntry({ log, table }: Head, by: string, { rolls, events }: Decision, command?: Command): Entry {
   return asStored({ version: ENTRY_VERSION, seq: table.seq + 1, at: log.world.now(), by, command, rolls, events });
 }
 
@@ -108,6 +108,7 @@ export async function proposeCommand(
   return {
     entries,
     receipt: { sender: senderOf(sender), id: command.id },
+    revoked: command.type === "remove-seat" ? [{ role: "player", seat: command.seat }] : undefined,
     answer: (moments) => answerOf(moments, sender),
   };
 }

@@ -1,4 +1,4 @@
-import type { ServerMessages } from "@dweomer/events";
+import type { Refused, ServerMessages } from "@dweomer/events";
 import type { Store } from "../stores/store";
 
 /** All that a table needs from outside. Given these, it does the same thing every time. */
@@ -16,6 +16,8 @@ export interface World {
     name: Name,
     ...message: Parameters<ServerMessages[Name]>
   ): void;
+  /** Tells them why, and hangs up. */
+  dismiss(connections: string[], why: Refused): void;
   /** A fault that the host should hear of. */
   report(error: unknown, table: string): void;
 }

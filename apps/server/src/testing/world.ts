@@ -41,6 +41,7 @@ export function testWorld(store: Store = openSqliteStore(":memory:")): TestWorld
     send(connections, ...message) {
       for (const each of connections) world.sent[each] = [...(world.sent[each] ?? []), JSON.stringify(message)];
     },
+    dismiss: (connections, why) => world.send(connections, "dismissed", why),
     report: (error) => world.faults.push(error),
   };
   return world;

@@ -6,6 +6,11 @@ export const roomCommands = [
   field.command("say", { text: field.text.min(1), to: field.id.optional() }),
   /** Sets one seat's dice apart from the table's. Null follows the table again. */
   field.command("set-dice", { seat: field.id, dice: z.enum(DICE_MODES).nullable() }),
+  /** Its link stops working, and its characters go to the DM. */
+  field.command("remove-seat", { seat: field.id }),
+  /** While a table is closed, its invitation seats nobody. */
+  field.command("close-table", {}),
+  field.command("reopen-table", {}),
   field.command("rewind", { to: field.seq }),
   /** Takes back the newest move, which `entry` must name: any line of an amendment names it. Undoing a rewind is a redo. */
   field.command("undo", { entry: field.seq }),

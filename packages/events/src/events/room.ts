@@ -26,6 +26,16 @@ const spell = z.object({
 export const roomEvents = [
   event("table.opened", { name: z.string() }),
   event("seat.taken", { seat: z.string(), name: z.string() }),
+  event("seat.removed", { seat: z.string() }),
+  event("table.closed", {}),
+  event("table.reopened", {}),
+  /** Play goes on at the table `next`. */
+  event("log.ended", { next: z.string().regex(/^[\w-]{1,64}$/) }),
+  /**
+   * Begins a fresh log with all that the last one added up to. It is the one event that holds the rules' own state, so a
+   * change to that shape needs an upgrade for it.
+   */
+  event("log.continued", { state: z.record(z.string(), z.unknown()) }),
   /** Without `seat` it is the table's setting. Without `dice` the seat follows the table. */
   event("dice.set", { seat: z.string().optional(), dice: z.enum(DICE_MODES).optional() }),
   event("chat.said", { text: z.string(), to: z.string().optional() }),

@@ -1,5 +1,7 @@
 import { type Command, type Refused, refuse, type Viewer } from "@dweomer/events";
 import { outOfTurn } from "../combat/permit";
+import { LOG_ENDED } from "../room/fresh-log";
+import { isManaging, removedSeatIn } from "../room/seats";
 import type { Character, Game, Room, Table } from "../state";
 import { visibilityOf } from "../visibility";
 
@@ -129,5 +131,7 @@ export function stale({ room }: Table, { type, basedOn }: Command): Refused | un
 
 /** Why a command does not even reach the rules. */
 export function turnedAway(table: Table, sender: Viewer, command: Command): Refused | undefined {
-  return forbidden(table, sender, command) ?? stale(table, command);
+  const { room } = table;
+  const ended = room.nextTable && !isManaging(command) ? LOG_ENDED : undefined;
+  return forbidden(table, sender, command) ?? ended ?? removedSeatIn(room, sender, command) ?? stale(table, command);
 }

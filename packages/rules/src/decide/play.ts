@@ -16,6 +16,7 @@ import { getReady } from "../interludes/routine";
 import { rewind, say, setDice, undo } from "../room/decide";
 import { dispute, uphold } from "../room/disputes";
 import { addSpells, removeSpells } from "../room/own-spells";
+import { removeSeat, setClosed } from "../room/seats";
 import { beginSession, endSession, nameSession } from "../room/sessions";
 import type { Scene } from "../scene";
 import { act } from "./act";
@@ -150,6 +151,11 @@ function dispatch(scene: Scene, command: Command, sender: Viewer): Refused | und
       return say(scene, command);
     case "set-dice":
       return setDice(scene, command);
+    case "remove-seat":
+      return removeSeat(scene, command);
+    case "close-table":
+    case "reopen-table":
+      return setClosed(scene, command.type === "close-table");
     case "rewind":
       return rewind(scene, command);
     case "undo":

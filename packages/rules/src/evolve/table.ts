@@ -1,6 +1,8 @@
 import { type Entry, isRoomEvent } from "@dweomer/events";
 import { present } from "../present";
 import { evolveRoom } from "../room/evolve";
+import { carriedIn } from "../room/fresh-log";
+import { withoutRemovedSeats } from "../room/seats";
 import type { Game, Table } from "../state";
 import { evolveGame } from "./game";
 
@@ -13,7 +15,9 @@ export function evolve(table: Table, entry: Entry, restored?: Game): Table {
   let { game } = table;
   for (const event of entry.events) {
     if (event.type === "history.rewound") game = present(restored, "game to rewind to");
+    else if (event.type === "log.continued") ({ game } = carriedIn(event));
     else if (!isRoomEvent(event)) game = evolveGame(game, event, entry.seq);
   }
-  return { seq: entry.seq, room: evolveRoom(table.room, entry), game };
+  const room = evolveRoom(table.room, entry);
+  return { seq: entry.seq, room, game: withoutRemovedSeats(game, room) };
 }

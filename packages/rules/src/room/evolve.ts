@@ -1,6 +1,7 @@
 import { type Entry, type Event, isRoomEvent, type RoomEvent, type ToldLine } from "@dweomer/events";
 import { present } from "../present";
 import type { Room } from "../state";
+import { carriedIn } from "./fresh-log";
 import { withoutSpells } from "./own-spells";
 import { evolveSessions } from "./sessions";
 
@@ -38,6 +39,20 @@ function applyEvent(room: Room, event: RoomEvent, { seq, by }: Entry): Room {
       return { ...room, name: event.name };
     case "seat.taken":
       return { ...room, seats: { ...room.seats, [event.seat]: { name: event.name } } };
+    case "seat.removed": {
+      const { name } = present(room.seats[event.seat], "such seat");
+      return { ...room, seats: { ...room.seats, [event.seat]: { name, removed: true } } };
+    }
+    case "table.closed":
+      return { ...room, closed: true };
+    case "table.reopened":
+      return { ...room, closed: undefined };
+    case "log.ended":
+      return { ...room, nextTable: event.next };
+    case "log.continued": {
+      const { seats, closed, dice, spells } = carriedIn(event);
+      return { ...room, seats, closed, dice, spells, spellsChangedAt: seq };
+    }
     case "dice.set": {
       if (!event.seat) return { ...room, dice: present(event.dice, "dice setting") };
       const seat = { ...present(room.seats[event.seat], "such seat"), dice: event.dice };

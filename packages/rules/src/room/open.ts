@@ -3,6 +3,8 @@ import { setOptions } from "../decide/house-rules";
 import { noDice } from "../dice/stand-in";
 import { type Decision, Scene } from "../scene";
 import { EMPTY_TABLE, type Table } from "../state";
+import { LOG_ENDED } from "./fresh-log";
+import { seatsOf } from "./seats";
 
 export interface Opening {
   name: string;
@@ -20,8 +22,10 @@ export function openTable({ name, options = {}, clock }: Opening): Decision | Re
   return setOptions(scene, options) ?? { events: scene.events, rolls: [] };
 }
 
-export function takeSeat(table: Table, seat: string, name: string): Decision | Refused {
-  if (Object.keys(table.room.seats).length >= LIMITS.seats) {
+export function takeSeat({ room }: Table, seat: string, name: string): Decision | Refused {
+  if (room.nextTable) return LOG_ENDED;
+  if (room.closed) return refuse("forbidden", "This table is closed to newcomers. Ask the DM to open it.");
+  if (Object.keys(seatsOf(room)).length >= LIMITS.seats) {
     return refuse("too-large", `This table is full: it has ${LIMITS.seats} seats.`);
   }
   return { events: [{ type: "seat.taken", seat, name }], rolls: [] };

@@ -18,6 +18,10 @@ import type { Moment } from "./moment";
 const SEEN_OF_THE_TABLE: Event["type"][] = [
   "table.opened",
   "seat.taken",
+  "seat.removed",
+  "table.closed",
+  "table.reopened",
+  "log.ended",
   "dice.set",
   "history.rewound",
   "dispute.raised",
@@ -179,6 +183,7 @@ function seenOfDropped(moment: Moment, { type, toldToParty, shown }: EventOf<"co
 
 function seenOfTable(moment: Moment, event: Exclude<Event, CharacterEvent>): Event | undefined {
   if (event.type === "command.dropped") return seenOfDropped(moment, event);
+  if (event.type === "log.continued") return { ...event, state: {} };
   if (event.type === "dice.rolled") return rollsInSight(moment, event.who) ? event : undefined;
   if (event.type === "side.rolled") return rollsInSight(moment, event.side) ? event : undefined;
   if (event.type === "camp.made")

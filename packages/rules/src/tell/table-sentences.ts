@@ -43,6 +43,16 @@ export function tableSentence(event: Exclude<Event, CharacterEvent>, moment: Mom
       return [{ name: event.name }, ` opens on ${momentText(after.game.clock)}.`];
     case "seat.taken":
       return [{ name: event.name }, " takes a seat."];
+    case "seat.removed":
+      return ["The DM removes ", person(after.room, event.seat), "'s seat."];
+    case "table.closed":
+      return ["The DM closes the table to newcomers."];
+    case "table.reopened":
+      return ["The DM opens the table to newcomers."];
+    case "log.ended":
+      return ["This log ends here. Play goes on in a fresh one."];
+    case "log.continued":
+      return ["Play goes on from an earlier log."];
     case "chat.said":
       return [event.text || "(This whisper was left out of the table's file.)"];
     case "history.amended":

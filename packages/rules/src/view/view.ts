@@ -1,6 +1,7 @@
 import type { Audience, CharacterView, Stands, View, Visibility } from "@dweomer/events";
 import { combatView } from "../combat/view";
 import { roundSeconds } from "../options";
+import { formerSeatsOf, seatsOf } from "../room/seats";
 import { optionsOf } from "../rulebook";
 import type { Character, Table } from "../state";
 import { visibilityOf } from "../visibility";
@@ -28,7 +29,10 @@ export function viewOf(table: Table, audience: Audience, stands?: Stands): View 
     clock: game.clock,
     roundSeconds: roundSeconds(game),
     options: optionsOf(table),
-    seats: room.seats,
+    seats: seatsOf(room),
+    formerSeats: formerSeatsOf(room),
+    closed: room.closed,
+    nextTable: room.nextTable,
     characters: Object.fromEntries(seen.map((character) => [character.id, draw(character)])),
     retired: Object.fromEntries(inSight(game.retired).map(({ id, name }) => [id, { name }])),
     combat: game.combat && combatView(game.combat, seen, audience),

@@ -1,0 +1,39 @@
+import { isRefused, parse, refuse } from "@dweomer/events";
+import * as field from "@dweomer/events/commands/fields";
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { holderOf } from "../keys";
+import type { Services } from "../services";
+import type { LiveTable } from "../table/live-table";
+import { keyOf } from "./bearer";
+import { BASE, type Route } from "./reading";
+
+const renewalSchema = z.discriminatedUnion("link", [
+  z.strictObject({ link: z.enum(["dm", "invite", "watch"]) }),
+  z.strictObject({ link: z.literal("seat"), seat: field.id }),
+]);
+
+/** What the DM does to a table from outside its game. */
+export function accessRoutes(app: FastifyInstance, { world: { store }, hall }: Services): void {
+  function managing<Body>(
+    path: string,
+    schema: z.ZodType<Body>,
+    manage: (table: LiveTable, body: Body) => Promise<object>,
+  ): void {
+    app.post<Route>(`${BASE}/${path}`, async (request) => {
+      const holder = await holderOf(store, request.params.table, keyOf(request));
+      if (isRefused(holder)) return holder;
+      if (holder.role !== "dm") return refuse("forbidden", "Only the DM can manage the table.");
+      const body = parse(schema, request.body ?? {});
+      return isRefused(body) ? body : manage(hall.table(request.params.table), body);
+    });
+  }
+
+  managing("keys/renew", renewalSchema, (table, renewal) => table.renew(renewal));
+  managing("fresh-log", z.strictObject({}), (table) => table.goOnAfresh());
+  managing("delete", z.strictObject({ name: field.name }), async (table, { name }) => {
+    const unconfirmed = refuse("invalid", "That is not this table's name, so nothing was deleted.");
+    const refused = await table.read((head) => (head.table.room.name === name ? undefined : unconfirmed));
+    return refused ?? (await table.remove()) ?? { deleted: true };
+  });
+}

@@ -1,0 +1,37 @@
+import { type EventOf, refuse } from "@dweomer/events";
+import type { Decision } from "../scene";
+import type { Character, Room, Table } from "../state";
+import { seatsOf } from "./seats";
+
+export const LOG_ENDED = refuse("forbidden", "This log has ended. Play goes on in a fresh one.");
+
+/** Sessions, disputes and moves to undo are about lines, and stay behind with them. */
+type Carried = Pick<Room, "seats" | "closed" | "dice" | "spells"> & Pick<Table, "game">;
+
+export function carriedIn({ state }: EventOf<"log.continued">): Carried {
+  return state as Carried;
+}
+
+/** A reveal names an entry of the old log, which no rewind in the new one can take back. */
+function revealedForGood(characters: Record<string, Character>): Record<string, Character> {
+  return Object.fromEntries(Object.entries(characters).map(([id, character]) => [id, { ...character, reveals: [] }]));
+}
+
+/** The first entry of the log that follows this table's. */
+export function continuationOf({ room, game }: Table): Decision {
+  const { name, closed, dice, spells } = room;
+  const state: Carried = {
+    seats: seatsOf(room),
+    closed,
+    dice,
+    spells,
+    game: { ...game, characters: revealedForGood(game.characters), retired: revealedForGood(game.retired) },
+  };
+  return {
+    events: [
+      { type: "table.opened", name },
+      { type: "log.continued", state },
+    ],
+    rolls: [],
+  };
+}
