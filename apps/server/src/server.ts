@@ -8,6 +8,7 @@ import helmet from "@fastify/helmet";
 import Fastify, { type FastifyBaseLogger } from "fastify";
 import proxyAddress from "proxy-addr";
 import { createIntake, createSubmit } from "./commands";
+import { inTime } from "./deadline";
 import { createGuards, NO_GUARDS } from "./guards";
 import { newId, newKey } from "./keys";
 import { createMetrics } from "./metrics";
@@ -73,6 +74,8 @@ export async function startServer(
     rollDie: (sides) => randomInt(sides) + 1,
     newId,
     newKey,
+    inTime,
+    giveWay: nextTurn,
     send: (connections, name, ...message) => sockets.to(connections).emit(name, ...(message as never)),
     dismiss(connections, why) {
       sockets.to(connections).emit("dismissed", why);

@@ -16,5 +16,7 @@ export function ruleRoutes(app: FastifyInstance, services: Services): void {
   reading("GET", "characters/:character/file", characterOf, ({ table }, viewer, id) =>
     reckon(() => characterFileOf(table, viewer, id)),
   );
-  reading("POST", "forecast", draftOf, ({ table }, viewer, command) => reckon(() => forecast(table, viewer, command)));
+  reading("POST", "forecast", draftOf, ({ table }, viewer, command) =>
+    reckon(() => services.world.inTime(() => forecast(table, viewer, command))),
+  );
 }

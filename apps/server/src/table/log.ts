@@ -7,6 +7,9 @@ import type { World } from "./world";
 
 export const ENTRIES_PER_SNAPSHOT = 100;
 
+/** A long fold lets other tables have the thread after so many events. SQLite's reads never would. */
+const EVENTS_PER_TURN = 200;
+
 /** One table's log, as far as some entry. It is a value: later entries do not change it. */
 export interface Log {
   world: World;
@@ -87,6 +90,7 @@ export async function* fold(
 ): AsyncGenerator<Moment> {
   const targets = new Set(log.rewinds.filter(({ seq }) => start.seq < seq && seq <= until).map(({ to }) => to));
   let before = start;
+  let events = 0;
   for await (const entry of entriesOf(log, start.seq, until)) {
     if (targets.has(before.seq)) landings.set(before.seq, before.game);
     const to = rewindOf(entry)?.to;
@@ -94,6 +98,10 @@ export async function* fold(
     const after = evolveStored(before, entry, to === undefined ? undefined : landings.get(to));
     yield { entry, before, after, stands: log.stands };
     before = after;
+    events += entry.events.length;
+    if (events < EVENTS_PER_TURN) continue;
+    events = 0;
+    await log.world.giveWay();
   }
 }
 

@@ -10,12 +10,13 @@ const LINES_SHOWN = 100;
 
 export async function preview(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
   if (command.type === "rewind" || command.type === "undo") return previewRewind(head, sender, command);
+  const { inTime, now } = head.log.world;
   if (command.type === "amend") {
     const amendment = await amendmentOf(head, sender, command);
-    return isRefused(amendment) ? amendment : reckon(() => foreseeAmendment(head.table, amendment));
+    return isRefused(amendment) ? amendment : reckon(() => inTime(() => foreseeAmendment(head.table, amendment)));
   }
   const checked = await vetted(head, sender, command);
-  return isRefused(checked) ? checked : reckon(() => foresee(head.table, sender, checked, head.log.world.now()));
+  return isRefused(checked) ? checked : reckon(() => inTime(() => foresee(head.table, sender, checked, now())));
 }
 
 async function previewRewind(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {

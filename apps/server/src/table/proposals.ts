@@ -81,12 +81,12 @@ export function proposeSeat(head: Head, name: string): Proposal<TakenSeat> | Ref
 }
 
 async function entriesFor(head: Head, sender: Viewer, command: Command): Promise<Entry[] | Refused> {
-  const { rollDie } = head.log.world;
+  const { rollDie, inTime } = head.log.world;
   if (command.type === "amend") {
     const amendment = await amendmentOf(head, sender, command);
     if (isRefused(amendment)) return amendment;
     return reckon(() => {
-      const moments = amend(head.table, amendment, (die) => rollDie(die.sides));
+      const moments = inTime(() => amend(head.table, amendment, (die) => rollDie(die.sides)));
       return isRefused(moments) ? moments : moments.map(({ entry }) => asStored(entry));
     });
   }

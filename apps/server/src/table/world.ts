@@ -18,6 +18,10 @@ export interface World {
   ): void;
   /** Tells them why, and hangs up. */
   dismiss(connections: string[], why: Refused): void;
+  /** Runs pure work that has no bound of its own, or refuses it if it takes too long. */
+  inTime<Result>(work: () => Result): Result | Refused;
+  /** Lets whatever else is waiting for the thread have it. */
+  giveWay(): Promise<unknown>;
   /** A fault that the host should hear of. */
   report(error: unknown, table: string): void;
 }

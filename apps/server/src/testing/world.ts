@@ -42,6 +42,8 @@ export function testWorld(store: Store = openSqliteStore(":memory:")): TestWorld
       for (const each of connections) world.sent[each] = [...(world.sent[each] ?? []), JSON.stringify(message)];
     },
     dismiss: (connections, why) => world.send(connections, "dismissed", why),
+    inTime: (work) => work(),
+    giveWay: async () => undefined,
     report: (error) => world.faults.push(error),
   };
   return world;

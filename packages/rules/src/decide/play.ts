@@ -22,6 +22,7 @@ import type { Scene } from "../scene";
 import { act } from "./act";
 import { addCharacter } from "./add-character";
 import { adjust } from "./adjust";
+import { withinBudget } from "./budget";
 import { activate, focus, release } from "./casting";
 import { addEffect, endEffect, timeEffect } from "./effects";
 import { damage, healCharacter, revive } from "./health";
@@ -38,6 +39,10 @@ import { apply, roll } from "./tray";
 
 /** Applies the rules to a command that its sender may send. */
 export function play(scene: Scene, command: Command, sender: Viewer): Refused | undefined {
+  return withinBudget(scene, () => playAndSettle(scene, command, sender));
+}
+
+function playAndSettle(scene: Scene, command: Command, sender: Viewer): Refused | undefined {
   const subjects = subjectsOf(command);
   if (scene.forced) for (const character of subjects) scene.emit({ type: "dm.ruled", character });
   const refused = dispatch(scene, command, sender);

@@ -46,12 +46,14 @@ export function removedSeatIn({ seats }: Room, sender: Viewer, command: Command)
 export function withoutRemovedSeats(game: Game, { seats }: Room): Game {
   if (!Object.values(seats).some(({ removed }) => removed)) return game;
   const unlessRemoved = (seat?: string): string | undefined => (seat && seats[seat]?.removed ? undefined : seat);
-  const freed = (characters: Record<string, Character>): Record<string, Character> =>
-    Object.values(characters).reduce((all, character) => {
+  function freed(characters: Record<string, Character>): Record<string, Character> {
+    const changed = Object.values(characters).flatMap((character) => {
       const [owner, lentTo] = [character.owner, character.lentTo].map(unlessRemoved);
       const isSame = owner === character.owner && lentTo === character.lentTo;
-      return isSame ? all : Object.assign({}, all, { [character.id]: { ...character, owner, lentTo } });
-    }, characters);
+      return isSame ? [] : [[character.id, { ...character, owner, lentTo }]];
+    });
+    return changed.length > 0 ? { ...characters, ...Object.fromEntries(changed) } : characters;
+  }
   const [characters, retired] = [freed(game.characters), freed(game.retired)];
   return characters === game.characters && retired === game.retired ? game : { ...game, characters, retired };
 }
