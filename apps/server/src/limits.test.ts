@@ -20,7 +20,7 @@ test.each([
 ])("%s can reach its limit, and one more is refused with the figure", async (_, figure, draft) => {
   const { table, play } = await testGame();
   await play(wizard("val"));
-  const send = (past) => submitTo(table)("t", THE_DM, { id: "1", ...draft(past) });
+  const send = (past) => submitTo(table)("t", THE_DM, { id: "edge", ...draft(past) });
   expect((await send(1)).refusal.message).toMatch(figure);
   expect(await send(0)).toMatchObject({ seq: 3 });
 });
@@ -32,7 +32,7 @@ test("a table has 200 characters in play, not counting the retired", async () =>
   expect((await send(extra(200))).refusal.message).toContain("200");
   await play({ type: "retire", character: "extra0" });
   await play(extra(200));
-  expect(await send({ type: "recall", character: "extra0" })).toMatchObject(refusal("too-large"));
+  expect(await send({ type: "recall", retired: "extra0" })).toMatchObject(refusal("too-large"));
 });
 
 test("a seat's commands for a day run out, nobody else's do, and they are back the next day", async () => {

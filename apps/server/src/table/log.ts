@@ -9,6 +9,8 @@ export const ENTRIES_PER_SNAPSHOT = 100;
 
 /** A long fold lets other tables have the thread after so many events. SQLite's reads never would. */
 const EVENTS_PER_TURN = 200;
+/** An entry costs this many events more, since its reader may build a whole view for it. */
+const EVENTS_PER_ENTRY = 10;
 
 /** One table's log, as far as some entry. It is a value: later entries do not change it. */
 export interface Log {
@@ -98,7 +100,7 @@ export async function* fold(
     const after = evolveStored(before, entry, to === undefined ? undefined : landings.get(to));
     yield { entry, before, after, stands: log.stands };
     before = after;
-    events += entry.events.length;
+    events += entry.events.length + EVENTS_PER_ENTRY;
     if (events < EVENTS_PER_TURN) continue;
     events = 0;
     await log.world.giveWay();
