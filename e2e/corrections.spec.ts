@@ -22,6 +22,7 @@ test("a disputed check is corrected ten lines on, while a spectator replays the 
   const { seat, key } = await table.takeSeat("Theo");
   await table.send({ ...WREN, owner: seat });
   const before = await table.send(FIREBALL, key);
+  await table.send({ type: "end-session" });
   await table.send({ type: "begin-session" });
   await table.send({ type: "adjust", character: "wren", pools: { mana: 10 } });
   await table.send({ ...FIREBALL, push: true, rolls: { "wren/int-check": [20] } });
@@ -30,6 +31,7 @@ test("a disputed check is corrected ten lines on, while a spectator replays the 
   const theo = await visit(table.link(key), PHONE);
   const spectator = await visit(`${server.url}/t/${table.id}?at=${before.seq}#${table.keys.watch}`);
   await expectMana(spectator, 71);
+  await expect(spectator.getByRole("combobox", { name: "Session" })).toHaveText("Session 1Session 2");
   const timeline = spectator.getByRole("region", { name: "Timeline" });
   const position = await timeline.getByText(/^Line/).innerText();
 

@@ -9,6 +9,7 @@ async function openSessions(page: Page): Promise<void> {
 test("the DM begins, names and ends sessions, and each has a recap with a link", async ({ server, table, visit }) => {
   await table.send(WREN);
   await table.send({ type: "cast", character: "wren", spell: "Fireball" });
+  await table.send({ type: "end-session" });
   const dm = await visit(table.link(table.keys.dm));
   await openSessions(dm);
   await button(dm, "Begin a new session").click();

@@ -6,7 +6,7 @@ import { Waiting } from "../ui/notice";
 import { useStore } from "../ui/store";
 import { createChannels } from "./channels";
 import { ChannelsContext, TableContext, useTable } from "./context";
-import { goTo, place, placeIn } from "./place";
+import { place, placeIn } from "./place";
 
 // Each reader loads only the screens that they see.
 const SCREENS: Record<Viewer["role"], ComponentType> = {
@@ -14,13 +14,8 @@ const SCREENS: Record<Viewer["role"], ComponentType> = {
   player: lazy(async () => ({ default: (await import("../player/player-screen")).PlayerScreen })),
   spectator: lazy(async () => ({ default: (await import("../spectator/spectator-screen")).SpectatorScreen })),
 };
-const Replay = lazy(async () => ({ default: (await import("../replay/replay")).Replay }));
+const Elsewhere = lazy(async () => ({ default: (await import("./elsewhere")).Elsewhere }));
 const Keypad = lazy(async () => ({ default: (await import("./keypad")).Keypad }));
-const SessionPage = lazy(async () => ({ default: (await import("../sessions/session-page")).SessionPage }));
-const Overlay = lazy(async () => ({ default: (await import("../spectator/overlay")).Overlay }));
-const InviteDialog = lazy(async () => ({ default: (await import("../dm/invite-dialog")).InviteDialog }));
-const RulesDialog = lazy(async () => ({ default: (await import("../house-rules/rules-dialog")).RulesDialog }));
-const SessionsDialog = lazy(async () => ({ default: (await import("../sessions/sessions-dialog")).SessionsDialog }));
 const DisputeBench = lazy(async () => ({ default: (await import("../corrections/dispute-bench")).DisputeBench }));
 const OwnDisputes = lazy(async () => ({ default: (await import("../corrections/own-disputes")).OwnDisputes }));
 
@@ -33,24 +28,14 @@ function Disputes(): ReactNode {
   return <Suspense>{viewer.role === "dm" ? <DisputeBench /> : <OwnDisputes />}</Suspense>;
 }
 
-function backToLive(): void {
-  goTo({});
-}
-
 function Whereabouts({ role }: { role: Viewer["role"] }): ReactNode {
-  const { at, happened, session, overlay, dialog } = useStore(place);
+  const here = useStore(place);
   const Screen = SCREENS[role];
-  if (overlay) return <Overlay />;
-  if (at) return <Replay key={at} from={at} happened={happened} />;
-  if (session) return <SessionPage number={session} />;
+  if (here.overlay || here.at || here.session) return <Elsewhere {...here} />;
   return (
     <>
       <Screen />
-      <Suspense>
-        {dialog === "invite" && role === "dm" && <InviteDialog onClose={backToLive} />}
-        {dialog === "sessions" && <SessionsDialog open onClose={backToLive} />}
-        {dialog === "rules" && <RulesDialog open onClose={backToLive} />}
-      </Suspense>
+      <Suspense>{here.dialog && <Elsewhere {...here} />}</Suspense>
     </>
   );
 }
