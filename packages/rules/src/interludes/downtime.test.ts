@@ -163,3 +163,11 @@ test("each character keeps what is left, also from a sentence that several share
   const shared = [{ name: "Wren" }, " and ", { name: "Orla" }, " have 2 plans left."];
   expect(readPlansLeft(shared, "Wren")).toEqual({ plans: 2 });
 });
+
+test("two plans that read alike are both told, and the morning's review is not offered twice", () => {
+  const { table, wren } = skirmish({ dailyStudy: "tracked" });
+  const road = { plan: "travel", days: 1 };
+  pass(wren, [road, { plan: "rest", days: 1 }, road]);
+  expect(table.told()).toContain("Wren spends 1 day travelling, spends 1 day resting and spends 1 day travelling.");
+  expect(wren.view.routine).toBeUndefined();
+});

@@ -49,7 +49,11 @@ function worthTelling({ clauses, interlude }: Account): Account["clauses"] {
     // Hours studied are old news once there are more of them, or the spell is done.
     return type !== "spell.studied" || index === latestOnSpells;
   });
-  return [...new Map(told.map((clause) => [plainText(clause.prose), clause])).values()];
+  return [
+    ...new Map(
+      told.map((clause) => [clause.type === "plan.ended" ? clause : plainText(clause.prose), clause]),
+    ).values(),
+  ];
 }
 
 function split(spent: Price, sign: number): Price {

@@ -81,5 +81,8 @@ export const review: Study<Memory, Noted> = {
 
 /** A morning's review, for a caster whose missed days are being counted and who can do something about it. */
 export function routine(mage: Mage): StudyOrder | undefined {
-  return mage.hasBook && mage.memory.lapse ? { kind: "review" } : undefined;
+  const { lapse } = mage.memory;
+  if (!lapse || !mage.hasBook) return undefined;
+  const sleptSince = (mage.character.restedAt ?? -Infinity) > lapse.nextMissAt - DAY;
+  return sleptSince || lapse.missedDays > 0 ? { kind: "review" } : undefined;
 }
