@@ -1,7 +1,25 @@
 import { expect, test, vi } from "vitest";
-import { MONSTER } from "../../../bench/src/party";
+import { arrivalOf, CASTERS, castOf, MONSTER } from "../../../bench/src/party";
 import { ENTRIES_PER_SNAPSHOT } from "./table/log";
 import { THE_DM, testGame } from "./testing/world";
+
+const BYTES_PER_CAST = 1_000;
+
+test.each(CASTERS)("a cast by $caster.system sends each client at most 1,000 bytes", async (member) => {
+  const { world, table, seat, play } = await testGame();
+  const player = await seat("Theo");
+  await play(arrivalOf(member, player.seat));
+  await table.join("dm", THE_DM);
+  await table.join("player", player);
+  world.sent = {};
+
+  await play(castOf(member), player);
+
+  for (const client of ["dm", "player"]) {
+    expect(world.sent[client]).toEqual([expect.stringMatching(/^\["update"/)]);
+    expect(Buffer.byteLength(world.sent[client][0]), client).toBeLessThanOrEqual(BYTES_PER_CAST);
+  }
+});
 
 /** How many entries each act reads from a log of this length, in which the DM has rewound now and then. */
 async function entriesRead(length) {

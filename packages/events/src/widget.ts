@@ -37,10 +37,11 @@ export interface ChanceWidget {
   working: string;
 }
 
-/** Slots, from the 1st level up. The spell list puts what they hold first. */
+/** Slots. The spell list puts what they hold first. */
 export interface RackWidget {
   kind: "rack";
-  levels: RackLevel[];
+  /** By spell level. A patch resends a list whole, and a cast changes only one level. */
+  levels: Record<number, RackLevel>;
 }
 
 export interface RackLevel {

@@ -66,7 +66,7 @@ function itemRows({ items }: WholeCharacter): Castable[] {
 function racked(levels: Shelf[], items: Shelf, caster?: CasterView): Shelf[] {
   const rack = Object.values(caster?.widgets ?? {}).find((widget) => widget.kind === "rack");
   if (!rack) return [...levels, items];
-  const prepared = new Set(rack.levels.flatMap(({ spells }) => spells));
+  const prepared = new Set(Object.values(rack.levels).flatMap(({ spells }) => spells));
   function partOf({ name, means }: Castable): Part {
     if (prepared.has(name)) return "Prepared";
     return means.some(({ barred }) => !barred) ? "Other spells" : "Not prepared";

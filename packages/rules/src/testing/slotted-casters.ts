@@ -27,7 +27,7 @@ export function formOf(character, id) {
 
 /** The card's line for each level of slot. */
 export function rackOf(character) {
-  return (character.caster.widgets.rack?.levels ?? []).map(
+  return Object.values(character.caster.widgets.rack?.levels ?? {}).map(
     ({ slots, spells, blanks, holds }, index) =>
       `${ordinal(index + 1)} level, ${spells.length + blanks} of ${slots}: ${holds}`,
   );

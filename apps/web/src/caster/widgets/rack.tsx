@@ -23,7 +23,7 @@ function spinesOf({ slots, spells, blanks }: RackLevel): Spine[] {
 }
 
 export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): ReactNode {
-  const drawn = levels.flatMap(spinesOf);
+  const drawn = Object.values(levels).flatMap(spinesOf);
   return (
     <div className={clsx("col-span-full text-ink-3 text-xs", layout === "rows" && "mt-2.5")}>
       <p aria-hidden="true" className="mb-1.5 flex gap-2.5">
@@ -41,8 +41,8 @@ export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): React
         )}
       </p>
       <div className="flex flex-wrap gap-x-3 gap-y-1.5">
-        {levels.map((level, index) => {
-          const mark = levelText(index + 1);
+        {Object.entries(levels).map(([number, level]) => {
+          const mark = levelText(Number(number));
           const words = `${mark} level, ${level.spells.length + level.blanks} of ${level.slots}: ${level.holds}`;
           return (
             <div key={mark} role="img" aria-label={words} title={words} className="text-center">

@@ -17,9 +17,9 @@ export function rackWidgets(caster: Preparer, tradition: Tradition): Record<stri
   const levels = capacityOf(caster, tradition).map((slots, index) => {
     const held = atLevel(rack, index + 1);
     const spells = held.flatMap(({ spell }) => spell ?? []);
-    return { slots, spells, blanks: held.length - spells.length, holds: plainText(slotsProse(held)) };
+    return [index + 1, { slots, spells, blanks: held.length - spells.length, holds: plainText(slotsProse(held)) }];
   });
-  if (levels.length > 0) widgets.rack = { kind: "rack", levels };
+  if (levels.length > 0) widgets.rack = { kind: "rack", levels: Object.fromEntries(levels) };
   if (pending.length > 0)
     widgets.pending = { kind: "notice", text: `Still to prepare: ${plainText(slotsProse(pending))}` };
   return widgets;
