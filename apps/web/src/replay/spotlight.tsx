@@ -6,9 +6,15 @@ export function Spotlight({ on, children }: { on: string | undefined; children: 
   useLayoutEffect(() => {
     const cards = [...(frame.current?.querySelectorAll("article") ?? [])];
     const card = cards.find((each) => each.querySelector("h2")?.textContent === on);
-    card?.setAttribute("aria-current", "true");
-    card?.scrollIntoView({ block: "nearest" });
-    return () => card?.removeAttribute("aria-current");
+    if (!card?.parentElement) return;
+    card.setAttribute("aria-current", "true");
+    // It answers at once, and again whenever the cards grow and push this one away.
+    const observer = new ResizeObserver(() => card.scrollIntoView({ block: "nearest" }));
+    observer.observe(card.parentElement);
+    return () => {
+      observer.disconnect();
+      card.removeAttribute("aria-current");
+    };
   }, [on]);
   return (
     <div
