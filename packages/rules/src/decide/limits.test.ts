@@ -1,0 +1,46 @@
+import { LIMITS } from "@dweomer/events";
+import { expect, test } from "vitest";
+import { noDice } from "../dice/stand-in";
+import { Scene } from "../scene";
+import { mage } from "../testing/casters";
+import { skirmish } from "../testing/party";
+import { refusalsOf } from "../testing/reading";
+import { withinBudget } from "./budget";
+
+test("a command may emit its table's share of the budget, and not one event more", () => {
+  const { table } = skirmish();
+  const share = Math.floor(LIMITS.workPerCommand / 23);
+  function emitting(count) {
+    const scene = new Scene(table.state, noDice);
+    const refused = withinBudget(scene, () => {
+      for (let made = 0; made < count; made += 1) scene.emit({ type: "session.ended" });
+    });
+    scene.emit({ type: "session.ended" });
+    return [scene.events.length, refused?.refusal];
+  }
+  const message = "Too much would happen in one command. Pass less time at once, or for fewer characters.";
+  expect(emitting(share)).toEqual([share + 1, undefined]);
+  expect(emitting(share + 1)).toEqual([share + 1, { code: "too-large", message }]);
+});
+
+test("a bug is not mistaken for a command over budget", () => {
+  const scene = new Scene(skirmish().table.state, noDice);
+  expect(() => withinBudget(scene, noDice)).toThrow("Nothing may be rolled here.");
+});
+
+test("a character carries only so many items", () => {
+  const wren = mage();
+  const scroll = (id) => ({ item: { id: `scroll-${id}`, type: "scroll", spell: "Web" } });
+  for (let id = 0; id < LIMITS.itemsPerCharacter; id += 1) wren.send("give", scroll(id));
+  expect(refusalsOf(wren.table, [wren.draft("give", scroll("more"))])).toBe(
+    `too-large: A character carries at most ${LIMITS.itemsPerCharacter} items.`,
+  );
+});
+
+test("a book holds only so many spells", () => {
+  const spells = Array.from({ length: LIMITS.spellsPerCaster }, (_, index) => ({ name: `Charm ${index}`, level: 1 }));
+  const wren = mage({ spells });
+  expect(refusalsOf(wren.table, [wren.draft("adjust", { addSpells: ["Web"] })])).toBe(
+    `too-large: A caster's book holds at most ${LIMITS.spellsPerCaster} spells.`,
+  );
+});

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { skirmish } from "../testing/party";
+import { logOf } from "../testing/reading";
+import { SPECTATOR, THE_DM } from "../testing/test-table";
+
+test("the table's own business is told to everyone", () => {
+  const { table, wren, orla } = skirmish({ wager: true });
+  table.send({ type: "set-options", options: { wager: false, rituals: true, sleepBreakMinutes: 30 } });
+  table.send({ type: "set-dice", seat: "theo", dice: "server" });
+  table.send({ type: "set-dice", seat: "theo", dice: null });
+  for (const coins of [5, 0]) table.send({ type: "price-spell", spell: "Web", coins });
+  for (const to of ["priya", null]) wren.send("lend", { to });
+  orla.adjust({ owner: null });
+  for (const claimable of [true, false]) orla.adjust({ claimable });
+  wren.send("heal", { amount: 3 });
+  table.advance(1);
+  table.send({ type: "undo", entry: table.seq });
+  table.send({ type: "undo", entry: table.seq });
+  table.send({ type: "rewind", to: 6 });
+  expect(logOf(table, 6, SPECTATOR)).toMatchInlineSnapshot(`
+    "The DM sets “Wager mana on each spell” to “off”, “Rituals” to “on”, “A break that ends the night” to “30 minutes”.
+    The DM sets “Dice” to “Dweomer rolls” for Theo.
+    The DM sets “Dice” to follow the table for Theo.
+    Web now needs components worth 5 coins.
+    Web no longer costs coins.
+    Wren is lent to Priya.
+    Wren is no longer on loan.
+    Orla is now played by the DM.
+    Orla waits to be claimed.
+    Orla no longer waits to be claimed.
+    Wren gains nothing from the healing.
+      hp | 18 + 0 = 18 | healing of 3 stops at the max
+    1 minute passes.
+    The DM undoes the last move.
+    The DM takes back the rewind.
+    The DM rewinds the game to day 1, 08:00."
+  `);
+});
+
+test("C11: the party follows a fight, with the foes' places and none of their numbers", () => {
+  const { table, wren, orla, orc } = skirmish({}, ["Identify", "Find Familiar", "Strength"]);
+  table.send({ type: "start-combat", characters: ["wren", "orla", "orc"], foes: ["orc"] });
+  wren.send("activate", { spell: "Identify" });
+  orla.send("activate", { spell: "Strength" });
+  table.send({ type: "roll-initiative", rolls: { "party/initiative": [3], "foes/initiative": [2] } });
+  table.send({ type: "end-turn", characters: ["orc"] });
+  table.send({ type: "end-round" });
+  orc.send("retire");
+  table.send({ type: "recall", retired: "orc" });
+  table.send({ type: "end-combat" });
+  expect(logOf(table, 6, SPECTATOR)).toMatchInlineSnapshot();
+});
+
+test("a line that touches several characters says whose each sum is", () => {
+  const { table } = skirmish();
+  const targets = ["wren", "orla", "orc"].map((character) => ({ character, share: "full" }));
+  table.send({ type: "apply", kind: "damage", amount: 2, targets });
+  expect([logOf(table, 6), logOf(table, 6, SPECTATOR)]).toMatchInlineSnapshot(`
+    [
+      "Wren, Orla and Orc take 2 damage.
+      Wren | hp | 18 − 2 = 16
+      Orla | hp | 18 − 2 = 16
+      Orc | hp | 6 − 2 = 4",
+      "Wren and Orla take 2 damage. Orc is hurt.
+      Wren | hp | 18 − 2 = 16
+      Orla | hp | 18 − 2 = 16",
+    ]
+  `);
+});
+
+test("each line's mark is its weightiest event, by what its reader sees", () => {
+  const { table, wren, orc } = skirmish();
+  const marks = [];
+  wren.adjust({ visibility: "masked", pools: { mana: 8 } });
+  const moves = [
+    wren.draft("cast", { spell: "Web", push: true }, { "int-check": 1, "system-shock": 100, unconscious: 1 }),
+    { type: "advance", minutes: 10 },
+    { type: "camp", characters: ["wren"] },
+    wren.draft("activate", { spell: "Web" }),
+    wren.draft("interrupt"),
+    { type: "downtime", days: 1, plans: [{ character: "orla", queue: [] }] },
+    orc.draft("damage", { amount: 6 }),
+    { type: "start-combat", characters: ["wren"] },
+  ];
+  for (const move of moves) {
+ table.send(move);
+ marks.push([THE_DM, SPECTATOR].map((viewer) => table.line(viewer).mark?.kind).join());
+ }
+  expect(marks).toEqual([
+    "burn,fall",
+    ",",
+    "camp,camp",
+    ",",
+    "interruption,interruption",
+    "downtime,downtime",
+    "fall,fall",
+    "fight,fight",
+  ]);
+});
