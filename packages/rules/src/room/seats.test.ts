@@ -29,7 +29,11 @@ test("a removed seat can neither act nor be named", () => {
   const { table, theo } = skirmish();
   table.send(REMOVE);
   expect(refusalsOf(table, [{ type: "say", text: "Hello?" }], theo)).toBe("forbidden: The DM has removed your seat.");
-  const naming = [REMOVE, { type: "adjust", character: "orla", owner: "theo" }, { type: "say", text: "Hi", to: "theo" }];
+  const naming = [
+    REMOVE,
+    { type: "adjust", character: "orla", owner: "theo" },
+    { type: "say", text: "Hi", to: "theo" },
+  ];
   for (const draft of naming) {
     expect(table.refusal(draft)).toEqual({ code: "not-found", message: "Theo no longer has a seat at this table." });
   }

@@ -48,7 +48,23 @@ test("C11: the party follows a fight, with the foes' places and none of their nu
   orc.send("retire");
   table.send({ type: "recall", retired: "orc" });
   table.send({ type: "end-combat" });
-  expect(logOf(table, 6, SPECTATOR)).toMatchInlineSnapshot();
+  expect(logOf(table, 6, SPECTATOR)).toMatchInlineSnapshot(`
+    "A fight begins. Wren, Orla and Orc join the fight.
+    Wren activates Identify, spending 1 mana.
+      mana | 99 − 1 = 98 | to activate
+    Orla activates Strength, spending 1 mana.
+      mana | 99 − 1 = 98 | to activate
+    Initiative is rolled. Wren has a casting time of “Special”, acts on 3 and focuses Identify, spending 2 mana. Orla will be casting until round 10 ends, acts on 3 and focuses Strength, spending 4 mana. Orc acts on 2.
+      Initiative, d10: 3.
+      Initiative, d10: 2.
+      Wren | mana | 98 − 2 = 96 | to focus
+      Orla | mana | 98 − 4 = 94 | to focus
+    Orc is done for the round.
+    Round 1 ends.
+    Orc retires.
+    Orc comes out of retirement.
+    The fight is over."
+  `);
 });
 
 test("a line that touches several characters says whose each sum is", () => {
@@ -83,9 +99,9 @@ test("each line's mark is its weightiest event, by what its reader sees", () => 
     { type: "start-combat", characters: ["wren"] },
   ];
   for (const move of moves) {
- table.send(move);
- marks.push([THE_DM, SPECTATOR].map((viewer) => table.line(viewer).mark?.kind).join());
- }
+    table.send(move);
+    marks.push([THE_DM, SPECTATOR].map((viewer) => table.line(viewer).mark?.kind).join());
+  }
   expect(marks).toEqual([
     "burn,fall",
     ",",
