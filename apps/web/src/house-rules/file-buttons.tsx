@@ -4,6 +4,7 @@ import { Download, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
+import { saveFile } from "../ui/save-file";
 import { toast } from "../ui/toast";
 import { readRulesFile, writeRulesFile } from "./rules-file";
 
@@ -13,9 +14,7 @@ export function FileButtons({ rulebook, onLoaded }: { rulebook: Rulebook; onLoad
   const chooser = useRef<HTMLInputElement>(null);
 
   function save(): void {
-    const href = URL.createObjectURL(new Blob([writeRulesFile(rulebook, view.options)]));
-    Object.assign(document.createElement("a"), { href, download: `${view.name} house rules.json` }).click();
-    URL.revokeObjectURL(href);
+    saveFile(new Blob([writeRulesFile(rulebook, view.options)]), `${view.name} house rules.json`);
   }
 
   async function load({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
