@@ -5,6 +5,7 @@ import { everyoneIn } from "./members";
 
 /** The dialogs that need nothing but a way to close. Each loads when it is first opened. */
 const PLAIN = {
+  access: lazy(async () => ({ default: (await import("../access/access-dialog")).AccessDialog })),
   add: lazy(async () => ({ default: (await import("../new-character/new-character-dialog")).NewCharacterDialog })),
   camp: lazy(async () => ({ default: (await import("../camp/camp-dialog")).CampDialog })),
   dice: lazy(async () => ({ default: (await import("./dice-dialog")).DiceDialog })),

@@ -17,6 +17,8 @@ export interface ConnectionState {
   presence: Presence;
   /** True only while the view is in step with the server. */
   connected: boolean;
+  /** The server could not take a command, which is being sent again. */
+  waiting?: boolean;
   /** Why the server will not have us, for good. */
   refusal?: Refusal;
   /** The lines that came with the view's last change. Absent after a whole view, when any held line may be outdated. */
@@ -41,10 +43,17 @@ export function createConnection(table: string, key: string): Connection {
     reconnectionDelay: 300,
     reconnectionDelayMax: 3_000,
   });
+  const unsettled = new Set<string>();
   let heardAt = Date.now();
 
   function change(changes: Partial<ConnectionState>): void {
     state.set({ ...state.get(), ...changes });
+  }
+
+  function keepWaiting({ id }: Command, waits: boolean): void {
+    if (waits) unsettled.add(id);
+    else if (!unsettled.delete(id)) return;
+    change({ waiting: unsettled.size > 0 });
   }
 
   function follow(update: Update): void {
@@ -61,6 +70,7 @@ export function createConnection(table: string, key: string): Connection {
   socket.on("update", follow);
   socket.on("presence", (presence) => change({ presence }));
   socket.on("heartbeat", ({ seq }) => seq !== state.get().view?.seq && socket.emit("sync"));
+  socket.on("dismissed", ({ refusal }) => change({ refusal }));
   socket.on("disconnect", () => change({ connected: false }));
   socket.on("connect_error", (error) => {
     const reason = "data" in error && isRefused(error.data) ? error.data.refusal : undefined;
@@ -110,9 +120,11 @@ export function createConnection(table: string, key: string): Connection {
       .emitWithAck("command", command)
       .catch(() => undefined);
     if (!answer || (isRefused(answer) && answer.refusal.code === "unavailable")) {
+      keepWaiting(command, true);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       return deliver(command);
     }
+    keepWaiting(command, false);
     if (!isRefused(answer)) await until(({ view }) => view !== undefined && view.seq >= answer.seq);
     return answer;
   }

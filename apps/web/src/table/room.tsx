@@ -1,5 +1,6 @@
 import type { Viewer } from "@dweomer/events";
 import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { EndedLog } from "../access/ended-log";
 import { TurnedAway } from "../door/turned-away";
 import { Announcer } from "../log/announcer";
 import { Waiting } from "../ui/notice";
@@ -43,7 +44,7 @@ function Whereabouts({ role }: { role: Viewer["role"] }): ReactNode {
 /** Keeps one reader connected to one table, and shows them whichever place in it they have gone to. */
 export function Room({ table, tableKey, viewer }: { table: string; tableKey: string; viewer: Viewer }): ReactNode {
   const [channels] = useState(() => createChannels(table, tableKey, viewer));
-  const { view, presence, connected, refusal } = useStore(channels.connection.state);
+  const { view, presence, connected, waiting, refusal } = useStore(channels.connection.state);
   const [wantedDie] = useStore(channels.wantedDice);
   const { overlay } = useStore(place);
   const current = useMemo(
@@ -62,12 +63,14 @@ export function Room({ table, tableKey, viewer }: { table: string; tableKey: str
   return (
     <ChannelsContext value={channels}>
       <TableContext value={current}>
-        {!connected && !overlay && (
+        {(!connected || waiting) && !overlay && (
           <p role="status" className="bg-hp px-4 py-1.5 text-center font-semibold text-ground text-sm">
-            Reconnecting… {viewer.role !== "spectator" && "What you do now is sent when the table is back."}
+            {connected ? "Your last move is waiting for the server. Play resumes by itself." : "Reconnecting… "}
+            {!connected && viewer.role !== "spectator" && "What you do now is sent when the table is back."}
           </p>
         )}
         {!overlay && <Disputes />}
+        {current.view.nextTable && <EndedLog next={current.view.nextTable} tableKey={tableKey} />}
         <Whereabouts role={viewer.role} />
         <Suspense>{wantedDie && <Keypad {...wantedDie} />}</Suspense>
         <Announcer />

@@ -3,7 +3,8 @@ import { clsx } from "clsx";
 import { Eye, WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Popover } from "../ui/popover";
-import { useTable } from "./context";
+import { useStore } from "../ui/store";
+import { useChannels, useTable } from "./context";
 
 const PhoneMenu = lazy(async () => ({ default: (await import("./phone-menu")).PhoneMenu }));
 
@@ -14,6 +15,7 @@ export function PresenceDot({ here }: { here: boolean }): ReactNode {
 /** Whether we are connected. It opens on who else is. Beside it goes the count, or the clock if no other shows. */
 export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
   const { view, viewer, presence, connected } = useTable();
+  const { waiting } = useStore(useChannels().connection.state);
   const count = Number(presence.dm) + presence.seats.length;
   const people = [
     { id: "dm", name: "The DM", here: presence.dm, you: viewer.role === "dm" },
@@ -30,9 +32,9 @@ export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
       type="button"
       className="-mx-2 flex min-h-control pointer-coarse:min-h-11 shrink-0 items-center gap-2 whitespace-nowrap rounded-md px-2 text-ink-2 text-sm hover:bg-raised"
     >
-      {connected ? <PresenceDot here /> : <WifiOff className="size-4 text-hp" />}
+      {connected ? <PresenceDot here={!waiting} /> : <WifiOff className="size-4 text-hp" />}
       <span>
-        {connected ? "Live" : "Offline"}
+        {connected ? (waiting ? "Waiting" : "Live") : "Offline"}
         {beside === "clock" && ` · Day ${dayOf(view.clock)}, ${timeText(view.clock)}`}
         {beside === "count" && connected && count > 0 && <span className="max-xl:sr-only"> · {count} connected</span>}
       </span>
