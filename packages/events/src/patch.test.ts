@@ -36,3 +36,14 @@ test("what a patch does not touch is shared, so that it need not be drawn again"
   const view = { one: { hp: 1 }, other: { hp: 2 } };
   expect(applyPatch(view, { one: { hp: 0 } }).other).toBe(view.other);
 });
+
+test("patches that share what they found are the ones that each would find alone", () => {
+  fc.assert(
+    fc.property(record, record, record, (one, other, after) => {
+      const found = new Map();
+      for (const before of [one, other, one])
+        expect(diff({ part: before }, { part: after }, found)).toEqual(diff({ part: before }, { part: after }));
+    }),
+    { seed: 1 },
+  );
+});

@@ -5,13 +5,18 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The patches found so far, by the object that each leads to. Views that share parts can share the work on them. */
+export type Found = Map<object, { before: object; patch: Patch }>;
+
 /** What turns `before` into `after`, or undefined if they are alike. Shared parts are skipped unread. */
-export function diff(before: object, after: object): Patch | undefined {
+export function diff(before: object, after: object, found?: Found): Patch | undefined {
+  const known = found?.get(after);
+  if (known?.before === before) return known.patch;
   const was = before as Record<string, unknown>;
   const now = after as Record<string, unknown>;
   let patch: Patch | undefined;
   for (const key in now) {
-    const change = changeOf(was[key], now[key]);
+    const change = changeOf(was[key], now[key], found);
     if (change === undefined) continue;
     patch ??= {};
     patch[key] = change;
@@ -21,13 +26,16 @@ export function diff(before: object, after: object): Patch | undefined {
     patch ??= {};
     patch[key] = null;
   }
+  if (patch) found?.set(after, { before, patch });
   return patch;
 }
 
-function changeOf(was: unknown, now: unknown): unknown {
+function changeOf(was: unknown, now: unknown, found?: Found): unknown {
   if (was === now) return undefined;
-  if (isObject(was) && isObject(now)) return diff(was, now);
-  if (Array.isArray(was) && Array.isArray(now) && !diff(was, now)) return undefined;
+  if (isObject(was) && isObject(now)) return diff(was, now, found);
+  if (Array.isArray(was) && Array.isArray(now) && was.length === now.length) {
+    return now.some((each, index) => changeOf(was[index], each) !== undefined) ? now : undefined;
+  }
   return now ?? null;
 }
 

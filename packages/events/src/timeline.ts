@@ -24,7 +24,16 @@ export function standing(rewinds: readonly Rewind[]): Stands {
   for (const rewind of rewinds.toReversed()) {
     if (rewind.seq <= (gaps.at(-1)?.to ?? Infinity)) gaps.push(rewind);
   }
-  return (seq) => !gaps.some((gap) => gap.to < seq && seq < gap.seq);
+  // The gaps do not overlap and are newest first, so halving finds the only one that could hold an entry.
+  return (seq) => {
+    let [low, high] = [0, gaps.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((gaps[middle] as Rewind).to < seq) high = middle;
+      else low = middle + 1;
+    }
+    return seq >= (gaps[low]?.seq ?? seq);
+  };
 }
 
 /** Where a line belongs in the story: a copy takes the place of its origin. */

@@ -18,8 +18,15 @@ export const GRIDS: (Grid & { system?: string })[] = [
 
 const DEFAULTS: Options = Object.fromEntries(OPTIONS.map((option) => [option.name, option.default]));
 
+/** By the options that the DM has set. Views then share one object, which a patch need not look into. */
+const IN_FORCE = new WeakMap<Options, Options>();
+
 export function optionsOf({ game, room }: World): Options {
-  return { ...DEFAULTS, ...game.options, [DICE.name]: room.dice };
+  const kept = IN_FORCE.get(game.options);
+  if (kept?.[DICE.name] === room.dice) return kept;
+  const options = { ...DEFAULTS, ...game.options, [DICE.name]: room.dice };
+  IN_FORCE.set(game.options, options);
+  return options;
 }
 
 export function rulebookOf({ game }: World): Rulebook {

@@ -5,7 +5,7 @@ import { minorAccessMaxLevel, priestMinWisdom } from "../data/tables.json";
 import { EDITION } from "../options";
 import type { BookSpell } from "../state";
 import { ordinal } from "../words";
-import { catalogueOf, figuresOf, listOf, lookUp, spellKey } from "./catalogue";
+import { listOf, lookUp, spellKey, spellsOn } from "./catalogue";
 
 const KNOW_THEIR_WHOLE_LIST: CasterClass[] = ["priest", "paladin", "ranger"];
 
@@ -19,21 +19,17 @@ function withinSpheres(spheres: Spheres | undefined, spell: Spell): boolean {
   return spell.spheres.some((sphere) => reached.includes(sphere));
 }
 
-function isGranted({ as, state }: Caster, spell: Spell): boolean {
-  return knowsWholeList(as) && spell.list === listOf(as) && withinSpheres(state.spheres, spell);
-}
-
-function asKnown(spell: Spell): BookSpell {
-  return { ...figuresOf(spell), status: "known" };
+function asKnown({ name, level, schools }: Spell): BookSpell {
+  return { name, level, schools, status: "known" };
 }
 
 /** The caster's own book, with whatever of the class's list the caster is granted and has reached (C8). */
 export function bookOf(caster: Caster): BookSpell[] {
-  const own = caster.state.spells;
+  const { spells: own, spheres } = caster.state;
   if (!knowsWholeList(caster.as)) return Object.values(own);
   const highest = highestLevelOf(caster);
-  const granted = catalogueOf(caster.world).filter(
-    (spell) => spell.level <= highest && isGranted(caster, spell) && !own[spell.name],
+  const granted = spellsOn(caster.world, listOf(caster.as)).filter(
+    (spell) => spell.level <= highest && withinSpheres(spheres, spell) && !own[spell.name],
   );
   return [...granted.map(asKnown), ...Object.values(own)];
 }
@@ -45,8 +41,8 @@ export function findInBook(caster: Caster, name: string): BookSpell | undefined 
   const key = spellKey(name);
   const written = Object.values(own).find((spell) => spellKey(spell.name) === key);
   if (written) return written;
-  const listed = lookUp(caster.world, listOf(caster.as), name);
-  return listed && isGranted(caster, listed) ? asKnown(listed) : undefined;
+  const listed = knowsWholeList(caster.as) ? lookUp(caster.world, listOf(caster.as), name) : undefined;
+  return listed && withinSpheres(caster.state.spheres, listed) ? asKnown(listed) : undefined;
 }
 
 /** C8: in 2e, Intelligence caps a wizard's or bard's spells, and Wisdom a priest's. */

@@ -23,14 +23,31 @@ export function listingKey({ list, name }: Pick<Spell, "list" | "name">): string
   return `${list} ${spellKey(name)}`;
 }
 
-interface Catalogue {
-  spells: Spell[];
-  byKey: Map<string, Spell>;
+const PLACES = new WeakMap<object[], Map<string, number>>();
+
+/** The first of a list that goes by this name. Lists are never changed in place, so each is indexed once. */
+export function findNamed<Each extends { name: string }>(list: Each[], name: string): Each | undefined {
+  const places = PLACES.get(list) ?? placesIn(list);
+  return list[places.get(name) ?? places.get(spellKey(name)) ?? -1];
 }
 
+/** By key, and also by the name as it is written, which spares most lookups the work of making a key. */
+function placesIn(list: { name: string }[]): Map<string, number> {
+  const places = new Map<string, number>();
+  for (const [place, { name }] of list.entries()) {
+    const first = places.get(spellKey(name)) ?? place;
+    places.set(spellKey(name), first).set(name, first);
+  }
+  PLACES.set(list, places);
+  return places;
+}
+
+type Catalogue = Record<SpellList | "spells", Spell[]>;
+
 function indexed(listings: Spell[]): Catalogue {
-  const byKey = new Map(listings.map((spell) => [listingKey(spell), spell]));
-  return { spells: [...byKey.values()], byKey };
+  const spells = [...new Map(listings.map((spell) => [listingKey(spell), spell])).values()];
+  const on = (wanted: SpellList): Spell[] => spells.filter(({ list }) => list === wanted);
+  return { spells, wizard: on("wizard"), priest: on("priest") };
 }
 
 const BUILT_IN: Record<Edition, Catalogue> = { "2e": indexed(spells2e as Spell[]), bx: indexed(spellsBx as Spell[]) };
@@ -50,12 +67,16 @@ export function catalogueOf(world: World): Spell[] {
   return catalogueAt(world).spells;
 }
 
+export function spellsOn(world: World, list: SpellList): Spell[] {
+  return catalogueAt(world)[list];
+}
+
 export function listOf(as: CasterClass): SpellList {
   return as === "wizard" || as === "bard" ? "wizard" : "priest";
 }
 
 export function lookUp(world: World, list: SpellList, name: string): Spell | undefined {
-  return catalogueAt(world).byKey.get(listingKey({ list, name }));
+  return findNamed(spellsOn(world, list), name);
 }
 
 export function figuresOf({ name, level, schools }: SpellFigures): SpellFigures {
@@ -64,8 +85,8 @@ export function figuresOf({ name, level, schools }: SpellFigures): SpellFigures 
 
 /** Finds a spell on a caster's list, or among those of its system. */
 export function listedFor({ world, as, system }: Caster, name: string): Spell | undefined {
-  const named = (spell: Spell): boolean => spellKey(spell.name) === spellKey(name);
-  return system.spellsAt?.(world.game).find(named) ?? lookUp(world, listOf(as), name) ?? system.spells?.find(named);
+  const among = (spells: Spell[] | undefined): Spell | undefined => spells && findNamed(spells, name);
+  return among(system.spellsAt?.(world.game)) ?? lookUp(world, listOf(as), name) ?? among(system.spells);
 }
 
 /** A level that is given holds, even against the catalogue's. */

@@ -27,7 +27,7 @@ export function characterView(table: Table, character: Character, audience: Audi
   let views = drawn.get(character);
   if (!views?.against.every((each, index) => each === against[index])) {
     const party = draw(table, character);
-    views = { against, party, dm: { ...party, note: character.note } };
+    views = { against, party, dm: character.note === undefined ? party : { ...party, note: character.note } };
     drawn.set(character, views);
   }
   return views[audience];

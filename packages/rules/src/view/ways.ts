@@ -1,43 +1,55 @@
-import type { Field, Item, SpellFigures, Way } from "@dweomer/events";
+import type { Field, Item, Price, Refused, SpellFigures, Way } from "@dweomer/events";
 import type { Caster } from "../caster";
 import { offerFor } from "../offer";
 import { total } from "../price";
-import { tooHigh } from "../spells/access";
 import { listedFor } from "../spells/catalogue";
 import { isCure } from "../spells/cures";
 import type { Attempt } from "../state";
 
 type Approach = Pick<Way, "label" | "intent" | "asks">;
 
+/** Most of a priest's ways cost nothing. Sharing one price saves the memory, and the comparing. */
+const FREE: Price = {};
+
 const TARGET: Field = { kind: "character", path: ["target"], label: "Heal", optional: true };
 const REVERSED: Field = { kind: "toggle", path: ["reversed"], label: "Reversed", optional: true };
 
-/** What the rules of every system ask of a spell, unless the system's own way has settled it. */
-function commonAsks(caster: Caster, spell: SpellFigures, { intent }: Approach): Field[] {
-  const reversible = listedFor(caster, spell.name)?.reversible && intent?.reversed === undefined;
-  return [...(isCure(spell) && !intent?.reversed ? [TARGET] : []), ...(reversible ? [REVERSED] : [])];
+/** A way's own questions, and what the rules of every system ask of a spell unless that way has settled it. */
+function asksOf(caster: Caster, spell: SpellFigures, { intent, asks = [] }: Approach): Field[] | undefined {
+  const all = [...asks];
+  if (!intent?.reversed && isCure(spell)) all.push(TARGET);
+  if (intent?.reversed === undefined && listedFor(caster, spell.name)?.reversible) all.push(REVERSED);
+  return all.length > 0 ? all : undefined;
 }
 
 export function attemptOf(spell: SpellFigures, { intent }: Approach): Attempt {
-  return { ...intent, spell };
+  return Object.assign({}, intent, { spell });
 }
 
-function wayOf(caster: Caster, spell: SpellFigures, approach: Approach, reach?: string): Way {
+function wayOf(caster: Caster, spell: SpellFigures, approach: Approach, outOfReach?: Refused): Way {
   const { price, note, risk, chancy, barred } = offerFor(caster, attemptOf(spell, approach));
-  const asks = [...(approach.asks ?? []), ...commonAsks(caster, spell, approach)];
-  const refusal = reach ?? barred?.refusal.message;
-  const terms = refusal ? { barred: refusal } : { risk, chancy: chancy || undefined };
-  return { ...approach, price: total(price), note, ...terms, asks: asks.length > 0 ? asks : undefined };
+  const refused = outOfReach ?? barred;
+  return {
+    label: approach.label,
+    intent: approach.intent,
+    price: Object.values(price).some(Boolean) ? total(price) : FREE,
+    note,
+    barred: refused?.refusal.message,
+    risk: refused ? undefined : risk,
+    chancy: (!refused && chancy) || undefined,
+    asks: asksOf(caster, spell, approach),
+  };
 }
 
 export function approachesTo(caster: Caster, spell: SpellFigures): Record<string, Approach> {
   return caster.system.casting.ways?.(caster, spell) ?? { cast: {} };
 }
 
-export function spellWays(caster: Caster, spell: SpellFigures): Record<string, Way> {
-  const reach = tooHigh(caster, spell)?.refusal.message;
-  const approaches = Object.entries(approachesTo(caster, spell));
-  return Object.fromEntries(approaches.map(([key, approach]) => [key, wayOf(caster, spell, approach, reach)]));
+export function spellWays(caster: Caster, spell: SpellFigures, outOfReach?: Refused): Record<string, Way> {
+  const ways: Record<string, Way> = {};
+  for (const [key, approach] of Object.entries(approachesTo(caster, spell)))
+    ways[key] = wayOf(caster, spell, approach, outOfReach);
+  return ways;
 }
 
 export function itemWays(casters: Caster[], { id, spell }: Item): Record<string, Way> | undefined {

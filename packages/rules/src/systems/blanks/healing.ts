@@ -1,11 +1,10 @@
 import { type Form, isRefused, type Refused, refuse } from "@dweomer/events";
 import { chosenSpell, spellKey } from "../../spells/catalogue";
 import type { Action } from "../../system";
-import { plainText } from "../../tell/prose";
 import { useSlot } from "../slotted/casting";
 import type { ActingPreparer, Memory, Noted, Preparer } from "../slotted/memory";
 import { labelOf } from "../slotted/rack-fields";
-import { countOf, distinct, holding, isBlank, type Slot, slotProse } from "../slotted/slot";
+import { countOf, distinct, holding, isBlank, type Slot, slotProse, slotText } from "../slotted/slot";
 import { HEALING_DIE } from "./tables";
 
 export function isHealer({ as }: Preparer): boolean {
@@ -27,7 +26,7 @@ function cannotConvert(actor: ActingPreparer, slot: Slot): Refused | undefined {
   if (!isHealer(actor)) return refuse("invalid", "Only a priest or a paladin can turn a slot into healing.");
   if (countOf(actor.memory.rack, slot) > 0) return undefined;
   const code = isBlank(slot) ? "no-blank" : "not-prepared";
-  return refuse(code, `${actor.name} does not have ${plainText(slotProse(slot))} prepared.`);
+  return refuse(code, `${actor.name} does not have ${slotText(slot)} prepared.`);
 }
 
 /** BL6: any prepared spell or blank of level N heals Nd4, for no mana. */

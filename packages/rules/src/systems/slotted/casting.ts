@@ -1,16 +1,15 @@
 import { type Price, type Prose, type Refused, refuse, type SpellFigures, type Step, type Way } from "@dweomer/events";
 import type { Attempt } from "../../state";
 import type { CastingRules, Offer } from "../../system";
-import { plainText } from "../../tell/prose";
 import { ordinal } from "../../words";
 import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
-import { countOf, holding, type Slot, slotProse } from "./slot";
+import { countOf, holding, type Slot, slotText } from "./slot";
 
 export type Ways = Record<string, Pick<Way, "label" | "intent">>;
 
 /** BL4: nothing is paid before the release. */
-export function paidAtRelease(price: Price, steps: Step[], terms: Pick<Offer, "note" | "barred">): Offer {
-  return { price, steps, phases: { activate: {}, focus: {}, release: price }, ...terms };
+export function paidAtRelease(price: Price, steps: Step[], { note, barred }: Pick<Offer, "note" | "barred">): Offer {
+  return { price, steps, phases: { activate: {}, focus: {}, release: price }, note, barred };
 }
 
 /** For a manner of casting that this caster does not have. */
@@ -24,24 +23,26 @@ export function preparedOffer({ name, memory }: Preparer, { spell, reversed }: A
   const count = countOf(memory.rack, slot);
   const steps = [{ text: `Prepared, it costs only its ${ordinal(spell.level)}-level slot`, rule: "BL4" }];
   if (count > 0) return paidAtRelease({}, steps, { note: `${count} prepared` });
-  const barred = refuse("not-prepared", `${name} does not have ${plainText(slotProse(slot))} prepared.`);
+  const barred = refuse("not-prepared", `${name} does not have ${slotText(slot)} prepared.`);
   return paidAtRelease({}, steps, { barred });
 }
 
+const PREPARED = { label: "Prepared", intent: { reversed: false } };
+const REVERSED = { label: "Reversed", intent: { reversed: true } };
+
 /** The forms of a spell that are prepared, and then `others`. With none at all, the plain way is there to say why. */
 export function waysWith({ memory: { rack } }: Preparer, spell: SpellFigures, others: Ways = {}): Ways {
-  const prepared = { label: "Prepared", intent: { reversed: false } };
   const ways: Ways = {};
-  if (countOf(rack, holding(spell)) > 0) ways.prepared = prepared;
-  if (countOf(rack, holding(spell, true)) > 0) ways.reversed = { label: "Reversed", intent: { reversed: true } };
+  if (countOf(rack, holding(spell)) > 0) ways.prepared = PREPARED;
+  if (countOf(rack, holding(spell, true)) > 0) ways.reversed = REVERSED;
   Object.assign(ways, others);
-  return Object.keys(ways).length > 0 ? ways : { prepared };
+  return Object.keys(ways).length > 0 ? ways : { prepared: PREPARED };
 }
 
 /** C14: a forced casting takes the slot only if there is one. */
 export function useSlot(actor: ActingPreparer, slot: Slot, told?: Prose): void {
   const count = countOf(actor.memory.rack, slot);
-  const why = count > 0 ? `${plainText(slotProse(slot))}: ${count} − 1 = ${count - 1} prepared` : undefined;
+  const why = count > 0 ? `${slotText(slot)}: ${count} − 1 = ${count - 1} prepared` : undefined;
   actor.note({ type: "slot-used", slot }, { told, why });
 }
 

@@ -1,6 +1,6 @@
 import type { Prose, SlotChoice, SpellFigures } from "@dweomer/events";
 import { z } from "zod";
-import { inSeries, joined } from "../../tell/prose";
+import { inSeries, joined, plainText } from "../../tell/prose";
 import { ordinal } from "../../words";
 
 export const slotSchema = z.object({ level: z.int(), spell: z.string().optional(), reversed: z.boolean().optional() });
@@ -21,9 +21,13 @@ export function keyOf({ level, spell, reversed }: Slot): string {
   return spell === undefined ? `blank:${level}` : `${reversed ? "reversed" : "spell"}:${spell}`;
 }
 
+/** Whether two slots have the same key. A view asks this of every spell and slot, so it builds no text. */
+function isLike(one: Slot, other: Slot): boolean {
+  return one.spell === other.spell && (isBlank(one) ? one.level === other.level : !one.reversed === !other.reversed);
+}
+
 export function countOf(slots: Slot[], like: Slot): number {
-  const key = keyOf(like);
-  return slots.filter((slot) => keyOf(slot) === key).length;
+  return slots.reduce((count, slot) => (isLike(slot, like) ? count + 1 : count), 0);
 }
 
 export function atLevel(slots: Slot[], level: number): Slot[] {
@@ -55,6 +59,10 @@ export function choiceOf({ level, spell, reversed }: Slot): SlotChoice {
 export function slotProse({ level, spell, reversed }: Slot): Prose {
   if (spell === undefined) return [`${level === 8 ? "an" : "a"} ${ordinal(level)}-level blank`];
   return reversed ? [{ spell }, " reversed"] : [{ spell }];
+}
+
+export function slotText(slot: Slot): string {
+  return plainText(slotProse(slot));
 }
 
 /** "Sleep ×2, Web and a 2nd-level blank" */

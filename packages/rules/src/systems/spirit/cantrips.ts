@@ -1,10 +1,20 @@
-import { isRefused, LIMITS, type NewCaster, parse, type Refused, refuse, type SpellFigures } from "@dweomer/events";
+import {
+  type Cell,
+  isRefused,
+  LIMITS,
+  type NewCaster,
+  parse,
+  type Refused,
+  refuse,
+  type Spell,
+  type SpellFigures,
+} from "@dweomer/events";
 import { z } from "zod";
 import { writeSpells } from "../../decide/book";
 import { cellsOf } from "../../grid";
 import { present } from "../../present";
 import { findInBook } from "../../spells/access";
-import { spellKey } from "../../spells/catalogue";
+import { findNamed } from "../../spells/catalogue";
 import type { Game } from "../../state";
 import type { Action } from "../../system";
 import type { ActingAdept, Adept, Memory, Noted } from "./memory";
@@ -25,16 +35,33 @@ const cantripName = z
   .max(LIMITS.nameLength)
   .refine((name) => !(name in Object.prototype), "is a reserved word; choose another");
 
-/** The table's list, as the DM has left it. */
-export function cantripsAt(game: Game): Cantrip[] {
-  return cellsOf(game, CANTRIPS)
-    .map(([name, target, effect]) => ({ name: String(name), target: Number(target), effect: String(effect) }))
-    .filter(({ name }) => cantripName.safeParse(name).success);
+/** A row is both a cantrip and a spell of level 0. */
+type Listed = Cantrip & Spell;
+
+const LISTS = new WeakMap<Cell[][], Listed[]>();
+
+function listIn(cells: Cell[][]): Listed[] {
+  return cells
+    .filter(([name]) => cantripName.safeParse(String(name)).success)
+    .map(([name, target, effect]) => ({
+      name: String(name),
+      list: "wizard",
+      level: 0,
+      target: Number(target),
+      effect: String(effect),
+    }));
+}
+
+/** The table's list, as the DM has left it. Each version of it is read once. */
+export function cantripsAt(game: Game): Listed[] {
+  const cells = cellsOf(game, CANTRIPS);
+  const list = LISTS.get(cells) ?? listIn(cells);
+  LISTS.set(cells, list);
+  return list;
 }
 
 export function listedCantrip({ game }: Adept, name: string): Cantrip | undefined {
-  const key = spellKey(name);
-  return cantripsAt(game).find((cantrip) => spellKey(cantrip.name) === key);
+  return findNamed(cantripsAt(game), name);
 }
 
 /** SR2: the caster's own target, or else the list's. Any other spell in the book counts as a converted one (SR6). */

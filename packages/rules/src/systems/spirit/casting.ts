@@ -105,14 +105,16 @@ function releaseCantrip(adept: ActingAdept, attempt: Attempt): Release {
 
 export const casting: CastingRules<Memory, Noted> = {
   offer(adept, attempt) {
-    const terms = spiritOffer(adept, attempt);
+    const { price, steps, phases, risk } = spiritOffer(adept, attempt);
     const target = targetOf(adept, attempt.spell);
     const bonus = bonusOf(adept);
     const effect = listedCantrip(adept, attempt.spell.name)?.effect;
     return {
-      ...terms,
+      price,
+      phases,
+      risk,
       steps: [
-        ...terms.steps,
+        ...steps,
         { text: `The target: ${target}`, rule: "SR2", ruling: true },
         ...bonus.steps,
         ...(effect ? [{ text: effect, rule: "SR2", ruling: true }] : []),

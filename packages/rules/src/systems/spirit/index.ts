@@ -52,7 +52,7 @@ export const spirit: MagicSystem<Memory, Noted> = {
   studies: { copy: scrollWork("copy"), convert: scrollWork("convert"), imbue: scrollWork("imbue") },
   actions: { "grant-cantrip": grantCantrip, "give-up-work": giveUpWork },
   itemTypes: [SCROLL, TALISMAN],
-  spellsAt: (game) => cantripsAt(game).map(({ name }) => ({ name, list: "wizard", level: 0 })),
+  spellsAt: cantripsAt,
   begin,
   dues: (adept) => [lostWorkDue(adept), rechargeDue(adept)],
   nightFilled(adept, firstToday) {
