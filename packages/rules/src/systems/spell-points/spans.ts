@@ -2,8 +2,9 @@ import { momentText, type Refused, refuse } from "@dweomer/events";
 import type { Due } from "../../system";
 import type { ActingWizard, Span, Wizard } from "./memory";
 
-export function secondsLeft({ memory, clock }: Wizard, span: Span): number {
-  return Math.max(0, (memory.until[span] ?? clock) - clock);
+export function secondsLeft(wizard: Wizard, span: Span): number {
+  const until = wizard.memory.until[span];
+  return until === undefined ? 0 : Math.max(0, until - wizard.clock);
 }
 
 export function beginSpan(wizard: ActingWizard, span: Span, seconds: number, told?: string): void {
