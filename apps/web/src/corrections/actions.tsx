@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { capitalised } from "../caster/wording";
 import { Sentence } from "../log/sentence";
 import { useTable } from "../table/context";
-import { authorOf, nameOf } from "../table/people";
+import { authorOf, everySeat, nameOf } from "../table/people";
 import { Prose, proseText } from "../ui/prose";
 import { PartHeading } from "./what-changes";
 
@@ -57,7 +57,7 @@ export function Actions({ title, aside, actions }: { title: string; aside?: stri
                 <Becomes line={line} becomes={becomes} />
               </div>
               <span className="max-w-24 truncate pt-0.5 text-ink-3 text-sm">
-                {line.by === authorOf(viewer) ? "You" : capitalised(nameOf(line.by, view.seats))}
+                {line.by === authorOf(viewer) ? "You" : capitalised(nameOf(line.by, everySeat(view)))}
               </span>
             </li>
           );

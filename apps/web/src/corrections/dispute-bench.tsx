@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { capitalised } from "../caster/wording";
 import { orThrow } from "../table/api";
 import { useTable, useTableApi } from "../table/context";
-import { nameOf } from "../table/people";
+import { everySeat, nameOf } from "../table/people";
 import { Button } from "../ui/button";
 import { Prose } from "../ui/prose";
 import { CorrectDialog } from "./correct-dialog";
@@ -13,7 +13,7 @@ import { NoteDialog } from "./note-dialog";
 
 function Hearing({ dispute: { seq, entry, by, note }, waiting }: { dispute: Dispute; waiting: number }): ReactNode {
   const api = useTableApi();
-  const { seats } = useTable().view;
+  const seats = everySeat(useTable().view);
   const [dialog, setDialog] = useState<"uphold" | "correct">();
   const close = (): void => setDialog(undefined);
   const { data, error } = useQuery({

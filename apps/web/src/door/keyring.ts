@@ -26,6 +26,10 @@ export function holdKey(held: HeldKey): void {
   sessionStorage.setItem(`dweomer:key:${held.table}`, held.key);
 }
 
+export function forgetKey(lapsed: string): void {
+  localStorage.setItem(TABLES, JSON.stringify(heldKeys().filter(({ key }) => key !== lapsed)));
+}
+
 /** For an address without a key. Each tab keeps its own, so that one browser can be both the DM and a player. */
 export function usualKey(table: string): string | undefined {
   const own = sessionStorage.getItem(`dweomer:key:${table}`);

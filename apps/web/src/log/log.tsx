@@ -3,6 +3,7 @@ import { placeOf, withoutDoubles } from "@dweomer/events/timeline";
 import { Search } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useDeferredValue, useMemo, useState } from "react";
 import { useChannels, useTable } from "../table/context";
+import { everySeat } from "../table/people";
 import { Waiting } from "../ui/notice";
 import { useStore } from "../ui/store";
 import { Chat } from "./chat";
@@ -33,8 +34,8 @@ export function Log(): ReactNode {
     () =>
       withoutDoubles(held.filter(isTold))
         .filter((line) => !character || line.characters.includes(character))
-        .filter((line) => !words || lineText(line, view.seats).toLowerCase().includes(words)),
-    [held, character, words, view.seats],
+        .filter((line) => !words || lineText(line, everySeat(view)).toLowerCase().includes(words)),
+    [held, character, words, view],
   );
   const move = undoable(held, viewer);
 

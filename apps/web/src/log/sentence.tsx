@@ -5,7 +5,7 @@ import { Dices, EyeOff, Flag, Gavel, Lock, type LucideIcon, PenLine, Undo2, X } 
 import type { ReactNode } from "react";
 import { capitalised } from "../caster/wording";
 import { useTable } from "../table/context";
-import { authorOf, nameOf } from "../table/people";
+import { authorOf, everySeat, nameOf } from "../table/people";
 import { Prose } from "../ui/prose";
 
 const UNSEEN = { all: "Unseen by the party", part: "Partly unseen by the party" };
@@ -47,7 +47,9 @@ export function Sentence({ line }: { line: ToldLine }): ReactNode {
           struck ? "text-ink-3 *:font-normal *:text-ink-3" : "text-ink-2",
         )}
       >
-        {line.kind === "chat" && <b className="font-semibold text-ink">{capitalised(nameOf(line.by, view.seats))}: </b>}
+        {line.kind === "chat" && (
+          <b className="font-semibold text-ink">{capitalised(nameOf(line.by, everySeat(view)))}: </b>
+        )}
         {Lead && <Lead className="mr-1.5 inline size-4 align-[-2px] text-ink-3" />}
         {line.ruling && (
           <Gavel role="img" aria-label="A ruling" className="mr-1.5 inline size-4 align-[-2px] text-ink-3" />
@@ -69,12 +71,12 @@ export function Sentence({ line }: { line: ToldLine }): ReactNode {
         )}
         {disputed && (
           <Mark icon={Flag} className="font-semibold text-lamp">
-            Disputed by {nameOf(disputed.by, view.seats)}
+            Disputed by {nameOf(disputed.by, everySeat(view))}
           </Mark>
         )}
         {line.to && (
           <Mark icon={Lock} className="pl-3 text-unseen">
-            Whispered to {line.to === authorOf(viewer) ? "you" : nameOf(line.to, view.seats)}
+            Whispered to {line.to === authorOf(viewer) ? "you" : nameOf(line.to, everySeat(view))}
           </Mark>
         )}
         {line.unseen && !line.to && (

@@ -4,7 +4,7 @@ import { createElement, Fragment, type ReactNode } from "react";
 import { TONE_CLASSES } from "../caster/tones";
 import { capitalised } from "../caster/wording";
 import { useTable } from "../table/context";
-import { nameOf } from "../table/people";
+import { everySeat, nameOf } from "../table/people";
 import { diceText, rollerOf, WALL_TIME } from "./wording";
 
 const SQUARE = "M7 4h26l3 3v26l-3 3H7l-3-3V7z";
@@ -56,7 +56,7 @@ export function Sums({ sums = [] }: { sums?: Sum[] }): ReactNode {
 
 /** Every die and every sum behind a line, and who did it when. */
 export function Working({ line }: { line: ToldLine }): ReactNode {
-  const { seats } = useTable().view;
+  const seats = everySeat(useTable().view);
   const rolls = (line.rolls ?? []).map((roll) => {
     const dice = roll.faces.map((face) => createElement(Die, { sides: roll.sides, face }));
     const head = createElement(Fragment, null, ...dice);

@@ -3,6 +3,7 @@ import { applyPatch } from "@dweomer/events/patch";
 import { HEARTBEAT_MS, PROTOCOL_VERSION } from "@dweomer/events/protocol";
 import { isRefused, type Refusal, type Refused } from "@dweomer/events/refusal";
 import { io, type Socket } from "socket.io-client";
+import { forgetKey } from "../door/keyring";
 import { createStore, type Store } from "../ui/store";
 
 const ANSWER_MS = 10_000;
@@ -70,7 +71,10 @@ export function createConnection(table: string, key: string): Connection {
   socket.on("update", follow);
   socket.on("presence", (presence) => change({ presence }));
   socket.on("heartbeat", ({ seq }) => seq !== state.get().view?.seq && socket.emit("sync"));
-  socket.on("dismissed", ({ refusal }) => change({ refusal }));
+  socket.on("dismissed", ({ refusal }) => {
+    forgetKey(key);
+    change({ refusal });
+  });
   socket.on("disconnect", () => change({ connected: false }));
   socket.on("connect_error", (error) => {
     const reason = "data" in error && isRefused(error.data) ? error.data.refusal : undefined;

@@ -11,3 +11,8 @@ export function authorOf(viewer: Viewer): string | undefined {
 export function nameOf(author: string, seats: View["seats"]): string {
   return author === DM ? "the DM" : (seats[author]?.name ?? "a player");
 }
+
+/** For old lines, whose authors may have lost their seats. */
+export function everySeat({ seats, formerSeats }: View): View["seats"] {
+  return { ...formerSeats, ...seats };
+}

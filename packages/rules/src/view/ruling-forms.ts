@@ -1,6 +1,7 @@
 import { ABILITIES, ABILITY_NAMES, type Choice, type Field, type Form, LIMITS, SPELL_STATUSES } from "@dweomer/events";
 import type { Actor } from "../actor";
 import { SPELL_ITEM_TYPES } from "../items/spell-items";
+import { seatsOf } from "../room/seats";
 import type { Scene } from "../scene";
 import { listOf } from "../spells/catalogue";
 import type { Character } from "../state";
@@ -69,7 +70,7 @@ function personForm({ name, hp, abilities, coins, bookLostAt }: Character): Form
 }
 
 function seatForm({ room }: Scene, { owner, claimable, visibility, note }: Character): Form {
-  const seats = Object.entries(room.seats).map(([value, { name }]) => ({ value, label: name }));
+  const seats = Object.entries(seatsOf(room)).map(([value, { name }]) => ({ value, label: name }));
   const sights = [
     { value: "open", label: "Everything" },
     { value: "masked", label: "Its name and what it is doing" },
