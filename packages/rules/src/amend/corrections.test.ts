@@ -189,3 +189,38 @@ test("correcting a line settles the disputes over it, and no others", () => {
   expect(table.told(theo, notice)).toBe("The DM corrects an earlier line. That settles Theo's dispute.");
   expect(table.view().disputes.map(({ entry }) => entry)).toEqual([6]);
 });
+
+test("C12: an effect that waited for real dice waits again, so that the line that rolled them still stands", () => {
+  const { table, wren } = skirmish();
+  wren.send("damage", { amount: 1 });
+  wren.send("add-effect", { name: "Gloom", duration: "1d6 turns" });
+  wren.send("time-effect", { effect: "Gloom" }, { "effect-duration": 3 });
+  correct(table, 7, STRIKE);
+  expect([wren.view.effects.Gloom.endsAt, table.line().dropped]).toEqual([28_800 + 1_800, undefined]);
+});
+
+test("a later line keeps the table's own spells as they were when it was played", () => {
+  const { table, wren } = skirmish();
+  const spells = [{ name: "Zap", list: "wizard" }];
+  wren.send("damage", { amount: 1 });
+  table.send({ type: "add-spells", spells: [{ ...spells[0], level: 1 }] });
+  wren.adjust({ addSpells: ["Zap"] });
+  table.send({ type: "set-options", options: { deathAt: -10, dice: "server" } });
+  table.send({ type: "set-options", options: { dice: "physical" } });
+  table.send({ type: "remove-spells", spells });
+  correct(table, 7, STRIKE);
+  expect([wren.status("Zap"), table.view().options]).toMatchObject(["known", { deathAt: -10, dice: "physical" }]);
+});
+
+test("each die is matched to its own old face, and a reader who saw no dice is not told of any", () => {
+  const { table, wren } = skirmish();
+  wren.adjust({ pools: { mana: 8, strain: 0 }, visibility: "masked" });
+  wren.cast("Fireball", { push: true }, { "con-check": 2, "int-check": 19 });
+  correct(table, 8, { rolls: { "wren/int-check": [20] } });
+  expect(table.line().rolls.map(({ faces }) => faces)).toEqual([[2], [20]]);
+  expect(table.line().corrected.note).toBe("the d20 was 20, not 19");
+  expect(table.line(SPECTATOR).corrected).toEqual({ how: "command", note: "the DM changed it" });
+  table.rollDie = () => 20;
+  correct(table, 10, { reroll: true });
+  expect(table.line(SPECTATOR).corrected).toEqual({ how: "command", note: "the DM changed it" });
+});

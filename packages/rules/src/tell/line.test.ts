@@ -1,7 +1,9 @@
+import { spanText } from "@dweomer/events";
 import { expect, test } from "vitest";
 import { skirmish } from "../testing/party";
 import { logOf } from "../testing/reading";
 import { SPECTATOR, THE_DM } from "../testing/test-table";
+import { hoursText } from "../words";
 
 test("the table's own business is told to everyone", () => {
   const { table, wren, orla } = skirmish({ wager: true });
@@ -112,4 +114,29 @@ test("each line's mark is its weightiest event, by what its reader sees", () => 
     "fall,fall",
     "fight,fight",
   ]);
+});
+
+test("a die that is asked for names whoever rolls it", () => {
+  const { table } = skirmish();
+  const drafts = [
+    { type: "roll", notation: "d6", label: "Luck" },
+    { type: "add-monsters", character: "rat", name: "Rat", hp: "1d4" },
+  ];
+  expect(drafts.map((draft) => table.refusal(draft).roll.label)).toEqual([
+    "The DM: Luck",
+    "A monster: Hit points of Rat",
+  ]);
+});
+
+test("a command's answer puts the clock first, and keeps a camp's members from the party", () => {
+  const { table } = skirmish();
+  table.send({ type: "camp", characters: ["wren", "orc"], watches: [{ character: "orc", from: 0, minutes: 5 }] });
+  expect(table.events(SPECTATOR).slice(0, 2)).toEqual([
+    { type: "clock.advanced", to: 57_900 },
+    { type: "camp.made", camp: { began: 28_800, restful: true, characters: [], watches: [] } },
+  ]);
+});
+
+test("long study is told in hours, however many", () => {
+  expect([86_399, 86_400, 109_200].map(hoursText)).toEqual([spanText(86_399), "24 hours", "30 hours 20 minutes"]);
 });
