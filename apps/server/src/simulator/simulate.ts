@@ -76,6 +76,8 @@ export async function simulate(first: number, count: number, passed?: (seed: num
   }
   await store.close();
   const missed = HAZARDS.filter((hazard) => !total[hazard]);
-  if (missed.length > 0) throw new Error(`No seed failed, but the run never reached: ${missed.join(", ")}.`);
+  // One seed by itself is a failure being played again, and proves nothing about the weather.
+  if (missed.length > 0 && count !== 1)
+    throw new Error(`No seed failed, but the run never reached: ${missed.join(", ")}.`);
   return total;
 }

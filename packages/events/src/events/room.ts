@@ -35,7 +35,7 @@ export const roomEvents = [
    * Begins a fresh log with all that the last one added up to. It is the one event that holds the rules' own state, so a
    * change to that shape needs an upgrade for it.
    */
-  event("log.continued", { state: z.record(z.string(), z.unknown()) }),
+  event("log.continued", { version: z.int(), state: z.record(z.string(), z.unknown()) }),
   /** Without `seat` it is the table's setting. Without `dice` the seat follows the table. */
   event("dice.set", { seat: z.string().optional(), dice: z.enum(DICE_MODES).optional() }),
   event("chat.said", { text: z.string(), to: z.string().optional() }),

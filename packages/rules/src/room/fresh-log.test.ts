@@ -17,7 +17,7 @@ test("a fresh log goes on with the same game and seats, and tells the party no s
   expect(fresh.state.room).toMatchObject({ closed: true, dice: "physical" });
   expect(fresh.state.game.characters.pell.reveals).toEqual([]);
   expect(fresh.told(SPECTATOR)).toBe("The Drowned Abbey opens on day 1, 08:00. Play goes on from an earlier log.");
-  expect(fresh.events(SPECTATOR)[1]).toEqual({ type: "log.continued", state: {} });
+  expect(fresh.events(SPECTATOR)[1]).toEqual({ type: "log.continued", version: expect.any(Number), state: {} });
 });
 
 test("a log that has ended takes no more play or seats, but can still be managed", () => {

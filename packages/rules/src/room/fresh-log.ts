@@ -1,6 +1,6 @@
 import { type EventOf, refuse } from "@dweomer/events";
 import type { Decision } from "../scene";
-import type { Character, Room, Table } from "../state";
+import { type Character, type Room, STATE_VERSION, type Table } from "../state";
 import { seatsOf } from "./seats";
 
 export const LOG_ENDED = refuse("forbidden", "This log has ended. Play goes on in a fresh one.");
@@ -8,8 +8,18 @@ export const LOG_ENDED = refuse("forbidden", "This log has ended. Play goes on i
 /** Sessions, disputes and moves to undo are about lines, and stay behind with them. */
 type Carried = Pick<Room, "seats" | "closed" | "dice" | "spells"> & Pick<Table, "game">;
 
-export function carriedIn({ state }: EventOf<"log.continued">): Carried {
-  return state as Carried;
+type Stored = EventOf<"log.continued">["state"];
+
+/**
+ * This is the one place where state is stored for good. A change to its shape needs a step here, by the version that
+ * the step reads, unless the older shape still serves. The kept fixtures fail without one.
+ */
+const UPGRADES = new Map<number, (state: Stored) => Stored>();
+
+export function carriedIn({ version, state }: EventOf<"log.continued">): Carried {
+  if (version > STATE_VERSION) throw new Error("This log was begun by a newer Dweomer.");
+  const steps = [...UPGRADES].filter(([reads]) => reads >= version);
+  return steps.reduce((older, [, upgrade]) => upgrade(older), state) as Carried;
 }
 
 /** A reveal names an entry of the old log, which no rewind in the new one can take back. */
@@ -30,7 +40,7 @@ export function continuationOf({ room, game }: Table): Decision {
   return {
     events: [
       { type: "table.opened", name },
-      { type: "log.continued", state },
+      { type: "log.continued", version: STATE_VERSION, state },
     ],
     rolls: [],
   };
