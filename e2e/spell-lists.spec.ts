@@ -3,7 +3,8 @@ import { button, expect, test } from "./screens";
 
 test("the DM pastes spells, exports them, removes one and prices another", async ({ table, visit }) => {
   const page = await visit(table.link(table.keys.dm));
-  await button(page, "Spell lists").click();
+  await button(page, "Table menu").click();
+  await page.getByRole("menuitem", { name: "Spell lists" }).click();
   await page.getByLabel("Paste a list").fill("Bless (2nd)\n<b>Ember</b> Dart 1\nGlass Bridge 12");
   await button(page, "Read the list").click();
   await page.getByLabel("with no class").selectOption("priest");

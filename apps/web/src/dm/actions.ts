@@ -111,7 +111,7 @@ export function useActions(open: Open): Record<Group, Action[]> {
       { name: "Access", icon: KeyRound, run: opens({ dialog: "access" }) },
       { name: "Who rolls the dice", icon: Hand, run: opens({ dialog: "dice" }) },
       { name: "Spell lists", icon: Library, run: opens({ dialog: "spells" }) },
-      { name: "House rules", icon: SlidersHorizontal, run: opens({ dialog: "options" }) },
+      { name: "House rules", icon: SlidersHorizontal, run: opens({ dialog: "houseRules" }) },
       { name: "Replay", icon: History, run: () => replay(view.seq) },
     ],
     Characters: everyoneIn(view)

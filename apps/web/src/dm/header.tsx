@@ -1,8 +1,8 @@
-import { ChevronDown, Command, Library, QrCode, SlidersHorizontal, Swords, Tent, UserPlus } from "lucide-react";
+import { ChevronDown, Command, QrCode, SlidersHorizontal, Swords, Tent, UserPlus } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { type Action, PALETTE_KEYS, useKeys } from "../palette/keys";
 import { useTable } from "../table/context";
-import { TopBar } from "../table/top-bar";
+import { ReplayButton, TopBar } from "../table/top-bar";
 import { Button, type ButtonProps } from "../ui/button";
 import { Menu, MenuItem, MenuSeparator } from "../ui/menu";
 import { useActions } from "./actions";
@@ -54,9 +54,11 @@ export function Header({ open }: { open: Open }): ReactNode {
       <Tool name="Add a character" word="Add" onClick={() => open({ dialog: "add" })}>
         <UserPlus />
       </Tool>
-      <Tool name="Start a fight" disabled={Boolean(combat)} onClick={() => open({ dialog: "fight" })}>
-        <Swords />
-      </Tool>
+      {!combat && (
+        <Tool name="Start a fight" word="Fight" onClick={() => open({ dialog: "fight" })}>
+          <Swords />
+        </Tool>
+      )}
       <Tool name="Camp" word="Camp" onClick={() => open({ dialog: "camp" })}>
         <Tent />
       </Tool>
@@ -64,13 +66,11 @@ export function Header({ open }: { open: Open }): ReactNode {
         <Items actions={groups.Rest} />
       </Menu>
       <div className="flex max-xl:hidden">
-        <Tool name="Invite" onClick={() => open({ dialog: "invite" })}>
+        <ReplayButton />
+        <Tool name="Invite" word="Invite" onClick={() => open({ dialog: "invite" })}>
           <QrCode />
         </Tool>
-        <Tool name="Spell lists" onClick={() => open({ dialog: "spells" })}>
-          <Library />
-        </Tool>
-        <Tool name="Table options" onClick={() => open({ dialog: "options" })}>
+        <Tool name="House rules" onClick={() => open({ dialog: "houseRules" })}>
           <SlidersHorizontal />
         </Tool>
       </div>

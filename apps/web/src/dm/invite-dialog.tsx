@@ -4,8 +4,10 @@ import { type ReactNode, useState } from "react";
 import { tablePath } from "../door/keyring";
 import { useTable } from "../table/context";
 import { useAddress, useKeyRing } from "../table/links";
+import type { Place } from "../table/place";
 import { PresenceDot } from "../table/status";
 import { Button } from "../ui/button";
+import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
 import { Waiting } from "../ui/notice";
 import { QrLink } from "./qr-link";
@@ -18,7 +20,8 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { table, view, presence } = useTable();
   const [ring, address] = [useKeyRing(), useAddress()];
   const [seat, setSeat] = useState<string>();
-  const linkTo = (key?: string): string => `${address.data?.origin}${tablePath(table, key)}`;
+  const linkTo = (key?: string, place?: Place): string => `${address.data?.origin}${tablePath(table, key, place)}`;
+  const overlay = linkTo(ring.data?.watch, { overlay: true });
 
   if (seat && ring.data) {
     return (
@@ -54,6 +57,21 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
           <QrLink label="Spectators" link={linkTo(ring.data.watch)}>
             They see what the party sees. Good on a television.
           </QrLink>
+          <section
+            aria-label="Stream overlay"
+            className="col-span-full flex flex-wrap items-center gap-x-4 gap-y-2 rounded-lg border bg-ground px-4 py-3"
+          >
+            <div className="grow basis-64">
+              <h3 className="font-medium font-serif text-lg">Stream overlay</h3>
+              <p className="text-ink-2 text-sm">The party’s pools on a clear ground, for a browser source in OBS.</p>
+            </div>
+            <a href={overlay} target="_blank" rel="noreferrer" className="font-semibold text-ink-2 text-sm underline">
+              Open the overlay
+            </a>
+            <CopyButton link={overlay} className="w-24">
+              Copy
+            </CopyButton>
+          </section>
         </div>
       ) : (
         <Waiting error={ring.error ?? address.error}>Fetching the links…</Waiting>

@@ -1,15 +1,38 @@
-import { BookOpenText, History, Menu as MenuIcon, NotebookText } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { BookOpenText, History, Menu as MenuIcon, Moon, NotebookText, Sun } from "lucide-react";
+import type { ReactNode } from "react";
 import { Button } from "../ui/button";
 import { Emblem } from "../ui/emblem";
 import { Menu, MenuItem } from "../ui/menu";
-import { ThemeButton } from "../ui/theme-button";
 import { Clock } from "./clock";
 import { useReplay, useTable } from "./context";
+import { goTo } from "./place";
 import { Status } from "./status";
 
-const RulesDialog = lazy(async () => ({ default: (await import("../house-rules/rules-dialog")).RulesDialog }));
-const SessionsDialog = lazy(async () => ({ default: (await import("../sessions/sessions-dialog")).SessionsDialog }));
+export function ReplayButton(): ReactNode {
+  const { seq } = useTable().view;
+  const replay = useReplay();
+  return (
+    <Button variant="quiet" title="Replay" onClick={() => replay(seq)}>
+      <History /> <span className="max-[85rem]:sr-only">Replay</span>
+    </Button>
+  );
+}
+
+/** It is drawn afresh each time the menu opens. The layout restores the choice on the next visit. */
+function ThemeItem(): ReactNode {
+  const root = document.documentElement.dataset;
+  const other = root.theme === "light" ? "dark" : "light";
+
+  function change(): void {
+    root.theme = other;
+    localStorage.setItem("dweomer:theme", other);
+  }
+  return (
+    <MenuItem onSelect={change}>
+      {other === "light" ? <Sun /> : <Moon />} Use the {other} theme
+    </MenuItem>
+  );
+}
 
 interface TopBarProps {
   clockControls?: ReactNode;
@@ -19,11 +42,8 @@ interface TopBarProps {
 }
 
 /** The table's name, its clock and who is here. The DM adds controls beside the clock and before the status. */
-export function TopBar({ clockControls, actions, menu }: TopBarProps): ReactNode {
+export function TopBar({ clockControls, actions = <ReplayButton />, menu }: TopBarProps): ReactNode {
   const { view } = useTable();
-  const replay = useReplay();
-  const [dialog, setDialog] = useState<"rules" | "sessions">();
-  const close = (): void => setDialog(undefined);
   const more = (
     <Button variant="quiet" aria-label="Table menu" title="Table menu">
       <MenuIcon />
@@ -41,29 +61,20 @@ export function TopBar({ clockControls, actions, menu }: TopBarProps): ReactNode
         <Clock clock={view.clock} />
         <div className="flex max-lg:-mr-3 lg:order-last lg:ml-2 lg:**:[button]:px-2">
           {actions}
-          <Button variant="quiet" title="Replay" className="max-sm:hidden!" onClick={() => replay(view.seq)}>
-            <History /> <span className="max-[85rem]:sr-only">Replay</span>
-          </Button>
-          <div className="flex max-lg:hidden">
-            <ThemeButton />
-          </div>
           <Menu trigger={more}>
             {menu}
-            <MenuItem onSelect={() => setDialog("sessions")}>
+            <MenuItem onSelect={() => goTo({ dialog: "sessions" })}>
               <NotebookText /> Sessions
             </MenuItem>
-            <MenuItem onSelect={() => setDialog("rules")}>
+            <MenuItem onSelect={() => goTo({ dialog: "rules" })}>
               <BookOpenText /> Read the rules
             </MenuItem>
+            <ThemeItem />
           </Menu>
         </div>
         {clockControls}
       </div>
       <Status beside="count" />
-      <Suspense>
-        {dialog === "rules" && <RulesDialog open onClose={close} />}
-        {dialog === "sessions" && <SessionsDialog open onClose={close} />}
-      </Suspense>
     </header>
   );
 }

@@ -14,7 +14,7 @@ import { Waiting } from "../ui/notice";
 
 const HEADING = "mt-6 mb-3 border-b pb-1.5 font-medium font-serif text-lg";
 
-export function OptionsDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function HouseRulesDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useId();
   const { view } = useTable();
   const { send, pending } = useSend();
