@@ -2,6 +2,7 @@ import { characterFileSchema } from "@dweomer/events";
 import { expect, test } from "vitest";
 import { characterFileOf } from "./character-file";
 import { SYSTEMS } from "./systems";
+import { mage } from "./testing/casters";
 import { skirmish, wizard } from "./testing/party";
 import { SPECTATOR, TestTable, THE_DM } from "./testing/test-table";
 
@@ -70,4 +71,11 @@ test("nobody arrives with more than their max, and only the DM brings a max that
   expect(arriving({ pools: { mana: 11 } }).message).toBe("Ash has at most 10 mana.");
   expect(arriving({}, { now: 9 }).message).toBe("Ash has at most 8 hit points.");
   expect(arriving({ maxima: { mana: 500 } }).code).toBe("forbidden");
+});
+
+test("a character's file holds only the maxima and statuses that are out of the ordinary", () => {
+  const wren = mage();
+  wren.adjust({ maxima: { strain: 20 }, spells: { Web: "forgotten" } });
+  const [{ maxima, statuses }] = characterFileOf(wren.table.state, THE_DM, "wren").character.casters;
+  expect([maxima, statuses]).toEqual([{ strain: 20 }, { Web: "forgotten" }]);
 });

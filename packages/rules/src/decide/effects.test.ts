@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { mage } from "../testing/casters";
 import { skirmish } from "../testing/party";
 import { SPECTATOR } from "../testing/test-table";
 
@@ -83,4 +84,10 @@ test("a character's effects stop at the limit, and casting goes on", () => {
   expect(wren.refused("add-effect", { name: "Itch" })).toBe("too-large");
   wren.cast("Shield");
   expect(Object.keys(wren.view.effects)).toHaveLength(100);
+});
+
+test("C12: a spell that only the DM can time is shown once, beside others of its kind", () => {
+  const wren = mage({ spells: ["Knock", "Charm Person", "Web"] });
+  for (const spell of ["Web", "Knock", "Knock", "Charm Person"]) wren.cast(spell);
+  expect(Object.keys(wren.view.effects)).toEqual(["Web", "Knock", "Charm Person"]);
 });

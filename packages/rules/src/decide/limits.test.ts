@@ -44,3 +44,11 @@ test("a book holds only so many spells", () => {
     `too-large: A caster's book holds at most ${LIMITS.spellsPerCaster} spells.`,
   );
 });
+
+test("a character has only so many running effects", () => {
+  const wren = mage();
+  for (let made = 0; made < LIMITS.effectsPerCharacter; made += 1) wren.send("add-effect", { name: "Gloom" });
+  expect(refusalsOf(wren.table, [wren.draft("add-effect", { name: "Glee" })])).toBe(
+    `too-large: A character has at most ${LIMITS.effectsPerCharacter} running effects.`,
+  );
+});

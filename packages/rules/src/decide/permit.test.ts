@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { forecast, foresee, sheetOf } from "../index";
+import { forecast, foresee, sheetOf, turnedAway } from "../index";
 import { mage, valniss } from "../testing/casters";
+import { skirmish } from "../testing/party";
 import { logOf, refusalsOf } from "../testing/reading";
 import { SPECTATOR, TestTable, THE_DM } from "../testing/test-table";
 
@@ -236,4 +237,13 @@ test("a rehearsal gives the outcome only where no die decides it", () => {
   const failed = rehearsed("Antimagic Shell", { rolls: { "valniss/int-check": [20] } });
   expect(failed.view.characters.valniss.lastCast.outcome).toBe("failed");
   expect(rehearsed("Web").refusal.code).toBe("unknown-spell");
+});
+
+test.each(
+  "claim activate cast focus release cancel convert act study sleep wake damage heal get-ready end-turn time-effect end-effect roll hand-over lend say dispute undo".split(
+    " ",
+  ),
+)("a player's %s is judged by the rules, and not turned away as the DM's alone", (type) => {
+  const { table, theo } = skirmish();
+  expect(turnedAway(table.state, theo, { id: "own", type, character: "wren" })).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { mage } from "../testing/casters";
 import { skirmish } from "../testing/party";
 import { SPECTATOR } from "../testing/test-table";
 
@@ -57,4 +58,26 @@ test("a class can be added, replaced and removed, which ends its casting", () =>
   wren.send("remove-caster", { as: "priest" });
   expect(Object.values(wren.view.casters).map(({ system }) => system)).toEqual(["mana-check"]);
   expect(wren.refused("remove-caster", { as: "priest" })).toBe("invalid");
+});
+
+test("taking an item or a class away breaks off only what depends on it", () => {
+  const wren = mage();
+  wren.send("add-caster", { caster: { class: "priest", level: 1, system: "slots" } });
+  wren.send("give", { item: { id: "web", type: "scroll", spell: "Web" } });
+  wren.send("study", { kind: "review" });
+  wren.send("take", { item: "web" });
+  wren.send("remove-caster", { as: "priest" });
+  expect(wren.activity).toBe("studying");
+  wren.send("remove-caster", { as: "wizard" });
+  expect(wren.activity).toBe("idle");
+});
+
+test("lending a masked character opens it to the party, and taking it back does not", () => {
+  const { wren } = skirmish();
+  const afterLending = (to) => {
+    wren.adjust({ visibility: "masked" });
+    wren.send("lend", { to });
+    return wren.view.visibility;
+  };
+  expect([afterLending("priya"), afterLending(null)]).toEqual(["open", "masked"]);
 });

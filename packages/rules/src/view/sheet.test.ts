@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rulebookOf, sheetOf } from "../index";
+import { skirmish } from "../testing/party";
 import { filledIn, logOf, stepsOf } from "../testing/reading";
 import { SPECTATOR, TestTable } from "../testing/test-table";
 
@@ -148,4 +149,14 @@ test("a player is offered their own character's forms, and none of the DM's", ()
   wren.adjust({ owner: "theo" });
   const groups = (viewer) => [...new Set(sheetOf(wren.table.state, viewer, "wren").forms.map(({ group }) => group))];
   expect([theo, priya, SPECTATOR].map(groups)).toEqual([["study", "items"], [], []]);
+});
+
+test("C14: the DM's forms open on what the character is now", () => {
+  const { wren } = skirmish();
+  wren.adjust({ hasBook: false, note: "A spy.", visibility: "masked" });
+  const fields = wren.sheet.forms.flatMap((form) => form.fields);
+  const field = (name) => fields.find(({ path }) => path[0] === name);
+  const values = ["hasBook", "note", "visibility", "owner", "coins"].map((name) => field(name).value);
+  expect(values).toEqual([false, "A spy.", "masked", "theo", undefined]);
+  expect(field("owner").choices.map(({ label }) => label)).toEqual(["The DM", "Theo", "Priya"]);
 });

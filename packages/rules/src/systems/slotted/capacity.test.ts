@@ -131,3 +131,14 @@ test("BL3: a character's classes share a night, and nothing else", () => {
     expect(odo.cast("Light", { as })).toContain("cast.released");
   }
 });
+
+test("BL3, C8: a rack offers only spells that are known and in reach, and drops the rest from the usual list", () => {
+  const ysolde = seatCaster("slots", {
+    level: 9,
+    spells: ["Sleep", "Web", "Fireball", "Cone of Cold"],
+    prepared: ["Sleep", "Web", "Cone of Cold"],
+  });
+  ysolde.adjust({ abilities: { int: 9 }, spells: { Web: "forgotten" } });
+  const [{ slots, spells, value }] = ysolde.sheet.forms.find(({ id }) => id === "wizard-prepare").fields;
+  expect([slots, spells.map(({ name }) => name), value]).toEqual([[4, 3, 3, 2], ["Sleep", "Fireball"], ["Sleep"]]);
+});

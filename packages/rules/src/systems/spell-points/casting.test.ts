@@ -234,3 +234,12 @@ test.each(["release", "interrupt"])(
     expect(orla.pools).toEqual({ mana: 20, witching: 0 });
   },
 );
+
+test("C5: mana that comes back never takes a pool past its max", () => {
+  const orla = orlaAt({ interruptCost: "none" });
+  orla.send("activate", { spell: "Fireball" });
+  orla.send("focus");
+  orla.adjust({ pools: { mana: 19 } });
+  orla.send("interrupt");
+  expect(orla.pools.mana).toBe(20);
+});
