@@ -31,7 +31,7 @@ export function openDataFolder(folder: string, logger: BaseLogger): Store {
     const store = openSqliteStore(file);
     hourly(logger, "Today's backup could not be made.", async () => {
       // An empty backup would be no use, and would stand in the way of the day's first real one.
-      if ((await store.listings()).length === 0) return;
+      if (store.isEmpty()) return;
       const backup = await backUp(file, join(folder, "backups"), new Date());
       if (backup) logger.info({ backup }, "A backup was made.");
     });

@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { scratchFolder } from "../testing/folder";
 import { openDatabase } from "./sqlite-database";
 
 test("a write that fails half-way leaves nothing behind, and the next one lands", async () => {
@@ -7,4 +9,13 @@ test("a write that fails half-way leaves nothing behind, and the next one lands"
   await expect(commit(() => ["twice", "twice"].map(set))).rejects.toThrow("UNIQUE");
   await commit(() => set("once"));
   expect(rows("SELECT name FROM settings")).toEqual([{ name: "once" }]);
+});
+
+test("reading one value leaves no reader behind, which would stop the journal from ever being emptied", async () => {
+  const { commit, run, rows, value, close } = openDatabase(join(scratchFolder(), "dweomer.db"));
+  await commit(() => ["one", "other"].map((name) => run("INSERT INTO settings VALUES (?, '')", name)));
+  expect(value("SELECT name FROM settings ORDER BY name")).toBe("one");
+  expect(value("SELECT name FROM settings WHERE name = ?", "third")).toBeUndefined();
+  expect(rows("PRAGMA wal_checkpoint(TRUNCATE)")).toEqual([{ busy: 0, log: 0, checkpointed: 0 }]);
+  close();
 });

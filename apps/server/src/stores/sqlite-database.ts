@@ -28,6 +28,8 @@ type Bound = string | number;
 
 export interface SqliteDatabase {
   rows<Row>(sql: string, ...values: Bound[]): Row[];
+  /** The first column of the first row, if it is not null. The driver gives this several times as fast as `rows`. */
+  value<Value>(sql: string, ...values: Bound[]): Value | undefined;
   /** Only inside `commit`. */
   run(sql: string, ...values: Bound[]): void;
   /** Resolves once the write is on disk. Writes that arrive together share one transaction, and so one sync. */
@@ -70,6 +72,8 @@ export function openDatabase(file: string): SqliteDatabase {
 
   return {
     rows: <Row>(sql: string, ...values: Bound[]) => prepared(sql).all(values) as Row[],
+    value: <Value>(sql: string, ...values: Bound[]) =>
+      (prepared(sql).raw().get(values) as (Value | null)[] | undefined)?.[0] ?? undefined,
     run: (sql, ...values) => void prepared(sql).run(values),
     commit: (write) =>
       new Promise((resolve, fail) => {

@@ -1,20 +1,34 @@
 import type { Rewind } from "@dweomer/events";
 import { noPeers } from "./peers";
 import { openDatabase } from "./sqlite-database";
-import { type Batch, type Holder, holderText, type Listing, type Receipt, type Snapshot, type Store } from "./store";
+import {
+  type Batch,
+  type Grant,
+  type Holder,
+  holderText,
+  type Listing,
+  type Receipt,
+  type Snapshot,
+  type Store,
+} from "./store";
 
 const PARTS = ["entries", "receipts", "rewinds", "snapshots", "grants", "listings", "unlisted"];
 
-export function openSqliteStore(file: string): Store {
-  const { rows, run, commit, close } = openDatabase(file);
+export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
+  const { rows, value, run, commit, close } = openDatabase(file);
+
+  /** Rows that SQLite has gathered into one text, which crosses the driver far quicker than they would one by one. */
+  function list<Row>(sql: string, table: string): Row[] {
+    return JSON.parse(value<string>(sql, table) ?? "[]") as Row[];
+  }
 
   function head(table: string): number {
-    return rows<{ seq: number | null }>("SELECT max(seq) AS seq FROM entries WHERE table_id = ?", table)[0]?.seq ?? 0;
+    return value<number>("SELECT max(seq) FROM entries WHERE table_id = ?", table) ?? 0;
   }
 
   function receiptSeq(table: string, { sender, id }: Receipt): number | undefined {
     const sql = "SELECT seq FROM receipts WHERE table_id = ? AND sender = ? AND id = ?";
-    return rows<{ seq: number }>(sql, table, sender, JSON.stringify(id))[0]?.seq;
+    return value<number>(sql, table, sender, JSON.stringify(id));
   }
 
   function append(table: string, expectedSeq: number, batch: Batch): boolean {
@@ -49,7 +63,9 @@ export function openSqliteStore(file: string): Store {
       return rows<{ entry: string }>(sql, table, after, limit).map(({ entry }) => entry);
     },
     async rewinds(table) {
-      return rows<Rewind>('SELECT seq, target AS "to" FROM rewinds WHERE table_id = ? ORDER BY seq', table);
+      const sql = `SELECT json_group_array(json_object('seq', seq, 'to', target) ORDER BY seq)
+        FROM rewinds WHERE table_id = ?`;
+      return list<Rewind>(sql, table);
     },
     async snapshot(table, seq, version) {
       const sql = `SELECT seq, version, state FROM snapshots
@@ -61,12 +77,13 @@ export function openSqliteStore(file: string): Store {
         if (head(table) > 0) run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", table, seq, version, state);
       }),
     async holder(table, key) {
-      const [row] = rows<{ holder: string }>("SELECT holder FROM grants WHERE table_id = ? AND key = ?", table, key);
-      return row && (JSON.parse(row.holder) as Holder);
+      const holder = value<string>("SELECT holder FROM grants WHERE table_id = ? AND key = ?", table, key);
+      return holder === undefined ? undefined : (JSON.parse(holder) as Holder);
     },
     async grants(table) {
-      const found = rows<{ key: string; holder: string }>("SELECT key, holder FROM grants WHERE table_id = ?", table);
-      return found.map(({ key, holder }) => ({ key, holder: JSON.parse(holder) as Holder }));
+      const sql =
+        "SELECT json_group_array(json_object('key', key, 'holder', json(holder))) FROM grants WHERE table_id = ?";
+      return list<Grant>(sql, table);
     },
     async listings() {
       const sql = 'SELECT table_id AS "table", name, opened_at AS openedAt FROM listings ORDER BY rowid DESC';
@@ -81,8 +98,9 @@ export function openSqliteStore(file: string): Store {
     hostKey: (offered) =>
       commit(() => {
         run("INSERT OR IGNORE INTO settings VALUES ('host key', ?)", offered);
-        return rows<{ value: string }>("SELECT value FROM settings WHERE name = 'host key'")[0]?.value ?? offered;
+        return value<string>("SELECT value FROM settings WHERE name = 'host key'") ?? offered;
       }),
+    isEmpty: () => value("SELECT 1 FROM listings LIMIT 1") === undefined,
     close: async () => close(),
   };
 }

@@ -1,4 +1,13 @@
-import { type Audience, LIMITS, type Presence, type Refused, refuse, type View, type Viewer } from "@dweomer/events";
+import {
+  type Audience,
+  type Found,
+  LIMITS,
+  type Presence,
+  type Refused,
+  refuse,
+  type View,
+  type Viewer,
+} from "@dweomer/events";
 import { confidants, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
 import type { Grant } from "../stores/store";
 import { lapseOf } from "./access";
@@ -132,9 +141,10 @@ export function createGallery(world: World, id: string): Gallery {
     },
     prepare(moments, before, after) {
       const changes: Partial<Record<Audience, ReturnType<typeof changeOf>>> = {};
+      const found: Found = new Map();
       const parcels = groups(moments.flatMap(({ entry }) => confidants(entry))).map(({ reader, connections }) => {
         const audience = audienceOf(reader);
-        changes[audience] ??= changeOf(moments, view(before, audience), view(after, audience));
+        changes[audience] ??= changeOf(moments, view(before, audience), view(after, audience), found);
         return { connections, update: { ...changes[audience], lines: moments.map((each) => lineOf(each, reader)) } };
       });
       return () => {

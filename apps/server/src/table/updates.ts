@@ -1,4 +1,4 @@
-import { type Audience, DM, diff, rewindOf, type Update, type View, type Viewer } from "@dweomer/events";
+import { type Audience, DM, diff, type Found, rewindOf, type Update, type View, type Viewer } from "@dweomer/events";
 import type { Moment } from "@dweomer/rules";
 
 export function audienceOf(viewer: Viewer): Audience {
@@ -12,7 +12,7 @@ export function senderOf(viewer: Viewer): string {
 }
 
 /** An update but for its lines, which is the part that a whole audience shares. */
-export function changeOf(moments: Moment[], before: View, after: View): Omit<Update, "lines"> {
+export function changeOf(moments: Moment[], before: View, after: View, found?: Found): Omit<Update, "lines"> {
   const rewound = moments.some(({ entry }) => rewindOf(entry));
-  return rewound ? { seq: after.seq, view: after } : { seq: after.seq, patch: diff(before, after) };
+  return rewound ? { seq: after.seq, view: after } : { seq: after.seq, patch: diff(before, after, found) };
 }
