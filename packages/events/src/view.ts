@@ -1,3 +1,4 @@
+import type { Plan } from "./commands/interludes";
 import type { Intent } from "./commands/magic";
 import type { Item } from "./events/characters";
 import type { Prose } from "./events/fields";
@@ -114,6 +115,8 @@ export interface WholeCharacter {
   claimable?: boolean;
   /** For the DM only. */
   note?: string;
+  /** For the DM only: it was added as a monster, and so is not of the party even when they see it whole. */
+  monster?: boolean;
   hp: { now: number; max: number; burned: number };
   abilities: Abilities;
   coins?: number;
@@ -134,6 +137,10 @@ export interface WholeCharacter {
   spellDice: Record<string, string>;
   /** What `get-ready` would begin, while there is something: "preparing spells". */
   routine?: Prose;
+  /** It has woken from a full night, and the clock has not moved since. */
+  justRisen?: true;
+  /** What its last downtime had no time for. Absent when there is nothing. */
+  plans?: Plan[];
 }
 
 export interface CasterView {

@@ -10,6 +10,7 @@ import type {
   Item,
   Manner,
   Options,
+  Plan,
   Price,
   SeatView,
   Session,
@@ -24,7 +25,7 @@ import { OPENING_CLOCK } from "@dweomer/events";
 import type { Phase } from "./machine";
 
 /** Raise it with any change to the shapes below or to a system's memory: older snapshots are then thrown away. */
-export const STATE_VERSION = 2;
+export const STATE_VERSION = 3;
 
 /** Everything that the log adds up to, just after entry `seq`. Plain JSON. */
 export interface Table {
@@ -123,6 +124,8 @@ export interface Character {
   restedDay?: number;
   restedAt?: number;
   study?: Sitting;
+  /** What the last downtime had no time for. */
+  plans?: Plan[];
   wakesAt?: number;
   fighter?: { side: Side; count?: number; acted?: boolean };
   effects: Record<string, Effect>;

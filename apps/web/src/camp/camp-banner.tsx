@@ -1,12 +1,12 @@
 import { timeText } from "@dweomer/events/clock";
 import { type LucideIcon, Sunrise, Tent } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { livingParty } from "../dm/members";
 import { useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Popover } from "../ui/popover";
-import { useStore } from "../ui/store";
 import { AmbushSelect } from "./hours";
-import { morningAt, useNight, yetToPrepare } from "./morning";
+import { useNight, yetToPrepare } from "./morning";
 
 function Banner(props: { icon: LucideIcon; title: string; text: string; children: ReactNode }): ReactNode {
   return (
@@ -54,14 +54,15 @@ function BrokenCamp({ began }: { began: number }): ReactNode {
 export function CampBanner(): ReactNode {
   const { view } = useTable();
   const { prepare, pending } = useNight();
-  const isMorning = useStore(morningAt) === view.clock;
+  const [declinedAt, setDeclinedAt] = useState<number>();
+  const isMorning = declinedAt !== view.clock && livingParty(view).some(({ justRisen }) => justRisen);
   const names = yetToPrepare(view).map(({ name }) => name);
   if (view.combat) return null;
   if (view.camp) return <BrokenCamp began={view.camp.began} />;
   if (!isMorning || names.length === 0) return null;
   return (
     <Banner icon={Sunrise} title="Morning" text={`${new Intl.ListFormat("en-GB").format(names)} can get ready.`}>
-      <Button variant="quiet" onClick={() => morningAt.set(undefined)}>
+      <Button variant="quiet" onClick={() => setDeclinedAt(view.clock)}>
         Not now
       </Button>
       <Button variant="main" busy={pending} onClick={prepare}>

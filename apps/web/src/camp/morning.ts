@@ -2,10 +2,6 @@ import type { Draft, View } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { livingParty, type Member } from "../dm/members";
 import { useChannels, useSend } from "../table/context";
-import { createStore } from "../ui/store";
-
-/** The game clock at which the last camp ended. The morning's offer stands until the clock moves. */
-export const morningAt = createStore<number | undefined>(undefined);
 
 export function yetToPrepare(view: View): Member[] {
   return livingParty(view).filter(({ routine }) => routine);
@@ -17,9 +13,7 @@ export function useNight(): { pending: boolean; pass(draft: Draft): Promise<bool
   const { send, pending } = useSend();
 
   async function pass(draft: Draft): Promise<boolean> {
-    if (isRefused(await send(draft))) return false;
-    if (draft.type === "camp" || draft.type === "resume-camp") morningAt.set(state.get().view?.clock);
-    return true;
+    return !isRefused(await send(draft));
   }
 
   /**
@@ -31,10 +25,7 @@ export function useNight(): { pending: boolean; pass(draft: Draft): Promise<bool
     const sittingOf = ({ id, routine }: Member): string => JSON.stringify([id, routine]);
     const due = before ? yetToPrepare(before).filter((one) => !done.includes(sittingOf(one))) : [];
     const characters = due.map(({ id }) => id);
-    if (characters.length === 0) {
-      morningAt.set(undefined);
-      return true;
-    }
+    if (characters.length === 0) return true;
     if (!(await pass({ type: "get-ready", characters }))) return false;
     const { view } = state.get();
     if (!view) return false;

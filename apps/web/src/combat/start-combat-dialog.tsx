@@ -3,8 +3,9 @@ import { isRefused } from "@dweomer/events/refusal";
 import { Skull, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Segments } from "../caster/segments";
-import { inOrder, isPlayers } from "../characters/roles";
+import { inOrder } from "../characters/roles";
 import { Roll, RollRow } from "../characters/roll";
+import { isOfParty } from "../dm/members";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -20,7 +21,7 @@ const PLACES: { value: Place; label: string }[] = [
 
 function likelyPlace(character: CharacterView): Place {
   if (character.activity === "dead") return "out";
-  return isPlayers(character) || character.visibility === "open" ? "party" : "foes";
+  return "hp" in character && isOfParty(character) ? "party" : "foes";
 }
 
 function Muster({ onClose }: { onClose(): void }): ReactNode {

@@ -11,9 +11,9 @@ export function everyoneIn({ characters }: View): Member[] {
     .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
 }
 
-/** The party is whoever is played or in the open, which leaves the DM's foes out. */
-export function isOfParty({ visibility, owner, claimable }: WholeCharacter): boolean {
-  return visibility === "open" || Boolean(owner || claimable);
+/** The party is whoever is played or in the open, which leaves the DM's foes and monsters out. */
+export function isOfParty({ visibility, owner, claimable, monster }: WholeCharacter): boolean {
+  return (visibility === "open" && !monster) || Boolean(owner || claimable);
 }
 
 export function livingParty(view: View): Member[] {

@@ -1,19 +1,17 @@
-import type { Draft, EntryPage } from "@dweomer/events";
+import type { Draft } from "@dweomer/events";
 import { dayOf } from "@dweomer/events/clock";
 import { isRefused } from "@dweomer/events/refusal";
-import { useQuery } from "@tanstack/react-query";
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Ending, useOutlook } from "../camp/outlook";
 import { livingParty } from "../dm/members";
-import { orThrow } from "../table/api";
-import { useSend, useTable, useTableApi } from "../table/context";
+import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Input, Select } from "../ui/input";
 import { Prose } from "../ui/prose";
 import { daysOf, type Unit } from "./length";
-import { keptPlans, leftOf, type Queues } from "./plans";
+import { draftPlans, openingQueues, type Queues } from "./plans";
 import { Queue } from "./queue";
 
 const UNITS: Record<Unit, { choice: string; count?: string }> = {
@@ -23,32 +21,13 @@ const UNITS: Record<Unit, { choice: string; count?: string }> = {
   plans: { choice: "Until the plans are done" },
 };
 
-/** The queues as they were left, less whatever the last downtime got through. Undefined while that is looked up. */
-function useKeptQueues(): Queues | undefined {
-  const { table, view } = useTable();
-  const api = useTableApi();
-  const [{ queues, playedIn }] = useState(() => keptPlans.read(table) ?? { queues: {} as Queues });
-  const { data } = useQuery({
-    queryKey: ["downtime-line", table, playedIn],
-    queryFn: () => orThrow(api.get<EntryPage>(`entries?after=${Number(playedIn) - 1}&limit=1`)),
-    enabled: playedIn !== undefined,
-    gcTime: 0,
-  });
-  if (playedIn === undefined) return queues;
-  const line = data?.entries[0];
-  if (!line || line.kind === "secret") return data && {};
-  return Object.fromEntries(livingParty(view).map(({ id, name }) => [id, leftOf(queues[id] ?? [], name, line)]));
-}
-
 export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; onClose(): void }): ReactNode {
   const { table, view } = useTable();
   const { send, pending } = useSend();
-  const kept = useKeptQueues();
-  const [edited, setEdited] = useState<Queues>();
+  const [queues, setQueues] = useState(() => openingQueues(table, view));
   const [unit, setUnit] = useState<Unit>("days");
   const [count, setCount] = useState(String(asked));
 
-  const queues = edited ?? kept ?? {};
   const party = livingParty(view);
   const days = daysOf(unit, Number(count), view.clock);
   const plans = party.map(({ id }) => ({ character: id, queue: (queues[id] ?? []).map(({ plan }) => plan) }));
@@ -60,8 +39,8 @@ export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; on
   const { line, unrolled = [], characters } = outlook.data ?? {};
 
   function edit(next: Queues): void {
-    setEdited(next);
-    keptPlans.write(table, { queues: next });
+    setQueues(next);
+    draftPlans.write(table, { clock: view.clock, queues: next });
   }
 
   function chooseUnit(chosen: Unit): void {
@@ -70,10 +49,7 @@ export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; on
   }
 
   async function pass(): Promise<void> {
-    const answer = draft && (await send(draft));
-    if (!answer || isRefused(answer)) return;
-    keptPlans.write(table, { queues, playedIn: answer.seq });
-    onClose();
+    if (draft && !isRefused(await send(draft))) onClose();
   }
 
   const footer = (
@@ -81,7 +57,7 @@ export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; on
       <Ending outlook={outlook} event="Ready again">
         {sound ? "There is no party yet." : "A downtime, and each plan in it, takes from 1 to 365 days."}
       </Ending>
-      <Button variant="main" size="touch" disabled={!draft || !kept} busy={pending} onClick={pass}>
+      <Button variant="main" size="touch" disabled={!draft} busy={pending} onClick={pass}>
         Let the days pass
       </Button>
     </div>
@@ -109,18 +85,17 @@ export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; on
         )}
       </div>
       <p className="border-b pt-2 pb-3 text-ink-3 text-sm">
-        Whoever has no plan rests. Plans that do not fit are kept on this device for next time.
+        Whoever has no plan rests. Plans that do not fit are kept for next time.
       </p>
-      {kept &&
-        party.map((member) => (
-          <Queue
-            key={member.id}
-            member={member}
-            queue={queues[member.id] ?? []}
-            change={characters?.[member.id]}
-            onChange={(queue) => edit({ ...queues, [member.id]: queue })}
-          />
-        ))}
+      {party.map((member) => (
+        <Queue
+          key={member.id}
+          member={member}
+          queue={queues[member.id] ?? []}
+          change={characters?.[member.id]}
+          onChange={(queue) => edit({ ...queues, [member.id]: queue })}
+        />
+      ))}
       {line && (
         <section aria-label="What will happen" className="wrap-anywhere pt-4 text-ink-2">
           <p className="font-serif text-prose">

@@ -1,6 +1,8 @@
-import type { Pastime, Plan, ToldLine } from "@dweomer/events";
-import { readPlansLeft } from "@dweomer/rules/interludes/plans-left";
+import type { Form, Pastime, Plan, View } from "@dweomer/events";
+import { capitalised } from "../caster/wording";
+import { livingParty } from "../dm/members";
 import { notebook } from "../dm/notebook";
+import { freshId } from "../table/fresh-id";
 
 export const PASTIME_TITLES: Record<Pastime, string> = {
   travel: "Travel",
@@ -11,23 +13,38 @@ export const PASTIME_TITLES: Record<Pastime, string> = {
 
 export interface Queued {
   key: string;
-  title: string;
   plan: Plan;
 }
 
 /** By character. */
 export type Queues = Record<string, Queued[]>;
 
-/** The queues as the DM last left them, and the entry in which they were played, if they were. */
-export const keptPlans = notebook<{ queues: Queues; playedIn?: number }>("plans");
+/** What the DM last typed, and at what game time. It outlasts a closed dialog, and comes back with an undone downtime. */
+export const draftPlans = notebook<{ clock: number; queues: Queues }>("plans");
 
-/** What a downtime's line says is left of a queue. All of it is, if the line has been undone. */
-export function leftOf(queue: Queued[], name: string, { undone, prose }: ToldLine): Queued[] {
-  if (undone) return queue;
-  const { plans, days } = readPlansLeft(prose, name);
-  return queue
-    .slice(Math.max(0, queue.length - plans))
-    .map((queued, place) =>
-      place === 0 && days && queued.plan.plan !== "study" ? { ...queued, plan: { ...queued.plan, days } } : queued,
-    );
+export function queued(plan: Plan): Queued {
+  return { key: freshId(), plan };
+}
+
+export function openingQueues(table: string, view: View): Queues {
+  const draft = draftPlans.read(table);
+  if (draft?.clock === view.clock) return draft.queues;
+  return Object.fromEntries(livingParty(view).map(({ id, plans = [] }) => [id, plans.map(queued)]));
+}
+
+/** A study is named after the form of the sheet that would begin it: "Learn a spell: Haste". */
+export function titleOf(plan: Plan, forms: Form[] = []): string {
+  if (plan.plan !== "study") return PASTIME_TITLES[plan.plan];
+  const order: Record<string, unknown> = { ...plan, type: "study" };
+  const form = forms.find(({ command }) =>
+    Object.entries(command).every(
+      ([name, value]) => name === "character" || typeof value === "object" || order[name] === value,
+    ),
+  );
+  const given: unknown[] = [plan.spell, plan.scroll, ...Object.values(plan.values ?? {})];
+  const [field] = form?.fields ?? [];
+  const chosen = field?.kind === "choice" ? field.choices.find(({ value }) => given.includes(value)) : undefined;
+  const title = form?.title ?? capitalised(plan.kind.replaceAll("-", " "));
+  const subject = chosen?.label ?? plan.spell;
+  return subject ? `${title}: ${subject}` : title;
 }

@@ -6,15 +6,13 @@ import { type ReactNode, useState } from "react";
 import { Recovery } from "../camp/outlook";
 import { useSheet } from "../caster/queries";
 import type { Member } from "../dm/members";
-import { freshId } from "../table/fresh-id";
 import { Button } from "../ui/button";
 import { CONTROL } from "../ui/input";
 import { Menu, MenuItem, MenuSeparator } from "../ui/menu";
-import { PASTIME_TITLES, type Queued } from "./plans";
+import { PASTIME_TITLES, type Queued, queued, titleOf } from "./plans";
 import { StudyDialog } from "./study-dialog";
 
-function Studies({ character, onChoose }: { character: string; onChoose(form: Form): void }): ReactNode {
-  const forms = useSheet(character).data?.forms.filter(({ command }) => command.type === "study") ?? [];
+function Studies({ forms, onChoose }: { forms: Form[]; onChoose(form: Form): void }): ReactNode {
   return (
     <>
       {forms.length > 0 && <MenuSeparator />}
@@ -27,7 +25,7 @@ function Studies({ character, onChoose }: { character: string; onChoose(form: Fo
   );
 }
 
-function PlanFields({ queued: { title, plan }, onChange }: { queued: Queued; onChange(plan: Plan): void }): ReactNode {
+function PlanFields({ title, plan, onChange }: { title: string; plan: Plan; onChange(plan: Plan): void }): ReactNode {
   const named = <span className="wrap-anywhere min-w-0 flex-1">{title}</span>;
   if (plan.plan === "study") return named;
   return (
@@ -69,7 +67,8 @@ interface QueueProps {
 /** One character's plans, in the order in which they are taken up. */
 export function Queue({ member, queue, change, onChange }: QueueProps): ReactNode {
   const [form, setForm] = useState<Form>();
-  const add = (title: string, plan: Plan): void => onChange([...queue, { key: freshId(), title, plan }]);
+  const forms = useSheet(member.id).data?.forms.filter(({ command }) => command.type === "study") ?? [];
+  const add = (plan: Plan): void => onChange([...queue, queued(plan)]);
 
   const adding = (
     <Button variant="quiet" className="-mr-2 shrink-0">
@@ -85,30 +84,34 @@ export function Queue({ member, queue, change, onChange }: QueueProps): ReactNod
         </div>
         <Menu trigger={adding}>
           {PASTIMES.map((plan) => (
-            <MenuItem key={plan} onSelect={() => add(PASTIME_TITLES[plan], { plan, days: 1 })}>
+            <MenuItem key={plan} onSelect={() => add({ plan, days: 1 })}>
               {PASTIME_TITLES[plan]}
             </MenuItem>
           ))}
-          <Studies character={member.id} onChoose={setForm} />
+          <Studies forms={forms} onChoose={setForm} />
         </Menu>
       </div>
       <ol className="mt-1 flex flex-col gap-1 empty:hidden">
-        {queue.map((queued, place) => (
-          <li key={queued.key} className="flex min-h-12 items-center gap-2 rounded-md bg-raised pr-1 pl-3">
+        {queue.map(({ key, plan }, place) => (
+          <li key={key} className="flex min-h-12 items-center gap-2 rounded-md bg-raised pr-1 pl-3">
             <span className="text-ink-3 text-sm">{place + 1}</span>
-            <PlanFields queued={queued} onChange={(plan) => onChange(queue.with(place, { ...queued, plan }))} />
+            <PlanFields
+              title={titleOf(plan, forms)}
+              plan={plan}
+              onChange={(next) => onChange(queue.with(place, { key, plan: next }))}
+            />
             <div className="flex">
               <Button
                 variant="quiet"
-                aria-label={`Move up: ${queued.title}`}
+                aria-label={`Move up: ${titleOf(plan, forms)}`}
                 disabled={place === 0}
-                onClick={() => onChange(queue.toSpliced(place, 1).toSpliced(place - 1, 0, queued))}
+                onClick={() => onChange(queue.toSpliced(place, 1).toSpliced(place - 1, 0, { key, plan }))}
               >
                 <ArrowUp />
               </Button>
               <Button
                 variant="quiet"
-                aria-label={`Remove: ${queued.title}`}
+                aria-label={`Remove: ${titleOf(plan, forms)}`}
                 onClick={() => onChange(queue.toSpliced(place, 1))}
               >
                 <X />

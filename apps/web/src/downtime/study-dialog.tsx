@@ -1,13 +1,13 @@
 import type { Form, Plan } from "@dweomer/events";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
-import { type Answers, answerTo, filled } from "../forms/answers";
+import { type Answers, filled } from "../forms/answers";
 import { Fields } from "../forms/fields";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 
 interface StudyDialogProps {
   form: Form;
-  onAdd(title: string, plan: Plan): void;
+  onAdd(plan: Plan): void;
   onClose(): void;
 }
 
@@ -20,10 +20,7 @@ export function StudyDialog({ form, onAdd, onClose }: StudyDialogProps): ReactNo
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const { type: _type, character: _character, ...order } = filled(form.command, fields, answers);
-    const [field] = fields;
-    const chosen = field?.kind === "choice" && field.choices.find(({ value }) => value === answerTo(field, answers));
-    const subject = chosen && fields.length <= 2 ? chosen.label : field?.kind === "spell" && order.spell;
-    onAdd(subject ? `${form.title}: ${subject}` : form.title, { plan: "study", ...order } as Plan);
+    onAdd({ plan: "study", ...order } as Plan);
     onClose();
   }
 

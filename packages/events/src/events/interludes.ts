@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Plan } from "../commands/interludes";
 import { character, event, prose } from "./fields";
 
 const camp = z.object({
@@ -19,5 +20,12 @@ export const interludeEvents = [
   event("downtime.began", {}),
 ] as const;
 
-/** How a character spent part of a downtime, or why a plan came to nothing. `told` follows the name. */
-export const planEvents = [event("plan.ended", { ...character, told: prose })] as const;
+/** As the `downtime` command took it, and not held to that command's limits again. */
+const plan = z.custom<Plan>((value) => z.object({ plan: z.string() }).safeParse(value).success);
+
+export const planEvents = [
+  /** How a character spent part of a downtime, or why a plan came to nothing. `told` follows the name. */
+  event("plan.ended", { ...character, told: prose }),
+  /** The end of a queue that a downtime had no time for, in place of any that was kept before. */
+  event("plans.kept", { ...character, plans: z.array(plan) }),
+] as const;

@@ -86,6 +86,8 @@ export function evolveCharacter(
     case "fighter.left":
     case "casting.timed":
       return evolveFighter(character, event);
+    case "plans.kept":
+      return { ...character, plans: event.plans.length > 0 ? event.plans : undefined };
     case "plan.ended":
     case "dm.ruled":
       return character;

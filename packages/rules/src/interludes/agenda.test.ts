@@ -4,7 +4,6 @@ import { skirmish } from "../testing/party";
 import { logOf, refusalsOf } from "../testing/reading";
 import { orlaAt } from "../testing/spell-point-wizard";
 import { giveScroll, seatAdept } from "../testing/spirit-adept";
-import { plansLeftText } from "./plans-left";
 
 const learn = (spell) => ({ plan: "study", kind: "learn", spell });
 const GEM = { plan: "study", kind: "make-gem", values: { size: "small" } };
@@ -59,7 +58,7 @@ test("with no days given, a downtime lasts as long as the longest queue of the l
 test("SP13: a plan that cannot be afforded today waits for a night's sleep, and then gets one sitting a day", () => {
   const orla = orlaAt({}, { mana: 0 });
   expect(pass(orla, [GEM, { plan: "travel", days: 3 }], 9)).toMatchInlineSnapshot(
-    `"The party takes some downtime. 8 days 22 hours pass. Orla gains Small mana gem, spends 1 day travelling, has 1 plan left (2 more days of the one in hand), spends 400 coins and regains 20 mana."`,
+    `"The party takes some downtime. 8 days 22 hours pass. Orla gains Small mana gem, spends 1 day travelling, has 1 plan left, spends 400 coins and regains 20 mana."`,
   );
   expect(orla.view.items.map(({ name }) => name)).toEqual(["Small mana gem"]);
 });
@@ -90,14 +89,6 @@ test("SR8: work of several days runs through the nights, and is still in hand wh
     `"The party takes some downtime. 1 day 22 hours pass. Odo has 1 plan left and spends 400 coins."`,
   );
   expect([odo.activity, odo.hp.now]).toEqual(["studying", 4]);
-});
-
-test.each([
-  [{ plans: 1 }, "has 1 plan left"],
-  [{ plans: 2, days: 1 }, "has 2 plans left (1 more day of the one in hand)"],
-  [{ plans: 1, days: 4 }, "has 1 plan left (4 more days of the one in hand)"],
-])("plans left over, %j, are told", (left, text) => {
-  expect(plansLeftText(left)).toBe(text);
 });
 
 test("a downtime or a camp that cannot be is refused, with the cause", () => {

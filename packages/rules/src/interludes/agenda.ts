@@ -4,7 +4,6 @@ import { studentOf, study } from "../decide/study";
 import { EDITION, optionOf } from "../options";
 import type { Scene } from "../scene";
 import { counted } from "../words";
-import { plansLeftText } from "./plans-left";
 import { beginRoutine } from "./routine";
 
 type StudyPlan = Extract<Plan, { plan: "study" }>;
@@ -117,15 +116,22 @@ export class Agenda {
     );
   }
 
-  /** Tells of the plan in hand, and of those that there was no time for. A work that is under way needs no plan. */
+  /** Tells of the plan in hand, and keeps those that there was no time for. */
   close(): void {
-    const [plan] = this.queue;
-    const { phase } = this.scene.character(this.id);
-    const underWay = plan?.plan === "study" && this.begun && phase === "studying";
-    const plans = phase === "dead" ? 0 : this.queue.length - Number(underWay);
-    const days = plan && plan.plan !== "study" && this.days > 0 ? plan.days - this.days : undefined;
+    const plans = this.left();
     this.nextPlan();
-    if (plans > 0) this.tell([plansLeftText({ plans, days })]);
+    if (plans.length > 0) this.tell([`has ${counted(plans.length, "plan")} left`]);
+    if (plans.length > 0 || this.scene.character(this.id).plans)
+      this.scene.emit({ type: "plans.kept", character: this.id, plans });
+  }
+
+  /** A pastime keeps the days that it still lacks. A work that is under way needs no plan. */
+  private left(): Plan[] {
+    const [plan, ...later] = this.queue;
+    const { phase } = this.scene.character(this.id);
+    if (!plan || phase === "dead") return [];
+    if (plan.plan !== "study") return [{ ...plan, days: plan.days - this.days }, ...later];
+    return this.begun && phase === "studying" ? later : [plan, ...later];
   }
 
   /** Tells of the days given to the plan in hand, and puts it away. */

@@ -112,3 +112,13 @@ test("morning offers to prepare as yesterday", () => {
   ]);
   expect(table.refusal({ type: "get-ready", characters: ["piers"] }).code).toBe("wrong-phase");
 });
+
+test("it is morning for whoever has just woken from a full night, and not after an ambush", () => {
+  const { table, wren } = weary();
+  table.send({ ...CAMP, ambushAfter: 90 });
+  expect(wren.view.justRisen).toBeUndefined();
+  table.send({ type: "resume-camp" });
+  expect(wren.view.justRisen).toBe(true);
+  table.advance(1);
+  expect(wren.view.justRisen).toBeUndefined();
+});

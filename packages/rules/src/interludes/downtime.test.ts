@@ -1,7 +1,6 @@
 import { momentText } from "@dweomer/events";
 import { expect, test } from "vitest";
 import { skirmish } from "../testing/party";
-import { readPlansLeft } from "./plans-left";
 
 const learn = (spell) => ({ plan: "study", kind: "learn", spell });
 
@@ -138,30 +137,33 @@ test("what cannot be is refused before the clock moves", () => {
   ).toBe("too-large");
 });
 
+const travel = (days) => ({ plan: "travel", days });
+const carouse = (days) => ({ plan: "other", days, words: "carousing" });
+
 test.each([
-  [1, { plans: 3, days: 1 }],
-  [2, { plans: 2 }],
-  [3, { plans: 2 }],
-  [4, { plans: 1 }],
-  [5, { plans: 1, days: 2 }],
-  [7, { plans: 0 }],
-])("stopped after %i days, its line says that %j is left", (days, left) => {
-  const { table, wren } = skirmish();
-  const queue = [{ plan: "travel", days: 2 }, learn("Sleep"), { plan: "other", days: 3, words: "has 9 plans left" }];
-  pass(wren, queue, { days }, days > 2 ? { learn: 1 } : undefined);
-  expect(readPlansLeft(table.line().prose, "Wren")).toEqual(left);
-  expect(readPlansLeft(table.line().prose, "Nobody")).toEqual({ plans: 0 });
+  [1, [travel(1), learn("Sleep"), carouse(3)]],
+  [2, [learn("Sleep"), carouse(3)]],
+  [3, [learn("Sleep"), carouse(3)]],
+  [4, [carouse(3)]],
+  [5, [carouse(2)]],
+  [7, undefined],
+])("stopped after %i days, it keeps %j", (days, left) => {
+  const { wren } = skirmish();
+  pass(wren, [travel(2), learn("Sleep"), carouse(3)], { days }, days > 2 ? { learn: 1 } : undefined);
+  expect(wren.view.plans).toEqual(left);
 });
 
-test("each character keeps what is left, also from a sentence that several share", () => {
-  const { table } = skirmish();
-  const queue = [{ plan: "travel", days: 5 }];
-  const plans = [...["wren", "orla"].map((character) => ({ character, queue })), { character: "orc", queue: [] }];
-  table.send({ type: "downtime", days: 2, plans });
-  const left = ["Wren", "Orla", "Orc"].map((name) => readPlansLeft(table.line().prose, name));
-  expect(left).toEqual([{ plans: 1, days: 3 }, { plans: 1, days: 3 }, { plans: 0 }]);
-  const shared = [{ name: "Wren" }, " and ", { name: "Orla" }, " have 2 plans left."];
-  expect(readPlansLeft(shared, "Wren")).toEqual({ plans: 2 });
+test("kept plans give way to the next downtime's, wait for one who sits it out, and rewind with the game", () => {
+  const { table, wren, orla } = skirmish();
+  table.send({
+    type: "downtime",
+    days: 2,
+    plans: [wren, orla].map(({ id }) => ({ character: id, queue: [travel(5)] })),
+  });
+  pass(wren, wren.view.plans);
+  expect([wren.view.plans, orla.view.plans]).toEqual([undefined, [travel(3)]]);
+  table.send({ type: "undo", entry: table.view().seq });
+  expect(wren.view.plans).toEqual([travel(3)]);
 });
 
 test("two plans that read alike are both told, and the morning's review is not offered twice", () => {

@@ -118,6 +118,7 @@ const SEEN_OF_THE_OPEN = new Set<Event["type"]>([
   "effect.ended",
   "dice.kept",
   "plan.ended",
+  "plans.kept",
 ] satisfies CharacterEvent["type"][]);
 
 export type Glimpse = {

@@ -27,7 +27,8 @@ export function characterView(table: Table, character: Character, audience: Audi
   let views = drawn.get(character);
   if (!views?.against.every((each, index) => each === against[index])) {
     const party = draw(table, character);
-    views = { against, party, dm: character.note === undefined ? party : { ...party, note: character.note } };
+    const { note, monster } = character;
+    views = { against, party, dm: note === undefined && !monster ? party : { ...party, note, monster } };
     drawn.set(character, views);
   }
   return views[audience];
@@ -67,6 +68,8 @@ function draw(world: Table, character: Character): WholeCharacter {
     effects: Object.fromEntries(Object.entries(character.effects).map(([id, effect]) => [id, effectView(effect)])),
     spellDice: character.spellDice,
     routine: routineOf(world, character),
+    justRisen: (night?.full && night.wokeAt === world.game.clock) || undefined,
+    plans: character.plans,
   };
 }
 
