@@ -81,9 +81,9 @@ export class Actor<Memory = unknown, Noted extends Fact = Fact> extends Caster<M
     hurt(this.scene, this.id, amount, { why });
   }
 
-  /** Heals anyone, as a cure. */
+  /** Heals anyone, as a cure. The target may have left the table since the casting began. */
   cure(target: string, amount: number): void {
-    heal(this.scene, target, amount, "cure");
+    if (this.game.characters[target]) heal(this.scene, target, amount, "cure");
   }
 
   /** `lasting` is the span as a formula, for the odds: "1d6 turns". */
