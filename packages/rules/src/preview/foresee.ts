@@ -7,12 +7,14 @@ import {
   type LaterAction,
   type Preview,
   type Refused,
+  refuse,
   type Viewer,
 } from "@dweomer/events";
 import { type Amendment, amend, isDropped, momentsOf } from "../amend/amend";
 import { THE_DM } from "../amend/decide-again";
 import { NO_LONGER_STANDS } from "../amend/veil";
 import { decideWith } from "../decide/decide";
+import { turnedAway } from "../decide/permit";
 import { evolve } from "../evolve/table";
 import { present } from "../present";
 import type { Game, Table } from "../state";
@@ -52,6 +54,14 @@ function previewOf(table: Table, sender: Viewer, supposed: Suppositions, index: 
   };
 }
 
+/** How magic would tell on someone betrays their numbers, and a preview can be asked for again and again. */
+function secretTarget({ game }: Table, sender: Viewer, command: Command): Refused | undefined {
+  const releasing = command.type === "release" ? game.characters[command.character]?.casting : undefined;
+  const target = "target" in command ? command.target : releasing?.target;
+  if (sender.role === "dm" || !target || visibilityOf(game.characters[target]) === "open") return undefined;
+  return refuse("forbidden", "Only the DM can preview what happens to that target.");
+}
+
 /** What a command would do, as far as that depends on no roll. For a rewind, `restored` is the game that it goes back to. */
 export function foresee(
   table: Table,
@@ -60,6 +70,8 @@ export function foresee(
   at: number,
   restored?: Game,
 ): Preview | Refused {
+  const refused = turnedAway(table, sender, command) ?? secretTarget(table, sender, command);
+  if (refused) return refused;
   const by = sender.role === "player" ? sender.seat : DM;
   const supposed = suppose((findFace) => {
     const decision = decideWith(table, sender, { ...command, rollRest: true }, findFace);
