@@ -70,9 +70,13 @@ function overstrained(mage: ActingMage, mana: number, shortfall: number): FinalC
     : { mana: mana * 2, why: `overstrained, it costs ${mana} × 2 = ${mana * 2}` };
 }
 
+function isConscious({ character: { phase } }: Mage): boolean {
+  return phase !== "unconscious" && phase !== "dead";
+}
+
 /** MS9: a wizard who burned hit points, and is still on his feet, may yet faint. */
 function systemShock(mage: ActingMage, burned: number): void {
-  if (mage.character.phase === "unconscious" || mage.character.phase === "dead") return;
+  if (!isConscious(mage)) return;
   const figure = systemShockChance(mage.game, mage.abilities.con);
   if (mage.dice.checkPercent("system-shock", "System shock", figure - burned, `${figure} − ${burned}`)) return;
   mage.collapse(mage.dice.sum("unconscious", "Turns unconscious", 1, 6) * TURN, "1d6 turns");
@@ -81,13 +85,18 @@ function systemShock(mage: ActingMage, burned: number): void {
 /** In a fight the roll waits for the end of the round. */
 function faceShock(mage: ActingMage, burned: number): void {
   const { round, memory } = mage;
-  if (burned <= 0) return;
+  if (burned <= 0 || !isConscious(mage)) return;
   if (round === undefined) systemShock(mage, burned);
   else
     mage.note(
       { type: "shock-deferred", round, burned: burned + (memory.shock?.burned ?? 0) },
       { why: "System shock waits for the end of the round" },
     );
+}
+
+/** Nothing falls due for the dead, so the roll would otherwise lie in wait for a revival. */
+export function forgetShock(mage: ActingMage): void {
+  if (mage.memory.shock) mage.note({ type: "shock-faced" });
 }
 
 export function shockDue(mage: ActingMage): Due | undefined {

@@ -1,6 +1,6 @@
 import { bookField, SCHOOL_FIELD } from "../../spells/fields";
 import type { MagicSystem } from "../../system";
-import { casting, shockDue } from "./casting";
+import { casting, forgetShock, shockDue } from "./casting";
 import { CHARM } from "./charms";
 import { strainRow } from "./cost";
 import { lapseDue, review, routine } from "./daily-study";
@@ -30,6 +30,7 @@ export const manaStrain: MagicSystem<Memory, Noted> = {
   itemTypes: [CHARM],
   dues: (mage) => [shockDue(mage), checksDue(mage), manaDue(mage), lapseDue(mage)],
   nightFilled: restoreStrain,
+  died: forgetShock,
   routine,
   tallies,
   widgets,
