@@ -139,6 +139,8 @@ export interface Effect {
   endsAt?: number;
   /** Its caster's level, kept while its dice are still to be rolled. */
   level?: number;
+  /** The share of those dice's duration that it lasts, if not all. */
+  strength?: number;
 }
 
 export interface HitPoints {

@@ -11,6 +11,8 @@ export const effectEvents = [
     duration: z.string().optional(),
     endsAt: z.int().optional(),
     level: z.int().optional(),
+    /** The share of those dice's duration that it lasts, if not all. */
+    strength: z.number().optional(),
   }),
   event("effect.timed", { ...effect, endsAt: z.int() }),
   event("effect.ended", effect),

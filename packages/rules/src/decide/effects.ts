@@ -19,15 +19,16 @@ function readDuration(text: string | undefined): Span | undefined {
   return span && !inSegments(span) ? span : undefined;
 }
 
-function measured(scene: Scene, roller: string, name: string, span: Span, level: number): number {
+function measured(scene: Scene, roller: string, span: Span, { name, level, strength = 1 }: Beginning): number {
   const label = `Duration of ${name}`;
-  return secondsIn(span, {
+  const seconds = secondsIn(span, {
     level,
     roundSeconds: roundSeconds(scene.game),
     dice: scene.dice(roller),
     purpose: PURPOSE,
     label,
   });
+  return Math.floor(seconds * strength);
 }
 
 interface Beginning {
@@ -38,18 +39,16 @@ interface Beginning {
   strength?: number;
 }
 
-function beginEffect(scene: Scene, character: string, { name, duration, level, strength = 1 }: Beginning): void {
+function beginEffect(scene: Scene, character: string, beginning: Beginning): void {
+  const { name, duration, level, strength } = beginning;
   const { effects } = scene.character(character);
   let effect = name;
   for (let copy = 2; effects[effect]; copy += 1) effect = `${name} ${copy}`;
   const span = readDuration(duration);
   // Play does not stop for these dice. At a table with real ones, the effect waits until someone rolls them.
   const unrolled = span && hasDice(span) && scene.wouldAsk(character, PURPOSE);
-  const endsAt =
-    span && !unrolled
-      ? scene.game.clock + Math.floor(measured(scene, character, name, span, level) * strength)
-      : undefined;
-  scene.emit({ type: "effect.began", character, effect, name, duration, endsAt, level: unrolled ? level : undefined });
+  const endsAt = span && !unrolled ? scene.game.clock + measured(scene, character, span, beginning) : undefined;
+  scene.emit({ type: "effect.began", character, effect, name, duration, endsAt, ...(unrolled && { level, strength }) });
 }
 
 /** C12: a released spell runs on its caster's card, where it is exactly as secret as the caster is. */
@@ -81,7 +80,7 @@ export function timeEffect(
 ): Refused | undefined {
   const running = scene.character(character).effects[effect];
   if (!running) return noSuchEffect(scene, character);
-  const { name, began, duration, level } = running;
+  const { name, began, duration, level, strength } = running;
   const span = readDuration(duration);
   if (seconds) scene.emit({ type: "effect.timed", character, effect, endsAt: scene.game.clock + seconds });
   else if (span && level)
@@ -89,7 +88,7 @@ export function timeEffect(
       type: "effect.timed",
       character,
       effect,
-      endsAt: began + measured(scene, character, name, span, level),
+      endsAt: began + measured(scene, character, span, { name, level, strength }),
     });
   else return refuse("invalid", `${name} has no dice to roll. Say how long it lasts.`);
   return undefined;

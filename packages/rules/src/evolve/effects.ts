@@ -6,8 +6,8 @@ import type { Character } from "../state";
 export function evolveEffects(effects: Character["effects"], event: EffectEvent, clock: number): Character["effects"] {
   switch (event.type) {
     case "effect.began": {
-      const { name, duration, endsAt, level } = event;
-      return { ...effects, [event.effect]: { name, began: clock, duration, endsAt, level } };
+      const { name, duration, endsAt, level, strength } = event;
+      return { ...effects, [event.effect]: { name, began: clock, duration, endsAt, level, strength } };
     }
     case "effect.timed": {
       const effect = present(effects[event.effect], "effect to time");
