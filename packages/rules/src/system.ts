@@ -99,8 +99,10 @@ export interface PoolRule {
   max: Reckoning;
   /** It may be set below 0. */
   allowsDebt?: boolean;
-  /** It starts empty, and a larger max adds nothing to it. */
+  /** It starts empty, and does not travel with its caster. */
   fleeting?: boolean;
+  /** For now, a larger max adds nothing to it. */
+  lapsed?: boolean;
 }
 
 export interface CastingRules<Memory = unknown, Noted extends Fact = Fact> {

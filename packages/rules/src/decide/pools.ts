@@ -5,8 +5,8 @@ import type { PoolRule } from "../system";
 import { listed } from "../words";
 
 /** C10: the amount spent stays the same, stopping at 0. A debt is not forgiven, and not deepened. */
-function nowAfterResizing(pool: Pool | undefined, max: number, { fleeting }: PoolRule): number {
-  if (fleeting) return Math.min(pool?.now ?? 0, max);
+function nowAfterResizing(pool: Pool | undefined, max: number, { fleeting, lapsed }: PoolRule): number {
+  if (pool ? lapsed : fleeting) return Math.min(pool?.now ?? 0, max);
   return pool ? Math.max(Math.min(pool.now, 0), pool.now + max - pool.max) : max;
 }
 

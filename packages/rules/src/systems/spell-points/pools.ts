@@ -3,7 +3,7 @@ import { startingFrom } from "../../reckoning";
 import type { Due, PoolRule } from "../../system";
 import type { ActingWizard, Wizard } from "./memory";
 import { ANY_LEVEL, WISDOM_CHECK, WITCHING_HOUR } from "./options";
-import { beginSpan } from "./spans";
+import { beginSpan, secondsLeft } from "./spans";
 import { MANA } from "./tables";
 
 /** SP1, SP10 */
@@ -20,7 +20,11 @@ export function pools(wizard: Wizard): Record<string, PoolRule> {
   const [gift, share] = hour === "half" ? [Math.floor(level / 2), "Half"] : [level, "All"];
   return {
     mana,
-    witching: { max: startingFrom(gift, `${share} of level ${level}`, { rule: "SP10" }), fleeting: true },
+    witching: {
+      max: startingFrom(gift, `${share} of level ${level}`, { rule: "SP10" }),
+      fleeting: true,
+      lapsed: secondsLeft(wizard, "witching") === 0,
+    },
   };
 }
 
