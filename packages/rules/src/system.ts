@@ -81,6 +81,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact> {
   nightFilled?(actor: Actor<Memory, Noted>, firstToday: boolean): void;
   sleepEnded?(actor: Actor<Memory, Noted>, seconds: number): void;
   died?(actor: Actor<Memory, Noted>): void;
+  /** What this magic has done to the character that keeps their other classes from theirs. */
+  hindrance?(caster: Caster<Memory>): Refused | undefined;
 
   /** The study that readies the caster after a night, as they were readied before. Absent if none is wanted. */
   routine?(caster: Caster<Memory>): StudyOrder | undefined;

@@ -12,6 +12,7 @@ import { chooseCaster } from "./choose-caster";
 import { takeCoins } from "./coins";
 import { startEffect } from "./effects";
 import { weighWounds } from "./health";
+import { hindranceTo } from "./hindrance";
 import { makeReady } from "./interruption";
 
 /** A later phase may say `push` too, in case the pools have shrunk since the activation. */
@@ -84,7 +85,7 @@ function accept(actor: Actor, attempt: Attempt): Offer | Refused {
   if (attempt.forced) return offer;
   const unpushed = offer.risk && !attempt.push;
   const risky = unpushed ? refuse("needs-push", `${attempt.spell.name} needs a push. ${offer.risk}.`) : undefined;
-  return actor.overrule(offer.barred ?? risky) ?? offer;
+  return actor.overrule(hindranceTo(actor) ?? offer.barred ?? risky) ?? offer;
 }
 
 function nextPhase(

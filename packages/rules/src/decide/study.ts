@@ -3,6 +3,7 @@ import type { Actor } from "../actor";
 import type { Scene } from "../scene";
 import { listed } from "../words";
 import { chooseCaster } from "./choose-caster";
+import { hindranceTo } from "./hindrance";
 import { makeReady } from "./interruption";
 
 type Order = StudyOrder & { character: string; as?: CasterClass };
@@ -18,7 +19,7 @@ export function study(scene: Scene, command: Order): Refused | undefined {
   const { studies } = actor.system;
   const rules = studies[kind];
   if (!rules) return refuse("invalid", `${actor.name} can ${listed(Object.keys(studies), "or")}, but not "${kind}".`);
-  const plan = makeReady(scene, character, "study") ?? rules.plan(actor, command);
+  const plan = makeReady(scene, character, "study") ?? actor.overrule(hindranceTo(actor)) ?? rules.plan(actor, command);
   if (isRefused(plan)) return plan;
   const { seconds, doing, subject = {} } = plan;
   scene.emit({ type: "study.began", character, as: actor.as, kind, ends: actor.clock + seconds, doing, subject });

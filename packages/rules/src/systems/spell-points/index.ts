@@ -13,7 +13,7 @@ import { OPTIONS } from "./options";
 import { highestLevel, pools, witchingDue } from "./pools";
 import { attackWithStaff, attune, breakStaff, handleStaff, POWERSTAFF } from "./powerstaff";
 import { forms, widgets } from "./sheet";
-import { witsDue } from "./spans";
+import { feebleMinded, witsDue } from "./spans";
 import { GRIDS } from "./tables";
 import { tallies } from "./tallies";
 import { drawOnGem, drinkPotion, fillGem, GEM, POTION } from "./vessels";
@@ -49,6 +49,7 @@ export const spellPoints: MagicSystem<Memory, Noted> = {
   nightFilled: rest,
   sleepEnded: dreamOnWaking,
   died: fade,
+  hindrance: feebleMinded,
   routine,
   tallies,
   widgets,
