@@ -27,7 +27,7 @@ export function scrollsOf({ character }: Adept): Scroll[] {
 }
 
 /** SR4: a general scroll serves both classes, and each other kind serves one. */
-export function wrongKind(adept: Adept, { name, kind }: Item): Refused | undefined {
+export function wrongKind(adept: Adept, { name, kind = "general" }: Item): Refused | undefined {
   if (kind === "general" || kind === callingOf(adept).scrolls) return undefined;
   return refuse("wrong-kind", `${name} is ${kind}, and a ${adept.as} cannot use it.`);
 }
@@ -62,7 +62,7 @@ export const SCROLL: ItemType = {
     { kind: "character", path: ["author"], label: "Written by", hint: "Its writer copies it safely.", optional: true },
   ],
   make: makeScroll,
-  summary: ({ kind, spell }) => capitalised(`${kind}, level ${spell?.level}`),
+  summary: ({ kind = "general", spell }) => capitalised(`${kind}, level ${spell?.level}`),
 };
 
 export const DAILY_CHARGES: Field = {
