@@ -1,5 +1,6 @@
 import { type Form, isRefused, MINUTE, type Refused, refuse, type SpellFigures, spanText } from "@dweomer/events";
 import { release } from "../../decide/casting";
+import { shortOfCoins } from "../../decide/coins";
 import { priceText } from "../../price";
 import { startingFrom, times } from "../../reckoning";
 import { bookOf, findInBook, outOfReach } from "../../spells/access";
@@ -40,7 +41,12 @@ export const ritual: Study<Memory, Noted> = {
     if (isRefused(spell)) return spell;
     const { seconds, coins, why } = termsOf(actor, spell);
     const subject = { spell: spell.name, level: spell.level, reversed };
-    return actor.payCoins(coins, why) ?? { seconds, doing: ["ritual work on ", { spell: spell.name }], subject };
+    // C13: components are paid for at the release, which must not find the purse short.
+    const short = shortOfCoins(actor.character, coins + (actor.game.spellPrices[spell.name] ?? 0));
+    return (
+      actor.overrule(short) ??
+      actor.payCoins(coins, why) ?? { seconds, doing: ["ritual work on ", { spell: spell.name }], subject }
+    );
   },
 
   // Ruling: a ritual that is broken off is lost, and its coins with it.
