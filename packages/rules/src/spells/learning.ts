@@ -7,7 +7,7 @@ import type { BookSpell, Sitting } from "../state";
 import type { StudyOrder } from "../system";
 import { term } from "../words";
 import { findInBook } from "./access";
-import { chosenSpell } from "./catalogue";
+import { chosenSpell, listedFor } from "./catalogue";
 import { inSchool, isOpposed } from "./schools";
 
 const SPECIALIST_PERCENT = 15;
@@ -16,7 +16,7 @@ const SPECIALIST_PERCENT = 15;
 export function beginLearning(actor: Actor, { spell: name, level }: StudyOrder): SpellFigures | Refused {
   if (!name) return refuse("invalid", "Name the spell to learn.");
   const written = findInBook(actor, name);
-  const spell = written ?? chosenSpell(actor, level === undefined ? name : { name, level });
+  const spell = written ?? chosenSpell(actor, level === undefined || listedFor(actor, name) ? name : { name, level });
   if (isRefused(spell)) return spell;
   if (written?.status === "learning") return spell;
   if (written?.status === "known") return refuse("invalid", `${actor.name} already knows ${spell.name}.`);
