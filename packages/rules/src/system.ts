@@ -152,6 +152,8 @@ export interface Study<Memory = unknown, Noted extends Fact = Fact> {
   milestone?(actor: Actor<Memory, Noted>, sitting: Sitting): Due | undefined;
   /** However the sitting ended: `finished` is false if it was broken off. */
   end(actor: Actor<Memory, Noted>, sitting: Sitting, seconds: number, finished: boolean): void;
+  /** Whether losing the spellbook breaks it off. */
+  needsBook?(caster: Caster<Memory>): boolean;
   /** For work that takes a sitting on each of several days: whether this order needs another. */
   unfinished?(caster: Caster<Memory>, order: StudyOrder): boolean;
 }

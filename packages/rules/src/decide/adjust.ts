@@ -5,6 +5,7 @@ import { liftBars, markSpells, writeSpells } from "./book";
 import { chooseCaster } from "./choose-caster";
 import { handOver } from "./ownership";
 import { refit, setPools, unknownPool } from "./pools";
+import { loseBook } from "./sitting";
 import { setWounds } from "./wounds";
 
 type Adjustment = CommandOf<"adjust">;
@@ -36,8 +37,8 @@ function adjustPerson(scene: Scene, { character, name, note, abilities, hasBook,
   if (note !== undefined) scene.emit({ type: "note.written", character, note });
   if (armour !== undefined) scene.emit({ type: "armour.changed", character, armour });
   if (coins !== undefined) scene.emit({ type: "coins.counted", character, coins: coins ?? undefined });
-  if (hasBook === (was.bookLostAt !== undefined))
-    scene.emit({ type: hasBook ? "book.regained" : "book.lost", character });
+  if (hasBook === true && was.bookLostAt !== undefined) scene.emit({ type: "book.regained", character });
+  if (hasBook === false && was.bookLostAt === undefined) loseBook(scene, character);
   if (!abilities) return;
   scene.emit({ type: "abilities.changed", character, abilities: { ...was.abilities, ...abilities } });
   for (const actor of scene.actors(character)) {

@@ -17,6 +17,15 @@ export function endSitting(scene: Scene, id: string, finished: boolean): void {
   study.end(actor, sitting, actor.clock - sitting.began, finished);
 }
 
+export function loseBook(scene: Scene, id: string): void {
+  const sitting = scene.character(id).study;
+  if (sitting) {
+    const [actor, study] = studyOf(scene, id, sitting);
+    if (study.needsBook?.(actor)) endSitting(scene, id, false);
+  }
+  scene.emit({ type: "book.lost", character: id });
+}
+
 export function studyDues(scene: Scene, id: string): (Due | undefined)[] {
   const sitting = scene.character(id).study;
   if (!sitting) return [];

@@ -62,6 +62,8 @@ export function lapseDue(mage: ActingMage): Due | undefined {
 }
 
 export const review: Study<Memory, Noted> = {
+  needsBook: () => true,
+
   plan(mage, { minutes }) {
     const seconds = minutes ? minutes * MINUTE : Math.max(HOUR, secondsOwed(mage.memory.lapse));
     return mage.overrule(lacksBook(mage)) ?? { seconds, doing: ["reviewing the spellbook"] };

@@ -112,6 +112,8 @@ export const learn: Study<Memory, Noted> = {
 };
 
 export const relearn: Study<Memory, Noted> = {
+  needsBook: () => true,
+
   plan(mage, { spell: name, minutes }) {
     if (!name) return refuse("invalid", "Name the spell to relearn.");
     const spell = findInBook(mage, name);

@@ -21,6 +21,8 @@ function cannotPrepare({ name, as, hasBook, memory }: Preparer, fresh: Slot[]): 
 
 export function preparing(tradition: Tradition): Study<Memory, Noted> {
   return {
+    needsBook: ({ as }) => !knowsWholeList(as),
+
     plan(actor, { prepared }) {
       if (!prepared) return refuse("invalid", "Give the whole list of what to prepare.");
       const list = listMeant(actor, tradition, prepared);

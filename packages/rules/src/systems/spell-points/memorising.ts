@@ -54,6 +54,8 @@ function named(names: string[]): Prose {
 
 /** SP3: ten minutes a level with the book, after a full night since the spell was last cast. */
 export const memorise: Study<Memory, Noted> = {
+  needsBook: () => true,
+
   plan(wizard, order) {
     const spells = spellsMeant(wizard, order.spells ?? []);
     if (isRefused(spells)) return spells;
