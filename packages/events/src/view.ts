@@ -43,7 +43,7 @@ export interface View {
   camp?: { began: number };
   /** The entry that last changed the table's own spells, so that a browser knows when to fetch the catalogue again. */
   spellsChangedAt?: number;
-  /** Coins for costly components, by spell. */
+  /** Coins for costly components, by spell. Empty for the party, who see a price only beside their own spells. */
   spellPrices: Record<string, number>;
   /** The newest session. When it changes, so has the list of sessions. */
   session?: { number: number; first: number; name?: string; ended?: boolean };

@@ -22,6 +22,8 @@ export function activate(scene: Scene, intent: Intent): Refused | undefined {
   const { character, spell: name = "", scroll, push, blank, ritual, reversed, target, power, stake } = intent;
   const actor = chooseCaster(scene, intent, (each) => findInBook(each, name) !== undefined);
   if (isRefused(actor)) return actor;
+  if ((blank || ritual) && !actor.system.slots)
+    return refuse("invalid", `${actor.name}'s magic has no blanks and no rituals.`);
   const spell = makeReady(scene, character, "activate") ?? spellMeant(actor, intent);
   if (isRefused(spell)) return spell;
 

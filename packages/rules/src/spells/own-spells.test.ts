@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { spellsOf } from "../rulebook";
 import { skirmish } from "../testing/party";
+import { SPECTATOR } from "../testing/test-table";
 
 const GLOAM = { name: "Gloam", list: "wizard", level: 2, duration: "1 turn" };
 
@@ -45,4 +46,10 @@ test("C13: a priced spell is paid for at its release, from a purse if there is o
   expect([wren.view.coins, table.told()]).toEqual([0, "Orla releases Web, spending 9 mana and 40 coins."]);
   table.send({ type: "price-spell", spell: "Web", coins: 0 });
   expect([wren.way("Web").price, table.view().spellPrices]).toEqual([{ mana: 9 }, {}]);
+});
+
+test("C13: the party learns a price only beside a spell of its own, since the name may be a secret", () => {
+  const { table } = skirmish();
+  table.send({ type: "price-spell", spell: "The Abbot's Bell", coins: 40 });
+  expect(JSON.stringify([table.view("party"), table.line(SPECTATOR), table.events(SPECTATOR)])).not.toContain("Bell");
 });

@@ -31,7 +31,6 @@ const SEEN_OF_THE_TABLE: Event["type"][] = [
   "session.named",
   "options.changed",
   "rules.edited",
-  "spell.priced",
   "spells.added",
   "spells.removed",
   "combat.began",

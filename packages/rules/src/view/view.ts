@@ -38,7 +38,7 @@ export function viewOf(table: Table, audience: Audience, stands?: Stands): View 
     combat: game.combat && combatView(game.combat, seen, audience),
     camp: game.camp && { began: game.camp.began },
     spellsChangedAt: room.spellsChangedAt,
-    spellPrices: game.spellPrices,
+    spellPrices: audience === "dm" ? game.spellPrices : {},
     session: { number, first, name, ended },
     disputes: room.disputes.length > 0 ? room.disputes : undefined,
   };
