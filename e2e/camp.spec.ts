@@ -25,9 +25,14 @@ test("a watch in mid-night shows its cost, and the camp ends when the preview sa
   await dialog.getByLabel("End of Wren's watch").selectOption("until 01:30");
   await expect(dialog.getByRole("status")).toContainText("day 2, 06:30");
   await expect(dialog).not.toContainText("breaks the night");
+  await button(dialog, "Another watch for Wren").tap();
+  await expect(dialog).toContainText("breaks the night after 5 hours. A full one would take until 13:30");
+  await expect(dialog.getByRole("status")).toContainText("day 2, 13:30");
+  await dialog.getByLabel("Wren's watch 2", { exact: true }).selectOption("No watch");
 
   await button(dialog, "Make camp").tap();
   await expect(gameClock(dm)).toHaveText("Day 2 06:30");
+  await dm.reload();
   await expectMana(card(dm, "Wren"), 85);
   await button(dm.getByRole("region", { name: "Morning" }), "Prepare as yesterday").tap();
   await expect(gameClock(dm)).toHaveText("Day 2 07:30");
@@ -80,12 +85,12 @@ test("a downtime stops at a chosen day, and keeps the plans that are left", asyn
   await button(dm, "Let the days pass").click();
   await expect(gameClock(dm)).toHaveText("Day 4 06:00");
 
-  await dm.reload();
-  await choose(dm, dm, "Rest", "Downtime");
-  await expect(plans.getByRole("listitem")).toHaveCount(1);
-  await expect(plans.getByLabel("Days of something else")).toHaveValue("3");
+  const tablet = await visit(table.link(table.keys.dm));
+  await choose(tablet, tablet, "Rest", "Downtime");
+  const kept = tablet.getByRole("region", { name: "Bram's plans" });
+  await expect(kept.getByRole("listitem")).toHaveCount(1);
+  await expect(kept.getByLabel("Days of something else")).toHaveValue("3");
 
-  await button(dm, "Close").click();
   await button(dm, "Undo").click();
   await expect(logLines(dm, "carousing")).toContainText("Struck");
   await choose(dm, dm, "Rest", "Downtime");
@@ -93,4 +98,17 @@ test("a downtime stops at a chosen day, and keeps the plans that are left", asyn
   await dm.getByLabel("It lasts").selectOption("Until the plans are done");
   await button(dm, "Let the days pass").click();
   await expect(gameClock(dm)).toHaveText("Day 7 06:00");
+});
+
+test("a downtime's real dice are asked for one after another", async ({ openTable, visit }) => {
+  const table = await openTable({ options: { dice: "physical", edition: "bx" } });
+  await table.send(BRAM);
+  await table.send({ type: "damage", character: "bram", amount: 20 });
+  const dm = await visit(table.link(table.keys.dm));
+  await choose(dm, dm, "Rest", "Downtime");
+  await dm.getByLabel("Days", { exact: true }).fill("3");
+  await button(dm, "Let the days pass").click();
+  for (const face of ["3", "1", "2"]) await button(dm.getByRole("dialog", { name: "Roll a d3" }), face).click();
+  await expect(dm.getByRole("dialog")).toHaveCount(0);
+  expect((await table.view()).characters.bram).toHaveProperty("hp.now", 16);
 });

@@ -14,14 +14,20 @@ function upload(page: Page, text: string) {
   return page.getByLabel("Character file").setInputFiles(file);
 }
 
-test("a caster is levelled in a tap, and classes are added, replaced and removed", async ({ table, visit }) => {
+test("a caster gains a level with its hit points, and classes are added, replaced and removed", async ({
+  table,
+  visit,
+}) => {
   await table.send(WREN);
   const dm = await visit(table.link(table.keys.dm));
-  await choose(dm, "Wren", "Level up to wizard 8");
-  await expect(card(dm, "Wren")).toContainText("Wizard 8");
-
   await choose(dm, "Wren", /^Classes/);
   const classes = dm.getByRole("list", { name: "Classes" }).getByRole("listitem");
+  await button(dm, "Level up").click();
+  await dm.getByLabel("Hit points gained").fill("3");
+  await button(dm, "Become wizard 8").click();
+  await expect(classes).toContainText(["Wizard 8"]);
+  expect((await table.view()).characters.wren).toMatchObject({ hp: { now: 21, max: 21 } });
+
   await button(dm, "Replace").click();
   await dm.getByLabel("System").selectOption("spell-points");
   await button(dm, "Replace the class").click();

@@ -42,7 +42,7 @@ async function damage(page: Page, name: string, amount: number) {
 
 test("a fight starts in two taps, and its replay shows the order without the controls", async ({ table, visit }) => {
   await seatParty(table);
-  await table.send({ type: "add-monsters", character: "orc", name: "Orc", hp: 6 });
+  await table.send({ type: "add-monsters", character: "orc", name: "Orc", hp: 6, visibility: "open" });
   const dm = await visit(table.link(table.keys.dm));
   await button(dm, "Start a fight").click();
   await button(dm, "Start the fight").click();
@@ -115,6 +115,34 @@ test("a blow breaks a casting unless it falls on the same count", async ({ table
   await expect(second.simultaneous).not.toBeChecked();
   await second.deal();
   await expect(stops(dm).last()).toHaveText("9 Wren interrupted");
+});
+
+test("a spell is not passed over without a word, and a roll dealt on its count spares it", async ({ table, visit }) => {
+  await seatParty(table);
+  await ambush(table);
+  await table.send({ type: "activate", character: "wren", spell: "Fireball" });
+  await rollInitiative(table, 1, 4);
+  const dm = await visit(table.link(table.keys.dm));
+  await button(dm, "Next").click();
+  await expect(stops(dm).nth(1)).toHaveText("4 Wren now");
+  await dm.keyboard.press("x");
+  await dm.getByLabel("Amount").fill("2");
+  await dm.getByRole("radiogroup", { name: "Wren takes" }).getByLabel("Full").check();
+  await expect(dm.getByLabel("Simultaneous")).toBeChecked();
+  await button(dm, "Deal the damage").click();
+
+  await button(dm, "Next").click();
+  await expect(dm.getByRole("dialog", { name: "Not yet released" })).toContainText("Wren is still casting Fireball.");
+  await button(dm, "Hold it and go on").click();
+  await expect(button(dm, "Next")).toBeHidden();
+  await button(dm, "End round").click();
+  await expect(strip(dm)).toContainText("Round 2");
+  await rollInitiative(table, 1, 4);
+  await expect(button(dm, "Next")).toBeVisible();
+  await button(dm, "End round").click();
+  await button(dm, "Release it").click();
+  await expect(logLines(dm, "Wren releases Fireball")).toBeVisible();
+  await expect(strip(dm)).toContainText("Round 2");
 });
 
 test("the DM times a casting that cannot be read, and it goes off with its round", async ({ table, visit }) => {

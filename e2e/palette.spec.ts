@@ -1,4 +1,4 @@
-import { card, expect, gameClock, logLines, test, WREN } from "./screens";
+import { button, card, expect, gameClock, logLines, test, WREN } from "./screens";
 
 test("the DM runs the table by keyboard", async ({ table, visit }) => {
   await table.send(WREN);
@@ -34,4 +34,22 @@ test("keys do nothing while the DM types, or behind a dialog", async ({ table, v
   await expect(dm.getByRole("dialog")).toBeHidden();
   await dm.keyboard.press("Shift+T");
   await expect(gameClock(dm)).toHaveText("Day 1 08:10");
+});
+
+test("the table menu leads to the sessions and the rules, and the invitation to the overlay", async ({
+  table,
+  visit,
+}) => {
+  const dm = await visit(table.link(table.keys.dm));
+  for (const [item, title] of [
+    ["Sessions", "Sessions"],
+    ["Read the rules", /rules/i],
+  ] as const) {
+    await button(dm, "Table menu").click();
+    await dm.getByRole("menuitem", { name: item }).click();
+    await button(dm.getByRole("dialog", { name: title }), "Close").click();
+  }
+  await button(dm, "Invite").click();
+  const overlay = dm.getByRole("link", { name: "Open the overlay" });
+  await expect(overlay).toHaveAttribute("href", table.link(table.keys.watch).replace("#", "?overlay#"));
 });

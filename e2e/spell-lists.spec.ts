@@ -1,10 +1,27 @@
-import { readFile } from "node:fs/promises";
-import { button, expect, test } from "./screens";
+import type { Page } from "@playwright/test";
+import { button, download, expect, test } from "./screens";
+
+async function openLists(page: Page) {
+  await button(page, "Table menu").click();
+  await page.getByRole("menuitem", { name: "Spell lists" }).click();
+}
+
+test("a list can be dropped on the dialog", async ({ table, visit }) => {
+  const page = await visit(table.link(table.keys.dm));
+  await openLists(page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const carried = new DataTransfer();
+    carried.items.add(new File(["Spell Name;lvl\r\nEmber Dart;1st\r\n"], "spells.csv"));
+    return carried;
+  });
+  await page.getByLabel("Paste a list").dispatchEvent("drop", { dataTransfer });
+  await button(page, "Add 1 spell").click();
+  await expect(page.getByRole("list", { name: "own spells" })).toContainText("Ember Dart");
+});
 
 test("the DM pastes spells, exports them, removes one and prices another", async ({ table, visit }) => {
   const page = await visit(table.link(table.keys.dm));
-  await button(page, "Table menu").click();
-  await page.getByRole("menuitem", { name: "Spell lists" }).click();
+  await openLists(page);
   await page.getByLabel("Paste a list").fill("Bless (2nd)\n<b>Ember</b> Dart 1\nGlass Bridge 12");
   await button(page, "Read the list").click();
   await page.getByLabel("with no class").selectOption("priest");
@@ -14,9 +31,7 @@ test("the DM pastes spells, exports them, removes one and prices another", async
 
   const own = page.getByRole("list", { name: "own spells" }).getByRole("listitem");
   await expect(own).toHaveText([/Bless/, /<b>Ember<\/b> Dart/]);
-  const download = page.waitForEvent("download");
-  await button(page, "Export all").click();
-  expect(await readFile(await (await download).path(), "utf8")).toContain("Bless,2,priest");
+  expect((await download(button(page, "Export all"))).text).toContain("Bless,2,priest");
   await button(page, "Remove Bless from the priest list").click();
   await expect(own).toHaveCount(1);
   await button(page, "Put back").click();
@@ -28,4 +43,6 @@ test("the DM pastes spells, exports them, removes one and prices another", async
   await page.getByLabel("Coins for").fill("25");
   await button(page, "Set the price").click();
   await expect(page.getByRole("list", { name: "Prices" })).toContainText("25 coins");
+  await button(page, /^Take the price off/).click();
+  await expect.poll(async () => (await table.view()).spellPrices).toEqual({});
 });

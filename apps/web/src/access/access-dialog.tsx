@@ -32,7 +32,7 @@ function Row({ text, children }: { text: string; children?: ReactNode }): ReactN
 }
 
 /** Who can get in, and the end of the table. For the DM. */
-export function AccessDialog({ open, onClose }: { open: boolean; onClose: () => void }): ReactNode {
+export function AccessDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view } = useTable();
   const { send, pending } = useSend();
   const { renew, remove, goOnAfresh } = useQuestions();
@@ -41,10 +41,10 @@ export function AccessDialog({ open, onClose }: { open: boolean; onClose: () => 
   const seats = Object.entries(view.seats);
   const entries = `${view.seq.toLocaleString("en")} of ${LIMITS.entries.toLocaleString("en")} entries`;
 
-  if (open && asked === "delete") return <DeleteTable onClose={back} />;
-  if (open && typeof asked === "object") return <Question {...asked} onClose={back} />;
+  if (asked === "delete") return <DeleteTable onClose={back} />;
+  if (typeof asked === "object") return <Question {...asked} onClose={back} />;
   return (
-    <Dialog open={open} onClose={onClose} title="Access">
+    <Dialog open onClose={onClose} title="Access">
       <Part title="Seats">
         {seats.map(([seat, { name }]) => (
           <Row key={seat} text={name}>

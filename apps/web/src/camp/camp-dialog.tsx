@@ -13,7 +13,7 @@ import { AmbushSelect } from "./hours";
 import { useNight } from "./morning";
 import { Ending, useOutlook } from "./outlook";
 import { type Arrangement, fitted, keepArrangement, usualArrangement } from "./usual";
-import { breaksNight, lastWatchEnds, NIGHT_MINUTES, sharedWatches } from "./watches";
+import { lastWatchEnds, NIGHT_MINUTES, nightOf, sharedWatches } from "./watches";
 
 const ENDINGS: Record<Arrangement["ending"], string> = {
   rested: "Until all have slept",
@@ -54,7 +54,7 @@ export function CampDialog({ onClose }: { onClose(): void }): ReactNode {
       .filter(({ id }) => characters.includes(id))
       .map(({ id, casters }) => ({ id, casts: Object.keys(casters).length > 0 }));
     const shared = sharedWatches(campers);
-    const broken = shared.filter((watch) => breaksNight(watch, Number(view.options.sleepBreakMinutes)));
+    const broken = shared.filter((watch) => nightOf([watch], Number(view.options.sleepBreakMinutes)).lost.length > 0);
     // Only a caster's broken night is worth waiting for.
     const waits = campers.some(({ id, casts }) => casts && broken.some(({ character }) => character === id));
     arrange({ watches: shared, ending: waits ? "rested" : "watches" });
@@ -95,12 +95,12 @@ export function CampDialog({ onClose }: { onClose(): void }): ReactNode {
             key={member.id}
             member={member}
             camps={characters.includes(member.id)}
-            watch={watches.find(({ character }) => character === member.id)}
+            watches={watches.filter(({ character }) => character === member.id)}
             minutes={data?.clock ? (data.clock - view.clock) / MINUTE : (minutes ?? NIGHT_MINUTES)}
             change={data?.characters[member.id]}
             onCamps={(camps) => arrange({ camps: { ...arrangement.camps, [member.id]: camps } })}
-            onWatch={(watch) =>
-              arrange({ watches: watches.filter(({ character }) => character !== member.id).concat(watch ?? []) })
+            onWatches={(own) =>
+              arrange({ watches: watches.filter(({ character }) => character !== member.id).concat(own) })
             }
           />
         ))}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { breaksNight, fullAfter, sharedWatches } from "./watches";
+import { nightOf, sharedWatches } from "./watches";
 
 const party = (...ids) => ids.map((id) => ({ id, casts: id.startsWith("mage") }));
 
@@ -10,7 +10,7 @@ test("casters get the first and last watches, which break no night", () => {
     { character: "thief", from: 240, minutes: 240 },
     { character: "mage2", from: 480, minutes: 240 },
   ]);
-  expect(watches.map((watch) => breaksNight(watch, 60))).toEqual([false, true, false]);
+  expect(watches.map((watch) => nightOf([watch], 60).lost.length)).toEqual([0, 1, 0]);
 });
 
 test("spare casters sleep through, and one camper alone keeps no watch", () => {
@@ -20,10 +20,39 @@ test("spare casters sleep through, and one camper alone keeps no watch", () => {
 });
 
 test.each([
-  [0, 120, 600],
-  [240, 30, 510],
-  [240, 60, 780],
-  [480, 120, 480],
-])("C7: a watch from minute %i for %i leaves the night full at %i", (from, minutes, full) => {
-  expect(fullAfter({ character: "mage", from, minutes }, 60)).toBe(full);
+  [[[0, 120]], 600],
+  [[[240, 30]], 510],
+  [[[240, 60]], 780],
+  [[[480, 120]], 480],
+  [
+    [
+      [0, 120],
+      [600, 120],
+    ],
+    600,
+  ],
+  [
+    [
+      [0, 120],
+      [480, 120],
+    ],
+    1080,
+  ],
+  [
+    [
+      [300, 30],
+      [120, 30],
+    ],
+    540,
+  ],
+  [
+    [
+      [120, 30],
+      [150, 30],
+    ],
+    660,
+  ],
+])("C7: watches at %j, each a start and a length, leave the night full at minute %i", (spans, full) => {
+  const watches = spans.map(([from, minutes]) => ({ character: "mage", from, minutes }));
+  expect(nightOf(watches, 60).fullAfter).toBe(full);
 });

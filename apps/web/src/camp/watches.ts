@@ -19,14 +19,31 @@ export function sharedWatches(campers: { id: string; casts: boolean }[]): Watch[
   return order.map(({ id }, place) => ({ character: id, from: place * minutes, minutes }));
 }
 
-export function breaksNight({ from, minutes }: Watch, breakMinutes: number): boolean {
-  return from > 0 && from < NIGHT_MINUTES && minutes >= breakMinutes;
+export interface Night {
+  /** How long after making camp the sleeper has had a full one. */
+  fullAfter: number;
+  /** The spells of sleep that came to nothing, because a long watch followed too soon. */
+  lost: { from: number; minutes: number }[];
 }
 
-/** How long after making camp a sleeper has had a full night. */
-export function fullAfter(watch: Watch | undefined, breakMinutes: number): number {
-  if (!watch || watch.from >= NIGHT_MINUTES) return NIGHT_MINUTES;
-  return (breaksNight(watch, breakMinutes) ? watch.from : 0) + watch.minutes + NIGHT_MINUTES;
+/** C7: what one camper's watches make of their night. Watches that touch or overlap are one break. */
+export function nightOf(watches: Watch[], breakMinutes: number): Night {
+  const lost: Night["lost"] = [];
+  let [began, slept, wokeAt, liesDown] = [0, 0, 0, 0];
+  for (const { from, minutes } of watches.toSorted((one, other) => one.from - other.from)) {
+    if (from > liesDown) {
+      if (slept + from - liesDown >= NIGHT_MINUTES) break;
+      slept += from - liesDown;
+      wokeAt = from;
+    }
+    liesDown = Math.max(liesDown, from + minutes);
+    if (slept > 0 && liesDown - wokeAt >= breakMinutes) {
+      lost.push({ from: began, minutes: wokeAt - began });
+      slept = 0;
+    }
+    if (slept === 0) began = liesDown;
+  }
+  return { fullAfter: liesDown + NIGHT_MINUTES - slept, lost };
 }
 
 export function lastWatchEnds(watches: Watch[]): number {

@@ -6,6 +6,7 @@ import { type Subject, usePowers } from "../caster/queries";
 import { useSend, useTable, useTableApi } from "../table/context";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { saveFile } from "../ui/save-file";
 import { toast } from "../ui/toast";
 import { ClassList } from "./class-list";
 import { Players } from "./players";
@@ -13,10 +14,7 @@ import { PrintedSheet } from "./printed-sheet";
 import { Part } from "./roll";
 
 function download(file: CharacterFile): void {
-  const link = document.createElement("a");
-  link.href = `data:application/json,${encodeURIComponent(`${JSON.stringify(file, null, 2)}\n`)}`;
-  link.download = `${file.character.name}.dweomer.json`;
-  link.click();
+  saveFile(new Blob([`${JSON.stringify(file, null, 2)}\n`]), `${file.character.name}.dweomer.json`);
 }
 
 function Affairs({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {

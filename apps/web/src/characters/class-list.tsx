@@ -2,7 +2,6 @@ import type { CasterClass } from "@dweomer/events";
 import { CLASSES } from "@dweomer/events/terms";
 import { ChevronsUp, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { singleTaps } from "../caster/double-tap";
 import type { Subject } from "../caster/queries";
 import { capitalised, castersOf } from "../caster/wording";
 import { useSend } from "../table/context";
@@ -10,13 +9,15 @@ import { Button } from "../ui/button";
 import { toast } from "../ui/toast";
 import { ClassDialog } from "./class-dialog";
 import { levelUp } from "./level-up";
+import { LevelUpDialog } from "./level-up-dialog";
 import { Roll, RollRow } from "./roll";
 
 /** The DM levels, replaces, removes and adds a character's casting classes. */
 export function ClassList({ subject }: { subject: Subject }): ReactNode {
   const { id, character } = subject;
-  const { send, pending } = useSend();
+  const { send } = useSend();
   const [editing, setEditing] = useState<{ replacing?: CasterClass }>();
+  const [rising, setRising] = useState<CasterClass>();
   const casters = castersOf(character);
 
   async function remove(as: CasterClass): Promise<void> {
@@ -27,28 +28,26 @@ export function ClassList({ subject }: { subject: Subject }): ReactNode {
   return (
     <>
       <Roll label="Classes" empty="Not a caster.">
-        {casters.map(([as, { level, systemName }]) => {
-          const next = levelUp(subject, as);
-          return (
-            <RollRow key={as} name={`${capitalised(as)} ${level}`} detail={systemName}>
-              <Button {...singleTaps} disabled={!next} busy={pending} onClick={() => next && send(next)}>
-                <ChevronsUp /> Level up
-              </Button>
-              <Button variant="quiet" onClick={() => setEditing({ replacing: as })}>
-                Replace
-              </Button>
-              <Button variant="quiet" className="-mr-3" onClick={() => remove(as)}>
-                Remove
-              </Button>
-            </RollRow>
-          );
-        })}
+        {casters.map(([as, { level, systemName }]) => (
+          <RollRow key={as} name={`${capitalised(as)} ${level}`} detail={systemName}>
+            <Button disabled={!levelUp(subject, as)} onClick={() => setRising(as)}>
+              <ChevronsUp /> Level up
+            </Button>
+            <Button variant="quiet" onClick={() => setEditing({ replacing: as })}>
+              Replace
+            </Button>
+            <Button variant="quiet" className="-mr-3" onClick={() => remove(as)}>
+              Remove
+            </Button>
+          </RollRow>
+        ))}
       </Roll>
       {casters.length < CLASSES.length && (
         <Button variant="quiet" className="-ml-3" onClick={() => setEditing({})}>
           <Plus /> Add a class
         </Button>
       )}
+      {rising && <LevelUpDialog subject={subject} as={rising} onClose={() => setRising(undefined)} />}
       {editing && <ClassDialog subject={subject} {...editing} onClose={() => setEditing(undefined)} />}
     </>
   );

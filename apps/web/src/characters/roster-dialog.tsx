@@ -15,12 +15,12 @@ function detailOf(character: CharacterView, seats: View["seats"]): string | unde
 }
 
 /** Everyone who is or has been at the table. */
-export function RosterDialog({ open, onClose }: { open: boolean; onClose(): void }): ReactNode {
+export function RosterDialog({ onClose }: { onClose(): void }): ReactNode {
   const { characters, retired, seats } = useTable().view;
   const { send, pending } = useSend();
   const [opened, setOpened] = useState<string>();
   return (
-    <Dialog open={open} onClose={onClose} title="Characters" footer={<BringButton className="min-h-10" />}>
+    <Dialog open onClose={onClose} title="Characters" footer={<BringButton className="min-h-10" />}>
       <Part title="At the table">
         <Roll label="At the table" empty="Nobody yet.">
           {inOrder(characters).map(([id, character]) => (

@@ -15,7 +15,7 @@ const SIGHTS: { value: Visibility; label: string }[] = [
   { value: "open", label: "Everything" },
 ];
 
-function MonstersForm({ onClose }: { onClose(): void }): ReactNode {
+export function AddMonstersDialog({ onClose }: { onClose(): void }): ReactNode {
   const form = useId();
   const { send, pending } = useSend();
   const [visibility, setVisibility] = useState<Visibility>("masked");
@@ -60,8 +60,4 @@ function MonstersForm({ onClose }: { onClose(): void }): ReactNode {
       </form>
     </Dialog>
   );
-}
-
-export function AddMonstersDialog({ open, onClose }: { open: boolean; onClose(): void }): ReactNode {
-  return open && <MonstersForm onClose={onClose} />;
 }

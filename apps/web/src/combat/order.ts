@@ -41,3 +41,18 @@ export function stopsOf({ fighters }: CombatView, characters: View["characters"]
     count ?? Number.MAX_SAFE_INTEGER - AFTER_THE_COUNTS.length + AFTER_THE_COUNTS.indexOf(standing);
   return [...stops.values()].sort((one, other) => rank(one) - rank(other));
 }
+
+export interface Unreleased {
+  id: string;
+  name: string;
+  spell: string;
+}
+
+/** The spells of those whose turn is one of `turns`, leaving out any that the round's end will release by itself. */
+export function unreleased({ combat, characters }: View, turns: FighterView["turn"][]): Unreleased[] {
+  return inOrder(characters).flatMap(([id, character]) => {
+    const casting = "hp" in character && character.casting;
+    const due = casting && casting.dueRound === undefined && turns.includes(combat?.fighters[id]?.turn);
+    return due ? { id, name: character.name, spell: casting.spell } : [];
+  });
+}

@@ -3,14 +3,16 @@ import { isRefused } from "@dweomer/events/refusal";
 import { Ellipsis, Flag, Skull, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { singleTaps } from "../caster/double-tap";
-import { useChannels, useSend } from "../table/context";
+import { useChannels, useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Menu, MenuItem, MenuSeparator } from "../ui/menu";
 import { toast } from "../ui/toast";
 import { AddMonstersDialog } from "./add-monsters-dialog";
 import { EndCombatDialog } from "./end-combat-dialog";
 import { FightersDialog } from "./fighters-dialog";
+import { type Unreleased, unreleased } from "./order";
 import { UnreadTimes } from "./unread-times";
+import { UnreleasedDialog } from "./unreleased-dialog";
 
 const END_ROUND: Draft = { type: "end-round" };
 
@@ -23,17 +25,31 @@ function nextStep({ stage, fighters }: CombatView): [label: string, Draft] {
 /** One button walks the DM through the round, and stays in one place as it does. */
 export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
   const { connection } = useChannels();
+  const { view } = useTable();
   const { send, pending } = useSend();
+  const [asking, setAsking] = useState<{ draft: Draft; round: number }>();
   const [dialog, setDialog] = useState<"monsters" | "fighters" | "end">();
   const close = (): void => setDialog(undefined);
   const [label, step] = nextStep(combat);
 
+  const passedOver = ({ type }: Draft): Unreleased[] =>
+    unreleased(view, type === "end-round" ? ["now", "waiting"] : ["now"]);
+
+  function take(draft: Draft): void {
+    if (passedOver(draft).length > 0) setAsking({ draft, round: combat.round });
+    else void play(draft);
+  }
+
   async function play(draft: Draft): Promise<void> {
+    setAsking(undefined);
     const answer = await send(draft);
     const overtaken = (connection.state.get().view?.combat?.round ?? 0) > combat.round;
     if (overtaken && isRefused(answer) && answer.refusal.code === "stale")
       await toast(`Round ${combat.round} had just been ended on another screen, so nothing more was done.`);
   }
+
+  // The question lapses if the player releases, or another screen ends the round.
+  if (asking && (asking.round !== combat.round || passedOver(asking.draft).length === 0)) setAsking(undefined);
 
   return (
     <>
@@ -57,16 +73,23 @@ export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
           </MenuItem>
         </Menu>
         {step !== END_ROUND && (
-          <Button busy={pending} onClick={() => play(END_ROUND)}>
+          <Button busy={pending} onClick={() => take(END_ROUND)}>
             End round
           </Button>
         )}
-        <Button variant="main" className="min-w-22" busy={pending} onClick={() => play(step)}>
+        <Button variant="main" className="min-w-22" busy={pending} onClick={() => take(step)}>
           {label}
         </Button>
       </div>
       <UnreadTimes />
-      <AddMonstersDialog open={dialog === "monsters"} onClose={close} />
+      {asking && (
+        <UnreleasedDialog
+          spells={passedOver(asking.draft)}
+          onHold={() => play(asking.draft)}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+      {dialog === "monsters" && <AddMonstersDialog onClose={close} />}
       {dialog === "fighters" && <FightersDialog combat={combat} onClose={close} />}
       {dialog === "end" && <EndCombatDialog combat={combat} onClose={close} />}
     </>

@@ -24,7 +24,8 @@ function likelyPlace(character: CharacterView): Place {
   return "hp" in character && isOfParty(character) ? "party" : "foes";
 }
 
-function Muster({ onClose }: { onClose(): void }): ReactNode {
+/** Everyone has a likely side already, so that a fight starts with one more tap. */
+export function StartCombatDialog({ onClose }: { onClose(): void }): ReactNode {
   const { view } = useTable();
   const { send, pending } = useSend();
   const [moved, setMoved] = useState<Record<string, Place>>({});
@@ -72,12 +73,7 @@ function Muster({ onClose }: { onClose(): void }): ReactNode {
           </RollRow>
         ))}
       </Roll>
-      <AddMonstersDialog open={adding} onClose={() => setAdding(false)} />
+      {adding && <AddMonstersDialog onClose={() => setAdding(false)} />}
     </Dialog>
   );
-}
-
-/** Everyone has a likely side already, so that a fight starts with one more tap. */
-export function StartCombatDialog({ open, onClose }: { open: boolean; onClose(): void }): ReactNode {
-  return open && <Muster onClose={onClose} />;
 }

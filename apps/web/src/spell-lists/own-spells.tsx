@@ -2,6 +2,7 @@ import type { Spell } from "@dweomer/events";
 import { useMutation } from "@tanstack/react-query";
 import { Download, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useCatalogue } from "../forms/catalogue";
 import { suggestions } from "../forms/spell-names";
 import { useTable } from "../table/context";
 import { freshId } from "../table/fresh-id";
@@ -10,18 +11,18 @@ import { Input } from "../ui/input";
 import { Waiting } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { counted, Failure, Rows, SpellSummary } from "./rows";
-import { saveList, useListChange, useSpells } from "./transfers";
+import { saveList, useListChange } from "./transfers";
 
 export function OwnSpells(): ReactNode {
   const { table } = useTable();
-  const { data, error } = useSpells();
+  const { catalogue, error } = useCatalogue();
   const [sought, setSought] = useState("");
   const removing = useListChange("remove");
   const restoring = useListChange("import");
   const saving = useMutation({ mutationFn: () => saveList(table) });
-  if (!data) return <Waiting error={error}>Opening the catalogue…</Waiting>;
+  if (!catalogue) return <Waiting error={error}>Opening the catalogue…</Waiting>;
 
-  const own = data.filter((spell) => spell.own);
+  const own = catalogue.filter((spell) => spell.own);
   const found = sought.trim() ? suggestions(sought, own) : own;
 
   /** A rewind does not bring spells back, so the way back is offered here. */

@@ -5,7 +5,7 @@ import { AddSpells } from "./add-spells";
 import { OwnSpells } from "./own-spells";
 import { Prices } from "./prices";
 
-export function SpellListsDialog({ open, onClose }: { open: boolean; onClose: () => void }): ReactNode {
+export function SpellListsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [current, setCurrent] = useState("Import");
   const tabs = {
     Import: <AddSpells onAdded={() => setCurrent("Your spells")} />,
@@ -13,7 +13,7 @@ export function SpellListsDialog({ open, onClose }: { open: boolean; onClose: ()
     Prices: <Prices />,
   };
   return (
-    <Dialog open={open} wide onClose={onClose} title="Spell lists">
+    <Dialog open wide onClose={onClose} title="Spell lists">
       <Tabs.Root value={current} onValueChange={setCurrent}>
         <Tabs.List className="mb-4 flex border-b">
           {Object.keys(tabs).map((name) => (

@@ -1,14 +1,9 @@
 import type { Accepted, Spell, SpellList } from "@dweomer/events";
-import {
-  keepPreviousData,
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-} from "@tanstack/react-query";
+import { type UseMutationResult, useMutation } from "@tanstack/react-query";
 import { usualKey } from "../door/keyring";
 import { orThrow } from "../table/api";
-import { useTable, useTableApi } from "../table/context";
+import { useTableApi } from "../table/context";
+import { saveFile } from "../ui/save-file";
 
 export interface ListPreview {
   spells: Spell[];
@@ -34,19 +29,7 @@ export async function previewList(table: string, file: Blob, list: SpellList): P
 }
 
 export async function saveList(table: string): Promise<void> {
-  const href = URL.createObjectURL(await (await transfer(table, "export")).blob());
-  Object.assign(document.createElement("a"), { href, download: "spells.csv" }).click();
-  URL.revokeObjectURL(href);
-}
-
-export function useSpells(): UseQueryResult<Spell[]> {
-  const { table, view } = useTable();
-  const api = useTableApi();
-  return useQuery({
-    queryKey: ["spells", table, view.options.edition, view.spellsChangedAt],
-    placeholderData: keepPreviousData,
-    queryFn: () => orThrow(api.get<Spell[]>("spells")),
-  });
+  saveFile(await (await transfer(table, "export")).blob(), "spells.csv");
 }
 
 interface Change {

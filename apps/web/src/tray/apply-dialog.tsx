@@ -3,11 +3,12 @@ import { LIMITS } from "@dweomer/events/limits";
 import { isRefused } from "@dweomer/events/refusal";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { Segments } from "../caster/segments";
+import { presentCount } from "../combat/fight";
 import { everyoneIn, isOfParty } from "../dm/members";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Input, Select } from "../ui/input";
+import { Input, Select, Toggle } from "../ui/input";
 
 type Kind = CommandOf<"apply">["kind"];
 
@@ -44,6 +45,19 @@ export function ApplyDialog({ total, kind: first, target, onClose }: Applying & 
   const targets = living
     .map(({ id }) => ({ character: id, share: shares[id] ?? "none" }))
     .filter(({ share }) => share !== "none");
+  const [ruled, setRuled] = useState<boolean>();
+  const { combat } = view;
+  const exposed = living.filter(
+    ({ id, casting }) =>
+      kind === "damage" &&
+      casting &&
+      combat?.stage === "act" &&
+      combat.fighters[id] &&
+      (shares[id] ?? "none") !== "none",
+  );
+  const count = combat && presentCount(combat);
+  const onTheCount = exposed.filter(({ id }) => count !== undefined && combat?.fighters[id]?.count === count);
+  const simultaneous = exposed.length > 0 && (ruled ?? onTheCount.length === exposed.length);
 
   function give(ids: string[], share: Share): void {
     setShares({ ...shares, ...Object.fromEntries(ids.map((id) => [id, share])) });
@@ -51,7 +65,8 @@ export function ApplyDialog({ total, kind: first, target, onClose }: Applying & 
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!isRefused(await send({ type: "apply", kind, amount, targets }))) onClose();
+    if (!isRefused(await send({ type: "apply", kind, amount, targets, simultaneous: simultaneous || undefined })))
+      onClose();
   }
 
   const footer = (
@@ -129,6 +144,14 @@ export function ApplyDialog({ total, kind: first, target, onClose }: Applying & 
               })}
             </section>
           ))}
+        {exposed.length > 0 && (
+          <Toggle
+            label="Simultaneous"
+            hint={`A blow on the same count does not break a casting. ${exposed.map((one) => `${one.name} is ${onTheCount.includes(one) ? "on this count" : "on another"}.`).join(" ")}`}
+            checked={simultaneous}
+            onChange={({ target }) => setRuled(target.checked)}
+          />
+        )}
       </form>
     </Dialog>
   );
