@@ -1,4 +1,3 @@
-"use client";
 import dynamic from "next/dynamic";
 
 /** What it shows depends on keys that only the browser holds, so nothing is rendered ahead. */

@@ -1,5 +1,4 @@
-"use client";
-import { type ReactNode, useEffect } from "react";
+import { Component, type ReactNode, useEffect } from "react";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 
@@ -11,7 +10,7 @@ async function reloadIfServed(): Promise<void> {
 }
 
 /** Parts of the app load as they are needed, which fails while the server is away or after it was upgraded. */
-export default function Broken({ error }: { error: Error }): ReactNode {
+function Broken({ error }: { error: Error }): ReactNode {
   const unloaded = error.name === "ChunkLoadError";
   useEffect(() => {
     const timer = unloaded ? setInterval(reloadIfServed, RETRY_MS) : undefined;
@@ -27,4 +26,17 @@ export default function Broken({ error }: { error: Error }): ReactNode {
       </Notice>
     </main>
   );
+}
+
+/** React catches errors only in a class. */
+export class SafetyNet extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error): { error: Error } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    return this.state.error ? <Broken error={this.state.error} /> : this.props.children;
+  }
 }
