@@ -1,6 +1,7 @@
 import type { Draft, NewCaster } from "@dweomer/events";
-import type { Locator, Page } from "@playwright/test";
-import { expect, type LinkedTable, test } from "./support/fixtures";
+import type { Locator } from "@playwright/test";
+import { button, expect, expectPool, PHONE, test } from "./screens";
+import type { LinkedTable } from "./support/fixtures";
 
 const character = "valniss";
 const wizard: NewCaster = {
@@ -19,11 +20,6 @@ async function seatValniss(table: LinkedTable, casters = [wizard]) {
 }
 
 const setMana = (mana: number): Draft => ({ type: "adjust", character, pools: { mana } });
-const button = (within: Page | Locator, name: string | RegExp) => within.getByRole("button", { name, exact: true });
-
-function expectPool(within: Page | Locator, name: string, text: string) {
-  return expect(within.getByRole("meter", { name })).toHaveAttribute("aria-valuetext", text);
-}
 
 /** The second tap lands on the same spot, but only when the first has changed what is there. */
 async function tapTwice(target: Locator, changed: Locator) {
@@ -41,7 +37,7 @@ async function tapTwice(target: Locator, changed: Locator) {
 }
 
 test.describe("on a player's phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a safe spell takes two taps, and its numbers say why", async ({ page, table }) => {
     await page.goto(await seatValniss(table));

@@ -57,18 +57,6 @@ test("a seat survives a reload and a second scan, and moves to another device", 
   await expect(tablet.getByRole("heading", { name: "Wren" })).toBeVisible();
 });
 
-test("a phone that opens the log while offline comes back by itself", async ({ table, visit }) => {
-  const { seat, key } = await table.takeSeat("Theo");
-  await table.send({ ...WREN, owner: seat });
-  const phone = await visit(table.link(key), PHONE);
-  await expect(phone.getByRole("heading", { name: "Wren" })).toBeVisible();
-  await phone.context().setOffline(true);
-  await phone.getByRole("tab", { name: "Log" }).tap();
-  await expect(phone.getByRole("heading", { name: "Waiting for the server" })).toBeVisible();
-  await phone.context().setOffline(false);
-  await expect(phone.getByRole("heading", { name: "Wren" })).toBeVisible();
-});
-
 test("the invitation warns when only this machine can reach the server", async ({ server, table, visit }) => {
   const dm = await visit(`${server.directUrl}/t/${table.id}#${table.keys.dm}`);
   await button(dm, "Invite").click();

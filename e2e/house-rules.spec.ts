@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, card, expect, expectMana, logLines, test, WREN } from "./screens";
+import { button, card, expect, expectMana, logLines, PHONE, test, WREN } from "./screens";
 
 async function openChapter(page, name: string) {
   await button(page, /House rules|Table options/).click();
@@ -26,6 +26,17 @@ test("the DM edits a table, is told what is wrong with it, and resets it", async
   await button(dm, "Close").click();
   await expectMana(card(dm, "Wren"), 85);
   await expect(logLines(dm, "the table “Mana by level”")).toHaveCount(2);
+});
+
+test("a wide table is edited on a phone", async ({ table, visit }) => {
+  const dm = await visit(table.link(table.keys.dm), PHONE);
+  await button(dm, "Table menu").tap();
+  await dm.getByRole("menuitem", { name: "House rules" }).tap();
+  await dm.getByRole("radio", { name: "Mana and strain" }).check();
+  await button(dm, "Mana by level").tap();
+  await dm.getByLabel("Bard, Level 20", { exact: true }).fill("300");
+  await button(dm, "Save the table").tap();
+  await expect(button(dm, "Mana by level edited")).toBeVisible();
 });
 
 test("house rules are saved as a file and loaded at another table, as Windows saves it", async ({

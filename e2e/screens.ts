@@ -63,6 +63,10 @@ export function expectMana(within: Page | Locator, mana: number): Promise<void> 
   return expect(within.getByRole("meter", { name: "Mana" })).toHaveAttribute("aria-valuenow", String(mana));
 }
 
+export function expectPool(within: Page | Locator, name: string, text: string | RegExp): Promise<void> {
+  return expect(within.getByRole("meter", { name })).toHaveAttribute("aria-valuetext", text);
+}
+
 export async function expectChange(preview: Locator, what: string, before: number, after: number): Promise<void> {
   await expect(preview.getByRole("meter", { name: `${what} before` })).toHaveAttribute("aria-valuenow", `${before}`);
   await expect(preview.getByRole("meter", { name: `${what} after` })).toHaveAttribute("aria-valuenow", `${after}`);

@@ -1,50 +1,5 @@
-import type { NewCaster } from "@dweomer/events";
-import type { Locator, Page } from "@playwright/test";
-import { expect, type LinkedTable, test } from "./support/fixtures";
-
-const BOOK = ["Magic Missile", "Web", "Fireball", "Ice Storm"];
-const CASTERS = {
-  Valniss: { class: "wizard", level: 12, system: "mana-strain", spells: BOOK },
-  Orla: { class: "wizard", level: 10, system: "spell-points", spells: BOOK },
-  Hesper: { class: "priest", level: 9, system: "blanks", prepared: ["Bless", "Command", 1, "Aid", 2, 2, "Prayer", 3] },
-  Pell: { class: "mystic", level: 4, system: "spirit", spells: ["Candle Thumb", "Clean Slate"] },
-  Tamsin: { class: "wizard", level: 7, system: "mana-check", spells: BOOK },
-  Ysolde: { class: "wizard", level: 7, system: "slots", spells: BOOK, prepared: ["Magic Missile", "Web", "Web"] },
-} satisfies Record<string, NewCaster>;
-type Name = keyof typeof CASTERS;
-
-const button = (within: Page | Locator, name: string | RegExp) => within.getByRole("button", { name, exact: true });
-const card = (page: Page, name: string) => page.getByRole("article", { name });
-const slots = (within: Page | Locator, name: string) => within.getByRole("img", { name });
-
-function expectPool(within: Page | Locator, name: string, text: string | RegExp) {
-  return expect(within.getByRole("meter", { name })).toHaveAttribute("aria-valuetext", text);
-}
-
-async function add(table: LinkedTable, name: Name, owner?: string) {
-  const abilities = { int: 18, wis: 16, con: 12 };
-  const casters = [CASTERS[name]];
-  const sheet = { name, hp: 30, coins: 5_000, abilities, casters };
-  await table.send({ type: "add-character", character: name, ...sheet, owner, visibility: "open" });
-}
-
-async function play(page: Page, table: LinkedTable, name: Name) {
-  const { seat, key } = await table.takeSeat("Theo");
-  await add(table, name, seat);
-  await page.goto(table.link(key));
-}
-
-/** Opens one of the sheet's forms from a player's screen, or from a card. */
-async function openForm(page: Page, title: string, from = button(page, "Study")) {
-  await from.click();
-  await page.getByRole("menuitem", { name: title }).click();
-  return page.getByRole("dialog", { name: title });
-}
-
-async function submit(form: Locator, words: string) {
-  await button(form, words).click();
-  await expect(form).toBeHidden();
-}
+import { add, CASTERS, type Name, openForm, play, slots, submit } from "./casters";
+import { button, card, expect, expectPool, PHONE, test } from "./screens";
 
 test("a table of all six systems plays a day and a night", async ({ page, table }) => {
   const names = Object.keys(CASTERS) as Name[];
@@ -73,6 +28,7 @@ test("a table of all six systems plays a day and a night", async ({ page, table 
   await expect(slots(card(page, "Hesper"), "Aid and a 2nd-level blank")).toBeVisible();
   await expect(card(page, "Hesper")).toContainText("Next point in");
   await expect(card(page, "Pell").getByRole("list", { name: "Scroll case" })).toContainText("Bless");
+  await expect(card(page, "Pell")).not.toContainText("Carries");
   await cast("Pell", "Candle Thumb");
   await expectPool(card(page, "Pell"), "Spirit", "5 of 6");
   await cast("Tamsin", "Fireball");
@@ -136,7 +92,7 @@ test("the DM sets armour, drains mana and hands over a potion", async ({ page, t
 });
 
 test.describe("on a player's phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a priest finds what is prepared first, heals with a slot and prepares anew", async ({ page, table }) => {
     await play(page, table, "Hesper");

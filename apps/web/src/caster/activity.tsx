@@ -86,7 +86,7 @@ function Occupied({ character, state }: { character: CharacterView; state: keyof
 /** What a character is doing, or how its last casting ended. */
 export function ActivityLine({ character }: { character: CharacterView }): ReactNode {
   return (
-    <div className="flex min-w-0 grow basis-48 items-center gap-2.5">
+    <div className="flex min-w-0 grow items-center gap-2">
       {character.activity === "idle" ? (
         <Idle character={character} />
       ) : (

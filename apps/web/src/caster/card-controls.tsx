@@ -104,7 +104,7 @@ export function CastButton({ subject }: { subject: Subject }): ReactNode {
   const declaring = useFight(subject.id)?.stage === "declare";
   return (
     <>
-      <Button variant="quiet" className="-mr-2 -ml-1 shrink-0 gap-0.5! pr-1! pl-2!" onClick={() => setOpen(true)}>
+      <Button variant="quiet" className="shrink-0 gap-0.5! pr-1! pl-2!" onClick={() => setOpen(true)}>
         {declaring ? "Declare" : "Cast"} <ChevronRight />
       </Button>
       {open && <CastDialog subject={subject} onClose={() => setOpen(false)} />}

@@ -1,4 +1,13 @@
-import type { CasterClass, CasterView, Intent, SpellStatus, SpellView, Way, WholeCharacter } from "@dweomer/events";
+import type {
+  CasterClass,
+  CasterView,
+  Intent,
+  RackWidget,
+  SpellStatus,
+  SpellView,
+  Way,
+  WholeCharacter,
+} from "@dweomer/events";
 import { capitalised, castersOf, levelText } from "./wording";
 
 /** A way to cast, with all that its command needs but the character. */
@@ -62,9 +71,19 @@ function itemRows({ items }: WholeCharacter): Castable[] {
   }));
 }
 
+function rackOf(caster?: CasterView): RackWidget | undefined {
+  return Object.values(caster?.widgets ?? {}).find((widget) => widget.kind === "rack");
+}
+
+/** Whether a caster has slots, and neither a spell nor a blank in any of them. */
+export function isUnprepared(caster: CasterView): boolean {
+  const levels = Object.values(rackOf(caster)?.levels ?? {});
+  return levels.length > 0 && levels.every(({ spells }) => spells.length === 0) && !caster.blanks.some(Boolean);
+}
+
 /** What is in a rack comes first, then the items, then what can be cast some other way, and last what cannot. */
 function racked(levels: Shelf[], items: Shelf, caster?: CasterView): Shelf[] {
-  const rack = Object.values(caster?.widgets ?? {}).find((widget) => widget.kind === "rack");
+  const rack = rackOf(caster);
   if (!rack) return [...levels, items];
   const prepared = new Set(Object.values(rack.levels).flatMap(({ spells }) => spells));
   function partOf({ name, means }: Castable): Part {

@@ -2,7 +2,7 @@ import { can } from "@dweomer/rules/machine";
 import { clsx } from "clsx";
 import { BookOpen, HeartCrack, Moon } from "lucide-react";
 import dynamic from "next/dynamic";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { ManageButton } from "../characters/manage-button";
 import { useSend, useTable } from "../table/context";
 import { Button } from "../ui/button";
@@ -10,19 +10,31 @@ import { ActivityLine, ReleasedDice, WayOut } from "./activity";
 import { singleTaps } from "./double-tap";
 import { Classes, Pools, Purse } from "./pools";
 import type { Subject } from "./queries";
-import { SheetMenu } from "./sheet-menu";
 import { SpellList, useCastingClass } from "./spell-list";
+import { LONG_NAME } from "./wording";
 import { Wounds } from "./wounds";
 
+const SheetMenu = lazy(async () => ({ default: (await import("./sheet-menu")).SheetMenu }));
 const CastingStage = dynamic(async () => (await import("./casting")).CastingStage, { loading: () => null });
 const Banner = dynamic(async () => (await import("../combat/banner")).Banner, { loading: () => null });
 const Effects = dynamic(async () => (await import("../effects/effects")).Effects, { loading: () => null });
 const GetReady = dynamic(async () => (await import("../characters/get-ready")).GetReady, { loading: () => null });
 const Layfolk = dynamic(async () => (await import("../characters/layfolk")).Layfolk, { loading: () => null });
 
-/** Longer than this, a name is set smaller, to leave the screen to the spells. */
-const LONG_NAME = 14;
 const COLUMN = "mx-auto w-full max-w-xl px-5";
+
+/** Its menu is fetched by the first tap, to keep it out of the way of the first spell. */
+function Study({ character }: { character: string }): ReactNode {
+  const [tapped, setTapped] = useState(false);
+  const trigger = (
+    <Button variant="quiet" aria-haspopup="menu" onClick={() => setTapped(true)}>
+      <BookOpen /> Study
+    </Button>
+  );
+  return (
+    <Suspense fallback={trigger}>{tapped ? <SheetMenu defaultOpen {...{ character, trigger }} /> : trigger}</Suspense>
+  );
+}
 
 function Actions({ subject }: { subject: Subject }): ReactNode {
   const { id, character } = subject;
@@ -37,16 +49,7 @@ function Actions({ subject }: { subject: Subject }): ReactNode {
       >
         <Moon /> Sleep
       </Button>
-      {Object.keys(character.casters).length > 0 && (
-        <SheetMenu
-          character={id}
-          trigger={
-            <Button variant="quiet">
-              <BookOpen /> Study
-            </Button>
-          }
-        />
-      )}
+      {Object.keys(character.casters).length > 0 && <Study character={id} />}
       <Wounds
         subject={subject}
         trigger={
@@ -73,7 +76,7 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
             <h1
               className={clsx(
                 "wrap-anywhere line-clamp-2 min-w-0 font-medium font-serif",
-                character.name.length > LONG_NAME ? "text-xl" : "text-2xl",
+                character.name.length > LONG_NAME ? "text-lg leading-tight" : "text-2xl",
               )}
             >
               {character.name}
@@ -81,7 +84,7 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
             <div className="-my-2 shrink-0">{status}</div>
           </div>
           <div className="mb-2.5 flex items-baseline justify-between gap-3">
-            <Classes subject={subject} />
+            <Classes subject={subject} linked />
             <Purse subject={subject} />
           </div>
           <Pools subject={subject} layout="tiles" only={castingClass.as} />

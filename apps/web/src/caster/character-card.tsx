@@ -13,8 +13,9 @@ import { CastingPanel } from "./casting";
 import { singleTaps } from "./double-tap";
 import { Classes, Pools, Purse } from "./pools";
 import { type Subject, usePowers } from "./queries";
+import { LONG_NAME } from "./wording";
 
-const FOOT = "flex min-h-12 flex-wrap items-center justify-between gap-x-2 gap-y-1 border-t pt-2.5";
+const FOOT = "flex min-h-11 items-center justify-between gap-x-1 border-t pt-2";
 
 function Owner({ character: { owner, lentTo, claimable } }: { character: WholeCharacter }): ReactNode {
   const { view, presence, live } = useTable();
@@ -25,7 +26,7 @@ function Owner({ character: { owner, lentTo, claimable } }: { character: WholeCh
   return (
     <p
       className={clsx(
-        "mt-1.5 flex max-w-2/5 shrink-0 items-center self-start gap-1.5 text-xs",
+        "mt-1.5 flex max-w-1/3 shrink-0 items-center self-start gap-1.5 text-xs",
         away ? "text-ink-3" : "text-ink-2",
       )}
     >
@@ -40,9 +41,26 @@ function Owner({ character: { owner, lentTo, claimable } }: { character: WholeCh
   );
 }
 
+/** Coins, and the items that no widget lists already. */
+function Belongings({ subject }: { subject: Subject }): ReactNode {
+  const { casters, items } = subject.character;
+  const widgets = Object.values(casters).flatMap((caster) => Object.values(caster.widgets));
+  const carried = items.filter(({ id }) => !widgets.some((widget) => widget.kind === "list" && id in widget.rows));
+  return (
+    <div className="flex justify-between gap-3 empty:hidden">
+      {carried.length > 0 && (
+        <p className="wrap-anywhere line-clamp-2 text-ink-3 text-xs">
+          Carries {carried.map(({ name }) => name).join(", ")}
+        </p>
+      )}
+      <Purse subject={subject} />
+    </div>
+  );
+}
+
 function WholeBody({ subject }: { subject: Subject }): ReactNode {
   const { character } = subject;
-  const { casting, visibility, note, items } = character;
+  const { casting, visibility, note } = character;
   const { overrules } = usePowers(character);
   const isCaster = Object.keys(character.casters).length > 0;
   const free = can(character.activity, "activate");
@@ -57,14 +75,9 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
           </CardTools>
         )}
       </div>
-      <div className="mt-2.5 mb-3 flex grow flex-col gap-2">
+      <div className="mt-2 mb-2 flex grow flex-col gap-1.5">
         <Pools subject={subject} layout="rows" />
-        {items.length > 0 && (
-          <p className="wrap-anywhere line-clamp-2 text-ink-3 text-xs">
-            Carries {items.map(({ name }) => name).join(", ")}
-          </p>
-        )}
-        <Purse subject={subject} />
+        <Belongings subject={subject} />
         {note && <p className="wrap-anywhere whitespace-pre-line font-serif text-ink-2 text-prose italic">{note}</p>}
       </div>
       <div className="mb-1.5 empty:hidden">
@@ -77,7 +90,7 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
         (isCaster || !free) && (
           <div className={FOOT}>
             <ActivityLine character={character} />
-            <div className="ml-auto flex items-center gap-1 empty:hidden">
+            <div className="-mr-1.5 ml-auto flex shrink-0 flex-col items-end empty:hidden pointer-fine:[&_button]:min-h-6">
               <ReleasedDice subject={subject} />
               {overrules && (free ? <CastButton subject={subject} /> : <WayOut subject={subject} />)}
             </div>
@@ -108,7 +121,7 @@ export function CharacterCard({ subject }: { subject: Subject }): ReactNode {
       {...singleTaps}
       aria-labelledby={heading}
       className={clsx(
-        "flex h-full min-w-0 flex-col rounded-lg border px-4 pt-3.5 pb-3 transition-colors",
+        "flex h-full min-w-0 flex-col rounded-lg border px-4 pt-3 pb-2.5 transition-colors",
         unseen && "border-dashed",
         acting ? "border-lamp bg-lit shadow-glow" : unseen ? "border-unseen" : "bg-surface",
       )}
@@ -117,7 +130,8 @@ export function CharacterCard({ subject }: { subject: Subject }): ReactNode {
         <h2
           id={heading}
           className={clsx(
-            "wrap-anywhere min-w-0 font-medium font-serif text-xl",
+            "wrap-anywhere min-w-0 font-medium font-serif",
+            character.name.length > LONG_NAME ? "text-prose leading-tight" : "text-xl",
             character.visibility === "hidden" && "italic",
             character.activity === "dead" && "text-ink-3",
           )}

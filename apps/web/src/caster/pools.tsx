@@ -1,5 +1,7 @@
 import type { CasterClass, Widget } from "@dweomer/events";
 import { type ComponentType, Fragment, lazy, type ReactNode, Suspense } from "react";
+import { goTo } from "../table/place";
+import { ASIDE } from "../ui/button";
 import { Figure } from "./figure";
 import { type Layout, Meter, Meters } from "./meter";
 import type { Subject } from "./queries";
@@ -82,13 +84,13 @@ export function Pools({ subject, layout, only }: { subject: Subject; layout: Lay
   );
 }
 
-/** "Wizard 12 · Mana and strain", a line for each class. */
-export function Classes({ subject }: { subject: Subject }): ReactNode {
+/** "Wizard 12 · Mana and strain", a line for each class. A `linked` system opens its page of the rules. */
+export function Classes({ subject, linked }: { subject: Subject; linked?: boolean }): ReactNode {
   const casters = castersOf(subject.character);
   return (
     <div className="min-w-0 text-ink-3 text-sm">
       {casters.length === 0 && "Not a caster"}
-      {casters.map(([as, { level, school, systemName }]) => (
+      {casters.map(([as, { level, school, system, systemName }]) => (
         <p key={as}>
           {capitalised(as)}{" "}
           <Figure
@@ -97,7 +99,19 @@ export function Classes({ subject }: { subject: Subject }): ReactNode {
             value={level}
             change={(to) => ({ as, level: to })}
           />
-          {school && ` · ${school}`} · {systemName}
+          {school && ` · ${school}`} ·{" "}
+          {linked ? (
+            <button
+              type="button"
+              aria-label={`${systemName}: read the rules`}
+              className={ASIDE}
+              onClick={() => goTo({ dialog: "rules", chapter: system })}
+            >
+              {systemName}
+            </button>
+          ) : (
+            systemName
+          )}
         </p>
       ))}
     </div>

@@ -16,7 +16,7 @@ export function Segments<Value extends string>({ label, choices, chosen, onChoos
       {choices.map((choice) => (
         <label
           key={choice.value}
-          className="relative grid min-h-control grow place-items-center rounded-md px-2.5 font-semibold text-ink-2 text-sm pointer-coarse:min-h-10 has-checked:bg-ink has-checked:text-ground"
+          className="relative grid min-h-control grow place-items-center rounded-md px-2.5 font-semibold text-ink-2 text-sm pointer-coarse:min-h-11 has-checked:bg-ink has-checked:text-ground"
         >
           <input
             type="radio"

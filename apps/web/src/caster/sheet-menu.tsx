@@ -36,17 +36,18 @@ function FormItems({ character, onChoose }: { character: string; onChoose(form: 
 interface SheetMenuProps {
   character: string;
   trigger: ReactElement;
+  defaultOpen?: boolean;
   /** A form that is not the sheet's. It heads the menu, and `children` follow it. */
   extra?: Form;
   children?: ReactNode;
 }
 
 /** Everything that the rules offer a character just now, each in a form of its own. */
-export function SheetMenu({ character, trigger, extra, children }: SheetMenuProps): ReactNode {
+export function SheetMenu({ character, extra, children, ...menu }: SheetMenuProps): ReactNode {
   const [form, setForm] = useState<Form>();
   return (
     <>
-      <Menu trigger={trigger}>
+      <Menu {...menu}>
         {extra && <MenuItem onSelect={() => setForm(extra)}>{extra.title}</MenuItem>}
         {children}
         <FormItems character={character} onChoose={setForm} />

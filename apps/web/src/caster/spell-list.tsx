@@ -3,7 +3,7 @@ import { Backpack } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/button";
 import { CONTROL } from "../ui/input";
-import { shelvesOf } from "./castables";
+import { isUnprepared, shelvesOf } from "./castables";
 import type { Subject } from "./queries";
 import { Segments } from "./segments";
 import { SpellRow } from "./spell-row";
@@ -50,6 +50,12 @@ export function SpellList({ subject, as, onClass, onCast }: SpellListProps): Rea
           chosen={as}
           onChoose={onClass}
         />
+        {caster && isUnprepared(caster) && (
+          <p className="text-ink-2 text-sm">
+            Nothing is prepared. After a full night’s sleep, choose Study, then Prepare spells. The DM can also set what
+            is prepared at once, from the card’s menu.
+          </p>
+        )}
         {long && (
           <input
             type="search"

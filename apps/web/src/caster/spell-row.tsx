@@ -5,7 +5,6 @@ import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { useFight } from "../combat/fight";
 import type { Answers } from "../forms/answers";
-import { Fields } from "../forms/fields";
 import { Button } from "../ui/button";
 import { type Castable, hasStakes, type Means, usualMeans } from "./castables";
 import { PriceTag, WhyPrice } from "./price";
@@ -14,6 +13,7 @@ import { Segments } from "./segments";
 import { useCast } from "./use-cast";
 import { remainderText } from "./wording";
 
+const Fields = dynamic(async () => (await import("../forms/fields")).Fields, { loading: () => null });
 const StakesDialog = dynamic(async () => (await import("./stakes-dialog")).StakesDialog, { loading: () => null });
 
 interface RowProps {
@@ -24,8 +24,9 @@ interface RowProps {
   onCast(): void;
 }
 
-function Caveat({ means: { barred, risk, chancy } }: { means: Means }): ReactNode {
-  if (!barred && !risk && !chancy) return null;
+function Caveat({ means: { barred, risk, chancy, note } }: { means: Means }): ReactNode {
+  // A chancy way's note gives the roll that it needs, which says as much.
+  if (!barred && !risk && (!chancy || note)) return null;
   const Icon = barred ? Ban : risk ? Flame : Dices;
   return (
     <span className={clsx("flex gap-1.5 text-xs", risk && !barred ? "text-hp" : "text-ink-3")}>
@@ -46,7 +47,7 @@ function CastForm({
   onWeigh,
 }: RowProps & { means: Means; onWeigh(answers: Answers): void }): ReactNode {
   const { answers, setAnswers, pending, pushes, submit } = useCast(id, means, onCast);
-  const fields = <Fields fields={means.asks ?? []} answers={answers} onChange={setAnswers} />;
+  const fields = means.asks && <Fields fields={means.asks} answers={answers} onChange={setAnswers} />;
   const declaring = useFight(id)?.stage === "declare";
   const verb = declaring ? "Activate" : "Cast";
   const remainder = !means.barred && remainderText(means.price, character.casters[means.intent.as]?.pools ?? {});

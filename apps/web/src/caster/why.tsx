@@ -1,5 +1,6 @@
 import type { CasterClass } from "@dweomer/events";
 import type { ReactNode } from "react";
+import { ASIDE } from "../ui/button";
 import { Popover } from "../ui/popover";
 import { useSheet } from "./queries";
 
@@ -31,16 +32,13 @@ export function Reasons({ character, as, about, name }: Question): ReactNode {
   );
 }
 
-const WHY_BUTTON =
-  "relative shrink-0 rounded-sm font-normal text-ink-3 text-xs underline decoration-dotted underline-offset-2 after:absolute after:-inset-x-2 after:-inset-y-3 hover:text-ink";
-
 /** `title` says which number is explained: "215 mana at most". */
 export function Why({ title, question }: { title: string; question: Question }): ReactNode {
   return (
     <Popover
       label={title}
       trigger={
-        <button type="button" aria-label={`Why? ${title}`} className={WHY_BUTTON}>
+        <button type="button" aria-label={`Why? ${title}`} className={`${ASIDE} min-w-11 text-xs`}>
           Why?
         </button>
       }

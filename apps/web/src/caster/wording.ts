@@ -1,5 +1,8 @@
 import type { CasterClass, CasterView, Price, WholeCharacter } from "@dweomer/events";
 
+/** Longer than this, a name is set smaller, to leave the room to pools and spells. */
+export const LONG_NAME = 14;
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

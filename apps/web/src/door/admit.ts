@@ -1,5 +1,6 @@
 import type { Me, Viewer } from "@dweomer/events";
 import { orThrow, tableApi } from "../table/api";
+import { placeIn } from "../table/place";
 import { heldKey, hideKey, holdKey, usualKey } from "./keyring";
 
 export interface Admission {
@@ -18,6 +19,7 @@ export async function admit(table: string, linked: string): Promise<Admission> {
     return seatKey ? admit(table, seatKey) : { key, name };
   }
   holdKey({ table, name, role: viewer.role, key });
-  if (viewer.role !== "spectator") hideKey();
+  const bookmarking = placeIn(location.search).dialog === "home-screen";
+  if (viewer.role !== "spectator" && !bookmarking) hideKey();
   return { key, name, viewer };
 }

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import Head from "next/head";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Room } from "../table/room";
 import { Waiting } from "../ui/notice";
@@ -25,13 +26,10 @@ export function Door(): ReactNode {
     return () => window.removeEventListener("hashchange", reload);
   }, []);
 
-  useEffect(() => {
-    if (data) document.title = `${data.name} · Dweomer`;
-  }, [data]);
-
   const waiting = <Waiting>Finding the table…</Waiting>;
   return (
     <div className="flex h-dvh flex-col">
+      <Head>{data && <title>{`${data.name} · Dweomer`}</title>}</Head>
       <Suspense fallback={waiting}>
         {error && <TurnedAway reason={error.message} />}
         {!data && !error && waiting}

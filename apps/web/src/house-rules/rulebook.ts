@@ -1,5 +1,5 @@
 import type { Rulebook } from "@dweomer/events";
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { orThrow } from "../table/api";
 import { useTable, useTableApi } from "../table/context";
 
@@ -8,12 +8,14 @@ export const COMMON = "common";
 
 /** Fetched afresh whenever it is opened, since an edit or a rewind may have changed any table. */
 export function useRulebook(): UseQueryResult<Rulebook> {
-  const { table } = useTable();
+  const { table, view } = useTable();
   const api = useTableApi();
   return useQuery({
-    queryKey: ["house-rules", table],
+    queryKey: ["rulebook", table, view.options],
     queryFn: () => orThrow(api.get<Rulebook>("rulebook")),
     gcTime: 0,
+    // A form keeps what has been typed while a change of options is fetched.
+    placeholderData: keepPreviousData,
   });
 }
 

@@ -1,16 +1,16 @@
-import type { CasterClass, Rulebook, SystemSummary } from "@dweomer/events";
+import type { CasterClass, SystemSummary } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
 import { isRefused } from "@dweomer/events/refusal";
 import { CLASSES } from "@dweomer/events/terms";
-import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { isUnprepared } from "../caster/castables";
 import { singleTaps } from "../caster/double-tap";
 import { capitalised } from "../caster/wording";
 import { type Answers, keyOf } from "../forms/answers";
 import { Fields } from "../forms/fields";
-import { orThrow } from "../table/api";
-import { useSend, useTable, useTableApi } from "../table/context";
+import { useRulebook } from "../house-rules/rulebook";
+import { useSend, useTable } from "../table/context";
 import { freshId } from "../table/fresh-id";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -95,6 +95,9 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
       <p role="status" className="wrap-anywhere text-hp text-sm empty:hidden">
         {problem}
       </p>
+      {!problem && Object.values(character?.casters ?? {}).some(isUnprepared) && (
+        <p className="text-ink-2 text-sm">To cast before a night’s sleep, fill in “Prepared now”.</p>
+      )}
       <Button type="submit" form={form} variant="main" className="min-h-10" busy={pending} {...singleTaps}>
         Add to the table
       </Button>
@@ -153,15 +156,7 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
 }
 
 export function NewCharacterDialog({ open, onClose }: { open: boolean; onClose(): void }): ReactNode {
-  const { table, view } = useTable();
-  const api = useTableApi();
-  const { data, error } = useQuery({
-    queryKey: ["rulebook", table, view.options],
-    queryFn: () => orThrow(api.get<Rulebook>("rulebook")),
-    // The form keeps what has been typed while a change of options is fetched.
-    placeholderData: (last) => last,
-    enabled: open,
-  });
+  const { data, error } = useRulebook();
   if (!open) return null;
   if (data) return <NewCharacterForm systems={data.systems} onClose={onClose} />;
   return (

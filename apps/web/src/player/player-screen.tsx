@@ -1,5 +1,5 @@
 import { BookOpen } from "lucide-react";
-import { lazy, type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { CasterScreen } from "../caster/caster-screen";
 import { inOrder, plays } from "../characters/roles";
 import { useLastHeard } from "../log/last-heard";
@@ -7,10 +7,12 @@ import { useTable } from "../table/context";
 import { logPane, partyPane } from "../table/panes";
 import { authorOf } from "../table/people";
 import { Status } from "../table/status";
-import { TopBar } from "../table/top-bar";
 import { Button } from "../ui/button";
 import { Panes, useWide } from "../ui/panes";
+import { LatestLine } from "./latest-line";
+import { usePrefetch } from "./prefetch";
 
+const TopBar = lazy(async () => ({ default: (await import("../table/top-bar")).TopBar }));
 const Party = lazy(async () => ({ default: (await import("../table/party")).Party }));
 const Recruit = lazy(async () => ({ default: (await import("./recruit")).Recruit }));
 const Log = lazy(async () => ({ default: (await import("../log/log")).Log }));
@@ -18,6 +20,7 @@ const Log = lazy(async () => ({ default: (await import("../log/log")).Log }));
 export function PlayerScreen(): ReactNode {
   const { view, viewer } = useTable();
   const wide = useWide();
+  usePrefetch();
   const lastHeard = useLastHeard();
   const [chosen, setChosen] = useState<string>();
   const own = inOrder(view.characters).filter(([, one]) => plays(viewer, one));
@@ -51,6 +54,7 @@ export function PlayerScreen(): ReactNode {
       <div className="flex min-h-0 flex-1 flex-col">
         <CasterScreen key={current} id={current} status={status} />
       </div>
+      {!wide && <LatestLine />}
     </>
   ) : (
     <>
@@ -67,7 +71,7 @@ export function PlayerScreen(): ReactNode {
 
   return (
     <>
-      {wide && <TopBar />}
+      <Suspense>{wide && <TopBar />}</Suspense>
       <Panes
         panes={[
           { name: "Spells", icon: BookOpen, content: spells, className: "lg:w-[min(24rem,36vw)] lg:border-r" },

@@ -86,15 +86,24 @@ export function createConnection(table: string, key: string): Connection {
     socket.disconnect().connect();
   }
 
-  /** Socket.IO does not come back when the server turned it away, and is slow to notice that a phone was locked. */
+  /** Socket.IO does not come back when the server turned it away, and is slow to notice a dead line. */
   function checkLine(): void {
     if (!state.get().refusal && (!socket.active || Date.now() - heardAt > SILENCE_MS)) redial();
+  }
+
+  /** An unlocked phone asks what it missed, and gives the line only a moment to answer. */
+  function wake(): void {
+    if (document.hidden || state.get().refusal) return;
+    const askedAt = Date.now();
+    if (socket.connected && askedAt - heardAt < SILENCE_MS) socket.emit("sync");
+    else redial();
+    setTimeout(() => socket.connected && heardAt < askedAt && redial(), RETRY_MS);
   }
 
   function open(): () => void {
     const listening = new AbortController();
     const timer = setInterval(checkLine, 2 * RETRY_MS);
-    document.addEventListener("visibilitychange", checkLine, listening);
+    document.addEventListener("visibilitychange", wake, listening);
     window.addEventListener("online", redial, listening);
     window.addEventListener("offline", redial, listening);
     socket.connect();

@@ -1,5 +1,6 @@
-import { BookOpenText, History, House, NotebookText } from "lucide-react";
+import { BookOpenText, History, House, NotebookText, SquarePlus } from "lucide-react";
 import type { ReactNode } from "react";
+import { offerHomeScreen } from "../door/home-screen";
 import { Button } from "../ui/button";
 import { ThemeButton } from "../ui/theme-button";
 import { useTable } from "./context";
@@ -7,10 +8,10 @@ import { goTo } from "./place";
 
 /** What the top bar offers, for a screen that is too narrow for it. */
 export function PhoneMenu(): ReactNode {
-  const { seq } = useTable().view;
+  const { table, view } = useTable();
   return (
     <div className="-mx-2 mt-3 -mb-2 grid grid-cols-2 justify-items-start border-t pt-2 lg:hidden">
-      <Button variant="quiet" onClick={() => goTo({ at: seq })}>
+      <Button variant="quiet" onClick={() => goTo({ at: view.seq })}>
         <History /> Replay
       </Button>
       <Button variant="quiet" onClick={() => goTo({ dialog: "sessions" })}>
@@ -21,6 +22,9 @@ export function PhoneMenu(): ReactNode {
       </Button>
       <Button variant="quiet" onClick={() => location.assign("/")}>
         <House /> Your tables
+      </Button>
+      <Button variant="quiet" onClick={() => offerHomeScreen(table)}>
+        <SquarePlus /> Home screen
       </Button>
       <ThemeButton />
     </div>

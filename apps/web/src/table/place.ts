@@ -1,6 +1,6 @@
 import { createStore } from "../ui/store";
 
-const DIALOGS = ["invite", "sessions", "rules"] as const;
+const DIALOGS = ["invite", "sessions", "rules", "home-screen"] as const;
 
 /** Where in a table its reader is. Each field is a parameter of the address, and with none it is the live table. */
 export interface Place {
@@ -14,6 +14,8 @@ export interface Place {
   overlay?: boolean;
   /** The live table, with that dialog open. */
   dialog?: (typeof DIALOGS)[number];
+  /** The system that the rules open at. */
+  chapter?: string;
 }
 
 export function placeIn(search: string): Place {
@@ -21,7 +23,8 @@ export function placeIn(search: string): Place {
   const whole = (name: string): number | undefined => Number(given.get(name)?.match(/^\d{1,9}$/)) || undefined;
   const [happened, overlay] = [given.has("happened"), given.has("overlay")];
   const dialog = DIALOGS.find((name) => name === given.get("dialog"));
-  return { at: whole("at"), session: whole("session"), happened, overlay, dialog };
+  const chapter = given.get("chapter")?.match(/^[a-z-]+$/)?.[0];
+  return { at: whole("at"), session: whole("session"), happened, overlay, dialog, chapter };
 }
 
 export function searchOf(place: Place): string {

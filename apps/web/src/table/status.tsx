@@ -1,6 +1,6 @@
 import { dayOf, timeText } from "@dweomer/events/clock";
 import { clsx } from "clsx";
-import { Eye, WifiOff } from "lucide-react";
+import { ChevronDown, Eye, WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Popover } from "../ui/popover";
 import { useStore } from "../ui/store";
@@ -43,6 +43,7 @@ export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
           <Eye className="size-4" /> {presence.spectators} <span className="sr-only">watching</span>
         </span>
       )}
+      {beside === "clock" && <ChevronDown className="-ml-1 size-4" />}
     </button>
   );
   return (

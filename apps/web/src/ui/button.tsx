@@ -8,9 +8,13 @@ const VARIANTS = {
 };
 
 const SIZES = {
-  normal: "min-h-control rounded-md px-3 text-sm pointer-coarse:min-h-11",
+  normal: "min-h-control rounded-md px-3 text-sm pointer-coarse:min-h-11 pointer-coarse:min-w-11",
   touch: "min-h-touch rounded-lg px-4 text-prose",
 };
+
+/** The look of a small button amid text. It takes a thumb's room without moving its neighbours. */
+export const ASIDE =
+  "relative -mx-2 -my-1 inline-block shrink-0 rounded-md px-2 py-1 font-normal text-ink-3 underline decoration-dotted underline-offset-2 -outline-offset-2 hover:text-ink pointer-coarse:-my-3.5 pointer-coarse:py-3.5";
 
 export interface ButtonProps extends ComponentProps<"button"> {
   variant?: keyof typeof VARIANTS;

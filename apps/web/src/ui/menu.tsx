@@ -2,9 +2,15 @@ import { DropdownMenu as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { FLOATING } from "./popover";
 
-export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
+interface MenuProps {
+  trigger: ReactElement;
+  defaultOpen?: boolean;
+  children: ReactNode;
+}
+
+export function Menu({ trigger, defaultOpen, children }: MenuProps): ReactNode {
   return (
-    <Radix.Root modal={false}>
+    <Radix.Root modal={false} defaultOpen={defaultOpen}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content align="end" sideOffset={6} collisionPadding={8} className={`${FLOATING} min-w-52 p-1.5`}>

@@ -8,7 +8,7 @@ export function Ladder({ widget: { label, tone, spells } }: WidgetProps<"ladder"
     ([, one], [, other]) => other.was.length - one.was.length || other.now - one.now,
   );
   return (
-    <table aria-label={label} className="col-span-full mt-2.5 text-right text-ink-3 text-xs">
+    <table aria-label={label} className="col-span-full mt-2 text-right text-ink-3 text-xs">
       <thead>
         <tr className="*:pb-1 *:font-normal">
           <th className="w-full text-left">{label}</th>
@@ -24,10 +24,10 @@ export function Ladder({ widget: { label, tone, spells } }: WidgetProps<"ladder"
               {name}
             </th>
             <td className="whitespace-nowrap">{was.join(", ")}</td>
-            <td className="px-3 py-0.75">
+            <td className="px-3 py-px">
               <span
                 className={clsx(
-                  "block min-w-9 rounded-full border border-current px-2 text-center font-semibold text-base",
+                  "block min-w-9 rounded-full border border-current px-2 text-center font-semibold text-base leading-5.5",
                   TONE_CLASSES[tone],
                 )}
               >
