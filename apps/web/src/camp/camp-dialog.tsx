@@ -77,6 +77,34 @@ export function CampDialog({ onClose }: { onClose(): void }): ReactNode {
   );
   return (
     <Dialog open wide onClose={onClose} title="Camp" footer={footer}>
+      <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
+        <Select
+          label="Camp lasts"
+          value={ending}
+          onChange={({ target }) => arrange({ ending: target.value as Arrangement["ending"] })}
+        >
+          {Object.entries(ENDINGS).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </Select>
+        {ending === "span" && (
+          <Input
+            label="How long"
+            error={unread ? "Such as 6h or 9h 30m" : undefined}
+            value={span}
+            onChange={({ target }) => setSpan(target.value)}
+          />
+        )}
+        <AmbushSelect value={ambushAfter} onChange={setAmbushAfter} />
+      </div>
+      <Toggle
+        label="The sleep is restful"
+        className="my-3"
+        checked={restful}
+        onChange={({ target }) => setRestful(target.checked)}
+      />
       <div className="flex items-center justify-between gap-3 border-b pb-2">
         <h3 className="font-semibold text-ink-2 text-sm">Who camps</h3>
         {watches.length > 0 ? (
@@ -105,34 +133,6 @@ export function CampDialog({ onClose }: { onClose(): void }): ReactNode {
           />
         ))}
       </ul>
-      <div className="grid gap-3 border-t pt-4 sm:auto-cols-fr sm:grid-flow-col">
-        <Select
-          label="Camp lasts"
-          value={ending}
-          onChange={({ target }) => arrange({ ending: target.value as Arrangement["ending"] })}
-        >
-          {Object.entries(ENDINGS).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </Select>
-        {ending === "span" && (
-          <Input
-            label="How long"
-            error={unread ? "Such as 6h or 9h 30m" : undefined}
-            value={span}
-            onChange={({ target }) => setSpan(target.value)}
-          />
-        )}
-        <AmbushSelect value={ambushAfter} onChange={setAmbushAfter} />
-      </div>
-      <Toggle
-        label="The sleep is restful"
-        className="mt-3"
-        checked={restful}
-        onChange={({ target }) => setRestful(target.checked)}
-      />
     </Dialog>
   );
 }

@@ -68,7 +68,7 @@ export function OrderStrip({ combat }: { combat: CombatView }): ReactNode {
       aria-label="Combat"
       className="flex shrink-0 flex-wrap items-center gap-x-4 gap-y-1 border-b px-3 py-2 lg:px-5 lg:py-3"
     >
-      <h2 className="font-medium font-serif text-xl leading-none max-md:grow">
+      <h2 className="font-medium font-serif text-xl leading-none max-xl:grow">
         Round {combat.round}{" "}
         {!rolled && <span className="block font-normal font-sans text-ink-3 text-xs">Declaring</span>}
       </h2>
@@ -76,7 +76,7 @@ export function OrderStrip({ combat }: { combat: CombatView }): ReactNode {
         aria-label="Order"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long order must scroll by keyboard
         tabIndex={0}
-        className="relative -ml-1 flex max-h-30 min-w-0 flex-1 flex-wrap gap-x-1.5 overflow-y-auto pl-1 max-md:order-1 max-md:basis-full"
+        className="relative -ml-1 flex max-h-30 min-w-0 flex-1 flex-wrap gap-x-1.5 overflow-y-auto pl-1 max-xl:order-1 max-xl:basis-full"
       >
         {stopsOf(combat, view.characters).map((stop) => (
           <Entry key={stop.ids[0]} stop={stop} rolled={rolled} />

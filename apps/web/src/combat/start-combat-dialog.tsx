@@ -30,11 +30,15 @@ export function StartCombatDialog({ onClose }: { onClose(): void }): ReactNode {
   const { send, pending } = useSend();
   const [moved, setMoved] = useState<Record<string, Place>>({});
   const [adding, setAdding] = useState(false);
-  const everyone = inOrder(view.characters).map(([id, character]) => ({
-    id,
-    character,
-    place: moved[id] ?? likelyPlace(character),
-  }));
+  // By the side that they begin on, so that a row stays put when it is changed.
+  const rank = (character: CharacterView): number => PLACES.findIndex(({ value }) => value === likelyPlace(character));
+  const everyone = inOrder(view.characters)
+    .sort(([, one], [, other]) => rank(one) - rank(other))
+    .map(([id, character]) => ({
+      id,
+      character,
+      place: moved[id] ?? likelyPlace(character),
+    }));
   const characters = everyone.filter(({ place }) => place !== "out").map(({ id }) => id);
   const foes = everyone.filter(({ place }) => place === "foes").map(({ id }) => id);
 
