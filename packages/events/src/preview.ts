@@ -19,7 +19,7 @@ export interface Preview {
   /** For a rewind: the lines that would be struck and those that would stand again, the newest 100 of each. */
   struck?: { lines: Line[]; more: boolean };
   restored?: { lines: Line[]; more: boolean };
-  /** For an amendment: each action since the corrected one, oldest first. */
+  /** For an amendment: each action since the corrected one, oldest first. One already dropped is listed if it may return. */
   later?: LaterAction[];
 }
 

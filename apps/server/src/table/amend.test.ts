@@ -243,18 +243,21 @@ test("amending an entry with its own dice changes nothing", async () => {
   expect(withDice).toBeGreaterThan(2);
 });
 
-test("an amendment equals playing the corrected commands afresh", async () => {
+test("an amendment equals playing the corrected commands afresh, and so does a second one", async () => {
   let withDrops = 0;
-  const correction = fc.option(move, { nil: undefined });
-  const property = fc.asyncProperty(script, fc.nat(), correction, fc.nat(99), async (drafts, pick, command, luck) => {
+  const deadly = fc.constant(hurt(99, "val"));
+  const corrections = fc.array(fc.option(fc.oneof(move, deadly), { nil: undefined }), { minLength: 1, maxLength: 2 });
+  const property = fc.asyncProperty(script, fc.nat(), corrections, fc.nat(99), async (drafts, pick, commands, luck) => {
     // Every die of one size shows the same face, so that the two games have the same luck.
     const rollDie = (sides) => (luck % sides) + 1;
     const game = await played(drafts, rollDie);
     fc.pre(game.accepted.length > 0);
     const index = pick % game.accepted.length;
-    const how = command ? { command } : { strike: true };
-    fc.pre(!isRefused(await game.send({ type: "amend", entry: game.accepted[index].seq, ...how })));
-    const corrected = game.accepted.flatMap(({ draft }, at) => (at === index ? (command ?? []) : draft));
+    for (const command of commands) {
+      const how = command ? { command } : { strike: true };
+      fc.pre(!isRefused(await game.send({ type: "amend", entry: game.accepted[index].seq, ...how })));
+    }
+    const corrected = game.accepted.flatMap(({ draft }, at) => (at === index ? (commands.at(-1) ?? []) : draft));
     const afresh = await played(corrected, rollDie);
     if (afresh.accepted.length < corrected.length) withDrops += 1;
     expect(await game.standing()).toEqual(await afresh.standing());

@@ -22,7 +22,7 @@ import type { Decision } from "../scene";
 import type { Game, Table } from "../state";
 import type { Moment } from "../tell/moment";
 import { decideAgain } from "./decide-again";
-import { dropping, mayHearWhy, NO_LONGER_STANDS, veilOver } from "./veil";
+import { dropping, droppingOf, mayHearWhy, NO_LONGER_STANDS, veilOver } from "./veil";
 
 /** A game entry of the history that stands, with the table's own spells as they were when it was first played. */
 export interface Played {
@@ -55,10 +55,6 @@ const OUTSIDE_THE_GAME: string[] = [
   ...(["add-spells", "remove-spells"] satisfies Command["type"][]),
 ];
 
-export function isDropped({ events }: Entry): boolean {
-  return events[0]?.type === "command.dropped";
-}
-
 /** The moments that an amendment takes back, the corrected line's first. Only their games are as they were. */
 export function momentsOf({ room }: Table, { game, line, later }: Past): [Moment, ...Moment[]] {
   const momentOf = ({ entry }: Played, from: Game): Moment => {
@@ -86,7 +82,7 @@ function correctionIn({ strike, reroll, rolls, command }: CommandOf<"amend">): C
   return refuse("invalid", 'Say how to correct the line with one of "strike", "reroll", "rolls" and "command".');
 }
 
-function dropped(origin: Moment, event: Event, corrected?: Copy["corrected"]): Outcome {
+function dropped(origin: Moment, event: Event, corrected: Copy["corrected"]): Outcome {
   // Its command and dice are kept, so that a later correction can bring it back.
   return { command: origin.entry.command, rolls: origin.entry.rolls, events: [event], corrected };
 }
@@ -101,7 +97,7 @@ function correct(
   if (isRefused(how)) return how;
   const was = origin.entry;
   if (how === "strike") {
-    if (isDropped(was)) return refuse("invalid", "That line is already struck.");
+    if (droppingOf(was)) return refuse("invalid", "That line is already struck.");
     return dropped(origin, dropping(origin, STRUCK, STRUCK), { how, was: [] });
   }
   if (how === "reroll" && was.rolls.length === 0) return refuse("invalid", "No dice were rolled for that line.");
@@ -121,10 +117,11 @@ function knowing(table: Table, spells: Spell[]): Table {
   return { ...table, room: { ...table.room, spells } };
 }
 
+/** A line that an earlier correction dropped is tried again with the rest. One that the DM struck stays struck. */
 function carry(table: Table, origin: Moment, findFace: FindFace): Outcome {
   const was = origin.entry;
   const kept = { command: was.command, corrected: was.copy?.corrected };
-  if (isDropped(was)) return { ...kept, rolls: was.rolls, events: was.events };
+  if (kept.corrected?.how === "strike") return { ...kept, rolls: was.rolls, events: was.events };
   const command = parse(commandSchema, was.command);
   const decision = isRefused(command)
     ? command
@@ -132,7 +129,7 @@ function carry(table: Table, origin: Moment, findFace: FindFace): Outcome {
   if (!isRefused(decision)) return { ...kept, ...decision };
   const why = decision.refusal.message;
   const isPlain = !isRefused(command) && mayHearWhy(command, origin, table);
-  return dropped(origin, dropping(origin, why, isPlain ? why : NO_LONGER_STANDS));
+  return dropped(origin, dropping(origin, why, isPlain ? why : NO_LONGER_STANDS), kept.corrected);
 }
 
 function notice(table: Table, { command, past, at }: Amendment): Moment {

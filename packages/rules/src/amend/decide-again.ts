@@ -1,4 +1,4 @@
-import { type Command, DM, type Entry, isRoomEvent, type Refused, type Roll, type Viewer } from "@dweomer/events";
+import { type Command, DM, type Entry, isRoomEvent, type Refused, type Roll } from "@dweomer/events";
 import { forbidden } from "../decide/permit";
 import { play } from "../decide/play";
 import { type FindFace, fillCup } from "../dice/cup";
@@ -6,8 +6,7 @@ import type { Die, DieSource } from "../dice/dice";
 import { type Decision, Scene } from "../scene";
 import type { Table } from "../state";
 import { rollerName } from "../tell/names";
-
-export const THE_DM: Viewer = { role: "dm" };
+import { droppingOf, THE_DM } from "./veil";
 
 /** A command that was played once, and what it is to be played with this time. */
 export interface Replaying {
@@ -58,9 +57,14 @@ export function decideAgain(table: Table, replaying: Replaying, findFace: FindFa
     return fresh.face === kept?.face ? kept : fresh;
   };
   // An effect that waited for real dice must wait again, or the entry that rolled them would have nothing to time.
+  // A dropped line has lost its events, and shows that it waited only by having no such dice.
   const waited = (who: string, purpose: string): boolean =>
     !given[`${who}/${purpose}`] &&
-    was.events.some((event) => event.type === "effect.began" && event.character === who && event.level !== undefined);
+    (droppingOf(was)
+      ? !was.rolls.some((roll) => roll.who === who && roll.purpose === purpose)
+      : was.events.some(
+          (event) => event.type === "effect.began" && event.character === who && event.level !== undefined,
+        ));
 
   const scene: Scene = new Scene(table, draw, command.force, waited);
   const ruled = play(scene, command, was.by === DM ? THE_DM : { role: "player", seat: was.by });

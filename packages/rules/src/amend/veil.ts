@@ -1,12 +1,12 @@
-import type { Command, Copy, EventOf, Viewer, Visibility } from "@dweomer/events";
+import type { Command, Copy, Entry, EventOf, Viewer, Visibility } from "@dweomer/events";
 import { subjectsOf } from "../decide/permit";
 import type { Table } from "../state";
 import { lineOf } from "../tell/line";
 import type { Moment } from "../tell/moment";
 import { unseenPart, visibilityAt } from "../tell/secrecy";
 import { isMoreVisible, lessVisible } from "../visibility";
-import { THE_DM } from "./decide-again";
 
+export const THE_DM: Viewer = { role: "dm" };
 const SPECTATOR: Viewer = { role: "spectator" };
 
 export const NO_LONGER_STANDS = "It can no longer be done.";
@@ -15,11 +15,19 @@ function presentAt({ before, after }: Moment): string[] {
   return Object.keys({ ...before.game.characters, ...after.game.characters });
 }
 
+export function droppingOf({ events: [event] }: Entry): EventOf<"command.dropped"> | undefined {
+  return event?.type === "command.dropped" ? event : undefined;
+}
+
 /** What keeps a copy from showing the party more than its origin did. */
 export function veilOver(copy: Moment, origin: Moment): Pick<Copy, "secret" | "veiled"> {
-  const veiled = presentAt(origin)
-    .map((id) => [id, visibilityAt(origin, id)] as const)
-    .filter(([id, was]) => isMoreVisible(visibilityAt(copy, id), was));
+  const seen = { ...origin.entry.copy?.veiled };
+  for (const id of presentAt(origin)) seen[id] = visibilityAt(origin, id);
+  // The veil stays over whoever has gone, since a later correction may bring them back in the open.
+  const present = new Set(presentAt(copy));
+  const veiled = Object.entries(seen).filter(([id, was]) =>
+    isMoreVisible(present.has(id) ? visibilityAt(copy, id) : "open", was),
+  );
   return {
     secret: (origin.entry.events.length > 0 && unseenPart(origin) === "all") || undefined,
     veiled: veiled.length > 0 ? Object.fromEntries(veiled) : undefined,
@@ -56,6 +64,11 @@ function mentionedIn({ entry, before }: Moment): Set<string | undefined> {
 
 /** Records how a line read to each audience, since the game that it was told against is gone. */
 export function dropping(origin: Moment, why: string, whyForParty: string): EventOf<"command.dropped"> {
+  const earlier = droppingOf(origin.entry);
+  if (earlier) {
+    const { told, toldToParty } = earlier;
+    return { ...earlier, told: { ...told, why }, toldToParty: toldToParty && { ...toldToParty, why: whyForParty } };
+  }
   const epitaph = (viewer: Viewer, reason: string): EventOf<"command.dropped">["toldToParty"] => {
     const line = lineOf(origin, viewer);
     return line.kind === "secret" ? undefined : { prose: line.prose, characters: line.characters, why: reason };

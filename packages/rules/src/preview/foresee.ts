@@ -10,9 +10,8 @@ import {
   refuse,
   type Viewer,
 } from "@dweomer/events";
-import { type Amendment, amend, isDropped, momentsOf } from "../amend/amend";
-import { THE_DM } from "../amend/decide-again";
-import { NO_LONGER_STANDS } from "../amend/veil";
+import { type Amendment, amend, momentsOf } from "../amend/amend";
+import { droppingOf, NO_LONGER_STANDS, THE_DM } from "../amend/veil";
 import { decideWith } from "../decide/decide";
 import { turnedAway } from "../decide/permit";
 import { evolve } from "../evolve/table";
@@ -84,9 +83,10 @@ export function foresee(
 
 function laterAction(supposed: Suppositions, origin: Moment, index: number): LaterAction[] {
   const line = lineOf(origin, THE_DM);
-  if (line.kind === "secret" || isDropped(origin.entry)) return [];
+  if (line.kind === "secret") return [];
   const copies = supposed.runs.map((run) => present(run[index], "copy").entry);
-  const whys = copies.map(({ events: [event] }) => (event?.type === "command.dropped" ? event.told.why : undefined));
+  const whys = copies.map((copy) => droppingOf(copy)?.told.why);
+  if (line.dropped && whys.every(Boolean)) return [];
   const { seq } = present(copies[0], "copy");
   const isDoubted = line.characters.some((id) => (supposed.doubted.get(id) ?? Infinity) < seq);
   if (isDoubted || !areAlike(whys.map(Boolean))) return [{ line, fate: "unsure" }];
