@@ -83,3 +83,10 @@ test("users' text stays text in a recap's Markdown", async () => {
   expect(markdown).toContain(String.raw`# Session 1: \<b\>x\</b\> \# y`);
   expect(markdown).toContain(String.raw`- **\!\[a\](http\://b\.c) \*d\*** cast 1 spell (*Fireball*)`);
 });
+
+test("the DM's word begins a new session, however little was played in the first", async () => {
+  const { play, sessions, tapAfter } = await campaign();
+  await tapAfter(0, 1);
+  const first = await play({ type: "begin-session" });
+  expect(await sessions()).toMatchObject([{ last: first - 1 }, { number: 2, first }]);
+});

@@ -4,14 +4,13 @@ import type { ReactNode } from "react";
 import { type Api, orThrow } from "../table/api";
 import { useTableApi } from "../table/context";
 import { Button, type ButtonProps } from "../ui/button";
+import { saveFile } from "../ui/save-file";
 import { toast } from "../ui/toast";
 
 /** A plain link would not do: the key travels in a header. */
 async function save(api: Api, path: string): Promise<void> {
   const file = await orThrow(api.file(path));
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(file, file.name);
 }
 
 export function DownloadButton({ path, children, ...rest }: { path: string } & ButtonProps): ReactNode {

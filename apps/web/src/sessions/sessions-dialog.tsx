@@ -1,3 +1,4 @@
+import { isRefused } from "@dweomer/events/refusal";
 import { Flag, Sunrise } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSend, useTable } from "../table/context";
@@ -5,6 +6,7 @@ import { goTo, type Place } from "../table/place";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Waiting } from "../ui/notice";
+import { toast } from "../ui/toast";
 import { DownloadButton } from "./download-button";
 import { useSessions } from "./queries";
 import { SessionRow } from "./session-row";
@@ -12,9 +14,14 @@ import { SessionRow } from "./session-row";
 function Marking(): ReactNode {
   const { session } = useTable().view;
   const { send, pending } = useSend();
+
+  async function begin(): Promise<void> {
+    if (!isRefused(await send({ type: "begin-session" }))) toast("The session has begun.");
+  }
+
   return (
     <div className="mb-2 flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
-      <Button busy={pending} onClick={({ detail }) => detail < 2 && send({ type: "begin-session" })}>
+      <Button busy={pending} onClick={({ detail }) => detail < 2 && begin()}>
         <Sunrise /> Begin a new session
       </Button>
       <Button busy={pending} disabled={session?.ended} onClick={() => send({ type: "end-session" })}>

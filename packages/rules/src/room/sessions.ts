@@ -74,8 +74,12 @@ function marked(room: Room, entry: Entry): Room {
         stretch: stretchFrom(entry),
         session: { ...room.session, beganAt: entry.at, lastPlayedAt: entry.at },
       };
-    case "session.began":
-      return opened({ ...room, stretch: { ...stretchFrom(entry), moves: MOVES_IN_A_SESSION } }, event.name);
+    case "session.began": {
+      // At the DM's word, whatever was played before it was a session, however short.
+      const sessionCounts = room.sessionCounts || room.stretch.moves > 0;
+      const stretch = { ...stretchFrom(entry), moves: MOVES_IN_A_SESSION };
+      return opened({ ...room, sessionCounts, stretch }, event.name);
+    }
     case "session.ended": {
       const stretch = { ...stretchFrom(entry), first: entry.seq + 1 };
       return { ...room, stretch, sessionCounts: true, session: { ...room.session, ended: true } };
