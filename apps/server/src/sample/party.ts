@@ -19,7 +19,6 @@ export const PARTY: Member[] = [
           class: "wizard",
           level: 12,
           system: "mana-strain",
-          pools: { mana: 120 },
           spells: ["Magic Missile", "Web", "Fireball", "Lightning Bolt", "Antimagic Shell", "Stone to Flesh"],
         },
       ],

@@ -1,10 +1,14 @@
 import { text } from "node:stream/consumers";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { pino } from "pino";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { playSample } from "../sample/sample";
+import { openRedisStore } from "../stores/redis";
 import { historyPage, viewAt } from "../table/history";
 import { createLiveTable } from "../table/live-table";
 import { wizard } from "../testing/game";
 import { advances, draftOf, movesOf } from "../testing/moves";
+import { startRedis } from "../testing/redis";
 import { SPECTATOR, THE_DM, testGame, testWorld } from "../testing/world";
 import { exportTable } from "./export";
 import { checkOf } from "./format";
@@ -20,8 +24,7 @@ function piecesOf(file) {
   );
 }
 
-async function imported(file) {
-  const world = testWorld();
+async function imported(file, world = testWorld()) {
   const answer = await importTable(world, piecesOf(file));
   return { world, ...answer, live: answer.table && createLiveTable(world, answer.table) };
 }
@@ -100,6 +103,25 @@ test("a file whose keys were reordered imports the same", async () => {
   const reversed = (line) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(line)).reverse()));
   const { live } = await imported((await fileOf(table)).replace(/.+/g, reversed));
   expect(await everyMoment(live)).toBe(await everyMoment(table));
+});
+
+test("a table moves from SQLite to Redis and back, and a cut-off file leaves nothing in Redis", async () => {
+  const redis = await startRedis();
+  onTestFinished(redis.remove);
+  const store = await openRedisStore(redis.url, pino({ enabled: false }));
+  onTestFinished(() => store.close());
+  const home = testWorld();
+  await playSample(home, "abbey");
+  const table = createLiveTable(home, "abbey");
+  const file = await fileOf(table);
+
+  const keys = await redis.ask("KEYS", "*");
+  expect(await imported(file.slice(0, -400), testWorld(store))).toMatchObject({ refusal: { code: "invalid" } });
+  expect(await redis.ask("KEYS", "*")).toBe(keys);
+  const { live } = await imported(file, testWorld(store));
+  const story = (each) => each.read((head) => historyPage(head, THE_DM, { after: 0, limit: 500 }));
+  expect(await story(live)).toEqual(await story(table));
+  expect(await fileOf(live)).toBe(file);
 });
 
 /** Changes the last entry, and gives it the check that it then needs. */
