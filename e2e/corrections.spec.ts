@@ -122,3 +122,64 @@ test("rolling again shows no roll beforehand, and a struck line can be brought b
   await button(dialog, "Restore the line").click();
   await expectMana(card(dm, "Wren"), 0);
 });
+
+test("a second correction brings back a dropped action, and a rewind into one says what can be done", async ({
+  table,
+  visit,
+}) => {
+  await table.send(WREN);
+  const { seq: entry } = await table.send({ type: "damage", character: "wren", amount: 3 });
+  await table.send(FIREBALL);
+  await table.send({ type: "amend", entry, command: { type: "damage", character: "wren", amount: 18 } });
+  const dm = await visit(table.link(table.keys.dm));
+  const dialog = dm.getByRole("dialog");
+  await button(await openLine(dm, "takes 18 damage"), "Correct this").click();
+  await dialog.getByLabel("Amount").fill("5");
+  await expect(dialog.getByRole("region", { name: "The 1 action since" })).toContainText(/Restored.*Fireball/);
+  await button(dialog, "Correct the line").click();
+  await expectMana(card(dm, "Wren"), 71);
+
+  await table.send({ ...FIREBALL, spell: "Web" });
+  await button(logLines(dm, "takes 5 damage"), "Rewind to here").click();
+  await expect(dialog).toContainText("a rewind cannot split a correction");
+  await expectChange(dialog, "Hit points", 13, 15);
+  await dialog.getByRole("radio", { name: "Just after the correction" }).check();
+  await expectChange(dialog, "Mana", 62, 71);
+  await button(dialog, "Rewind").click();
+  await expectMana(card(dm, "Wren"), 71);
+});
+
+test("the DM corrects a new character, a camp, a downtime, initiative and a roll from the tray", async ({
+  table,
+  visit,
+}) => {
+  const dm = await visit(table.link(table.keys.dm));
+  async function correct(line: RegExp, field: string, value: string): Promise<void> {
+    await button(await openLine(dm, line), "Correct this").click();
+    const dialog = dm.getByRole("dialog");
+    await dialog.getByLabel(field).first().fill(value);
+    await expect(dialog.getByRole("region", { name: "The line will read" })).toBeVisible();
+    await button(dialog, "Correct the line").click();
+    await expect(dialog).toBeHidden();
+  }
+  await table.send(WREN);
+  await correct(/Wren joins the table/, "Hit points", "25");
+  await expect(card(dm, "Wren").getByRole("meter", { name: "Hit points" })).toHaveAttribute("aria-valuemax", "25");
+
+  await table.send({ type: "camp", characters: ["wren"] });
+  await correct(/camps/, "Time", "2h");
+  await expect(gameClock(dm)).toHaveText("Day 1 10:00");
+
+  await table.send({ type: "downtime", plans: [{ character: "wren", queue: [{ plan: "rest", days: 9 }] }] });
+  await correct(/9 days/, "Days", "2");
+  await expect(gameClock(dm)).toContainText("Day 3");
+
+  await table.send({ type: "roll", notation: "1d20", rolls: { "dm/roll": [3] } });
+  await correct(/rolls 1d20/, "1d20", "17");
+  await expect(logLines(dm, /rolls 1d20/)).toContainText("the d20 was 17, not 3");
+
+  await table.send({ type: "start-combat", characters: ["wren"] });
+  await table.send({ type: "roll-initiative", rolls: { "party/initiative": [9] }, rollRest: true });
+  await correct(/Initiative is rolled/, "Initiative", "2");
+  await expect(dm.getByRole("list", { name: "Order" })).toContainText("2 Wren");
+});

@@ -52,7 +52,7 @@ export function Actions({ title, aside, actions }: { title: string; aside?: stri
                 <Icon className="mt-0.75 size-3.5 shrink-0" /> {word}
               </span>
               <div className="min-w-0 max-sm:order-last max-sm:col-span-2">
-                <Sentence line={{ ...line, undone: Boolean(goes) }} />
+                <Sentence line={{ ...line, undone: Boolean(goes), dropped: undefined }} />
                 {why && <p className="text-ink-2 text-xs">{why}</p>}
                 <Becomes line={line} becomes={becomes} />
               </div>

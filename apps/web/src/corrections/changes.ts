@@ -1,8 +1,8 @@
-import type { CharacterChange, CharacterView, Preview, View } from "@dweomer/events";
+import type { CharacterChange, CharacterView, Preview, View, Widget } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
 import { isUnsure } from "@dweomer/events/preview";
 import { ABILITIES, ABILITY_NAMES } from "@dweomer/events/terms";
-import { capitalised, castersOf } from "../caster/wording";
+import { capitalised, castersOf, priceText } from "../caster/wording";
 import { type Gauge, gaugesOf } from "../table/gauges";
 
 /** Without `after`, it depends on a roll. */
@@ -24,6 +24,26 @@ type Facts = Record<string, { path: string[]; value: Gauge | string }>;
 
 const NONE = "None";
 
+/** More spells than this that change alike, as a priest's do with a level, share a row. */
+const SPELLS_LISTED = 3;
+
+/** What a widget holds that no pool does: each fact's label, its value, and where in the widget it is. */
+function heldBy(widget: Widget): [what: string, value: string, ...path: string[]][] {
+  switch (widget.kind) {
+    case "rack":
+      return Object.entries(widget.levels).map(([level, { holds }]) => [
+        `Level ${level} slots`,
+        holds,
+        "levels",
+        level,
+      ]);
+    case "list":
+      return Object.entries(widget.rows).map(([row, { name, detail }]) => [name, detail, "rows", row, "detail"]);
+    default:
+      return [];
+  }
+}
+
 function factsOf(character: CharacterView, seats: View["seats"]): Facts {
   const facts: Facts = {};
   function note(what: string, value: string | number | undefined, ...path: string[]): void {
@@ -37,12 +57,17 @@ function factsOf(character: CharacterView, seats: View["seats"]): Facts {
   if (!("hp" in character)) return facts;
 
   const casters = castersOf(character);
-  for (const [as, { level, spells }] of casters) {
+  for (const [as, { level, spells, widgets }] of casters) {
     const suffix = casters.length > 1 ? ` (${as})` : "";
     note(`Level${suffix}`, level, "casters", as, "level");
+    const pricesClimb = Object.values(widgets).some(({ kind }) => kind === "ladder");
     for (const [spell, { status, progress, ways }] of Object.entries(spells)) {
-      const told = progress ?? (status === "known" && Object.values(ways ?? {})[0]?.note);
-      note(spell + suffix, told || status, "casters", as, "spells", spell, "status");
+      const price = pricesClimb && priceText(Object.values(ways ?? {})[0]?.price ?? {});
+      note(spell + suffix, progress ?? (price ? `Costs ${price}` : status), "casters", as, "spells", spell, "status");
+    }
+    for (const [key, widget] of Object.entries(widgets)) {
+      for (const [what, value, ...path] of heldBy(widget))
+        note(what + suffix, value, "casters", as, "widgets", key, ...path);
     }
   }
   for (const ability of ABILITIES) note(ABILITY_NAMES[ability], character.abilities[ability], "abilities", ability);
@@ -54,6 +79,15 @@ function factsOf(character: CharacterView, seats: View["seats"]): Facts {
   return facts;
 }
 
+function gathered(spells: Change[]): Change[] {
+  const kindOf = ({ before, after }: Change): string => `${before}/${after}`;
+  return spells.flatMap((change) => {
+    const alike = spells.filter((other) => kindOf(other) === kindOf(change));
+    if (alike.length <= SPELLS_LISTED) return change;
+    return change === alike[0] ? { ...change, what: `${change.what} and ${alike.length - 1} more` } : [];
+  });
+}
+
 function characterChanges(change: CharacterChange, seats: View["seats"]): Change[] {
   const { before, after, unsure } = change;
   const wholly = unsure.some((path) => path.length === 0);
@@ -62,11 +96,14 @@ function characterChanges(change: CharacterChange, seats: View["seats"]): Change
   }
   if (wholly) return [{ what: "Everything", before: "As it is" }];
   const [was, now] = [factsOf(before, seats), factsOf(after, seats)];
-  return Object.entries({ ...was, ...now }).flatMap(([what, { path }]): Change[] => {
+  const facts = { ...was, ...now };
+  const changes = Object.entries(facts).flatMap(([what, { path }]): Change[] => {
     const [old, fresh] = [was[what]?.value ?? NONE, now[what]?.value ?? NONE];
     if (isUnsure(change, ...path)) return [{ what, before: old }];
     return JSON.stringify(old) === JSON.stringify(fresh) ? [] : [{ what, before: old, after: fresh }];
   });
+  const isOfSpell = ({ what }: Change): boolean => facts[what]?.path[2] === "spells";
+  return [...changes.filter((each) => !isOfSpell(each)), ...gathered(changes.filter(isOfSpell))];
 }
 
 function tableChanges(view: View, { clock, view: next }: Preview): Change[] {

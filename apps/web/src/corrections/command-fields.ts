@@ -56,8 +56,18 @@ export function fieldsOf(command: Draft, view: View): Field[] {
     for (const [pool, now] of Object.entries(command.pools ?? {}))
       fields.push(...number(["pools", pool], capitalised(pool), now));
   }
+  // These two can be left to end by themselves, and then have no length to show.
+  if (command.type === "downtime" && !command.days) {
+    fields.push({ kind: "number", path: ["days"], label: "Days", min: 1, max: 365, optional: true });
+  }
+  if (command.type === "camp" && !command.minutes) {
+    fields.push({ kind: "minutes", path: ["minutes"], label: "Time", optional: true });
+  }
   if (typeof parts.minutes === "number")
     fields.push({ kind: "minutes", path: ["minutes"], label: "Time", value: parts.minutes });
+  if (command.type === "camp") {
+    fields.push({ kind: "toggle", path: ["restful"], label: "A restful night", value: command.restful ?? true });
+  }
   if (command.type === "roll")
     fields.push({ kind: "text", path: ["notation"], label: "Dice", value: command.notation });
   if (casts && !command.target) fields.push({ kind: "character", path: ["target"], label: "Target", optional: true });

@@ -16,7 +16,7 @@ import { Dialog } from "../ui/dialog";
 import { Toggle } from "../ui/input";
 import { Waiting } from "../ui/notice";
 import { Prose } from "../ui/prose";
-import { Actions, actionsText } from "./actions";
+import { type Action, Actions, actionsText } from "./actions";
 import { fieldsOf } from "./command-fields";
 import { rollsOf, throwOf } from "./faces";
 import { useProposal } from "./proposal";
@@ -52,12 +52,17 @@ function WillRead({ line }: { line: ForeseenLine }): ReactNode {
   );
 }
 
-function countOf(later: LaterAction[], fate: LaterAction["fate"]): number {
+/** One that an earlier correction dropped is listed only if it may stand again. */
+function actionOf(later: LaterAction): Action {
+  return later.line.dropped && later.fate === "kept" ? { ...later, fate: "restored" } : later;
+}
+
+function countOf(later: Action[], fate: Action["fate"]): number {
   return later.filter((action) => action.fate === fate).length;
 }
 
-function tallyText(later: LaterAction[]): string {
-  const fates = (["kept", "dropped", "unsure"] as const).filter((fate) => countOf(later, fate) > 0);
+function tallyText(later: Action[]): string {
+  const fates = (["kept", "restored", "dropped", "unsure"] as const).filter((fate) => countOf(later, fate) > 0);
   return fates.map((fate) => `${countOf(later, fate)} ${fate === "unsure" ? "left to a roll" : fate}`).join(", ");
 }
 
@@ -98,7 +103,7 @@ function Correcting({
   };
   const proposal = useProposal(draft, onClose);
   const { preview, refusal, busy } = proposal;
-  const later = preview?.later ?? [];
+  const later = preview?.later?.map(actionOf) ?? [];
   const dropped = countOf(later, "dropped");
   const verb = way === "strike" ? "Strike" : line.dropped ? "Restore" : "Correct";
 

@@ -1,5 +1,6 @@
 import type { Preview, ToldLine } from "@dweomer/events";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { Segments } from "../caster/segments";
 import { Sentence } from "../log/sentence";
 import { isTold } from "../log/wording";
 import { Dialog } from "../ui/dialog";
@@ -24,9 +25,34 @@ function Listed({
   );
 }
 
+type Landing = "origin" | "end";
+
+const LANDINGS: { value: Landing; label: string; hint: string }[] = [
+  {
+    value: "origin",
+    label: "Here, as first played",
+    hint: "The game becomes what it was when this line was first played, without the correction.",
+  },
+  {
+    value: "end",
+    label: "Just after the correction",
+    hint: "The game becomes what it was once the correction was made. Only what was played since then goes.",
+  },
+];
+
+interface RewindDialogProps {
+  to: ToldLine;
+  /** The seq that ends the newest move. */
+  newestMove: number;
+  onClose(): void;
+}
+
 /** Shows what a rewind would change and whose actions would go. */
-export function RewindDialog({ to, onClose }: { to: ToldLine; onClose: () => void }): ReactNode {
-  const proposal = useProposal({ type: "rewind", to: to.batch?.last ?? to.seq }, onClose);
+export function RewindDialog({ to, newestMove, onClose }: RewindDialogProps): ReactNode {
+  const end = to.batch?.last ?? to.seq;
+  const origin = to.seq < end ? to.origin : undefined;
+  const [landing, setLanding] = useState<Landing>("origin");
+  const proposal = useProposal({ type: "rewind", to: origin && landing === "origin" ? origin : end }, onClose);
   const { preview, refusal } = proposal;
   const footer = (
     <Verdict proposal={proposal} onClose={onClose}>
@@ -36,7 +62,18 @@ export function RewindDialog({ to, onClose }: { to: ToldLine; onClose: () => voi
   return (
     <Dialog open wide onClose={onClose} title="Rewind to here" footer={footer}>
       <Sentence line={{ ...to, undone: false }} />
-      <p className="mt-1 mb-5 text-ink-3 text-sm">The game becomes what it was just after this line.</p>
+      {origin ? (
+        <div className="mt-1 mb-5 flex flex-col gap-2 text-ink-2 text-sm">
+          <p>
+            A correction played this line again, together with those after it, and a rewind cannot split a correction.
+            To keep it and lose a later line, strike that line with “Correct this”.
+          </p>
+          {end < newestMove && <Segments label="Where to" choices={LANDINGS} chosen={landing} onChoose={setLanding} />}
+          <p>{LANDINGS.find(({ value }) => value === landing)?.hint}</p>
+        </div>
+      ) : (
+        <p className="mt-1 mb-5 text-ink-3 text-sm">The game becomes what it was just after this line.</p>
+      )}
       {preview ? (
         <WhatChanges preview={preview} />
       ) : (

@@ -9,9 +9,9 @@ import { Button } from "../ui/button";
 
 export type Challenge = "rewind" | "correct" | "dispute";
 
-/** A rewind must change something, and cannot land inside an amendment. */
+/** A rewind must change something. An amendment's notice stands for the whole of it. */
 function takesRewind({ seq, kind, batch }: ToldLine, newestMove: number): boolean {
-  return (batch?.last ?? seq) < newestMove && (!batch || kind === "rewind" || seq === batch.last);
+  return (batch && kind === "rewind" ? batch.last : seq) < newestMove;
 }
 
 interface LineActionsProps {

@@ -11,6 +11,7 @@ import { type Challenge, LineActions } from "./line-actions";
 import { Row } from "./row";
 import { Scroller } from "./scroller";
 import { undoable } from "./undo";
+import { WhoseLines } from "./whose-lines";
 import { isTold, lineText } from "./wording";
 
 const RewindDialog = lazy(async () => ({ default: (await import("../corrections/rewind-dialog")).RewindDialog }));
@@ -38,6 +39,7 @@ export function Log(): ReactNode {
     [held, character, words, view],
   );
   const move = undoable(held, viewer);
+  const newestMove = move?.batch?.last ?? move?.seq ?? 0;
 
   return (
     <section aria-label="Log" className="flex min-h-0 flex-1 flex-col">
@@ -54,19 +56,7 @@ export function Log(): ReactNode {
             className="min-h-control pointer-coarse:min-h-11 w-full rounded-md pl-8 pointer-coarse:text-base text-sm"
           />
         </label>
-        <select
-          aria-label="Whose lines"
-          value={character}
-          onChange={(event) => setChosen(event.target.value)}
-          className="min-h-control pointer-coarse:min-h-11 w-26 truncate rounded-md bg-surface font-semibold pointer-coarse:text-base text-ink-2 text-sm"
-        >
-          <option value="">Everyone</option>
-          {Object.entries(view.characters).map(([id, { name }]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <WhoseLines characters={view.characters} chosen={character} onChoose={setChosen} />
       </div>
       {held[0] ? (
         <Scroller key={`${character}/${words}`} lines={lines} oldest={held[0].seq} loadOlder={log.loadOlder}>
@@ -77,11 +67,7 @@ export function Log(): ReactNode {
               undoable={line === move}
               onToggle={() => setOpened(placeOf(line) === opened ? undefined : placeOf(line))}
             >
-              <LineActions
-                line={line}
-                newestMove={move?.batch?.last ?? move?.seq ?? 0}
-                onChallenge={(how) => setChallenged({ how, line })}
-              />
+              <LineActions line={line} newestMove={newestMove} onChallenge={(how) => setChallenged({ how, line })} />
             </Row>
           )}
         </Scroller>
@@ -90,7 +76,7 @@ export function Log(): ReactNode {
       )}
       {viewer.role !== "spectator" && <Chat />}
       <Suspense>
-        {challenged?.how === "rewind" && <RewindDialog to={challenged.line} onClose={close} />}
+        {challenged?.how === "rewind" && <RewindDialog to={challenged.line} newestMove={newestMove} onClose={close} />}
         {challenged?.how === "correct" && <CorrectDialog entry={challenged.line.seq} onClose={close} />}
         {challenged?.how === "dispute" && <DisputeDialog line={challenged.line} onClose={close} />}
       </Suspense>
