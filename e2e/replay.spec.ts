@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import {
   button,
   card,
@@ -49,10 +49,19 @@ test("a replay steps, scrubs and plays while the live table goes on", async ({ t
   await expect(gameClock(page)).toHaveText("Day 1 09:30");
 });
 
-test("a session of several pages is read once, and scrubbing it asks for nothing", async ({ server, table, visit }) => {
+test("a long session shows its first moment before it is read, and scrubbing asks for nothing", async ({
+  server,
+  table,
+  visit,
+}) => {
   for (let count = 0; count < 520; count++) await table.send({ type: "advance", minutes: 1 });
-  const page = await visit(`${server.url}/t/${table.id}?at=495#${table.keys.watch}`);
+  const page = await visit("about:blank");
+  const held: Route[] = [];
+  await page.route(/history\?.*limit=500/, (route) => void held.push(route));
+  await page.goto(`${server.url}/t/${table.id}?at=495#${table.keys.watch}`);
   await expect(gameClock(page)).toHaveText("Day 1 16:14");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0]?.continue();
   await expect(button(page, "Copy a link to this moment")).toBeVisible();
   const asked: string[] = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
@@ -62,6 +71,13 @@ test("a session of several pages is read once, and scrubbing it asks for nothing
   await expect(gameClock(page)).toHaveText("Day 1 16:40");
   await page.getByRole("slider", { name: "Moment" }).press("Home");
   await expect(gameClock(page)).toHaveText("Day 1 08:00");
+  await page.getByRole("slider", { name: "Moment" }).hover();
+  await page.mouse.down();
+  await page.mouse.move(1435, 600, { steps: 4 });
+  await expect(gameClock(page)).toHaveText("Day 1 16:40");
+  await expect(page.getByText("Line 520 of 520")).toBeVisible();
+  await page.mouse.up();
+  await expect(logLines(page)).toHaveCount(16);
   await page.getByLabel("As it happened").check();
   expect(asked).toEqual([]);
 });

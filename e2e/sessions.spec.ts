@@ -9,7 +9,6 @@ async function openSessions(page: Page): Promise<void> {
 test("the DM begins, names and ends sessions, and each has a recap with a link", async ({ server, table, visit }) => {
   await table.send(WREN);
   await table.send({ type: "cast", character: "wren", spell: "Fireball" });
-  await table.send({ type: "end-session" });
   const dm = await visit(table.link(table.keys.dm));
   await openSessions(dm);
   await button(dm, "Begin a new session").click();
@@ -67,4 +66,16 @@ test("the sample table has a session to replay", async ({ server, visit }) => {
   await button(page, /^Valniss burns/).click();
   await expect(logLines(page, "Corrected by the DM")).toHaveAttribute("aria-current", "true");
   await expect(card(page, "Valniss")).toContainText("17 burned");
+  for (const each of await page.getByRole("article").all()) await expect(each).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByRole("region", { name: "Pools" })).toContainText(/Asleep, 21:\d\d to 07:\d\d/);
+
+  await button(page, "Orla is interrupted").click();
+  const combat = page.getByRole("region", { name: "Combat" });
+  await expect(combat).toContainText(/Round 1.*Orla interrupted/);
+  await expect(combat.getByRole("button")).toHaveCount(0);
+
+  await page.getByLabel("Whose lines").selectOption("Tamsin");
+  await button(page, "Step forward").click();
+  await expect(logLines(page, "Tamsin releases Fireball").first()).toHaveAttribute("aria-current", "true");
+  await expect(logLines(page, "Valniss releases")).toHaveCount(0);
 });

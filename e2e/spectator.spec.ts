@@ -11,6 +11,13 @@ test("a television fits a large party, and turns the pages of a larger one by it
   await page.goto(table.link(table.keys.watch));
   for (const name of ["Mage 1", "Mage 9"]) await expect(card(page, name)).toBeInViewport({ ratio: 0.99 });
 
+  await table.send({ type: "start-combat", characters: ["c1", "c2"], foes: ["c2"] });
+  await table.send({ type: "add-monsters", character: "lurker", name: "Lurker", hp: 9, visibility: "hidden" });
+  await table.send({ type: "roll-initiative", rolls: { "party/initiative": [7], "foes/initiative": [2] } });
+  const order = page.getByRole("list", { name: "Order" });
+  await expect(order.getByRole("listitem")).toHaveText(["2 Mage 2 now", "7 Mage 1"]);
+  for (const part of [order, card(page, "Mage 9")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+
   await join(10, 30);
   await expect(card(page, "Mage 30")).toBeAttached();
   await expect(async () => {

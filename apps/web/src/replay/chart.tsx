@@ -1,56 +1,83 @@
+import { momentText, timeText } from "@dweomer/events/clock";
 import { clsx } from "clsx";
-import { type PointerEvent, type ReactNode, useMemo } from "react";
+import { memo, type PointerEvent, type ReactNode, useMemo } from "react";
 import { TONE_CLASSES } from "../caster/tones";
+import { capitalised } from "../caster/wording";
+import type { Frames } from "./frames";
+import { type Night, nightsOf } from "./nights";
 import type { Playhead } from "./playhead";
-import { COLUMNS, HEIGHT, heightOf, poolsOf, type Series, seriesOf } from "./series";
+import { amountsOf, COLUMNS, HEIGHT, heightOf, type Series, seriesOf } from "./series";
 
 /** The names' column and the plot's. The track above shares them, so that its thumb stands over the playhead. */
 export const CHART_GRID = "grid gap-x-5 lg:grid-cols-[13rem_1fr]";
 
-const PLOT = {
-  viewBox: `0 0 ${COLUMNS} ${HEIGHT}`,
-  preserveAspectRatio: "none",
-  className: "absolute size-full overflow-visible",
-};
+/** The share of the axis that a night's label needs on each side of its middle. */
+const LABEL_ROOM = 0.075;
+
+const PLOT = { viewBox: `0 0 ${COLUMNS} ${HEIGHT}`, preserveAspectRatio: "none" };
+const LAYER = "absolute top-1 h-[calc(100%-0.5rem)] w-full overflow-visible";
 const STROKE = { fill: "none", stroke: "currentColor", strokeWidth: 1.5, vectorEffect: "non-scaling-stroke" };
 
-function Plot({
-  series: { line, area },
-  share,
-  height,
-}: {
-  series: Series;
-  share: number;
-  height?: number;
-}): ReactNode {
-  const left = `${100 * share}%`;
+/** Drawn once: the solid line lies under the playhead's blind, and the dotted one and the nights over it. */
+const Plot = memo(function Plot({ series: { line, area }, bands }: { series: Series; bands: string }): ReactNode {
   return (
-    <div className="relative mt-1.5 h-full flex-1">
-      <svg aria-hidden="true" {...PLOT} style={{ clipPath: `inset(-2px -2px -2px ${left})` }}>
-        <path d={line} {...STROKE} strokeDasharray="2 3" opacity={0.7} />
-      </svg>
-      <svg aria-hidden="true" {...PLOT} style={{ clipPath: `inset(-2px ${100 - 100 * share}% -2px -2px)` }}>
+    <>
+      <svg aria-hidden="true" {...PLOT} className={LAYER}>
         <path d={area} fill="currentColor" opacity={0.16} />
         <path d={line} {...STROKE} />
       </svg>
-      <span className="absolute -top-1.5 -bottom-px w-px bg-lamp" style={{ left }} />
-      {height !== undefined && (
-        <span
-          className="absolute size-2 -translate-1/2 rounded-full bg-current ring-2 ring-well"
-          style={{ left, top: `${height}%` }}
-        />
-      )}
+      <svg aria-hidden="true" {...PLOT} className={clsx(LAYER, "z-1")}>
+        <path d={line} {...STROKE} strokeWidth={1} strokeDasharray="2 3" strokeOpacity={0.8} />
+      </svg>
+      <svg aria-hidden="true" {...PLOT} className="absolute z-1 size-full fill-lamp/10">
+        <path d={bands} />
+      </svg>
+    </>
+  );
+});
+
+const Axis = memo(function Axis({ frames, nights }: { frames: Frames; nights: Night[] }): ReactNode {
+  const end = frames.length - 1;
+  let taken = LABEL_ROOM;
+  const labels = nights.flatMap(({ from, to, began, ended }) => {
+    const middle = (from + to) / 2 / end;
+    if (middle - LABEL_ROOM < taken || middle > 1 - 2 * LABEL_ROOM) return [];
+    taken = middle + LABEL_ROOM;
+    return (
+      <span key={from} className="absolute -translate-x-1/2 max-lg:hidden" style={{ left: `${100 * middle}%` }}>
+        Asleep, {timeText(began)} to {timeText(ended)}
+      </span>
+    );
+  });
+  return (
+    <div className={clsx(CHART_GRID, "sticky bottom-0 z-2 bg-well py-0.5 text-ink-3 text-xs")}>
+      <p className="relative flex justify-between lg:col-start-2">
+        <span>{capitalised(momentText(frames[0].view.clock))}</span>
+        {labels}
+        <span>{capitalised(momentText((frames[end] ?? frames[0]).view.clock))}</span>
+      </p>
     </div>
   );
+});
+
+function bandsOf(nights: Night[], end: number): string {
+  return nights
+    .map(({ from, to }) => `M${(COLUMNS * from) / end} 0H${(COLUMNS * to) / end}V${HEIGHT}H${(COLUMNS * from) / end}Z`)
+    .join("");
 }
 
 /** Each caster's pools through the session: solid up to the playhead, and dotted after it. */
-export function Chart({ playhead: { frames, frame, index, end, seek } }: { playhead: Playhead }): ReactNode {
+export function Chart({ playhead: { frames, frame, index, end, scrub, letGo } }: { playhead: Playhead }): ReactNode {
   const all = useMemo(() => seriesOf(frames), [frames]);
+  const nights = useMemo(() => nightsOf(frames), [frames]);
+  const bands = useMemo(() => bandsOf(nights, end), [nights, end]);
+  const translate = `${(100 * index) / (end || 1)}%`;
 
-  function scrub({ buttons, clientX, currentTarget }: PointerEvent): void {
+  function drag({ type, pointerId, clientX, currentTarget }: PointerEvent): void {
+    if (type === "pointerdown") currentTarget.setPointerCapture(pointerId);
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, width } = currentTarget.getBoundingClientRect();
-    if (buttons === 1) seek(Math.round((end * (clientX - left)) / width));
+    scrub(Math.round((end * (clientX - left)) / width));
   }
 
   return (
@@ -58,37 +85,46 @@ export function Chart({ playhead: { frames, frame, index, end, seek } }: { playh
       aria-label="Pools"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a large party's chart must scroll by keyboard
       tabIndex={0}
-      className="select-none overflow-y-auto overflow-x-hidden px-5 pb-1 -outline-offset-2 max-lg:py-3 lg:max-h-[24dvh] lg:pr-8"
+      onLostPointerCapture={letGo}
+      className="isolate select-none overflow-y-auto overflow-x-hidden px-5 -outline-offset-2 max-lg:pt-3 lg:max-h-[23dvh] lg:pr-8"
     >
       {all.length === 0 && <p className="py-2 text-ink-3 text-sm">No caster has a pool to chart in this session.</p>}
       {all.map((series, row) => {
         const { key, character, name, gauge } = series;
-        const now = poolsOf(frame.view.characters[character]).find(({ path }) => path.join() === gauge.path.join());
+        const now = amountsOf(frame.view, series);
         return (
           <div key={key} className={clsx(CHART_GRID, "border-b", TONE_CLASSES[gauge.tone])}>
-            <p className="flex items-baseline justify-between gap-2 self-center max-lg:pt-2">
+            <p className="flex h-7 items-center justify-between gap-2 contain-strict">
               <span
                 className={clsx(
                   "truncate font-serif text-ink text-prose",
-                  all[row - 1]?.character === character && "opacity-0",
+                  all[row - 1]?.character === character && "sr-only",
                 )}
               >
                 {name}
               </span>{" "}
-              <span className="whitespace-nowrap font-semibold text-xs">
-                {now ? `${now.now} / ${now.max}` : "–"} {gauge.label.toLowerCase()}
+              <span className="flex-1 whitespace-nowrap text-right font-semibold text-xs">
+                {`${now ? `${now.now} / ${now.max}` : "–"} ${gauge.label.toLowerCase()}`}
               </span>
             </p>
-            <div
-              className="flex h-10 cursor-pointer touch-pan-y pb-1.5 lg:h-7"
-              onPointerDown={scrub}
-              onPointerMove={scrub}
-            >
-              <Plot series={series} share={index / (end || 1)} height={now && heightOf(now)} />
+            <div className="relative h-10 cursor-pointer touch-pan-y lg:h-7" onPointerDown={drag} onPointerMove={drag}>
+              <Plot series={series} bands={bands} />
+              <div
+                className="absolute inset-0 border-lamp border-l bg-well py-1 will-change-transform"
+                style={{ translate }}
+              >
+                {now && (
+                  <div
+                    className="h-full will-change-transform before:block before:size-2 before:-translate-1/2 before:rounded-full before:bg-current"
+                    style={{ translate: `0 ${heightOf(now)}%` }}
+                  />
+                )}
+              </div>
             </div>
           </div>
         );
       })}
+      <Axis frames={frames} nights={nights} />
     </section>
   );
 }

@@ -71,3 +71,23 @@ export function indexAt(frames: Frames, at: number): number {
     frames.findLastIndex((frame) => frame.at <= at),
   );
 }
+
+/** Everyone whom a line is about, by name. */
+export function castOf(frames: Frames): Record<string, { name: string }> {
+  const cast = new Map<string, { name: string }>();
+  for (const { line, view } of frames) {
+    for (const id of line?.characters ?? []) if (view.characters[id]) cast.set(id, view.characters[id]);
+  }
+  return Object.fromEntries([...cast].sort(([, one], [, other]) => one.name.localeCompare(other.name)));
+}
+
+export function about([opening, ...rest]: Frames, character: string): Frames {
+  return [opening, ...rest.filter(({ line }) => line?.characters.includes(character))];
+}
+
+/** Whether a few lines around a moment show it as the whole session will. What replaced a line may lie far beyond them. */
+export function isSettled({ happened }: Reel, at: number): boolean {
+  const moves = happened.filter(({ line }) => line?.kind === "play" || line?.kind === "rewind");
+  const move = moves.findLast((frame) => frame.at <= at) ?? moves[0];
+  return move?.line?.kind === "play" && !move.line.undone && !move.line.batch;
+}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { type Frame, type Frames, indexAt } from "./frames";
 
 const LINE_MS = 1_600;
@@ -13,8 +13,13 @@ export interface Playhead {
   /** The last index. */
   end: number;
   playing: boolean;
+  /** A finger is dragging it, so only what can be read in passing is drawn. */
+  scrubbing: boolean;
   speed: Speed;
   seek(index: number): void;
+  /** Seeks under a finger, until `letGo`. */
+  scrub(index: number): void;
+  letGo(): void;
   toggle(): void;
   setSpeed(speed: Speed): void;
 }
@@ -23,6 +28,7 @@ export interface Playhead {
 export function usePlayhead(frames: Frames, from: number): Playhead {
   const [at, setAt] = useState(from);
   const [wanted, setWanted] = useState(false);
+  const [drags, setDrags] = useState(0);
   const [speed, setSpeed] = useState<Speed>("1");
   const [index, end] = [indexAt(frames, at), frames.length - 1];
   const next = frames[index + 1]?.at;
@@ -34,13 +40,24 @@ export function usePlayhead(frames: Frames, from: number): Playhead {
     return () => clearTimeout(timer);
   }, [playing, next, speed]);
 
-  return {
-    ...{ frames, index, end, playing, speed, setSpeed },
-    frame: frames[index] ?? frames[0],
-    seek(to) {
+  const seek = useCallback(
+    (to: number) => {
       setWanted(false);
       setAt((frames[Math.min(to, end)] ?? frames[0]).at);
     },
+    [frames, end],
+  );
+
+  return {
+    ...{ frames, index, end, playing, speed, setSpeed, seek },
+    frame: frames[index] ?? frames[0],
+    // A tap is one such move, and should not make the log blink.
+    scrubbing: drags > 1,
+    scrub(to) {
+      setDrags(drags + 1);
+      seek(to);
+    },
+    letGo: () => setDrags(0),
     toggle() {
       if (index === end) setAt(frames[0].at);
       setWanted(!playing);

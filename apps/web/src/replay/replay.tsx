@@ -61,18 +61,23 @@ export function Replay({ from, happened = false }: { from: number; happened?: bo
   });
   const sessions = listed.data ?? [];
   const session = sessionAt(sessions, from);
-  const { reel, error, share } = useReel(session);
+  const { reel, glimpse, error, share } = useReel(session, from);
+  const shown = reel ?? glimpse;
+  const waiting = (
+    <Waiting
+      error={listed.error ?? error}
+    >{`Turning back the pages… ${share ? `${Math.round(100 * share)}%` : ""}`}</Waiting>
+  );
+  const progress = reel ? undefined : <div className="flex h-32 border-edge border-t bg-well lg:h-72">{waiting}</div>;
   const banner = (clock?: number): ReactNode => <Banner {...{ sessions, session, clock }} />;
   return (
     <div className="flex min-h-0 flex-1 flex-col border-4 border-lamp border-t-0">
-      {reel ? (
-        <Stage {...{ reel, from, happened, banner }} />
+      {shown ? (
+        <Stage reel={shown} {...{ from, happened, banner, progress }} />
       ) : (
         <>
           {banner()}
-          <Waiting
-            error={listed.error ?? error}
-          >{`Turning back the pages… ${share ? `${Math.round(100 * share)}%` : ""}`}</Waiting>
+          {waiting}
         </>
       )}
     </div>

@@ -8,12 +8,12 @@ import { headingOf } from "../log/wording";
 import { Working } from "../log/working";
 import type { Playhead } from "./playhead";
 
-/** Only so many lines are drawn on each side of the playhead, so a long session scrubs as fast as a short one. */
+/** Only so many lines are drawn on each side of the playhead, so a long session is as quick as a short one. */
 const REACH = 15;
 
 /** The lines around the playhead. The one that it pauses on is open, and any other is a place to jump to. */
-export function Script({ playhead: { frames, frame, index, end, playing, seek } }: { playhead: Playhead }): ReactNode {
-  const scroller = useRef<HTMLElement>(null);
+function Lines({ playhead: { frames, frame, index, end, playing, seek } }: { playhead: Playhead }): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
   const from = Math.max(0, index - REACH);
 
   useLayoutEffect(() => {
@@ -51,10 +51,30 @@ export function Script({ playhead: { frames, frame, index, end, playing, seek } 
   }
 
   return (
-    <section ref={scroller} aria-label="Log" className="relative flex-1 overflow-y-auto px-2.5 pb-4">
-      <h2 className="sr-only">Log</h2>
+    <div ref={scroller} className="relative flex-1 overflow-y-auto px-2.5 pb-4">
       {end === 0 && <p className="p-6 text-center text-ink-3">Nothing has happened yet.</p>}
       <ol>{frames.slice(from, index + REACH + 1).map(({ line }, offset) => line && row(line, from + offset))}</ol>
+    </div>
+  );
+}
+
+export function Script({ playhead, filter }: { playhead: Playhead; filter: ReactNode }): ReactNode {
+  const { line } = playhead.frame;
+  return (
+    <section aria-label="Log" className="flex flex-1 flex-col contain-strict">
+      <div className="flex items-center justify-between border-b py-1.5 pr-3 pl-5">
+        <h2 className="font-medium font-serif text-lg">Log</h2>
+        {filter}
+      </div>
+      {playhead.scrubbing ? (
+        <div className="flex-1 content-center px-2.5 contain-strict">
+          <div className="rounded-lg border border-lamp bg-lit px-2.5 py-1.5 empty:hidden">
+            {line && <Sentence line={line} />}
+          </div>
+        </div>
+      ) : (
+        <Lines playhead={playhead} />
+      )}
     </section>
   );
 }

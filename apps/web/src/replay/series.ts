@@ -1,4 +1,4 @@
-import type { CharacterView } from "@dweomer/events";
+import type { CasterClass, CharacterView, View } from "@dweomer/events";
 import { type Gauge, gaugesOf } from "../table/gauges";
 import type { Frames } from "./frames";
 
@@ -17,11 +17,18 @@ export interface Series {
   area: string;
 }
 
-export function poolsOf(character: CharacterView | undefined): Gauge[] {
-  return character ? gaugesOf(character).filter(({ path }) => path[0] === "casters") : [];
+type Amounts = Pick<Gauge, "now" | "max">;
+
+function poolsOf(character: CharacterView): Gauge[] {
+  return gaugesOf(character).filter(({ path }) => path[0] === "casters");
 }
 
-export function heightOf({ now, max }: Gauge): number {
+export function amountsOf({ characters }: View, { character, gauge }: Series): Amounts | undefined {
+  const [one, [, as, , pool = ""]] = [characters[character], gauge.path];
+  return one && "hp" in one ? one.casters[as as CasterClass]?.pools[pool] : undefined;
+}
+
+export function heightOf({ now, max }: Amounts): number {
   return Math.round(HEIGHT * (1 - Math.max(0, Math.min(1, now / (max || 1)))));
 }
 

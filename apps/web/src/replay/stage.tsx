@@ -1,35 +1,38 @@
+import { clsx } from "clsx";
 import { ChartLine } from "lucide-react";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
+import { OrderStrip } from "../combat/order-strip";
 import { Sentence } from "../log/sentence";
+import { WhoseLines } from "../log/whose-lines";
 import { TableContext, useTable } from "../table/context";
 import { logPane, partyPane } from "../table/panes";
-import { Party } from "../table/party";
 import { Panes, useWide } from "../ui/panes";
+import { Cards } from "./cards";
 import { Chart } from "./chart";
-import type { Reel } from "./frames";
+import { about, castOf, type Reel } from "./frames";
 import { type Playhead, usePlayhead } from "./playhead";
 import { Script } from "./script";
-import { Spotlight } from "./spotlight";
 import { Timeline } from "./timeline";
 
-function Scene({ playhead }: { playhead: Playhead }): ReactNode {
+function Scene({ playhead, filter }: { playhead: Playhead; filter: ReactNode }): ReactNode {
   const present = useTable();
+  const wide = useWide();
   const { view, line } = playhead.frame;
   const past = useMemo(() => ({ ...present, view, live: false }), [present, view]);
   const party = (
-    <>
-      <Spotlight on={view.characters[line?.characters[0] ?? ""]?.name}>
-        <Party />
-      </Spotlight>
+    <div className={clsx("contents", playhead.scrubbing && "**:transition-none")}>
+      {view.combat && <OrderStrip combat={view.combat} />}
+      <Cards characters={view.characters} lit={line?.characters[0]} follows={!playhead.scrubbing} />
       <div aria-live="polite" className="h-21 shrink-0 overflow-y-auto border-t bg-lit px-4 py-2 lg:sr-only">
-        {line && <Sentence line={line} />}
+        {line && !(wide && playhead.scrubbing) && <Sentence line={line} />}
       </div>
-    </>
+    </div>
   );
-  const pools = { name: "Pools", icon: ChartLine, content: <Chart playhead={playhead} />, className: "" };
+  const script = <Script playhead={playhead} filter={filter} />;
+  const pools = { name: "Pools", icon: ChartLine, content: <Chart playhead={playhead} />, className: "bg-well" };
   return (
     <TableContext value={past}>
-      <Panes panes={[partyPane(party), logPane(<Script playhead={playhead} />), ...(useWide() ? [] : [pools])]} />
+      <Panes panes={[partyPane(party), logPane(script), ...(wide ? [] : [pools])]} />
     </TableContext>
   );
 }
@@ -39,19 +42,25 @@ interface StageProps {
   from: number;
   happened: boolean;
   banner(clock: number): ReactNode;
+  /** Stands in for the timeline while the reel is only a glimpse. */
+  progress?: ReactNode;
 }
 
 /** A session that has been read. Nothing in here asks the server for anything. */
-export function Stage({ reel, from, banner, ...opening }: StageProps): ReactNode {
+export function Stage({ reel, from, banner, progress, ...opening }: StageProps): ReactNode {
   const [happened, setHappened] = useState(opening.happened);
-  const playhead = usePlayhead(happened ? reel.happened : reel.stands, from);
-  // The thumb keeps up with the finger, and the cards follow as fast as they can be drawn.
-  const scene = useDeferredValue(<Scene playhead={playhead} />);
+  const [chosen, setChosen] = useState("");
+  const all = happened ? reel.happened : reel.stands;
+  const cast = useMemo(() => castOf(all), [all]);
+  const whose = chosen in cast ? chosen : "";
+  const frames = useMemo(() => (whose ? about(all, whose) : all), [all, whose]);
+  const filter = useMemo(() => <WhoseLines characters={cast} chosen={whose} onChoose={setChosen} />, [cast, whose]);
+  const playhead = usePlayhead(frames, from);
   return (
     <>
       {banner(playhead.frame.view.clock)}
-      {scene}
-      <Timeline playhead={playhead} happened={happened} onHappened={setHappened} />
+      <Scene playhead={playhead} filter={filter} />
+      {progress ?? <Timeline playhead={playhead} happened={happened} onHappened={setHappened} />}
     </>
   );
 }

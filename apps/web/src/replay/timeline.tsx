@@ -1,15 +1,12 @@
-import { momentText } from "@dweomer/events/clock";
-import { clsx } from "clsx";
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { createContext, memo, type ReactNode, use, useMemo } from "react";
 import { Segments } from "../caster/segments";
-import { capitalised } from "../caster/wording";
 import { useSharedLink } from "../table/links";
 import { Button } from "../ui/button";
 import { CopyButton } from "../ui/copy-button";
 import { Toggle } from "../ui/input";
 import { useWide } from "../ui/panes";
-import { CHART_GRID, Chart } from "./chart";
+import { Chart } from "./chart";
 import { type Playhead, SPEEDS } from "./playhead";
 import { type Marked, marksOf, Track } from "./track";
 
@@ -58,52 +55,71 @@ interface TimelineProps {
   onHappened(happened: boolean): void;
 }
 
-export function Timeline({ playhead, happened, onHappened }: TimelineProps): ReactNode {
-  const { frames, frame, index, end, speed, setSpeed } = playhead;
+interface ControlsProps extends TimelineProps {
+  marks: Marked[];
+  /** Where the playhead is, in words. */
+  children: ReactNode;
+}
+
+function Controls({ playhead, marks, happened, onHappened, children }: ControlsProps): ReactNode {
+  const { frames, frame, speed, setSpeed } = playhead;
   const wide = useWide();
-  const marks = useMemo(() => marksOf(frames), [frames]);
   const link = useSharedLink({ at: Math.max(frame.at, frames[0].at + 1), happened });
   return (
-    <section aria-label="Timeline" className="flex shrink-0 flex-col border-edge border-t bg-well">
-      <div className="flex flex-wrap items-center justify-between px-3 max-lg:order-last sm:gap-x-5 lg:px-5 lg:py-2">
-        <Transport playhead={playhead} marks={marks} />
-        <div className="max-sm:[&_label]:px-2">
-          <Segments
-            label="Speed"
-            choices={SPEEDS.map((value) => ({ value, label: `${value}×` }))}
-            chosen={speed}
-            onChoose={setSpeed}
-          />
-        </div>
-        <div className="flex flex-1 basis-80 items-center justify-between gap-x-3 text-sm sm:gap-x-5">
-          <p className="flex-1 whitespace-nowrap text-ink-2">
-            Line <b className="font-semibold text-ink">{index.toLocaleString()}</b> of {end.toLocaleString()}
-          </p>
-          <Toggle
-            label="As it happened"
-            className="gap-x-2! whitespace-nowrap"
-            checked={happened}
-            onChange={({ target }) => onHappened(target.checked)}
-          />
-          {link && (
-            <CopyButton link={link} variant={wide ? "plain" : "quiet"} className="max-sm:px-2 max-sm:[&>span]:sr-only">
-              Copy a link<span className="max-xl:sr-only"> to this moment</span>
-            </CopyButton>
-          )}
-        </div>
+    <div className="flex flex-wrap items-center justify-between px-3 max-lg:order-last sm:gap-x-5 lg:px-5 lg:py-1.5">
+      <Transport playhead={playhead} marks={marks} />
+      <div className="max-sm:[&_label]:px-2">
+        <Segments
+          label="Speed"
+          choices={SPEEDS.map((value) => ({ value, label: `${value}×` }))}
+          chosen={speed}
+          onChoose={setSpeed}
+        />
       </div>
+      <div className="flex flex-1 basis-80 items-center justify-between gap-x-3 text-sm sm:gap-x-5">
+        {children}
+        <Toggle
+          label="As it happened"
+          className="gap-x-2! whitespace-nowrap"
+          checked={happened}
+          onChange={({ target }) => onHappened(target.checked)}
+        />
+        {link && (
+          <CopyButton link={link} variant={wide ? "plain" : "quiet"} className="max-sm:px-2 max-sm:[&>span]:sr-only">
+            Copy a link<span className="max-xl:sr-only"> to this moment</span>
+          </CopyButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The finger that scrubs can press none of them, so they are not drawn again until it lets go. */
+const RestingControls = memo(Controls, (before, now) => before.playhead.scrubbing && now.playhead.scrubbing);
+
+const IndexContext = createContext(0);
+
+function Position({ end }: { end: number }): ReactNode {
+  return (
+    <p className="h-lh flex-1 whitespace-nowrap text-ink-2 contain-strict">
+      Line <b className="font-semibold text-ink">{use(IndexContext).toLocaleString()}</b> of {end.toLocaleString()}
+    </p>
+  );
+}
+
+export function Timeline(props: TimelineProps): ReactNode {
+  const { playhead } = props;
+  const { frames, index, end } = playhead;
+  const marks = useMemo(() => marksOf(frames), [frames]);
+  return (
+    <section aria-label="Timeline" className="flex shrink-0 flex-col border-edge border-t bg-well">
+      <IndexContext value={index}>
+        <RestingControls {...props} marks={marks}>
+          <Position end={end} />
+        </RestingControls>
+      </IndexContext>
       <Track playhead={playhead} marks={marks} />
-      {wide && (
-        <>
-          <Chart playhead={playhead} />
-          <div className={clsx(CHART_GRID, "pr-8 pb-1.5 pl-5 text-ink-3 text-xs")}>
-            <p className="col-start-2 flex justify-between">
-              <span>{capitalised(momentText(frames[0].view.clock))}</span>
-              <span>{capitalised(momentText((frames[end] ?? frame).view.clock))}</span>
-            </p>
-          </div>
-        </>
-      )}
+      {useWide() && <Chart playhead={playhead} />}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { Mark } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
 import { clsx } from "clsx";
 import { Slider } from "radix-ui";
-import { type ReactNode, useMemo } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import { useWide } from "../ui/panes";
 import { CHART_GRID } from "./chart";
 import type { Frames } from "./frames";
@@ -30,34 +30,67 @@ function spaced(marks: Marked[], roomOf: (mark: Marked) => number): Marked[] {
   return kept;
 }
 
+function shareOf(index: number, end: number): string {
+  return `${(100 * index) / (end || 1)}%`;
+}
+
+const Labels = memo(function Labels({ marks, here, end }: { marks: Marked[]; here?: Marked; end: number }): ReactNode {
+  return spaced(here ? [here, ...marks] : marks, ({ label }) => end * LETTER_ROOM * (label.length + 2)).map((mark) => (
+    <p
+      key={mark.index}
+      className={clsx(
+        "absolute -top-0.5 whitespace-nowrap text-xs max-lg:hidden",
+        mark === here ? "font-semibold" : "text-ink-2",
+      )}
+      style={{ left: shareOf(mark.index, end), translate: mark.index > 0.94 * end ? "calc(1rem - 100%)" : "-50%" }}
+    >
+      {mark.label}
+    </p>
+  ));
+});
+
+const Icons = memo(function Icons({
+  marks,
+  end,
+  seek,
+}: { marks: Marked[] } & Pick<Playhead, "end" | "seek">): ReactNode {
+  return marks.map(({ index, kind, label }) => {
+    const Icon = MARK_ICONS[kind];
+    return (
+      <button
+        key={index}
+        type="button"
+        aria-label={label}
+        title={label}
+        onClick={() => seek(index)}
+        // Under a thumb, the whole track scrubs.
+        className="absolute bottom-2 grid size-6 -translate-x-1/2 place-items-center rounded-full border border-edge bg-raised text-ink-2 pointer-coarse:pointer-events-none hover:border-lamp hover:text-ink"
+        style={{ left: shareOf(index, end) }}
+      >
+        <Icon className="size-3.5" />
+      </button>
+    );
+  });
+});
+
 export function Track({ playhead, marks }: { playhead: Playhead; marks: Marked[] }): ReactNode {
-  const { frame, index, end, seek } = playhead;
+  const { frame, index, end, seek, scrub, letGo } = playhead;
   const wide = useWide();
   const icons = useMemo(() => spaced(marks, () => end * ICON_ROOM[wide ? "wide" : "narrow"]), [marks, end, wide]);
   const here = marks.find((mark) => mark.index === index);
-  const labelled = spaced(here ? [here, ...icons] : icons, ({ label }) => end * LETTER_ROOM * (label.length + 2));
-  const share = (at: number): string => `${(100 * at) / (end || 1)}%`;
   const Here = here && MARK_ICONS[here.kind];
   return (
     <div className={clsx(CHART_GRID, "items-end px-7 lg:pr-8 lg:pl-5")}>
       <p className="pb-2.5 text-ink-3 text-xs max-lg:hidden">Marked moments</p>
-      <div className="relative lg:pt-4">
-        {labelled.map((mark) => (
-          <p
-            key={mark.index}
-            className={clsx(
-              "absolute -top-0.5 whitespace-nowrap text-xs max-lg:hidden",
-              mark === here ? "font-semibold" : "text-ink-2",
-            )}
-            style={{ left: share(mark.index), translate: mark.index > 0.94 * end ? "calc(1rem - 100%)" : "-50%" }}
-          >
-            {mark.label}
-          </p>
-        ))}
+      <div className="relative h-10 contain-layout contain-size lg:h-14 lg:pt-4">
+        <Labels marks={icons} here={here} end={end} />
         <Slider.Root
           max={end || 1}
           value={[index]}
-          onValueChange={([to = index]) => seek(to)}
+          onValueChange={([to = index]) => scrub(to)}
+          onLostPointerCapture={letGo}
+          onKeyUp={letGo}
+          onBlur={letGo}
           className="relative flex h-10 cursor-pointer touch-none select-none items-center [&>:last-child]:z-10"
         >
           <Slider.Track className="relative h-0.5 flex-1 rounded-full bg-edge">
@@ -74,23 +107,7 @@ export function Track({ playhead, marks }: { playhead: Playhead; marks: Marked[]
             </span>
           </Slider.Thumb>
         </Slider.Root>
-        {icons.map(({ index: at, kind, label }) => {
-          const Icon = MARK_ICONS[kind];
-          return (
-            <button
-              key={at}
-              type="button"
-              aria-label={label}
-              title={label}
-              onClick={() => seek(at)}
-              // Under a thumb, the whole track scrubs.
-              className="absolute bottom-2 grid size-6 -translate-x-1/2 place-items-center rounded-full border border-edge bg-raised text-ink-2 pointer-coarse:pointer-events-none hover:border-lamp hover:text-ink"
-              style={{ left: share(at) }}
-            >
-              <Icon className="size-3.5" />
-            </button>
-          );
-        })}
+        <Icons marks={icons} end={end} seek={seek} />
       </div>
     </div>
   );
