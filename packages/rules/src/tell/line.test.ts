@@ -10,7 +10,6 @@ test("the table's own business is told to everyone", () => {
   table.send({ type: "set-options", options: { wager: false, rituals: true, sleepBreakMinutes: 30 } });
   table.send({ type: "set-dice", seat: "theo", dice: "server" });
   table.send({ type: "set-dice", seat: "theo", dice: null });
-  for (const coins of [5, 0]) table.send({ type: "price-spell", spell: "Web", coins });
   for (const to of ["priya", null]) wren.send("lend", { to });
   orla.adjust({ owner: null });
   for (const claimable of [true, false]) orla.adjust({ claimable });
@@ -23,8 +22,6 @@ test("the table's own business is told to everyone", () => {
     "The DM sets “Wager mana on each spell” to “off”, “Rituals” to “on”, “A break that ends the night” to “30 minutes”.
     The DM sets “Dice” to “Dweomer rolls” for Theo.
     The DM sets “Dice” to follow the table for Theo.
-    Web now needs components worth 5 coins.
-    Web no longer costs coins.
     Wren is lent to Priya.
     Wren is no longer on loan.
     Orla is now played by the DM.
@@ -139,4 +136,11 @@ test("a command's answer puts the clock first, and keeps a camp's members from t
 
 test("long study is told in hours, however many", () => {
   expect([86_399, 86_400, 109_200].map(hoursText)).toEqual([spanText(86_399), "24 hours", "30 hours 20 minutes"]);
+});
+
+test("C13: a spell's price is told to the DM alone, since its name may be a secret", () => {
+  const { table } = skirmish();
+  for (const coins of [5, 0]) table.send({ type: "price-spell", spell: "Web", coins });
+  expect(logOf(table, 6)).toBe("Web now needs components worth 5 coins.\nWeb no longer costs coins.");
+  expect(logOf(table, 6, SPECTATOR)).toBe("(secret)\n(secret)");
 });
