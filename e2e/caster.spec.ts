@@ -1,6 +1,6 @@
 import type { Draft, NewCaster } from "@dweomer/events";
 import type { Locator } from "@playwright/test";
-import { button, expect, expectPool, PHONE, test } from "./screens";
+import { button, expect, expectPool, PHONE, ready, test } from "./screens";
 import type { LinkedTable } from "./support/fixtures";
 
 const character = "valniss";
@@ -64,7 +64,7 @@ test.describe("on a player's phone", () => {
 
     await button(page, /^Fireball/).tap();
     await button(page, /^Activate/).tap();
-    await tapTwice(button(page, "Focus"), button(page, "Release"));
+    await tapTwice(button(page, "Focus"), ready(page, "Release"));
     await button(page, "Cancel with 7 mana already paid").tap();
     await expect(page.getByText("Cancelled · 7 mana lost")).toBeVisible();
     await expectPool(page, "Mana", "203 of 215");
@@ -93,7 +93,7 @@ test.describe("on a player's phone", () => {
     await button(page, "Focus").tap();
     await expect(button(page, "Release")).toBeVisible();
     await table.send(setMana(2));
-    await button(page, "Push and release").tap();
+    await ready(page, "Push and release").tap();
     await expect(page.getByRole("region", { name: "Casting" })).toBeHidden();
   });
 
@@ -145,7 +145,7 @@ test.describe("on the DM's screen", () => {
     await button(page, /^Activate/).press("Enter");
     await expect(page.getByRole("dialog")).toBeHidden();
     await button(card, "Focus").press("Enter");
-    await expect(button(card, "Release")).toBeFocused();
+    await expect(ready(card, "Release")).toBeFocused();
     await button(card, "Interrupt").press("Enter");
     await expect(card).toContainText("Interrupted · 7 mana lost");
 

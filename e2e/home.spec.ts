@@ -65,13 +65,14 @@ test("the invitation warns when only this machine can reach the server", async (
 
 test("the DM sets an option in plain words, and the theme is remembered", async ({ table, visit }) => {
   const dm = await visit(table.link(table.keys.dm));
-  await button(dm, "Table options").click();
+  await button(dm, "House rules").click();
   await dm.getByRole("combobox", { name: /dice/i }).selectOption("physical");
   await button(dm, "Save the options").click();
   await expect(dm.getByRole("dialog")).toBeHidden();
   expect((await table.view()).options.dice).toBe("physical");
 
-  await button(dm, "Use the light theme").click();
+  await button(dm, "Table menu").click();
+  await dm.getByRole("menuitem", { name: "Use the light theme" }).click();
   await dm.reload();
   await expect(dm.locator("html")).toHaveCSS("color-scheme", "light");
 });

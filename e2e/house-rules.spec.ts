@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { button, card, expect, expectMana, logLines, PHONE, test, WREN } from "./screens";
 
 async function openChapter(page, name: string) {
-  await button(page, /House rules|Table options/).click();
+  await button(page, "House rules").click();
   await page.getByRole("radio", { name, exact: true }).check();
 }
 
@@ -28,13 +28,14 @@ test("the DM edits a table, is told what is wrong with it, and resets it", async
   await expect(logLines(dm, "the table “Mana by level”")).toHaveCount(2);
 });
 
-test("a wide table is edited on a phone", async ({ table, visit }) => {
+test("a long table is edited on a phone, under its headings", async ({ table, visit }) => {
   const dm = await visit(table.link(table.keys.dm), PHONE);
   await button(dm, "Table menu").tap();
   await dm.getByRole("menuitem", { name: "House rules" }).tap();
   await dm.getByRole("radio", { name: "Mana and strain" }).check();
   await button(dm, "Mana by level").tap();
   await dm.getByLabel("Bard, Level 20", { exact: true }).fill("300");
+  await expect(dm.getByRole("columnheader", { name: "Bard" })).toBeInViewport();
   await button(dm, "Save the table").tap();
   await expect(button(dm, "Mana by level edited")).toBeVisible();
 });

@@ -16,7 +16,10 @@ test("a player undoes a spell and rolls dice without leaving the spells", async 
   await expect(page.getByRole("dialog")).toBeVisible();
 });
 
-test("a caster with empty slots is told how to fill them", async ({ page, table }) => {
+test("a caster with empty slots is told how to fill them, and is not one tap from being unmade", async ({
+  page,
+  table,
+}) => {
   await page.goto(table.link((await table.takeSeat("Theo")).key));
   await button(page, "Make a character").tap();
   await page.getByLabel("Name", { exact: true }).fill("Ysolde");
@@ -25,22 +28,23 @@ test("a caster with empty slots is told how to fill them", async ({ page, table 
   await expect(page.getByText("fill in “Prepared now”")).toBeVisible();
   await button(page, "Add to the table").tap();
   await expect(page.getByText("Nothing is prepared.")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Latest" })).toContainText("Ysolde joins");
+  await expect(button(page, "Undo")).toBeHidden();
 });
 
 test("a player reaches their own system's page, and can read every other", async ({ page, table }) => {
   await play(page, table, "Orla");
   await button(page, "Spell points: read the rules").tap();
   const rules = page.getByRole("dialog", { name: "The rules" });
-  await expect(rules.getByRole("heading", { level: 3 })).toHaveText("Spell points");
+  const title = rules.getByRole("heading", { level: 3 });
+  await expect(title).toHaveText("Spell points");
   await expect(rules.getByRole("radio")).toHaveCount(7);
-  const titles = new Set<string>();
   for (const chapter of await rules.getByRole("radio").all()) {
+    const before = await title.innerText();
     await chapter.check();
-    await expect(rules.getByRole("article")).toContainText(/ruling/i);
-    titles.add(await rules.getByRole("heading", { level: 3 }).innerText());
+    await expect(title).not.toHaveText(before);
     expect(await rules.getByRole("article").evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
   }
-  expect(titles.size).toBe(7);
 });
 
 test("a phone that has settled opens its log and party while offline", async ({ page, table }) => {

@@ -41,6 +41,11 @@ export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole("button", { name, exact: true });
 }
 
+/** A button that has the answer to its last command. Its label can change a moment before that comes. */
+export function ready(within: Page | Locator, name: string): Locator {
+  return button(within, name).and(within.locator(":not([aria-busy])"));
+}
+
 export function card(page: Page, name: string): Locator {
   return page.getByRole("article", { name });
 }

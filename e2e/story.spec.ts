@@ -97,7 +97,7 @@ test("a party casts, sleeps, studies and disputes a roll, and it outlives the se
   });
 
   await test.step("with real dice, a push goes wrong", async () => {
-    await button(dm, "Table options").click();
+    await button(dm, "House rules").click();
     await dm.getByRole("combobox", { name: /dice/i }).selectOption("physical");
     await button(dm, "Save the options").click();
     await button(card(dm, "Wren"), /^Mana: 85/).click();

@@ -52,8 +52,8 @@ export function SpellList({ subject, as, onClass, onCast }: SpellListProps): Rea
         />
         {caster && isUnprepared(caster) && (
           <p className="text-ink-2 text-sm">
-            Nothing is prepared. After a full night’s sleep, choose Study, then Prepare spells. The DM can also set what
-            is prepared at once, from the card’s menu.
+            Nothing is prepared. Choose Study, then Prepare spells. A full night’s sleep must come between one preparing
+            and the next.
           </p>
         )}
         {long && (

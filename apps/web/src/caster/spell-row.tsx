@@ -4,7 +4,6 @@ import { Ban, Dices, Flame } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { useFight } from "../combat/fight";
-import type { Answers } from "../forms/answers";
 import { Button } from "../ui/button";
 import { type Castable, hasStakes, type Means, usualMeans } from "./castables";
 import { PriceTag, WhyPrice } from "./price";
@@ -40,30 +39,14 @@ function intoView(panel: HTMLElement | null): void {
   panel?.scrollIntoView({ block: "nearest" });
 }
 
-function CastForm({
-  subject: { id, character },
-  means,
-  onCast,
-  onWeigh,
-}: RowProps & { means: Means; onWeigh(answers: Answers): void }): ReactNode {
-  const { answers, setAnswers, pending, pushes, submit } = useCast(id, means, onCast);
-  const fields = means.asks && <Fields fields={means.asks} answers={answers} onChange={setAnswers} />;
+function CastForm({ subject: { id, character }, means, onCast }: RowProps & { means: Means }): ReactNode {
+  const { answers, setAnswers, pending, submit } = useCast(id, means, onCast);
   const declaring = useFight(id)?.stage === "declare";
   const verb = declaring ? "Activate" : "Cast";
   const remainder = !means.barred && remainderText(means.price, character.casters[means.intent.as]?.pools ?? {});
-  if (pushes && !means.barred) {
-    return (
-      <form className="flex flex-col gap-2">
-        {fields}
-        <Button variant="main" className="min-h-11" onClick={() => onWeigh(answers)}>
-          <Flame /> That needs a push: see the stakes
-        </Button>
-      </form>
-    );
-  }
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
-      {fields}
+      {means.asks && <Fields fields={means.asks} answers={answers} onChange={setAnswers} />}
       <Button
         type="submit"
         value={verb.toLowerCase()}
@@ -93,7 +76,7 @@ export function SpellRow(props: RowProps): ReactNode {
   const { subject, castable, open, onOpen, onCast } = props;
   const { overrules } = usePowers(subject.character);
   const [chosen, setChosen] = useState<string>();
-  const [weighing, setWeighing] = useState<Answers>();
+  const [weighing, setWeighing] = useState(false);
   const means = (open && castable.means.find(({ key }) => key === chosen)) || usualMeans(castable);
   const tooLate = useFight(subject.id)?.stage === "act" && !overrules;
   const free = can(subject.character.activity, "activate") && !tooLate;
@@ -117,11 +100,11 @@ export function SpellRow(props: RowProps): ReactNode {
   if (!means) return <li className={faceClass}>{face}</li>;
 
   // The stakes can vanish while they are being weighed, as when the DM refills a pool.
-  if (weighing && !(free && (hasStakes(means) || Object.keys(weighing).length > 0))) setWeighing(undefined);
+  if (weighing && !(free && hasStakes(means))) setWeighing(false);
   const straightToStakes = free && castable.means.length === 1 && hasStakes(means);
   function tap(): void {
     onOpen(!open && !straightToStakes);
-    setWeighing(straightToStakes ? {} : undefined);
+    setWeighing(straightToStakes);
   }
 
   function actions(by: Means): ReactNode {
@@ -137,9 +120,9 @@ export function SpellRow(props: RowProps): ReactNode {
         </p>
       );
     }
-    if (!hasStakes(by)) return <CastForm key={by.key} {...props} means={by} onWeigh={setWeighing} />;
+    if (!hasStakes(by)) return <CastForm key={by.key} {...props} means={by} />;
     return (
-      <Button variant="main" className="min-h-11" onClick={() => setWeighing({})}>
+      <Button variant="main" className="min-h-11" onClick={() => setWeighing(true)}>
         See the stakes
       </Button>
     );
@@ -171,10 +154,9 @@ export function SpellRow(props: RowProps): ReactNode {
         <StakesDialog
           {...{ subject, means }}
           name={castable.name}
-          given={weighing}
-          onClose={() => setWeighing(undefined)}
+          onClose={() => setWeighing(false)}
           onCast={() => {
-            setWeighing(undefined);
+            setWeighing(false);
             onCast();
           }}
         />

@@ -1,7 +1,6 @@
 import { Flame } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useFight } from "../combat/fight";
-import type { Answers } from "../forms/answers";
 import { Fields } from "../forms/fields";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -16,8 +15,6 @@ interface StakesDialogProps {
   subject: Subject;
   name: string;
   means: Means;
-  /** What the caster has answered already. */
-  given: Answers;
   onCast(): void;
   onClose(): void;
 }
@@ -27,12 +24,11 @@ export function StakesDialog({
   subject: { id, character },
   name,
   means,
-  given,
   onCast,
   onClose,
 }: StakesDialogProps): ReactNode {
   const form = useId();
-  const { draft, answers, setAnswers, pending, pushes, submit } = useCast(id, means, onCast, given);
+  const { draft, answers, setAnswers, pending, pushes, submit } = useCast(id, means, onCast);
   const { data: forecast, error, isPending } = useForecast(draft);
   const caster = character.casters[means.intent.as];
   const lacking = priceParts(means.price).flatMap(([pool, amount]) => {

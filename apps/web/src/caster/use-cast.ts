@@ -4,7 +4,6 @@ import { type Dispatch, type SetStateAction, type SubmitEvent, useState } from "
 import { type Answers, filled } from "../forms/answers";
 import { useSend } from "../table/context";
 import type { Means } from "./castables";
-import { useNeedsPush } from "./queries";
 
 interface Cast {
   draft: Draft & Intent;
@@ -17,14 +16,15 @@ interface Cast {
 }
 
 /** Begins a casting by one means, with whatever the caster has answered to its `asks`. */
-export function useCast(character: string, means: Means, onCast: () => void, given: Answers = {}): Cast {
+export function useCast(character: string, means: Means, onCast: () => void): Cast {
   const { send, pending } = useSend();
-  const [answers, setAnswers] = useState<Answers>(given);
-  const answered: Intent = filled({ character, ...means.intent }, means.asks ?? [], answers);
-  // A way's risk is worked out before any answer, and an answer can raise the price.
-  const raised = useNeedsPush({ type: "cast", ...answered }, Object.keys(answers).length > 0 && !means.risk);
-  const pushes = Boolean(means.risk) || raised;
-  const intent: Intent = { ...answered, ...(pushes && { push: true }) };
+  const [answers, setAnswers] = useState<Answers>({});
+  const pushes = Boolean(means.risk);
+  const intent: Intent = filled(
+    { character, ...means.intent, ...(pushes && { push: true }) },
+    means.asks ?? [],
+    answers,
+  );
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();

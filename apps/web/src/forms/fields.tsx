@@ -19,7 +19,7 @@ const RackControl = lazy(async () => ({ default: (await import("./rack-control")
 const BeadsControl = lazy(async () => ({ default: (await import("./beads-control")).BeadsControl }));
 const Presets = lazy(async () => ({ default: (await import("./presets")).Presets }));
 
-/** A narrow control shares its row with another. */
+/** A narrow control shares its row with another, unless its label would then wrap. */
 const CONTROLS: { [Kind in Field["kind"]]: { Control: ComponentType<ControlProps<Kind>>; narrow?: true } } = {
   number: { Control: NumberControl, narrow: true },
   minutes: { Control: MinutesControl },
@@ -35,10 +35,17 @@ const CONTROLS: { [Kind in Field["kind"]]: { Control: ComponentType<ControlProps
   id: { Control: IdControl },
 };
 
+const NARROW_LABEL = 20;
+
 function FieldControl<Kind extends Field["kind"]>(props: ControlProps<Kind> & { kind: Kind }): ReactNode {
   const { Control, narrow } = CONTROLS[props.kind];
   return (
-    <div className={clsx("min-w-0 grow empty:hidden", narrow ? "basis-32" : "basis-full")}>
+    <div
+      className={clsx(
+        "min-w-0 grow empty:hidden",
+        narrow && props.field.label.length <= NARROW_LABEL ? "basis-32" : "basis-full",
+      )}
+    >
       <Suspense>
         <Control {...props} />
       </Suspense>

@@ -3,9 +3,10 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { holdHostKey, hostKey } from "../door/keyring";
 import { createApi, orThrow } from "../table/api";
+import { Button } from "../ui/button";
 import { Emblem } from "../ui/emblem";
 import { Waiting } from "../ui/notice";
-import { ThemeButton } from "../ui/theme-button";
+import { useOtherTheme } from "../ui/theme";
 import { NewTable } from "./new-table";
 import { OtherWays } from "./other-ways";
 import { YourTables } from "./your-tables";
@@ -20,6 +21,7 @@ async function askServer(key: string | undefined): Promise<{ host?: TableList; o
 }
 
 export function Home(): ReactNode {
+  const theme = useOtherTheme();
   const [key, setKey] = useState(hostKey);
   const { data, error } = useQuery({ queryKey: ["home", key], queryFn: () => askServer(key) });
 
@@ -32,7 +34,9 @@ export function Home(): ReactNode {
   return (
     <main className="min-h-dvh bg-[radial-gradient(40rem_26rem_at_50%_6rem,var(--glow),transparent)] px-5 pb-16">
       <div className="flex justify-end pt-3">
-        <ThemeButton />
+        <Button variant="quiet" aria-label={theme.label} title={theme.label} onClick={theme.choose}>
+          {theme.icon}
+        </Button>
       </div>
       <div className="mx-auto flex max-w-lg flex-col gap-8 sm:pt-[6vh]">
         <div className="flex flex-col items-center gap-3 text-center">

@@ -87,9 +87,9 @@ export function TableEditor({ table, onSaved, onClose }: TableEditorProps): Reac
       <p className="mb-3 text-ink-2 text-sm">
         Rule {rule}. {hint} A block of cells can be pasted from a spreadsheet.
       </p>
-      <form id={form} onSubmit={submit} className="overflow-x-auto">
+      <form id={form} onSubmit={submit} className="max-h-[55dvh] scroll-pt-12 scroll-pl-16 overflow-auto">
         <table className="w-full">
-          <thead className="align-bottom text-ink-2 text-sm">
+          <thead className="sticky top-0 z-10 bg-surface align-bottom text-ink-2 text-sm">
             <tr>
               <th scope="col" className="w-px whitespace-nowrap pr-3 text-left">
                 {rowHead}
@@ -104,7 +104,10 @@ export function TableEditor({ table, onSaved, onClose }: TableEditorProps): Reac
           <tbody>
             {rows.map((label, row) => (
               <tr key={label}>
-                <th scope="row" className="whitespace-nowrap pr-3 text-left font-normal text-ink-2">
+                <th
+                  scope="row"
+                  className="sticky left-0 bg-surface pr-3 sm:whitespace-nowrap text-left font-normal text-ink-2"
+                >
                   {label}
                 </th>
                 {columns.map((column, at) => cell(column, row, at))}

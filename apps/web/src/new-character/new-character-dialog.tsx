@@ -96,7 +96,7 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
         {problem}
       </p>
       {!problem && Object.values(character?.casters ?? {}).some(isUnprepared) && (
-        <p className="text-ink-2 text-sm">To cast before a night’s sleep, fill in “Prepared now”.</p>
+        <p className="text-ink-2 text-sm">To cast straight away, fill in “Prepared now”.</p>
       )}
       <Button type="submit" form={form} variant="main" className="min-h-10" busy={pending} {...singleTaps}>
         Add to the table

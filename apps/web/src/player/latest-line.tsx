@@ -1,5 +1,5 @@
 import { Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { undoable } from "../log/undo";
 import { headlines, lineText } from "../log/wording";
 import { useChannels, useSend, useTable } from "../table/context";
@@ -15,7 +15,12 @@ export function LatestLine(): ReactNode {
   const { view, viewer, connected } = useTable();
   const { send, pending } = useSend();
   const recent = useStore(useChannels().log.lines).slice(-RECENT_LINES);
-  const move = undoable(recent, viewer);
+  // This opens as a new character arrives, and a stray thumb must not undo the making of it.
+  const [openedAt] = useState(view.seq);
+  const move = undoable(
+    recent.filter(({ seq }) => seq > openedAt),
+    viewer,
+  );
   // Undo stands beside the line that it would take back, whatever has been said since.
   const line = move ?? headlines(recent).at(-1);
   return (

@@ -62,8 +62,17 @@ export function PlayerScreen(): ReactNode {
       <Recruit first />
     </>
   );
+  // On a phone, the character's name is out of sight with the spells.
+  const title = !wide && <h1 className="sr-only">{view.name}</h1>;
+  const log = (
+    <>
+      {title}
+      <Log />
+    </>
+  );
   const party = (
     <>
+      {title}
       <Party />
       {current && <Recruit />}
     </>
@@ -76,7 +85,7 @@ export function PlayerScreen(): ReactNode {
         panes={[
           { name: "Spells", icon: BookOpen, content: spells, className: "lg:w-[min(24rem,36vw)] lg:border-r" },
           partyPane(party),
-          logPane(<Log />, lastHeard),
+          logPane(log, lastHeard),
         ]}
       />
     </>

@@ -2,15 +2,16 @@ import { BookOpenText, History, House, NotebookText, SquarePlus } from "lucide-r
 import type { ReactNode } from "react";
 import { offerHomeScreen } from "../door/home-screen";
 import { Button } from "../ui/button";
-import { ThemeButton } from "../ui/theme-button";
+import { useOtherTheme } from "../ui/theme";
 import { useTable } from "./context";
 import { goTo } from "./place";
 
 /** What the top bar offers, for a screen that is too narrow for it. */
 export function PhoneMenu(): ReactNode {
   const { table, view } = useTable();
+  const theme = useOtherTheme();
   return (
-    <div className="-mx-2 mt-3 -mb-2 grid grid-cols-2 justify-items-start border-t pt-2 lg:hidden">
+    <div className="-mx-2 mt-3 -mb-2 grid grid-cols-[auto_auto] justify-items-start border-t pt-2 lg:hidden">
       <Button variant="quiet" onClick={() => goTo({ at: view.seq })}>
         <History /> Replay
       </Button>
@@ -26,7 +27,9 @@ export function PhoneMenu(): ReactNode {
       <Button variant="quiet" onClick={() => offerHomeScreen(table)}>
         <SquarePlus /> Home screen
       </Button>
-      <ThemeButton />
+      <Button variant="quiet" onClick={theme.choose}>
+        {theme.icon} {theme.label}
+      </Button>
     </div>
   );
 }

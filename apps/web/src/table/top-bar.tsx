@@ -1,8 +1,9 @@
-import { BookOpenText, History, Menu as MenuIcon, Moon, NotebookText, Sun } from "lucide-react";
+import { BookOpenText, History, Menu as MenuIcon, NotebookText } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button";
 import { Emblem } from "../ui/emblem";
 import { Menu, MenuItem } from "../ui/menu";
+import { useOtherTheme } from "../ui/theme";
 import { Clock } from "./clock";
 import { useReplay, useTable } from "./context";
 import { goTo } from "./place";
@@ -18,22 +19,6 @@ export function ReplayButton(): ReactNode {
   );
 }
 
-/** It is drawn afresh each time the menu opens. The layout restores the choice on the next visit. */
-function ThemeItem(): ReactNode {
-  const root = document.documentElement.dataset;
-  const other = root.theme === "light" ? "dark" : "light";
-
-  function change(): void {
-    root.theme = other;
-    localStorage.setItem("dweomer:theme", other);
-  }
-  return (
-    <MenuItem onSelect={change}>
-      {other === "light" ? <Sun /> : <Moon />} Use the {other} theme
-    </MenuItem>
-  );
-}
-
 interface TopBarProps {
   clockControls?: ReactNode;
   actions?: ReactNode;
@@ -44,6 +29,7 @@ interface TopBarProps {
 /** The table's name, its clock and who is here. The DM adds controls beside the clock and before the status. */
 export function TopBar({ clockControls, actions = <ReplayButton />, menu }: TopBarProps): ReactNode {
   const { view } = useTable();
+  const theme = useOtherTheme();
   const more = (
     <Button variant="quiet" aria-label="Table menu" title="Table menu">
       <MenuIcon />
@@ -69,7 +55,9 @@ export function TopBar({ clockControls, actions = <ReplayButton />, menu }: TopB
             <MenuItem onSelect={() => goTo({ dialog: "rules" })}>
               <BookOpenText /> Read the rules
             </MenuItem>
-            <ThemeItem />
+            <MenuItem onSelect={theme.choose}>
+              {theme.icon} {theme.label}
+            </MenuItem>
           </Menu>
         </div>
         {clockControls}

@@ -53,7 +53,13 @@ export function Dialog({ open, onClose, title, children, footer, wide, widest }:
                 <X />
               </Button>
             </div>
-            <div className="min-h-0 overflow-y-auto overscroll-contain px-5 pt-1 pb-5 sm:px-7 sm:pb-6">{children}</div>
+            <div
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: a body that holds no control must still scroll by keyboard
+              tabIndex={0}
+              className="min-h-0 overflow-y-auto overscroll-contain -outline-offset-2 px-5 pt-1 pb-5 sm:px-7 sm:pb-6"
+            >
+              {children}
+            </div>
             {footer && (
               <div className="flex flex-col-reverse gap-2 border-t bg-ground px-5 py-4 sm:flex-row sm:items-center sm:justify-end sm:rounded-b-lg sm:px-7">
                 {footer}

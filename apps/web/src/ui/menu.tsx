@@ -13,9 +13,12 @@ export function Menu({ trigger, defaultOpen, children }: MenuProps): ReactNode {
     <Radix.Root modal={false} defaultOpen={defaultOpen}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
-        <Radix.Content align="end" sideOffset={6} collisionPadding={8} className={`${FLOATING} min-w-52 p-1.5`}>
-          {children}
-        </Radix.Content>
+        {/* It is drawn outside the page's landmarks, so it brings its own. */}
+        <section aria-label="Choices">
+          <Radix.Content align="end" sideOffset={6} collisionPadding={8} className={`${FLOATING} min-w-52 p-1.5`}>
+            {children}
+          </Radix.Content>
+        </section>
       </Radix.Portal>
     </Radix.Root>
   );

@@ -1,0 +1,206 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { add, CASTERS, type Name, openForm, play } from "./casters";
+import { button, card, expect, expectPool, openLine, PHONE, ready, test } from "./screens";
+import type { LinkedTable } from "./support/fixtures";
+
+const THUMB_PX = 44;
+
+test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 1440, height: 900 } });
+test.slow();
+
+/** Every rule in the dark theme, and contrast again in the light one, which changes nothing but colours. */
+async function audit(page: Page, what: string) {
+  await expect(page.getByText(/…$/).filter({ visible: true })).toHaveCount(0);
+  const faults: string[] = [];
+  for (const theme of ["light", "dark"]) {
+    await page.evaluate((chosen) => document.documentElement.setAttribute("data-theme", chosen), theme);
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const { violations } = await (theme === "light" ? axe.withRules("color-contrast") : axe).analyze();
+    for (const { id, nodes } of violations)
+      faults.push(...nodes.map(({ html, failureSummary }) => `${theme}: ${id}: ${html} ${failureSummary}`));
+  }
+  expect.soft(faults, what).toEqual([]);
+}
+
+async function auditDialog(page: Page, what: string) {
+  await expect(page.getByRole("dialog").first()).toBeVisible();
+  await audit(page, what);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+/** All six systems, with a hidden foe, a running spell, a struck line, a check and some chat. Gives Valniss's link. */
+async function playALittle(table: LinkedTable) {
+  const { seat, key } = await table.takeSeat("Theo");
+  for (const name of Object.keys(CASTERS) as Name[]) await add(table, name, name === "Valniss" ? seat : undefined);
+  await table.send({ type: "add-character", character: "abbot", name: "The Abbot", hp: 42, visibility: "hidden" });
+  await table.send({ type: "cast", character: "Orla", spell: "Web" });
+  const { seq } = await table.send({ type: "damage", character: "Pell", amount: 3 });
+  await table.send({ type: "undo", entry: seq });
+  await table.send({ type: "cast", character: "Tamsin", spell: "Fireball" });
+  await table.send({ type: "adjust", character: "Valniss", hp: 20, burned: 5, pools: { mana: 10 } });
+  await table.send({ type: "say", text: "Stand back." }, key);
+  return table.link(key);
+}
+
+async function command(page: Page, name: string) {
+  await page.keyboard.press("Control+k");
+  await page.getByRole("option", { name }).first().click();
+  await expect(page.getByRole("option", { name: "Pass a turn" })).toBeHidden();
+}
+
+test("axe finds nothing on the way in", async ({ page, server, table }) => {
+  await page.goto(server.hostLink);
+  await page.getByText("Edition and starting time").click();
+  await audit(page, "home");
+  await page.goto(`${server.url}/t/${table.id}#wrong`);
+  await expect(page.getByText("The door stays shut")).toBeVisible();
+  await audit(page, "turned away");
+  await page.goto("about:blank");
+  await page.goto(table.link(table.keys.invite));
+  await page.getByLabel("Your name").fill("Theo");
+  await audit(page, "joining");
+  await button(page, "Take a seat").click();
+  await expect(page.getByText("Who will you play?")).toBeVisible();
+  await audit(page, "a seat without a character");
+});
+
+test("axe finds nothing on the DM's screen", async ({ page, table }) => {
+  await playALittle(table);
+  await page.goto(table.link(table.keys.dm));
+  const line = await openLine(page, /Tamsin.*Fireball/);
+  await audit(page, "the table");
+  for (const name of ["Rewind to here", "Correct this"]) {
+    await button(line, name).click();
+    await auditDialog(page, name);
+  }
+  await button(card(page, "Hesper"), "Cast").click();
+  await auditDialog(page, "casting for a character");
+  await openForm(page, "Set what is prepared", button(card(page, "Hesper"), "More"));
+  await auditDialog(page, "a rack");
+  await button(card(page, "Hesper"), "More").click();
+  await expect(page.getByRole("menuitem", { name: "Set what is prepared" })).toBeVisible();
+  await audit(page, "a card's menu");
+  await page.getByRole("menuitem", { name: /^Classes/ }).click();
+  await auditDialog(page, "a character");
+  await page.keyboard.press("Control+k");
+  await auditDialog(page, "the palette");
+
+  await table.send({ type: "start-combat", characters: ["Orla", "Pell", "abbot"] });
+  await table.send({ type: "activate", character: "Orla", spell: "Fireball" });
+  await table.send({ type: "roll-initiative" });
+  await expect(button(card(page, "Orla"), "Release")).toBeVisible();
+  await audit(page, "a fight");
+});
+
+test("axe finds nothing in the DM's dialogs", async ({ page, table }) => {
+  await playALittle(table);
+  await page.goto(table.link(table.keys.dm));
+  await expect(card(page, "Orla")).toBeVisible();
+  const play = ["Roll dice", "Damage or heal several", "Start a fight", "Add monsters", "Camp", "Downtime"];
+  const setup = ["Add a character", "Characters", "Invite", "Access", "Who rolls the dice", "Spell lists"];
+  for (const name of [...play, ...setup]) {
+    await command(page, name);
+    await auditDialog(page, name);
+  }
+  await command(page, "House rules");
+  await page.getByRole("radio", { name: "Mana and strain" }).check();
+  await audit(page, "house rules");
+  await button(page, "Mana by level").click();
+  await expect(button(page, "Save the table")).toBeVisible();
+  await audit(page, "a table of figures");
+});
+
+test("axe finds nothing on what a spectator sees", async ({ page, server, table }) => {
+  await playALittle(table);
+  const { seq } = await table.view();
+  const places = {
+    "": "Stand back.",
+    overlay: "Valniss",
+    [`at=${seq - 1}`]: "Back to live",
+    "session=1": "Spells cast",
+  };
+  const dialogs = { "dialog=sessions": "Sessions", "dialog=rules&chapter=spell-points": "Powerstaff" };
+  for (const [place, words] of Object.entries({ ...places, ...dialogs })) {
+    await page.goto(`${server.url}/t/${table.id}?${place}#${table.keys.watch}`);
+    await expect(page.getByText(words).first()).toBeVisible();
+    await audit(page, place || "the television");
+  }
+});
+
+test.describe("on a player's phone", () => {
+  test.use(PHONE);
+
+  async function auditThumbs(within: Page | Locator, what: string) {
+    const targets = within.locator("button, select, input:not([type=checkbox])").filter({ visible: true });
+    const small = await targets.evaluateAll(
+      (all, least) =>
+        all
+          .filter(
+            (one) =>
+              Math.round(Math.min(one.getBoundingClientRect().width, one.getBoundingClientRect().height)) < least,
+          )
+          .map((one) => one.outerHTML),
+      THUMB_PX,
+    );
+    expect.soft(small, what).toEqual([]);
+  }
+
+  test("axe finds nothing, and a casting's targets suit a thumb", async ({ page, table }) => {
+    await page.goto(await playALittle(table));
+    await button(page, /^Magic Missile/).tap();
+    await audit(page, "the spells");
+    await auditThumbs(page, "the spells");
+    for (const name of [/^Why\? Max mana/, "Damage or heal", /^Live/, "Dice tray"]) {
+      await button(page, name).tap();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await auditThumbs(page.getByRole("dialog"), String(name));
+      await auditDialog(page, String(name));
+    }
+    await button(page, /^Fireball/).tap();
+    await audit(page, "the stakes");
+    await auditThumbs(page.getByRole("dialog"), "the stakes");
+    await button(page, "Push and activate").tap();
+    await expect(button(page, "Focus")).toBeVisible();
+    await audit(page, "a casting");
+    await auditThumbs(page, "a casting");
+
+    await page.getByRole("tab", { name: "Party" }).tap();
+    await expect(card(page, "Orla")).toBeVisible();
+    await audit(page, "the party");
+    await page.getByRole("tab", { name: "Log" }).tap();
+    const line = await openLine(page, /Tamsin.*Fireball/);
+    await audit(page, "the log");
+    await button(line, "Dispute this").tap();
+    await auditDialog(page, "a dispute");
+
+    await table.send({ type: "set-options", options: { dice: "physical" } });
+    await page.getByRole("tab", { name: "Spells" }).tap();
+    await ready(page, "Focus").tap();
+    await ready(page, "Release").press("Enter");
+    await auditDialog(page, "the keypad");
+  });
+});
+
+test("a player casts phase by phase with only Tab and Enter, and hears each line", async ({ page, table }) => {
+  async function tabTo(target: Locator) {
+    await expect(target).toBeVisible();
+    await expect(async () => {
+      await page.keyboard.press("Tab");
+      expect(await target.evaluate((one) => one === document.activeElement)).toBe(true);
+    }).toPass({ intervals: [0], timeout: 30_000 });
+    await page.keyboard.press("Enter");
+  }
+  await play(page, table, "Valniss");
+  const heard = page.getByRole("log", { name: "Just now" });
+  await tabTo(button(page, /^Fireball/));
+  await tabTo(button(page, /^Activate/));
+  await expect(heard).toContainText("Valniss activates Fireball");
+  await expect(page.getByRole("region", { name: "Casting" })).toBeFocused();
+  await tabTo(button(page, "Focus"));
+  await expect(ready(page, "Release")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(heard).toContainText("Valniss releases Fireball");
+  await expectPool(page.getByRole("region", { name: "Valniss" }), "Mana", "201 of 215");
+});
