@@ -122,7 +122,7 @@ test("a correction foresees which later lines are kept, changed or dropped", () 
     { line: { seq: 9 }, fate: "kept", becomes: table.line(THE_DM, 14) },
     { line: { seq: 10 }, fate: "dropped", why: table.line(THE_DM, 15).dropped },
   ]);
-  expect(foreseeCorrection(table, 12, { strike: true }).later.map((each) => each.line.seq)).toEqual([13, 14]);
+  expect(foreseeCorrection(table, 12, { strike: true }).later.map((each) => each.line.seq)).toEqual([13, 14, 15]);
   expect(foreseeCorrection(table, 12, { reroll: true }).refusal.code).toBe("invalid");
 });
 

@@ -91,11 +91,11 @@ test("each session's recap holds its own play, wherever a later correction put i
   orla.cast("Web");
   correct(table, 8, { command: wren.draft("cast", { spell: "Fireball" }) });
   table.send({ type: "begin-session", name: "The Crypt" });
-  const [first, second, third] = await Promise.all([1, 2, 3].map((number) => recap(table, THE_DM, number)));
+  const [first, second, third] = await Promise.all([2, 3, 4].map((number) => recap(table, THE_DM, number)));
   expect(first).toMatchObject({ clock: { to: 28_800 }, casters: [{ name: "Wren", spells: [{ spell: "Fireball" }] }] });
   expect(second).toMatchObject({ clock: { from: 28_800, to: 32_400 }, casters: [{ name: "Orla" }], corrections: [] });
   expect(recapMarkdown(third)).toMatchInlineSnapshot(`
-    "# Session 3: The Crypt
+    "# Session 4: The Crypt
 
     **The Drowned Abbey**, from day 1, 09:00 to day 1, 09:00.
 
