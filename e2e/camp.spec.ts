@@ -26,7 +26,7 @@ test("a watch in mid-night shows its cost, and the camp ends when the preview sa
   await expect(dialog.getByRole("status")).toContainText("day 2, 06:30");
   await expect(dialog).not.toContainText("breaks the night");
   await button(dialog, "Another watch for Wren").tap();
-  await expect(dialog).toContainText("breaks the night after 5 hours. A full one would take until 13:30");
+  await expect(dialog).toContainText("breaks the night after 5 hours 30 minutes. A full one would take until 13:30");
   await expect(dialog.getByRole("status")).toContainText("day 2, 13:30");
   await dialog.getByLabel("Wren's watch 2", { exact: true }).selectOption("No watch");
 
@@ -111,4 +111,30 @@ test("a downtime's real dice are asked for one after another", async ({ openTabl
   for (const face of ["3", "1", "2"]) await button(dm.getByRole("dialog", { name: "Roll a d3" }), face).click();
   await expect(dm.getByRole("dialog")).toHaveCount(0);
   expect((await table.view()).characters.bram).toHaveProperty("hp.now", 16);
+});
+
+test("a short camp asks for each dreamer's real die, and passes nothing until the last", async ({
+  openTable,
+  visit,
+}) => {
+  const table = await openTable({ ...EVENING, options: { dice: "physical" } });
+  for (const name of ["Orla", "Wren"]) {
+    const character = name.toLowerCase();
+    await table.send({ ...WREN, character, name, casters: [{ ...WREN.casters[0], system: "spell-points" }] });
+    await table.send({ type: "adjust", character, pools: { mana: 0 } });
+  }
+  const { seq } = await table.view();
+  const dm = await visit(table.link(table.keys.dm));
+  await button(dm, "Camp").click();
+  await dm.getByLabel("Camp lasts").selectOption("For a set time");
+  await dm.getByLabel("How long").fill("4h");
+  await button(dm, "Make camp").click();
+  for (const name of ["Orla", "Wren"]) {
+    const keypad = dm.getByRole("dialog", { name: "Roll a d8" }).filter({ hasText: name });
+    await expect(keypad).toContainText("Hour of the dream");
+    expect((await table.view()).seq).toBe(seq);
+    await button(keypad, "2").click();
+  }
+  await expect(gameClock(dm)).toHaveText("Day 2 02:00");
+  await expect(dm.getByRole("dialog")).toHaveCount(0);
 });

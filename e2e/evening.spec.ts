@@ -148,6 +148,7 @@ test("an evening is played through the screens alone", async ({ openTable, visit
     await dm.getByRole("menuitem", { name: "Learn a spell" }).click();
     await pickSpell(dm, "Haste");
     await button(dm, "Add the plan").click();
+    await expect(dm.getByRole("region", { name: "Wren's plans" })).toContainText("Learn a spell: Haste");
     await expect(dm.getByRole("region", { name: "What will happen" })).toContainText("The rest depends on rolls");
     await button(dm, "Let the days pass").click();
     await typeFace(dm, /Wren/, 12);

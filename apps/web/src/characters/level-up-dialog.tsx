@@ -45,7 +45,7 @@ export function LevelUpDialog({ subject, as, onClose }: LevelUpDialogProps): Rea
           label="Hit points gained"
           hint={
             gained > 0
-              ? `The most goes from ${character.hp.max} to ${character.hp.max + gained}.`
+              ? `The maximum goes from ${character.hp.max} to ${character.hp.max + gained}.`
               : "Leave it empty for none."
           }
           type="number"

@@ -35,12 +35,10 @@ export function openingQueues(table: string, view: View): Queues {
 /** A study is named after the form of the sheet that would begin it: "Learn a spell: Haste". */
 export function titleOf(plan: Plan, forms: Form[] = []): string {
   if (plan.plan !== "study") return PASTIME_TITLES[plan.plan];
-  const order: Record<string, unknown> = { ...plan, type: "study" };
-  const form = forms.find(({ command }) =>
-    Object.entries(command).every(
-      ([name, value]) => name === "character" || typeof value === "object" || order[name] === value,
-    ),
-  );
+  const order: Record<string, unknown> = plan;
+  const agrees = ([name, value]: [string, unknown]): boolean =>
+    order[name] === undefined || typeof value === "object" || order[name] === value;
+  const form = forms.find(({ command }) => Object.entries(command).every(agrees));
   const given: unknown[] = [plan.spell, plan.scroll, ...Object.values(plan.values ?? {})];
   const [field] = form?.fields ?? [];
   const chosen = field?.kind === "choice" ? field.choices.find(({ value }) => given.includes(value)) : undefined;
