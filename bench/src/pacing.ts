@@ -29,6 +29,11 @@ export async function flatOut(tables: PlayedTable[], seconds: number): Promise<n
   return times;
 }
 
+/** By count and not by time, so that a slow server's code is compiled as fully as a quick one's. */
+export async function warmUp(tables: PlayedTable[], commandsEach: number): Promise<void> {
+  await Promise.all(tables.map((table) => timesMs(commandsEach, table.play)));
+}
+
 /** The tables take turns on a fixed beat. A slow server does not slow the beat, so a stall counts against it in full. */
 export async function paced(tables: PlayedTable[], seconds: number): Promise<number[]> {
   const began = performance.now();

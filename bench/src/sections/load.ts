@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../package.json";
 import { interleave, median, quantile } from "../figures";
-import { COMMANDS_PER_SECOND, costOf, flatOut, paced, timesMs } from "../pacing";
+import { COMMANDS_PER_SECOND, costOf, flatOut, paced, timesMs, warmUp } from "../pacing";
 import { PARTY } from "../party";
 import type { Plan } from "../plan";
 import { scratchFolder } from "../processes";
@@ -12,6 +12,8 @@ import { startBoardgame, startColyseus, startRelay } from "../sides/rivals";
 import { CLIENTS_PER_TABLE, inBatches, type PlayedTable, type Side } from "../sides/side";
 
 type Contender = Side & { tables: PlayedTable[] };
+
+const WARM_UP_COMMANDS = 100;
 
 const ROWS = {
   flatCpu: ["CPU per command, flat out", "µs"],
@@ -56,7 +58,7 @@ export async function load(plan: Plan): Promise<string[]> {
   const boardgame = await seated(await startBoardgame());
   const sides = [dweomer, relay, await seated(await startColyseus()), boardgame];
 
-  for (const { tables } of sides) await flatOut(tables, plan.seconds);
+  for (const { tables } of sides) await warmUp(tables, WARM_UP_COMMANDS);
   const medianOf = await interleave(plan.rounds, sides, async (side): Promise<Record<Row, number>> => {
     const flat = await costOf(side.server, () => flatOut(side.tables, plan.seconds / 3));
     const { cpu, times } = await costOf(side.server, () => paced(side.tables, plan.seconds));

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { freePort } from "../../../apps/server/src/testing/process";
 import { interleave } from "../figures";
-import { COMMANDS_PER_SECOND, costOf, paced } from "../pacing";
+import { COMMANDS_PER_SECOND, costOf, paced, warmUp } from "../pacing";
 import type { Plan } from "../plan";
 import { type Running, scratchFolder, whenReady } from "../processes";
 import { targetTable } from "../report";
@@ -10,6 +10,7 @@ import { inBatches, type PlayedTable } from "../sides/side";
 
 /** "Flat" is taken to within the noise between two loads. */
 const FLAT = 1.1;
+const WARM_UP_COMMANDS = 30;
 
 /** Each node, with the tables that bring it its share of the commands. */
 type Fleet = { node: Running; tables: PlayedTable[] }[];
@@ -43,6 +44,7 @@ export async function nodes({ rounds, seconds, tables, profile }: Plan): Promise
   const one = await startFleet(1, "together");
   const two = await startFleet(2, "together");
   const split = await startFleet(2, "split");
+  for (const share of [...one, ...two, ...split]) await warmUp(share.tables, WARM_UP_COMMANDS);
   const medianOf = await interleave(rounds, [one, two, split], async (fleet) => {
     const costs = await Promise.all(fleet.map((share) => costOf(share.node, () => paced(share.tables, seconds / 2))));
     return { cpu: costs.reduce((sum, { cpu }) => sum + cpu, 0) / costs.length };

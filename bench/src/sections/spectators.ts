@@ -5,7 +5,8 @@ import { count, targetTable } from "../report";
 import { startDweomer } from "../sides/dweomer";
 import { startRelay } from "../sides/rivals";
 
-const COMMANDS_PER_ROUND = 19;
+/** One whole script. */
+const COMMANDS_PER_ROUND = 38;
 
 export async function spectators(plan: Plan): Promise<string[]> {
   const dweomer = await startDweomer(plan);
@@ -18,7 +19,7 @@ export async function spectators(plan: Plan): Promise<string[]> {
   await Promise.all([dweomer.server.stop(), relay.server.stop()]);
   return [
     `### One table with ${count(plan.spectators)} spectators`,
-    "One process holds every client, so the time includes their reading of the update, one after another.",
+    "One process holds every spectator. Each takes the whole update, and reads only its seq.",
     targetTable("Dweomer", "Relay", [
       {
         what: "Time to the last",

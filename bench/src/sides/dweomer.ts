@@ -42,8 +42,11 @@ export function playScript(audience: Audience, script: Move[]): PlayedTable {
 export async function openParty(nodes: Running[], spectators = 0): Promise<PlayedTable> {
   const urlOf = (client: number): string => (nodes[client % nodes.length] as Running).url;
   const table = await openTable(urlOf(0), HOST_KEY);
-  const keys = [table.keys.dm, ...(await seatParty(table)), ...Array<string>(spectators).fill(table.keys.watch)];
-  const audience = await gather(keys.map((key, client) => ({ url: urlOf(client), table: table.id, key })));
+  const keys = [table.keys.dm, ...(await seatParty(table))];
+  const audience = await gather(
+    keys.map((key, client) => ({ url: urlOf(client), table: table.id, key })),
+    Array(spectators).fill({ url: urlOf(0), table: table.id, key: table.keys.watch }),
+  );
   return playScript(audience, scriptOf(await table.view()));
 }
 

@@ -42,7 +42,8 @@ async function toyTable(join: (client: number, arrivals: Arrivals) => Promise<To
 export async function startRelay(): Promise<Side> {
   const server = await startServer([builtFile("relay")]);
   async function openTable(spectators = 0): Promise<PlayedTable> {
-    const audience = await gather(Array(CLIENTS_PER_TABLE + spectators).fill({ url: server.url, table: randomUUID() }));
+    const ticket = { url: server.url, table: randomUUID() };
+    const audience = await gather(Array(CLIENTS_PER_TABLE).fill(ticket), Array(spectators).fill(ticket));
     return {
       async play() {
         const move = toyMove(audience.nextSeq());

@@ -1,4 +1,5 @@
 import { io, type Socket } from "socket.io-client";
+import { lookOn } from "./onlooker";
 import { countArrivals, inBatches } from "./side";
 
 export interface Ticket {
@@ -23,10 +24,13 @@ export function join({ url, ...auth }: Ticket): Promise<{ socket: Socket; seq: n
 }
 
 /** The clients of one table. Dweomer and the relay are driven by this same code. */
-export async function gather(tickets: Ticket[]): Promise<Audience> {
-  const arrivals = countArrivals(tickets.length);
+export async function gather(tickets: Ticket[], spectators: Ticket[] = []): Promise<Audience> {
+  const arrivals = countArrivals(tickets.length + spectators.length);
   const clients = await inBatches(tickets.length, (client) => join(tickets[client] as Ticket));
   for (const [client, { socket }] of clients.entries()) socket.on("update", ({ seq }) => arrivals.heard(client, seq));
+  const onlookers = await inBatches(spectators.length, (place) =>
+    lookOn(spectators[place] as Ticket, (seq) => arrivals.heard(tickets.length + place, seq)),
+  );
   let head = clients[0]?.seq ?? 0;
 
   async function submit(client: number, command: object): Promise<void> {
@@ -39,6 +43,7 @@ export async function gather(tickets: Ticket[]): Promise<Audience> {
     nextSeq: () => head + 1,
     close() {
       for (const { socket } of clients) socket.close();
+      for (const onlooker of onlookers) onlooker.close();
     },
   };
 }

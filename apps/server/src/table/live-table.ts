@@ -51,7 +51,8 @@ export function createLiveTable(world: World, id: string): LiveTable {
   let head: Head | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
-  let usedAt = world.now();
+  // Every node hears of every table. One that has only been heard of is idle already.
+  let usedAt = -Infinity;
 
   function inTurn<Answer>(task: () => Promise<Answer>): Promise<Answer | Refused> {
     waiting += 1;
