@@ -51,6 +51,15 @@ test("a right guess at the host key tells a guesser nothing, and does not shut t
   expect(await list(server.hostKey, "192.0.2.3")).toBe(200);
 });
 
+test("a sample counts as a new table, and its key as a guess at the host's", async () => {
+  const server = await testServer({ ...BEHIND_PROXY, openHouse: true });
+  const open = (path, key, from) => status(server, `/api/tables${path}`, key, from, { name: "Tower" });
+  expect(await repeated(RATES.guestTablesPerHour, () => open("", "", ANN))).toEqual([200]);
+  expect(await open("/sample", "", ANN)).toBe(429);
+  await repeated(RATES.wrongKeysPerMinute + 1, () => status(server, "/api/tables", "wrong", BO));
+  expect(await open("/sample", server.hostKey, BO)).toBe(429);
+});
+
 test("nodes count wrong keys and new tables together, for each address", async () => {
   const redis = await startRedis();
   onTestFinished(redis.remove);

@@ -4,8 +4,6 @@ import type { Services } from "../services";
 import { keyOf } from "./bearer";
 import { BASE } from "./reading";
 
-const HOSTING = ["/api/tables", "/api/tables/import", "/metrics"];
-
 /** Goes by the route's pattern, so that a new route is guarded without asking. It must come before `answerRefusals`. */
 export function guardRoutes(app: FastifyInstance, { guards, addressOf }: Services): void {
   async function refusalOf(request: FastifyRequest): Promise<Refused | undefined> {
@@ -13,7 +11,7 @@ export function guardRoutes(app: FastifyInstance, { guards, addressOf }: Service
     const [address, key] = [addressOf(request.raw), keyOf(request)];
     // Commands have a limit of their own.
     if (route.startsWith(BASE)) return route === `${BASE}/commands` ? undefined : guards.beforeReading(address, key);
-    if (!HOSTING.includes(route)) return undefined;
+    if (!route.startsWith("/api/tables") && route !== "/metrics") return undefined;
     const refused = await guards.beforeHosting(address, key);
     return refused ?? (request.method === "POST" ? guards.beforeCreating(address, key) : undefined);
   }
