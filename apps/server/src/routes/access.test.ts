@@ -60,6 +60,15 @@ test("only the DM manages a table, and deleting it takes its name", async () => 
   expect([await table.ask("view"), await store.listings()]).toMatchObject([refusal("not-found"), []]);
 });
 
+test("a table whose log cannot be read can still be deleted, by its name", async () => {
+  const { table, store } = await testServer();
+  await store.append(table.id, 1, { entries: ["{"] });
+  expect((await table.ask("view")).refusal.message).toContain("This table is stopped");
+  expect(await table.ask("delete", undefined, { name: "The Tower" })).toMatchObject(refusal("invalid"));
+  expect(await table.ask("delete", undefined, { name: "The Sunken Tower" })).toEqual({ deleted: true });
+  expect([await store.head(table.id), await store.listings()]).toEqual([0, []]);
+});
+
 test("presence, removal and deletion reach the other node", async () => {
   const redis = await startRedis();
   onTestFinished(redis.remove);

@@ -1,4 +1,4 @@
-import { isRefused, parse, refuse } from "@dweomer/events";
+import { isRefused, parse, type Refused, refuse } from "@dweomer/events";
 import * as field from "@dweomer/events/commands/fields";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
@@ -18,22 +18,30 @@ export function accessRoutes(app: FastifyInstance, { world: { store }, hall }: S
   function managing<Body>(
     path: string,
     schema: z.ZodType<Body>,
-    manage: (table: LiveTable, body: Body) => Promise<object>,
+    manage: (table: LiveTable, body: Body, id: string) => Promise<object>,
   ): void {
     app.post<Route>(`${BASE}/${path}`, async (request) => {
       const holder = await holderOf(store, request.params.table, keyOf(request));
       if (isRefused(holder)) return holder;
       if (holder.role !== "dm") return refuse("forbidden", "Only the DM can manage the table.");
       const body = parse(schema, request.body ?? {});
-      return isRefused(body) ? body : manage(hall.table(request.params.table), body);
+      return isRefused(body) ? body : manage(hall.table(request.params.table), body, request.params.table);
     });
+  }
+
+  /** A stopped table's log cannot say what it is called, but the host's list can. */
+  async function nameOf(table: LiveTable, id: string): Promise<string | Refused> {
+    const name = await table.read((head) => head.table.room.name);
+    if (!isRefused(name)) return name;
+    return (await store.listings()).find((listing) => listing.table === id)?.name ?? name;
   }
 
   managing("keys/renew", renewalSchema, (table, renewal) => table.renew(renewal));
   managing("fresh-log", z.strictObject({}), (table) => table.goOnAfresh());
-  managing("delete", z.strictObject({ name: field.name }), async (table, { name }) => {
-    const unconfirmed = refuse("invalid", "That is not this table's name, so nothing was deleted.");
-    const refused = await table.read((head) => (head.table.room.name === name ? undefined : unconfirmed));
-    return refused ?? (await table.remove()) ?? { deleted: true };
+  managing("delete", z.strictObject({ name: field.name }), async (table, typed, id) => {
+    const name = await nameOf(table, id);
+    if (isRefused(name)) return name;
+    if (name !== typed.name) return refuse("invalid", "That is not this table's name, so nothing was deleted.");
+    return (await table.remove()) ?? { deleted: true };
   });
 }
