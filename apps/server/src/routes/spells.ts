@@ -1,4 +1,4 @@
-import { isRefused, LIMITS, parse, type Refused, refuse, SPELL_LISTS, type Viewer } from "@dweomer/events";
+import { isRefused, LIMITS, parse, refuse, SPELL_LISTS } from "@dweomer/events";
 import { spellsOf } from "@dweomer/rules";
 import { listingKey } from "@dweomer/rules/spells/catalogue";
 import type { FastifyInstance } from "fastify";
@@ -8,11 +8,13 @@ import type { Services } from "../services";
 import { csvOf } from "../spell-lists/csv";
 import { readInWorker } from "../spell-lists/worker";
 import { keyOf } from "./bearer";
-import { BASE, nothing, type Request, type Route, readings } from "./reading";
+import { BASE, nothing, type Route, readings } from "./reading";
 import { answerError } from "./refusals";
 
 const LIST_MB = LIMITS.spellListBytes / 2 ** 20;
 const previewQuery = z.object({ list: z.enum(SPELL_LISTS).default("wizard") });
+/** The command's own schema looks inside these. No other field may use the room that a list is given. */
+const changeSchema = z.strictObject({ id: z.unknown(), spells: z.unknown() });
 
 export function spellRoutes(app: FastifyInstance, services: Services): void {
   readings(app, services)("GET", "spells", nothing, ({ table }) => spellsOf(table));
@@ -22,13 +24,12 @@ export function spellRoutes(app: FastifyInstance, services: Services): void {
 function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Services): void {
   const large = { bodyLimit: LIMITS.spellListBytes };
 
-  async function dmOf(request: Request): Promise<Viewer | Refused> {
+  // Before the body is read, so that nobody else can have the server hold megabytes.
+  app.addHook<Route>("onRequest", async (request, reply) => {
     const viewer = await viewerOf(store, request.params.table, keyOf(request));
-    return isRefused(viewer) || viewer.role === "dm"
-      ? viewer
-      : refuse("forbidden", "Only the DM keeps the spell lists.");
-  }
-
+    if (isRefused(viewer)) return reply.send(viewer);
+    if (viewer.role !== "dm") return reply.send(refuse("forbidden", "Only the DM keeps the spell lists."));
+  });
   app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_request, bytes, done) =>
     done(null, bytes),
   );
@@ -38,8 +39,6 @@ function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Se
   });
 
   app.post<Route>("/preview", large, async (request) => {
-    const dm = await dmOf(request);
-    if (isRefused(dm)) return dm;
     const query = parse(previewQuery, request.query);
     if (isRefused(query)) return query;
     if (!Buffer.isBuffer(request.body)) return refuse("invalid", "Send the list as application/octet-stream.");
@@ -56,16 +55,13 @@ function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Se
 
   for (const [path, type] of Object.entries({ "/import": "add-spells", "/remove": "remove-spells" })) {
     app.post<Route>(path, large, async (request) => {
-      const dm = await dmOf(request);
-      if (isRefused(dm)) return dm;
       if (Buffer.isBuffer(request.body)) return refuse("invalid", "Send an id and the spells as application/json.");
-      return submit(request.params.table, dm, { ...(request.body as object), type });
+      const change = parse(changeSchema, request.body);
+      return isRefused(change) ? change : submit(request.params.table, { role: "dm" }, { ...change, type });
     });
   }
 
   app.get<Route>("/export", async (request, reply) => {
-    const dm = await dmOf(request);
-    if (isRefused(dm)) return dm;
     const csv = await hall.table(request.params.table).read(({ table }) => csvOf(table.room.spells));
     if (isRefused(csv)) return csv;
     reply.header("content-disposition", 'attachment; filename="spells.csv"').header("cache-control", "no-store");
