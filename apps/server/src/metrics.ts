@@ -9,7 +9,7 @@ import { keyOf } from "./routes/bearer";
 collectDefaultMetrics();
 
 /** No label names a table, a seat or an address. */
-export interface Metrics {
+interface Metrics {
   timed(submit: Submit): Submit;
   countFault(): void;
   serve(app: FastifyInstance, hostKey: string): void;

@@ -31,7 +31,7 @@ import { followPeers } from "./upkeep";
 
 const CLOSING_MS = 2_000;
 
-export interface Surroundings {
+interface Surroundings {
   store: Store;
   logger: FastifyBaseLogger;
   /** The web app's static export. */
@@ -118,10 +118,6 @@ export async function startServer(
   await app.register(compress, { globalDecompression: false });
   guardRoutes(app, services);
   answerRefusals(app);
-  app.addHook("onRequest", async (request) => {
-    // A node is not ready while its store is away.
-    if (request.routeOptions.url === "/healthz") await store.head("health");
-  });
   metrics.serve(app, hostKey);
   hostRoutes(app, services);
   tableRoutes(app, services);

@@ -15,7 +15,7 @@ export const draftOf = ({ body }: Request): Command | Refused =>
   parse(commandSchema, { ...(body as object), id: "draft" });
 
 /** Adds a route that changes nothing, for the DM, a player or a spectator. */
-export type Reading = <Input>(
+type Reading = <Input>(
   method: "GET" | "POST",
   path: string,
   inputOf: (request: Request) => Input | Refused,

@@ -5,7 +5,6 @@ import { z } from "zod";
 import { holderOf, keyRingOf, viewerOf } from "../keys";
 import type { Services } from "../services";
 import { keyOf } from "./bearer";
-
 import { BASE, type Route } from "./reading";
 
 const seatSchema = z.strictObject({ name: field.name });

@@ -12,7 +12,7 @@ export const SECRETS: Record<string, string[]> = {
   "between us": ["ann", "bo"],
 };
 
-export interface Party {
+interface Party {
   seats: { ann: string; bo: string };
   /** The last entry of the setting-up, which nothing takes back. */
   floor: number;

@@ -21,7 +21,7 @@ export interface Row extends Cells {
   fault?: string;
 }
 
-export const COLUMNS = Object.keys(TITLES) as Column[];
+const COLUMNS = Object.keys(TITLES) as Column[];
 
 export function tidy(text: string): string {
   return text

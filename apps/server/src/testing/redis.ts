@@ -10,7 +10,7 @@ import { freePort } from "./process";
 const SAFE = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""];
 const PATIENCE = { timeout: 50_000 };
 
-export interface RedisProcess {
+interface RedisProcess {
   url: string;
   port: number;
   ask(...command: string[]): Promise<string>;

@@ -7,7 +7,7 @@ import type { Store } from "../stores/store";
 import { openTable, type TestTable } from "./client";
 import { scratchFolder } from "./folder";
 
-export interface TestServer {
+interface TestServer {
   url: string;
   hostKey: string;
   table: TestTable;

@@ -1,7 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import { onTestFinished } from "vitest";
 
-export interface TestSocket {
+interface TestSocket {
   socket: Socket;
   messages: { name: string; body: unknown }[];
   all(name: string): unknown[];

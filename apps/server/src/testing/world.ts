@@ -19,7 +19,7 @@ import type { World } from "../table/world";
 export const THE_DM: Viewer = { role: "dm" };
 export const SPECTATOR: Viewer = { role: "spectator" };
 
-export interface TestWorld extends World {
+interface TestWorld extends World {
   /** Every message, as its bytes would go, by connection. */
   sent: Record<string, string[]>;
   faults: unknown[];
@@ -49,7 +49,7 @@ export function testWorld(store: Store = openSqliteStore(":memory:")): TestWorld
   return world;
 }
 
-export interface Game {
+interface Game {
   world: TestWorld;
   table: LiveTable;
   send(draft: Draft & { id?: string }, sender?: Viewer): Promise<Accepted | Refused>;
