@@ -7,7 +7,7 @@ import { Meter, Meters } from "../caster/meter";
 import { percent } from "../caster/odds";
 import { capitalised, castersOf } from "../caster/wording";
 import { inOrder } from "../characters/roles";
-import { gaugesOf } from "../table/gauges";
+import { type Gauge as Drawn, gaugesOf } from "../table/gauges";
 import { Notice } from "../ui/notice";
 
 /** A card has room for this many gauges and lines of remarks together. */
@@ -50,6 +50,10 @@ function bringIntoSight(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: "nearest" });
 }
 
+const Gauge = memo(function Gauge(gauge: Omit<Drawn, "path">): ReactNode {
+  return <Meter layout="rows" figures={gauge} {...gauge} />;
+});
+
 interface CardProps {
   character: CharacterView;
   lit: boolean;
@@ -88,11 +92,14 @@ const Card = memo(function Card({ character, lit, followed }: CardProps): ReactN
             : activity !== "idle" && capitalised(activity)}
         </p>
       </div>
-      <Meters layout="rows">
-        {gauges.map(({ path, ...gauge }) => (
-          <Meter key={path.join()} layout="rows" figures={gauge} {...gauge} />
-        ))}
-      </Meters>
+      {/* With its size known, a changed number lays out nothing else. */}
+      <div className="shrink-0 text-lg contain-strict" style={{ height: `${gauges.length}lh` }}>
+        <Meters layout="rows">
+          {gauges.map(({ path, ...gauge }) => (
+            <Gauge key={path.join()} {...gauge} />
+          ))}
+        </Meters>
+      </div>
       {casts && (
         <>
           <p

@@ -5,7 +5,7 @@ import { TONE_CLASSES } from "../caster/tones";
 import { capitalised } from "../caster/wording";
 import type { Frames } from "./frames";
 import { type Night, nightsOf } from "./nights";
-import type { Playhead } from "./playhead";
+import { usePlayhead } from "./playhead";
 import { amountsOf, COLUMNS, HEIGHT, heightOf, type Series, seriesOf } from "./series";
 
 /** The names' column and the plot's. The track above shares them, so that its thumb stands over the playhead. */
@@ -22,7 +22,7 @@ const STROKE = { fill: "none", stroke: "currentColor", strokeWidth: 1.5, vectorE
 const Plot = memo(function Plot({ series: { line, area }, bands }: { series: Series; bands: string }): ReactNode {
   return (
     <>
-      <svg aria-hidden="true" {...PLOT} className={LAYER}>
+      <svg aria-hidden="true" {...PLOT} className={clsx(LAYER, "z-0")}>
         <path d={area} fill="currentColor" opacity={0.16} />
         <path d={line} {...STROKE} />
       </svg>
@@ -33,6 +33,34 @@ const Plot = memo(function Plot({ series: { line, area }, bands }: { series: Ser
         <path d={bands} />
       </svg>
     </>
+  );
+});
+
+interface LegendProps {
+  series: Series;
+  /** A caster's second pool goes without the name. */
+  named: boolean;
+  now?: number;
+  max?: number;
+}
+
+const Legend = memo(function Legend({ series: { name, gauge }, named, now, max }: LegendProps): ReactNode {
+  return (
+    <p className="flex h-7 items-center justify-between gap-2 contain-strict">
+      <span className={named ? "truncate font-serif text-ink text-prose" : "sr-only"}>{name}</span>{" "}
+      <span className="flex-1 whitespace-nowrap text-right font-semibold text-xs">
+        {`${now === undefined ? "–" : `${now} / ${max}`} ${gauge.label.toLowerCase()}`}
+      </span>
+    </p>
+  );
+});
+
+const Dot = memo(function Dot({ height }: { height: number }): ReactNode {
+  return (
+    <div
+      className="flow-root h-full before:-mt-1 before:-ml-1 before:block before:size-2 before:rounded-full before:bg-current"
+      style={{ translate: `0 ${height}%` }}
+    />
   );
 });
 
@@ -67,7 +95,8 @@ function bandsOf(nights: Night[], end: number): string {
 }
 
 /** Each caster's pools through the session: solid up to the playhead, and dotted after it. */
-export function Chart({ playhead: { frames, frame, index, end, scrub, letGo } }: { playhead: Playhead }): ReactNode {
+export function Chart(): ReactNode {
+  const { frames, frame, index, end, scrub, letGo } = usePlayhead();
   const all = useMemo(() => seriesOf(frames), [frames]);
   const nights = useMemo(() => nightsOf(frames), [frames]);
   const bands = useMemo(() => bandsOf(nights, end), [nights, end]);
@@ -90,35 +119,18 @@ export function Chart({ playhead: { frames, frame, index, end, scrub, letGo } }:
     >
       {all.length === 0 && <p className="py-2 text-ink-3 text-sm">No caster has a pool to chart in this session.</p>}
       {all.map((series, row) => {
-        const { key, character, name, gauge } = series;
         const now = amountsOf(frame.view, series);
         return (
-          <div key={key} className={clsx(CHART_GRID, "border-b", TONE_CLASSES[gauge.tone])}>
-            <p className="flex h-7 items-center justify-between gap-2 contain-strict">
-              <span
-                className={clsx(
-                  "truncate font-serif text-ink text-prose",
-                  all[row - 1]?.character === character && "sr-only",
-                )}
-              >
-                {name}
-              </span>{" "}
-              <span className="flex-1 whitespace-nowrap text-right font-semibold text-xs">
-                {`${now ? `${now.now} / ${now.max}` : "–"} ${gauge.label.toLowerCase()}`}
-              </span>
-            </p>
-            <div className="relative h-10 cursor-pointer touch-pan-y lg:h-7" onPointerDown={drag} onPointerMove={drag}>
+          <div key={series.key} className={clsx(CHART_GRID, "border-b", TONE_CLASSES[series.gauge.tone])}>
+            <Legend series={series} named={all[row - 1]?.character !== series.character} {...now} />
+            <div
+              className="relative isolate h-10 cursor-pointer touch-pan-y lg:h-7"
+              onPointerDown={drag}
+              onPointerMove={drag}
+            >
               <Plot series={series} bands={bands} />
-              <div
-                className="absolute inset-0 border-lamp border-l bg-well py-1 will-change-transform"
-                style={{ translate }}
-              >
-                {now && (
-                  <div
-                    className="h-full will-change-transform before:block before:size-2 before:-translate-1/2 before:rounded-full before:bg-current"
-                    style={{ translate: `0 ${heightOf(now)}%` }}
-                  />
-                )}
+              <div className="absolute inset-0 border-lamp border-l bg-well py-1" style={{ translate }}>
+                {now && <Dot height={heightOf(now)} />}
               </div>
             </div>
           </div>

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { createContext, use, useCallback, useEffect, useState } from "react";
 import { type Frame, type Frames, indexAt } from "./frames";
 
 const LINE_MS = 1_600;
@@ -25,7 +25,7 @@ export interface Playhead {
 }
 
 /** It holds a moment and not an index, so it keeps its place when the same session is told the other way. */
-export function usePlayhead(frames: Frames, from: number): Playhead {
+export function useNewPlayhead(frames: Frames, from: number): Playhead {
   const [at, setAt] = useState(from);
   const [wanted, setWanted] = useState(false);
   const [drags, setDrags] = useState(0);
@@ -63,4 +63,13 @@ export function usePlayhead(frames: Frames, from: number): Playhead {
       setWanted(!playing);
     },
   };
+}
+
+/** Only what reads it is drawn again as it moves. */
+export const PlayheadContext = createContext<Playhead | undefined>(undefined);
+
+export function usePlayhead(): Playhead {
+  const playhead = use(PlayheadContext);
+  if (!playhead) throw new Error("This component belongs inside a replay.");
+  return playhead;
 }

@@ -5,7 +5,6 @@ import { useQuery } from "@tanstack/react-query";
 import { ArrowRight, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { readSessions } from "../sessions/queries";
-import { Clock } from "../table/clock";
 import { useTable, useTableApi } from "../table/context";
 import { goTo } from "../table/place";
 import { useMode } from "../ui/mode";
@@ -13,7 +12,15 @@ import { Waiting } from "../ui/notice";
 import { useReel } from "./reel";
 import { Stage } from "./stage";
 
-function Banner({ sessions, session, clock }: { sessions: Session[]; session?: Session; clock?: number }): ReactNode {
+function Banner({
+  sessions,
+  session,
+  clock,
+}: {
+  sessions: Session[];
+  session?: Session;
+  clock?: ReactNode;
+}): ReactNode {
   const { view } = useTable();
   return (
     <header className="flex min-h-14 items-center gap-x-4 bg-lamp px-3 text-on-lamp lg:px-5">
@@ -33,7 +40,7 @@ function Banner({ sessions, session, clock }: { sessions: Session[]; session?: S
             </option>
           ))}
         </select>
-        {clock !== undefined && <Clock clock={clock} />}
+        {clock}
         <p className="text-sm max-xl:sr-only">This is the past. Nothing here changes the game.</p>
       </div>
       <p className="text-sm max-lg:hidden">The live table is at {momentText(view.clock)}</p>
@@ -69,7 +76,7 @@ export function Replay({ from, happened = false }: { from: number; happened?: bo
     >{`Turning back the pages… ${share ? `${Math.round(100 * share)}%` : ""}`}</Waiting>
   );
   const progress = reel ? undefined : <div className="flex h-32 border-edge border-t bg-well lg:h-72">{waiting}</div>;
-  const banner = (clock?: number): ReactNode => <Banner {...{ sessions, session, clock }} />;
+  const banner = (clock?: ReactNode): ReactNode => <Banner {...{ sessions, session, clock }} />;
   return (
     <div className="flex min-h-0 flex-1 flex-col border-4 border-lamp border-t-0">
       {shown ? (

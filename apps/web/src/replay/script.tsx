@@ -6,7 +6,7 @@ import { Heading } from "../log/heading";
 import { Sentence } from "../log/sentence";
 import { headingOf } from "../log/wording";
 import { Working } from "../log/working";
-import type { Playhead } from "./playhead";
+import { type Playhead, usePlayhead } from "./playhead";
 
 /** Only so many lines are drawn on each side of the playhead, so a long session is as quick as a short one. */
 const REACH = 15;
@@ -58,7 +58,8 @@ function Lines({ playhead: { frames, frame, index, end, playing, seek } }: { pla
   );
 }
 
-export function Script({ playhead, filter }: { playhead: Playhead; filter: ReactNode }): ReactNode {
+export function Script({ filter }: { filter: ReactNode }): ReactNode {
+  const playhead = usePlayhead();
   const { line } = playhead.frame;
   return (
     <section aria-label="Log" className="flex flex-1 flex-col contain-strict">

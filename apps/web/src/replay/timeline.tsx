@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide-react";
-import { createContext, memo, type ReactNode, use, useMemo } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import { Segments } from "../caster/segments";
 import { useSharedLink } from "../table/links";
 import { Button } from "../ui/button";
@@ -7,7 +7,7 @@ import { CopyButton } from "../ui/copy-button";
 import { Toggle } from "../ui/input";
 import { useWide } from "../ui/panes";
 import { Chart } from "./chart";
-import { type Playhead, SPEEDS } from "./playhead";
+import { type Playhead, SPEEDS, usePlayhead } from "./playhead";
 import { type Marked, marksOf, Track } from "./track";
 
 function Transport({ playhead, marks }: { playhead: Playhead; marks: Marked[] }): ReactNode {
@@ -50,18 +50,16 @@ function Transport({ playhead, marks }: { playhead: Playhead; marks: Marked[] })
 }
 
 interface TimelineProps {
-  playhead: Playhead;
   happened: boolean;
   onHappened(happened: boolean): void;
 }
 
 interface ControlsProps extends TimelineProps {
+  playhead: Playhead;
   marks: Marked[];
-  /** Where the playhead is, in words. */
-  children: ReactNode;
 }
 
-function Controls({ playhead, marks, happened, onHappened, children }: ControlsProps): ReactNode {
+function Controls({ playhead, marks, happened, onHappened }: ControlsProps): ReactNode {
   const { frames, frame, speed, setSpeed } = playhead;
   const wide = useWide();
   const link = useSharedLink({ at: Math.max(frame.at, frames[0].at + 1), happened });
@@ -77,7 +75,7 @@ function Controls({ playhead, marks, happened, onHappened, children }: ControlsP
         />
       </div>
       <div className="flex flex-1 basis-80 items-center justify-between gap-x-3 text-sm sm:gap-x-5">
-        {children}
+        <Position />
         <Toggle
           label="As it happened"
           className="gap-x-2! whitespace-nowrap"
@@ -97,29 +95,24 @@ function Controls({ playhead, marks, happened, onHappened, children }: ControlsP
 /** The finger that scrubs can press none of them, so they are not drawn again until it lets go. */
 const RestingControls = memo(Controls, (before, now) => before.playhead.scrubbing && now.playhead.scrubbing);
 
-const IndexContext = createContext(0);
-
-function Position({ end }: { end: number }): ReactNode {
+function Position(): ReactNode {
+  const { index, end } = usePlayhead();
   return (
     <p className="h-lh flex-1 whitespace-nowrap text-ink-2 contain-strict">
-      Line <b className="font-semibold text-ink">{use(IndexContext).toLocaleString()}</b> of {end.toLocaleString()}
+      Line <b className="font-semibold text-ink">{index.toLocaleString()}</b> of {end.toLocaleString()}
     </p>
   );
 }
 
 export function Timeline(props: TimelineProps): ReactNode {
-  const { playhead } = props;
-  const { frames, index, end } = playhead;
+  const playhead = usePlayhead();
+  const { frames } = playhead;
   const marks = useMemo(() => marksOf(frames), [frames]);
   return (
     <section aria-label="Timeline" className="flex shrink-0 flex-col border-edge border-t bg-well">
-      <IndexContext value={index}>
-        <RestingControls {...props} marks={marks}>
-          <Position end={end} />
-        </RestingControls>
-      </IndexContext>
+      <RestingControls {...props} playhead={playhead} marks={marks} />
       <Track playhead={playhead} marks={marks} />
-      {useWide() && <Chart playhead={playhead} />}
+      {useWide() && <Chart />}
     </section>
   );
 }
