@@ -92,14 +92,11 @@ const Card = memo(function Card({ character, lit, followed }: CardProps): ReactN
             : activity !== "idle" && capitalised(activity)}
         </p>
       </div>
-      {/* With its size known, a changed number lays out nothing else. */}
-      <div className="shrink-0 text-lg contain-strict" style={{ height: `${gauges.length}lh` }}>
-        <Meters layout="rows">
-          {gauges.map(({ path, ...gauge }) => (
-            <Gauge key={path.join()} {...gauge} />
-          ))}
-        </Meters>
-      </div>
+      <Meters layout="rows">
+        {gauges.map(({ path, ...gauge }) => (
+          <Gauge key={path.join()} {...gauge} />
+        ))}
+      </Meters>
       {casts && (
         <>
           <p

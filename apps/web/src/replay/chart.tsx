@@ -94,9 +94,9 @@ function bandsOf(nights: Night[], end: number): string {
     .join("");
 }
 
-/** Each caster's pools through the session: solid up to the playhead, and dotted after it. */
+/** Each caster's pools through the session: solid up to the playhead, and dotted after it. A drag moves one line alone. */
 export function Chart(): ReactNode {
-  const { frames, frame, index, end, scrub, letGo } = usePlayhead();
+  const { frames, frame, index, end, scrubbing, scrub, letGo } = usePlayhead();
   const all = useMemo(() => seriesOf(frames), [frames]);
   const nights = useMemo(() => nightsOf(frames), [frames]);
   const bands = useMemo(() => bandsOf(nights, end), [nights, end]);
@@ -118,24 +118,33 @@ export function Chart(): ReactNode {
       className="isolate select-none overflow-y-auto overflow-x-hidden px-5 -outline-offset-2 max-lg:pt-3 lg:max-h-[23dvh] lg:pr-8"
     >
       {all.length === 0 && <p className="py-2 text-ink-3 text-sm">No caster has a pool to chart in this session.</p>}
-      {all.map((series, row) => {
-        const now = amountsOf(frame.view, series);
-        return (
-          <div key={series.key} className={clsx(CHART_GRID, "border-b", TONE_CLASSES[series.gauge.tone])}>
-            <Legend series={series} named={all[row - 1]?.character !== series.character} {...now} />
-            <div
-              className="relative isolate h-10 cursor-pointer touch-pan-y lg:h-7"
-              onPointerDown={drag}
-              onPointerMove={drag}
-            >
-              <Plot series={series} bands={bands} />
-              <div className="absolute inset-0 border-lamp border-l bg-well py-1" style={{ translate }}>
-                {now && <Dot height={heightOf(now)} />}
+      <div className="relative">
+        {all.map((series, row) => {
+          const now = amountsOf(frame.view, series);
+          return (
+            <div key={series.key} className={clsx(CHART_GRID, "border-b", TONE_CLASSES[series.gauge.tone])}>
+              <Legend series={series} named={all[row - 1]?.character !== series.character} {...now} />
+              <div
+                className="relative isolate h-10 cursor-pointer touch-pan-y lg:h-7"
+                onPointerDown={drag}
+                onPointerMove={drag}
+              >
+                <Plot series={series} bands={bands} />
+                {!scrubbing && (
+                  <div className="absolute inset-0 border-lamp border-l bg-well py-1" style={{ translate }}>
+                    {now && <Dot height={heightOf(now)} />}
+                  </div>
+                )}
               </div>
             </div>
+          );
+        })}
+        {scrubbing && (
+          <div className={clsx(CHART_GRID, "pointer-events-none absolute inset-0")}>
+            <div className="border-lamp border-l will-change-transform lg:col-start-2" style={{ translate }} />
           </div>
-        );
-      })}
+        )}
+      </div>
       <Axis frames={frames} nights={nights} />
     </section>
   );
