@@ -28,7 +28,6 @@ test("a replay steps, scrubs and plays while the live table goes on", async ({ t
   await table.send({ type: "add-character", character: "abbot", name: "Abbot", hp: 40, visibility: "hidden" });
   await table.send({ type: "cast", character: "wren", spell: "Web" });
   const page = await visit(table.link(table.keys.watch), PHONE);
-  await button(page, /^Live/).tap();
   await button(page, "Replay").tap();
   await expectMana(page, 62);
   for (const mana of [71, 85]) {
