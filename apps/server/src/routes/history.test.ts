@@ -16,15 +16,15 @@ test("the sample table has every system, and a session worth replaying", async (
   expect(casters.map(({ system }) => system).sort()).toEqual(
     (await ask("rulebook")).systems.map(({ id }) => id).sort(),
   );
-  expect((await ask("sessions", keys.watch)).sessions).toMatchObject([{ number: 1, ended: true }]);
-  const { moments, corrections } = await ask("sessions/1/recap", keys.watch);
+  expect((await ask("sessions", keys.watch)).sessions).toMatchObject([{ number: 1 }, { number: 2, ended: true }]);
+  const { moments, corrections } = await ask("sessions/2/recap", keys.watch);
   expect(moments.map(({ kind }) => kind)).toEqual(
     expect.arrayContaining(["fight", "interruption", "mishap", "camp", "burn"]),
   );
   expect((await ask(`entries/${corrections[0].seq}`)).command).toMatchObject({ spell: "Stone to Flesh" });
   expect(await ask(`entries/${corrections[0].seq}`, keys.watch)).toMatchObject(refusal("forbidden"));
-  const markdown = await get("sessions/1/recap.md", keys.watch);
-  expect(markdown.headers.get("content-disposition")).toBe('attachment; filename="the-drowned-abbey-session-1.md"');
+  const markdown = await get("sessions/2/recap.md", keys.watch);
+  expect(markdown.headers.get("content-disposition")).toBe('attachment; filename="the-drowned-abbey-session-2.md"');
   expect(await markdown.text()).toContain("Corrected: the d20 was 10, not 8.");
   expect(await ask("sessions/one/recap.md")).toMatchObject(refusal("invalid"));
   expect((await request(`${url}/api/tables/sample`, keys.dm, {})).status).toBe(403);
