@@ -50,6 +50,7 @@ test("a disputed check is corrected ten lines on, while a spectator replays the 
   await expect(dialog.getByRole("region", { name: "The 10 actions since" })).toContainText("10 kept");
   await button(dialog, "Correct the line").click();
 
+  await expect(dialog).toBeHidden();
   await expect(dm.getByRole("region", { name: "Dispute" })).toBeHidden();
   await expect(theo.getByRole("region", { name: "Your dispute" })).toContainText("the d20 was 2, not 20");
   await expectMana(spectator, 71);

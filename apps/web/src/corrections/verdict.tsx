@@ -28,7 +28,14 @@ export function Verdict({
       <Button size="touch" className="max-sm:hidden" onClick={onClose}>
         Leave it as it is
       </Button>
-      <Button variant="main" size="touch" disabled={!preview} busy={busy} onClick={overtaken ? lookAgain : confirm}>
+      <Button
+        variant="main"
+        size="touch"
+        disabled={!preview}
+        aria-disabled={busy}
+        busy={busy}
+        onClick={overtaken ? lookAgain : confirm}
+      >
         {overtaken && <RefreshCw />} {overtaken ? "Show the preview again" : children}
       </Button>
     </>
