@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { expect, test } from "vitest";
 import { testServer } from "../testing/server";
 
@@ -20,4 +22,16 @@ test("the key is checked before the body is read", async () => {
     body: "{",
   });
   expect(answer.status).toBe(403);
+});
+
+test("a key that is renewed while its list is on the way adds nothing", async () => {
+  const { url, table } = await testServer();
+  const headers = { "content-type": "application/json", authorization: `Bearer ${table.keys.dm}` };
+  const upload = request(`${url}/api/tables/${table.id}/spell-lists/import`, { method: "POST", headers });
+  const answered = once(upload, "response");
+  upload.setHeader("expect", "100-continue").flushHeaders();
+  await once(upload, "continue");
+  await table.ask("keys/renew", undefined, { link: "dm" });
+  upload.end(JSON.stringify({ id: "1", spells: [SPELL] }));
+  expect((await answered)[0].resume().statusCode).toBe(403);
 });

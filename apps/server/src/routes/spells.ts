@@ -57,7 +57,9 @@ function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Se
     app.post<Route>(path, large, async (request) => {
       if (Buffer.isBuffer(request.body)) return refuse("invalid", "Send an id and the spells as application/json.");
       const change = parse(changeSchema, request.body);
-      return isRefused(change) ? change : submit(request.params.table, { role: "dm" }, { ...change, type });
+      if (isRefused(change)) return change;
+      // The key is checked again, since it may have been renewed while the body was on its way.
+      return submit(request.params.table, { role: "dm" }, { ...change, type }, keyOf(request));
     });
   }
 
