@@ -52,16 +52,14 @@ function outOfRange({ count, sides, keep, factor }: Term): string | undefined {
 export function parseNotation(text: string): Term[] | Refused {
   if (text.length > 100) return refuse("invalid", "A roll is at most 100 characters long.");
   const terms: Term[] = [];
-  let sign: Term["sign"] | undefined = 1;
   for (let at = 0; at <= text.length; at = TERM.lastIndex + 1) {
     TERM.lastIndex = at;
+    const sign = at === 0 ? 1 : SIGNS[text.charAt(at - 1)];
     const match = TERM.exec(text);
-    if (!match || !sign) return faultAt(text, at - 1, "a + or a −");
+    if (!sign || !match) return faultAt(text, at - 1, "a + or a −");
     const term = termOf(text, match, sign);
     if (isRefused(term)) return term;
     terms.push(term);
-    sign = SIGNS[text.charAt(TERM.lastIndex)];
-    if (!sign && TERM.lastIndex < text.length) return faultAt(text, TERM.lastIndex, "a + or a −");
   }
   const dice = terms.reduce((sum, { count, sides }) => sum + (sides ? count : 0), 0);
   return dice > LIMITS.dicePerRoll ? refuse("invalid", `One roll takes at most ${LIMITS.dicePerRoll} dice.`) : terms;

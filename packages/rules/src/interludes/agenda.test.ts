@@ -65,7 +65,7 @@ test("SP13: a plan that cannot be afforded today waits for a night's sleep, and 
 
 test("a plan that a night's sleep does not help is given up, with the reason", () => {
   expect(pass(orlaAt({}, { level: 1, spells: [] }), [GEM, { plan: "other", days: 1 }])).toMatchInlineSnapshot(
-    `"The party takes some downtime. 1 day 22 hours pass. Orla gives up a plan (A day's work takes 4 mana, and Orla has 2) and spends 1 day otherwise."`,
+    `"The party takes some downtime. 1 day 22 hours pass. Orla gives up a plan (A day's work takes 4 mana, and Orla has 2) and spends 1 day on other things."`,
   );
 });
 

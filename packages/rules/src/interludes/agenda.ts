@@ -12,7 +12,7 @@ const SPENT: Record<Pastime, string> = {
   travel: "travelling",
   rest: "resting",
   "bed-rest": "in bed",
-  other: "otherwise",
+  other: "on other things",
 };
 
 /** One character's way through a downtime. It lives only as long as the decision does. */
