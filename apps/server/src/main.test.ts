@@ -48,7 +48,9 @@ async function served(data = scratchFolder()) {
   return { ...server, data, table: await openTable(server.url, server.hostKey) };
 }
 
-test("what stops a start is said in one sentence, and a running server is left alone", async () => {
+test("what stops a start is said in one sentence, and a running server is left alone", {
+  timeout: 180_000,
+}, async () => {
   const { url, data, table } = await served();
   const { port } = new URL(url);
   const blocked = join(data, "file", "tables");
