@@ -1,4 +1,4 @@
-import type { Draft, Visibility } from "@dweomer/events";
+import type { CasterClass, Draft, Visibility } from "@dweomer/events";
 import { can } from "@dweomer/rules/machine";
 import { ChevronRight, Ellipsis, HeartCrack, Moon } from "lucide-react";
 import dynamic from "next/dynamic";
@@ -16,6 +16,10 @@ import { castersOf } from "./wording";
 import { Wounds } from "./wounds";
 
 const CastDialog = dynamic(async () => (await import("./cast-dialog")).CastDialog, { loading: () => null });
+
+const LevelUpDialog = dynamic(async () => (await import("../characters/level-up-dialog")).LevelUpDialog, {
+  loading: () => null,
+});
 
 const SHOWINGS: { visibility: Visibility; label: string }[] = [
   { visibility: "open", label: "Show the party everything" },
@@ -36,10 +40,6 @@ function useShortcuts(subject: Subject): [label: string, Draft | false | undefin
   return [
     ["End this turn", useFight(id)?.turn === "now" && { type: "end-turn", characters: [id] }],
     ["Revive", fallen && { type: "revive", character: id }],
-    ...castersOf(character).map(([as, { level }]): [string, Draft | undefined] => [
-      `Level up to ${as} ${level + 1}`,
-      levelUp(subject, as),
-    ]),
     ...SHOWINGS.map(({ visibility, label }): [string, Draft | false] => [
       label,
       visibility !== character.visibility && { type: "adjust", character: id, visibility },
@@ -63,6 +63,7 @@ export function CardTools({ subject, children }: { subject: Subject; children: R
   const { id } = subject;
   const { send } = useSend();
   const [managing, setManaging] = useState(false);
+  const [rising, setRising] = useState<CasterClass>();
   return (
     <div className="-my-1.5 -mr-2 flex shrink-0">
       {children}
@@ -91,9 +92,18 @@ export function CardTools({ subject, children }: { subject: Subject; children: R
               </MenuItem>
             ),
         )}
+        {castersOf(subject.character).map(
+          ([as, { level }]) =>
+            levelUp(subject, as) && (
+              <MenuItem key={as} onSelect={() => setRising(as)}>
+                Level up to {as} {level + 1}
+              </MenuItem>
+            ),
+        )}
         <MenuItem onSelect={() => setManaging(true)}>Classes, lend, save, print, retire</MenuItem>
         <MenuSeparator />
       </SheetMenu>
+      {rising && <LevelUpDialog subject={subject} as={rising} onClose={() => setRising(undefined)} />}
       {managing && <LazyCharacterDialog id={id} onClose={() => setManaging(false)} />}
     </div>
   );

@@ -19,6 +19,7 @@ test.each([
   ["null", "not a file of house rules"],
   ['{"dweomer": "character", "version": 1}', "not a file of house rules"],
   ['{"dweomer": "house-rules", "version": 2}', "newer Dweomer"],
+  ['{"dweomer": "house-rules", "version": "1"}', "damaged version"],
 ])("%s is refused with its cause", (text, cause) => {
   expect(readRulesFile(text, rulebook()).refusal.message).toContain(cause);
 });

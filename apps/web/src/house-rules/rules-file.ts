@@ -27,7 +27,8 @@ export function readRulesFile(text: string, { tables }: Rulebook): Extract<Draft
     return refuse("invalid", "That file is cut off, or is not a file of house rules.");
   }
   if (file?.dweomer !== "house-rules") return refuse("invalid", "That is not a file of house rules.");
-  if (file.version !== VERSION) return refuse("invalid", "That file of house rules is from a newer Dweomer.");
+  if (Number(file.version) > VERSION) return refuse("invalid", "That file of house rules is from a newer Dweomer.");
+  if (file.version !== VERSION) return refuse("invalid", "That file of house rules has a damaged version number.");
   const resets = Object.fromEntries(tables.filter(({ edited }) => edited).map(({ id }) => [id, null]));
   return { type: "edit-rules", options: file.options, tables: { ...resets, ...file.tables } };
 }

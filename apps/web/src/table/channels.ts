@@ -1,4 +1,5 @@
 import type { Viewer, WantedRoll } from "@dweomer/events";
+import { isRefused } from "@dweomer/events/refusal";
 import { createHeldLines, type HeldLines } from "../log/held-lines";
 import { createStore, type Store } from "../ui/store";
 import { dismissToast, toast } from "../ui/toast";
@@ -9,6 +10,8 @@ import { createSender, type Face, type Sender } from "./sender";
 export interface DieRequest {
   roll: WantedRoll;
   answer(face: Face): void;
+  /** Its face is on the way. It stays on show until the server says whether another die follows. */
+  answered?: true;
 }
 
 /** The ways to the server. Unlike the view, they never change. */
@@ -25,11 +28,15 @@ export function createChannels(table: string, key: string, viewer: Viewer): Chan
   const connection = createConnection(table, key);
   const wantedDice = createStore<DieRequest[]>([]);
   const outbox = `dweomer:outbox:${table}:${viewer.role === "player" ? viewer.seat : viewer.role}`;
+  const unanswered = (): DieRequest[] => wantedDice.get().filter(({ answered }) => !answered);
+  const putAway = (): void => wantedDice.set(unanswered());
 
   const sender = createSender({
-    deliver(command) {
+    async deliver(command) {
       dismissToast();
-      return connection.deliver(command);
+      const answer = await connection.deliver(command);
+      if (!(isRefused(answer) && answer.refusal.roll)) putAway();
+      return answer;
     },
     seq: () => connection.state.get().view?.seq,
     outbox: {
@@ -37,8 +44,9 @@ export function createChannels(table: string, key: string, viewer: Viewer): Chan
       write: (commands) => sessionStorage.setItem(outbox, JSON.stringify(commands)),
     },
     async askFace(roll) {
-      const face = await new Promise<Face>((answer) => wantedDice.set([...wantedDice.get(), { roll, answer }]));
-      wantedDice.set(wantedDice.get().filter((request) => request.roll !== roll));
+      const face = await new Promise<Face>((answer) => wantedDice.set([...unanswered(), { roll, answer }]));
+      const others = wantedDice.get().filter((request) => request.roll !== roll);
+      wantedDice.set(face ? [...others, { roll, answer: putAway, answered: true }] : others);
       return face;
     },
     tell: toast,

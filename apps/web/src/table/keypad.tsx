@@ -11,7 +11,7 @@ const KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "00", "0"];
 const MOST_SIDES_AT_A_TAP = 9;
 
 /** Asks for the face of one real die. */
-export function Keypad({ roll, answer }: DieRequest): ReactNode {
+export function Keypad({ roll, answer, answered }: DieRequest): ReactNode {
   const form = useId();
   const [typed, setTyped] = useState("");
   const face = faceOf(typed, roll.sides);
@@ -29,10 +29,10 @@ export function Keypad({ roll, answer }: DieRequest): ReactNode {
 
   const footer = (
     <>
-      <Button size="touch" onClick={() => answer("rest")}>
+      <Button size="touch" disabled={answered} onClick={() => answer("rest")}>
         <Dices /> Roll the rest for me
       </Button>
-      <Button type="submit" form={form} variant="main" size="touch" disabled={!face}>
+      <Button type="submit" form={form} variant="main" size="touch" disabled={!face || answered}>
         {face ? `I rolled ${face}` : "Enter the roll"}
       </Button>
     </>
@@ -55,7 +55,13 @@ export function Keypad({ roll, answer }: DieRequest): ReactNode {
           {Number(typed) > roll.sides && `A d${roll.sides} has no ${Number(typed)}.`}
         </p>
         {KEYS.slice(0, atATap ? roll.sides : undefined).map((key) => (
-          <Button key={key} size="touch" onClick={() => (atATap ? answer(Number(key)) : type(typed + key))}>
+          <Button
+            key={key}
+            size="touch"
+            className="opacity-100!"
+            disabled={answered}
+            onClick={() => (atATap ? answer(Number(key)) : type(typed + key))}
+          >
             <span className="text-xl">{key}</span>
           </Button>
         ))}

@@ -1,7 +1,7 @@
 import { type Form, refuse, type SpellFigures } from "@dweomer/events";
 import type { Actor } from "../../actor";
 import { sumOf } from "../../dice/dice";
-import { plainLearning } from "../../spells/plain-learning";
+import { LEARN_FORM, plainLearning } from "../../spells/plain-learning";
 import type { Action, Study } from "../../system";
 import { actionForm } from "./forms";
 import { knownSpells } from "./memorising";
@@ -69,4 +69,10 @@ export function bloodInkForms(wizard: Wizard): Form[] {
       fields: [{ kind: "toggle", path: ["values", "skin"], label: "The pages are of skin", value }],
     }),
   ];
+}
+
+/** The ink can kill, so its price is named before the work begins. */
+export function learnForm(wizard: Wizard): Form {
+  if (!wizard.option(BLOOD_INK)) return LEARN_FORM;
+  return { ...LEARN_FORM, hint: `${LEARN_FORM.hint} Writing it in blood then costs a hit point for each level.` };
 }

@@ -1,6 +1,5 @@
 import { type Form, LIMITS, momentText, type Widget } from "@dweomer/events";
-import { LEARN_FORM } from "../../spells/plain-learning";
-import { bloodInkForms } from "./blood-ink";
+import { bloodInkForms, learnForm } from "./blood-ink";
 import { rungsOf } from "./cost";
 import { drainingForms } from "./draining";
 import { gemMakingForm } from "./gem-making";
@@ -61,7 +60,7 @@ function armourForm({ character }: Wizard): Form {
 export function forms(wizard: Wizard): Form[] {
   return [
     ...memorisingForms(wizard),
-    LEARN_FORM,
+    learnForm(wizard),
     gemMakingForm(wizard),
     ...vesselForms(wizard),
     ...staffForms(wizard),
