@@ -59,3 +59,14 @@ test("a command that the server cannot store is shown as waiting, and goes throu
   await expect(notice).toBeHidden();
   expect((await table.view()).seq).toBe(2);
 });
+
+test("a page that is opened while the store is away waits, and lets itself in", async ({ table, page }) => {
+  let refusals = 0;
+  await page.route("**/me", (route) => {
+    const json = { refusal: { code: "unavailable", message: "Try again." } };
+    return ++refusals <= 4 ? route.fulfill({ status: 503, json }) : route.continue();
+  });
+  await page.goto(table.link(table.keys.dm));
+  await expect(page.getByText("Waiting for the server…")).toBeVisible();
+  await expect(page.getByText(/^Live/)).toBeVisible({ timeout: 30_000 });
+});

@@ -13,10 +13,13 @@ const Join = lazy(async () => ({ default: (await import("./join")).Join }));
 export function Door(): ReactNode {
   const table = location.pathname.split("/")[2] ?? "";
   const [key, setKey] = useState(location.hash.slice(1));
-  const { data, error } = useQuery({
+  const { data, error, failureReason } = useQuery({
     queryKey: ["admission", key],
     queryFn: () => admit(table, key),
     staleTime: "static",
+    // A server or a store that is away will be back, and nobody should have to keep tapping until it is.
+    retry: (_failures, { cause }) => cause === "unavailable",
+    retryDelay: 2_000,
   });
 
   // Another link to the same table changes only the fragment, which loads nothing by itself.
@@ -26,7 +29,7 @@ export function Door(): ReactNode {
     return () => window.removeEventListener("hashchange", reload);
   }, []);
 
-  const waiting = <Waiting>Finding the table…</Waiting>;
+  const waiting = <Waiting>{failureReason ? "Waiting for the server…" : "Finding the table…"}</Waiting>;
   return (
     <div className="flex h-dvh flex-col">
       <Head>{data && <title>{`${data.name} · Dweomer`}</title>}</Head>
