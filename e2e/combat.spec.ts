@@ -268,3 +268,14 @@ test("effects are added, rolled, lengthened, timed and ended, on one who casts n
   await button(dm, "End it now").click();
   await expect(effects).toHaveCount(0);
 });
+
+test("in a large party, the DM is shown the caster whose spell is due", async ({ table, visit }) => {
+  const characters = Array.from({ length: 12 }, (_, place) => `wizard-${place}`);
+  for (const character of characters) await table.send({ ...WREN, character, name: character });
+  await table.send({ type: "start-combat", characters: ["wizard-9"] });
+  await table.send({ type: "activate", character: "wizard-9", spell: "Web" });
+  const dm = await visit(table.link(table.keys.dm), { viewport: { width: 1100, height: 600 } });
+  await expect(card(dm, "wizard-9")).not.toBeInViewport();
+  await table.send({ type: "roll-initiative" });
+  await expect(button(card(dm, "wizard-9"), /^Release/)).toBeInViewport();
+});

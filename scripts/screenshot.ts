@@ -54,9 +54,9 @@ try {
   const { seats } = await ask<KeyRing>(`${table}/keys`, keys.dm);
   const seatKey = seats[(valniss && "owner" in valniss && valniss.owner) || ""] ?? "";
 
-  const phone = await visit(table, seatKey, { viewport: { width: 390, height: 900 }, isMobile: true, hasTouch: true });
-  const laptop = await visit(table, keys.dm, { viewport: { width: 1440, height: 900 } });
-  const both = await browser.newPage({ viewport: { width: 1858, height: 902 } });
+  const phone = await visit(table, seatKey, { viewport: { width: 390, height: 1000 }, isMobile: true, hasTouch: true });
+  const laptop = await visit(table, keys.dm, { viewport: { width: 1440, height: 1000 } });
+  const both = await browser.newPage({ viewport: { width: 1858, height: 1002 } });
   await both.setContent(
     `<body style="margin: 0; display: flex; gap: 24px">${await framed(laptop)}${await framed(phone)}`,
   );

@@ -91,7 +91,7 @@ async function statueInTheCloister({ play, act, cast, seats }: Troupe): Promise<
   );
   await play({ type: "amend", entry: pushed, rolls: { "valniss/con-check": [10] } }, { faces: [34] });
   await act({ type: "convert", character: "hesper", slot: 1, target: "valniss" });
-  await play({ type: "advance", minutes: 60 });
+  await play({ type: "advance", minutes: 90 });
 }
 
 /** One evening, with a little of everything that a replay can show. */

@@ -7,6 +7,7 @@ import { GetReady } from "../characters/get-ready";
 import { useActing } from "../combat/fight";
 import { Effects } from "../effects/effects";
 import { useTable } from "../table/context";
+import { intoView } from "../ui/into-view";
 import { ActivityLine, ReleasedDice, WayOut } from "./activity";
 import { CardTools, CastButton, RevealButton, SleepTool } from "./card-controls";
 import { CastingPanel } from "./casting";
@@ -116,9 +117,14 @@ export function CharacterCard({ subject }: { subject: Subject }): ReactNode {
   const { id, character } = subject;
   const unseen = character.visibility !== "open";
   const acting = useActing(id, character);
+  const { overrules } = usePowers(character);
+  const fighting = useTable().view.combat?.stage === "act";
+  // In a large party, the spell that is due must not wait below the fold.
+  const due = overrules && fighting && acting && character.casting !== undefined;
   return (
     <article
       {...singleTaps}
+      ref={due ? intoView : undefined}
       aria-labelledby={heading}
       className={clsx(
         "flex h-full min-w-0 flex-col rounded-lg border px-4 pt-3 pb-2.5 transition-colors",

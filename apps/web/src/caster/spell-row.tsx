@@ -5,6 +5,7 @@ import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { useFight } from "../combat/fight";
 import { Button } from "../ui/button";
+import { intoView } from "../ui/into-view";
 import { type Castable, hasStakes, type Means, usualMeans } from "./castables";
 import { PriceTag, WhyPrice } from "./price";
 import { type Subject, usePowers } from "./queries";
@@ -33,10 +34,6 @@ function Caveat({ means: { barred, risk, chancy, note } }: { means: Means }): Re
       {barred ?? risk ?? "Dice decide"}
     </span>
   );
-}
-
-function intoView(panel: HTMLElement | null): void {
-  panel?.scrollIntoView({ block: "nearest" });
 }
 
 function CastForm({ subject: { id, character }, means, onCast }: RowProps & { means: Means }): ReactNode {

@@ -5,10 +5,12 @@ import { useTable } from "../../table/context";
 import type { WidgetProps } from "./props";
 
 export function Countdown({ widget: { label, at }, layout }: WidgetProps<"countdown">): ReactNode {
-  const minutes = Math.ceil((at - useTable().view.clock) / MINUTE);
+  const { clock } = useTable().view;
+  const minutes = Math.ceil((at - clock) / MINUTE);
   return (
     <p className={clsx("text-ink-3 text-xs", layout === "rows" ? "col-span-full text-right" : "self-end")}>
-      {label} in <b className="font-semibold text-ink-2">{spanText(minutes * MINUTE)}</b>, at {timeText(at)}
+      {label} in <b className="font-semibold text-ink-2">{spanText(minutes * MINUTE)}</b>, at{" "}
+      {timeText(clock + minutes * MINUTE)}
     </p>
   );
 }
