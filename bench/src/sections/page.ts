@@ -12,7 +12,8 @@ const SLOWDOWN = 4;
 
 /** From the lifting of the finger to the end of the first frame in which the page has changed. */
 async function feedbackMs(button: Locator): Promise<number> {
-  await button.tap({ trial: true });
+  // Not a trial tap: the browser would count the real one as the second of a double tap, which the page ignores.
+  await button.scrollIntoViewIfNeeded();
   const watch = await button.evaluateHandle((element) => ({
     ms: new Promise<number>((resolve) => {
       element.addEventListener("pointerup", ({ timeStamp }) => {
