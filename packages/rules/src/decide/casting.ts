@@ -3,9 +3,9 @@ import type { Actor } from "../actor";
 import { can } from "../machine";
 import { castingRulesOf, offerFor } from "../offer";
 import type { Scene } from "../scene";
-import { findInBook, outOfReach } from "../spells/access";
-import { figuresOf, listedFor } from "../spells/catalogue";
+import { findInBook } from "../spells/access";
 import { applyCure } from "../spells/cures";
+import { spellInReach } from "../spells/reach";
 import type { Attempt } from "../state";
 import type { Offer } from "../system";
 import { chooseCaster } from "./choose-caster";
@@ -69,16 +69,7 @@ function spellMeant(actor: Actor, { spell: name, scroll, reversed }: Intent): Sp
     return held ?? refuse("not-found", `${actor.name} has no such scroll or wand.`);
   }
   if (name === undefined || scroll !== undefined) return refuse("invalid", "Name either a spell or a scroll to cast.");
-
-  const written = findInBook(actor, name);
-  const listed = listedFor(actor, name);
-  const spell = written ?? listed;
-  if (!spell) return refuse("unknown-spell", `${actor.name} does not know ${name}.`);
-  // Only a catalogue that records which spells are reversible can say that one is not.
-  const oneWay = reversed && listed?.schools && !listed.reversible;
-  const refused =
-    outOfReach(actor, name, written) ?? (oneWay ? refuse("invalid", `${spell.name} has no reverse.`) : undefined);
-  return actor.overrule(refused) ?? figuresOf(spell);
+  return spellInReach(actor, name, reversed);
 }
 
 /** The system's terms for an attempt, if the caster can meet them (C6). */

@@ -5,9 +5,9 @@ import { priceText } from "../../price";
 import { startingFrom, times } from "../../reckoning";
 import { bookOf, findInBook, outOfReach } from "../../spells/access";
 import { figuresOf } from "../../spells/catalogue";
+import { spellInReach } from "../../spells/reach";
 import type { Offer, Study } from "../../system";
 import { paidAtRelease } from "../slotted/casting";
-import { spellInReach } from "../slotted/list";
 import type { Memory, Noted, Preparer } from "../slotted/memory";
 import { RITUAL_PRICE, RITUALS } from "./tables";
 

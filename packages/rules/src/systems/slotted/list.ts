@@ -1,21 +1,10 @@
-import { isRefused, type Refused, refuse, type SlotChoice, type SpellFigures } from "@dweomer/events";
-import { findInBook, highestLevelOf, outOfReach, tooHigh } from "../../spells/access";
-import { listedFor } from "../../spells/catalogue";
+import { isRefused, type Refused, refuse, type SlotChoice } from "@dweomer/events";
+import { highestLevelOf, outOfReach, tooHigh } from "../../spells/access";
+import { spellInReach } from "../../spells/reach";
 import { counted, ordinal } from "../../words";
 import { capacityOf, type Tradition } from "./capacity";
 import type { ActingPreparer, Preparer } from "./memory";
 import { atLevel, distinct, holding, isBlank, less, type Slot } from "./slot";
-
-/** C8: a spell that the caster can call on, in a form that it has. */
-export function spellInReach(actor: ActingPreparer, name: string, reversed: boolean): SpellFigures | Refused {
-  const listed = listedFor(actor, name);
-  const spell = findInBook(actor, name) ?? listed;
-  if (!spell) return refuse("unknown-spell", `${actor.name} does not know ${name}.`);
-  // Only a catalogue that records which spells are reversible can say that one is not.
-  const oneWay = reversed && listed?.schools && !listed.reversible;
-  const noReverse = oneWay ? refuse("invalid", `${spell.name} has no reverse.`) : undefined;
-  return actor.overrule(outOfReach(actor, name) ?? noReverse) ?? spell;
-}
 
 function slotMeant(actor: ActingPreparer, { allowsBlanks }: Tradition, choice: SlotChoice): Slot | Refused {
   if (typeof choice === "number") {
