@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { RATES } from "../apps/server/src/guards";
+import { RATES } from "../apps/server/src/access/guards";
 import { openTable } from "../apps/server/src/testing/client";
 import { scratchFolder } from "../apps/server/src/testing/folder";
 import { freePort } from "../apps/server/src/testing/process";

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
 import { version } from "../../../package.json";
-import { greeting } from "./greeting";
+import { greeting } from "./cli/greeting";
+import { readSettings, type Settings, USAGE } from "./cli/settings";
 import { startServer } from "./server";
-import { readSettings, type Settings, USAGE } from "./settings";
 import { openDataFolder } from "./stores/data-folder";
-import { openRedisStore } from "./stores/redis";
-import { sweepHourly } from "./upkeep";
+import { openRedisStore } from "./stores/redis/store";
+import { sweepHourly } from "./stores/upkeep";
 
 const WEB_FOLDER = fileURLToPath(new URL("../../web/out", import.meta.url));
 const SAFE_KEY_LENGTH = 16;

@@ -7,27 +7,28 @@ import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import Fastify, { type FastifyBaseLogger } from "fastify";
 import proxyAddress from "proxy-addr";
-import { createIntake, createSubmit } from "./commands";
-import { inTime } from "./deadline";
-import { createGuards, NO_GUARDS } from "./guards";
-import { newId, newKey } from "./keys";
-import { createMetrics } from "./metrics";
+import { createGuards, NO_GUARDS } from "./access/guards";
+import { newId, newKey } from "./access/keys";
+import type { Settings } from "./cli/settings";
+import type { Ports } from "./log/ports";
 import { accessRoutes } from "./routes/access";
 import { guardRoutes } from "./routes/guarding";
 import { historyRoutes } from "./routes/history";
 import { hostRoutes } from "./routes/host";
+import { metricsRoute } from "./routes/metrics";
 import { pageRoutes } from "./routes/pages";
 import { answerError, answerRefusals } from "./routes/refusals";
 import { ruleRoutes } from "./routes/rules";
 import { spellRoutes } from "./routes/spells";
 import { tableRoutes } from "./routes/table";
-import type { Services } from "./services";
-import type { Settings } from "./settings";
-import { createSockets, serveSockets } from "./sockets";
-import { type Store, StoreAway } from "./stores/store";
-import { createHall } from "./table/hall";
-import type { World } from "./table/world";
-import { followPeers } from "./upkeep";
+import { createIntake, createSubmit } from "./services/commands";
+import { createMetrics } from "./services/metrics";
+import type { Services } from "./services/services";
+import { withTimeLimit } from "./services/time-limit";
+import { createSockets, serveSockets } from "./sockets/sockets";
+import { type Store, StoreUnavailable } from "./stores/store";
+import { followPeers } from "./table/follow-peers";
+import { createTableRegistry } from "./table/table-registry";
 
 const CLOSING_MS = 2_000;
 
@@ -68,14 +69,14 @@ export async function startServer(
   });
   const sockets = createSockets();
   const metrics = createMetrics(() => sockets.sockets.sockets.size);
-  const world: World = {
+  const ports: Ports = {
     store,
     now: Date.now,
     rollDie: (sides) => randomInt(sides) + 1,
     newId,
     newKey,
-    inTime,
-    giveWay: nextTurn,
+    withTimeLimit,
+    yieldThread: nextTurn,
     send: (connections, name, ...message) => sockets.to(connections).emit(name, ...(message as never)),
     dismiss(connections, why) {
       sockets.to(connections).emit("dismissed", why);
@@ -83,18 +84,18 @@ export async function startServer(
     },
     report(error, table) {
       metrics.countFault();
-      if (!(error instanceof StoreAway)) logger.error({ err: error, table }, "A table met a fault.");
+      if (!(error instanceof StoreUnavailable)) logger.error({ err: error, table }, "A table met a fault.");
     },
   };
-  const hall = createHall(world);
-  followPeers(store, hall);
-  const intake = createIntake(createSubmit(hall, settings.rateLimit));
+  const registry = createTableRegistry(ports);
+  followPeers(store, registry);
+  const intake = createIntake(createSubmit(registry, settings.rateLimit));
   const hostKey = settings.hostKey ?? (await store.hostKey(newKey()));
   const isProxy = proxyAddress.compile(settings.trustProxy ?? []);
   const port = (): number => (app.server.address() as AddressInfo).port;
   const services: Services = {
-    world,
-    hall,
+    ports,
+    registry,
     hostKey,
     submit: metrics.timed(intake.submit),
     guards: settings.rateLimit > 0 ? createGuards(store.peers, hostKey, settings.openHouse) : NO_GUARDS,
@@ -118,7 +119,7 @@ export async function startServer(
   await app.register(compress, { globalDecompression: false });
   guardRoutes(app, services);
   answerRefusals(app);
-  metrics.serve(app, hostKey);
+  metricsRoute(app, metrics, hostKey);
   hostRoutes(app, services);
   tableRoutes(app, services);
   accessRoutes(app, services);
@@ -130,7 +131,7 @@ export async function startServer(
   serveSockets(sockets, services);
 
   await app.listen({ port: settings.port, host: settings.lan ? "0.0.0.0" : "127.0.0.1" });
-  const heartbeat = setInterval(hall.beat, HEARTBEAT_MS);
+  const heartbeat = setInterval(registry.beat, HEARTBEAT_MS);
   return {
     port: port(),
     hostKey,

@@ -29,7 +29,7 @@ export const LIMITS = {
   /** A command's events, times 20 more than the characters in play. */
   workPerCommand: 1_500_000,
   /** For an amendment, a preview or a forecast, each of which plays many commands. */
-  reckoningSeconds: 2,
+  computeSeconds: 2,
   casterLevel: 40,
   dicePerRoll: 100,
   dieSides: 1_000,

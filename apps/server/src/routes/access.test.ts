@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
-import { openRedisStore } from "../stores/redis";
+import { openRedisStore } from "../stores/redis/store";
 import { request } from "../testing/client";
 import { refusal } from "../testing/game";
 import { startRedis } from "../testing/redis";

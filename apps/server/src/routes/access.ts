@@ -2,8 +2,8 @@ import { isRefused, parse, type Refused, refuse } from "@dweomer/events";
 import * as field from "@dweomer/events/commands/fields";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { holderOf } from "../keys";
-import type { Services } from "../services";
+import { holderOf } from "../access/keys";
+import type { Services } from "../services/services";
 import type { LiveTable } from "../table/live-table";
 import { keyOf } from "./bearer";
 import { BASE, type Route } from "./reading";
@@ -14,7 +14,7 @@ const renewalSchema = z.discriminatedUnion("link", [
 ]);
 
 /** What the DM does to a table from outside its game. */
-export function accessRoutes(app: FastifyInstance, { world: { store }, hall }: Services): void {
+export function accessRoutes(app: FastifyInstance, { ports: { store }, registry }: Services): void {
   function managing<Body>(
     path: string,
     schema: z.ZodType<Body>,
@@ -25,7 +25,7 @@ export function accessRoutes(app: FastifyInstance, { world: { store }, hall }: S
       if (isRefused(holder)) return holder;
       if (holder.role !== "dm") return refuse("forbidden", "Only the DM can manage the table.");
       const body = parse(schema, request.body ?? {});
-      return isRefused(body) ? body : manage(hall.table(request.params.table), body, request.params.table);
+      return isRefused(body) ? body : manage(registry.table(request.params.table), body, request.params.table);
     });
   }
 
@@ -37,7 +37,7 @@ export function accessRoutes(app: FastifyInstance, { world: { store }, hall }: S
   }
 
   managing("keys/renew", renewalSchema, (table, renewal) => table.renew(renewal));
-  managing("fresh-log", z.strictObject({}), (table) => table.goOnAfresh());
+  managing("fresh-log", z.strictObject({}), (table) => table.startFreshLog());
   managing("delete", z.strictObject({ name: field.name }), async (table, typed, id) => {
     const name = await nameOf(table, id);
     if (isRefused(name)) return name;

@@ -2,10 +2,10 @@ import { Readable } from "node:stream";
 import { isRefused, type Refused, refuse, type Viewer } from "@dweomer/events";
 import { recapMarkdown } from "@dweomer/rules";
 import type { FastifyInstance } from "fastify";
-import { viewerOf } from "../keys";
-import type { Services } from "../services";
-import { sessionRecap } from "../table/history";
-import type { Head } from "../table/log";
+import { viewerOf } from "../access/keys";
+import type { Head } from "../log/log";
+import { sessionRecap } from "../reads/history";
+import type { Services } from "../services/services";
 import { exportTable } from "../table-file/export";
 import { keyOf } from "./bearer";
 import { numberIn } from "./numbers";
@@ -29,7 +29,7 @@ function fileNameOf(name: string): string {
 }
 
 /** The routes that answer with a file. */
-export function downloadRoutes(app: FastifyInstance, { world: { store }, hall }: Services): void {
+export function downloadRoutes(app: FastifyInstance, { ports: { store }, registry }: Services): void {
   function download(
     path: string,
     make: (head: Head, viewer: Viewer, request: Request) => Promise<Download | Refused>,
@@ -37,7 +37,7 @@ export function downloadRoutes(app: FastifyInstance, { world: { store }, hall }:
     app.get<Route>(`${BASE}/${path}`, async (request, reply) => {
       const viewer = await viewerOf(store, request.params.table, keyOf(request));
       if (isRefused(viewer)) return viewer;
-      return hall.table(request.params.table).read(async (head) => {
+      return registry.table(request.params.table).read(async (head) => {
         const file = await make(head, viewer, request);
         if (isRefused(file)) return file;
         reply.type(`${file.type}; charset=utf-8`).header("cache-control", "no-store");

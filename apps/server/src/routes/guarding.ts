@@ -1,6 +1,6 @@
 import type { Refused } from "@dweomer/events";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { Services } from "../services";
+import type { Services } from "../services/services";
 import { keyOf } from "./bearer";
 import { BASE } from "./reading";
 

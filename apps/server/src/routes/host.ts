@@ -2,9 +2,9 @@ import { DAY, isRefused, LIMITS, parse, type Refused, refuse, type TableList } f
 import * as field from "@dweomer/events/commands/fields";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { isSameKey, keyRingOf } from "../keys";
+import { isSameKey, keyRingOf } from "../access/keys";
 import { openSample } from "../sample/sample";
-import type { Services } from "../services";
+import type { Services } from "../services/services";
 import { importTable } from "../table-file/import";
 import { keyOf } from "./bearer";
 
@@ -21,12 +21,12 @@ const openingSchema = z.strictObject({
 const NOT_THE_HOST = refuse("forbidden", "That needs the host's link, which the server prints when it starts.");
 
 /** The routes that are about the server, and not about one table. */
-export function hostRoutes(app: FastifyInstance, { world, hall, hostKey, info }: Services): void {
+export function hostRoutes(app: FastifyInstance, { ports, registry, hostKey, info }: Services): void {
   const mayOpen = (request: FastifyRequest): boolean => info().openHouse || isSameKey(keyOf(request), hostKey);
 
   app.get("/healthz", async () => {
     // A node is not ready while its store is away, and this then throws.
-    await world.store.head("health");
+    await ports.store.head("health");
     return { ready: true };
   });
   app.get("/api/server", async () => info());
@@ -34,10 +34,10 @@ export function hostRoutes(app: FastifyInstance, { world, hall, hostKey, info }:
   app.post("/api/tables", async (request) => {
     if (!mayOpen(request)) return NOT_THE_HOST;
     const opening = parse(openingSchema, request.body);
-    return isRefused(opening) ? opening : hall.table(world.newId()).open(opening);
+    return isRefused(opening) ? opening : registry.table(ports.newId()).open(opening);
   });
 
-  app.post("/api/tables/sample", async (request) => (mayOpen(request) ? openSample(world) : NOT_THE_HOST));
+  app.post("/api/tables/sample", async (request) => (mayOpen(request) ? openSample(ports) : NOT_THE_HOST));
 
   app.register(async (files) => {
     // The body stays a stream, whatever it is said to be: a table's file has no limit of size.
@@ -45,7 +45,7 @@ export function hostRoutes(app: FastifyInstance, { world, hall, hostKey, info }:
     files.addContentTypeParser("*", (_request, _body, done) => done(null));
     files.post("/api/tables/import", async (request) => {
       if (!isSameKey(keyOf(request), hostKey)) return NOT_THE_HOST;
-      const imported = await importTable(world, request.raw.iterator({ destroyOnReturn: false }));
+      const imported = await importTable(ports, request.raw.iterator({ destroyOnReturn: false }));
       // A browser reads no answer until it has sent everything.
       request.raw.resume();
       return imported;
@@ -54,9 +54,9 @@ export function hostRoutes(app: FastifyInstance, { world, hall, hostKey, info }:
 
   app.get("/api/tables", async (request): Promise<TableList | Refused> => {
     if (!isSameKey(keyOf(request), hostKey)) return NOT_THE_HOST;
-    const tables = (await world.store.listings()).map(async (listing) => ({
+    const tables = (await ports.store.listings()).map(async (listing) => ({
       ...listing,
-      dmKey: (await keyRingOf(world.store, listing.table)).dm,
+      dmKey: (await keyRingOf(ports.store, listing.table)).dm,
     }));
     return { tables: await Promise.all(tables) };
   });

@@ -1,8 +1,8 @@
 import { type Command, commandSchema, isRefused, parse, type Refused, type Viewer } from "@dweomer/events";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { viewerOf } from "../keys";
-import type { Services } from "../services";
-import type { Head } from "../table/log";
+import { viewerOf } from "../access/keys";
+import type { Head } from "../log/log";
+import type { Services } from "../services/services";
 import { keyOf } from "./bearer";
 
 export type Route = { Params: { table: string; character: string } };
@@ -22,7 +22,7 @@ type Reading = <Input>(
   read: (head: Head, viewer: Viewer, input: Input) => unknown,
 ) => void;
 
-export function readings(app: FastifyInstance, { world: { store }, hall }: Services): Reading {
+export function readings(app: FastifyInstance, { ports: { store }, registry }: Services): Reading {
   return (method, path, inputOf, read) =>
     app.route<Route>({
       method,
@@ -31,7 +31,9 @@ export function readings(app: FastifyInstance, { world: { store }, hall }: Servi
         const viewer = await viewerOf(store, request.params.table, keyOf(request));
         if (isRefused(viewer)) return viewer;
         const input = inputOf(request);
-        return isRefused(input) ? input : hall.table(request.params.table).read((head) => read(head, viewer, input));
+        return isRefused(input)
+          ? input
+          : registry.table(request.params.table).read((head) => read(head, viewer, input));
       },
     });
 }

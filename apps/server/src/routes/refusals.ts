@@ -1,8 +1,8 @@
 import { isRefused, type RefusalCode, type Refused, refuse } from "@dweomer/events";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { TOO_LARGE } from "../commands";
-import { StoreAway } from "../stores/store";
-import { UNAVAILABLE } from "../table/faults";
+import { UNAVAILABLE } from "../log/faults";
+import { TOO_LARGE } from "../services/commands";
+import { StoreUnavailable } from "../stores/store";
 
 /** Any other code is the game saying no to a well-formed command. */
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -29,7 +29,7 @@ function refusalOf({ code, statusCode = 500 }: FastifyError): Refused {
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const refused = refusalOf(error);
   // Only the route's pattern is logged: an address or a header may hold a key.
-  if (refused === UNAVAILABLE && !(error instanceof StoreAway))
+  if (refused === UNAVAILABLE && !(error instanceof StoreUnavailable))
     request.log.error({ err: error, route: request.routeOptions.url }, "A request failed.");
   reply.code(statusOf(refused)).send(refused);
 }

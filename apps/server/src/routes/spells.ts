@@ -3,8 +3,8 @@ import { spellsOf } from "@dweomer/rules";
 import { listingKey } from "@dweomer/rules/spells/catalogue";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { viewerOf } from "../keys";
-import type { Services } from "../services";
+import { viewerOf } from "../access/keys";
+import type { Services } from "../services/services";
 import { csvOf } from "../spell-lists/csv";
 import { readInWorker } from "../spell-lists/worker";
 import { keyOf } from "./bearer";
@@ -21,7 +21,7 @@ export function spellRoutes(app: FastifyInstance, services: Services): void {
   app.register(async (scope) => listRoutes(scope, services), { prefix: `${BASE}/spell-lists` });
 }
 
-function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Services): void {
+function listRoutes(app: FastifyInstance, { ports: { store }, registry, submit }: Services): void {
   const large = { bodyLimit: LIMITS.spellListBytes };
 
   // Before the body is read, so that nobody else can have the server hold megabytes.
@@ -44,7 +44,7 @@ function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Se
     if (!Buffer.isBuffer(request.body)) return refuse("invalid", "Send the list as application/octet-stream.");
     const read = await readInWorker(request.body, query.list);
     if (isRefused(read)) return read;
-    return hall.table(request.params.table).read(({ table }) => {
+    return registry.table(request.params.table).read(({ table }) => {
       const listed = new Set(spellsOf(table).map(listingKey));
       return {
         ...read,
@@ -64,7 +64,7 @@ function listRoutes(app: FastifyInstance, { world: { store }, hall, submit }: Se
   }
 
   app.get<Route>("/export", async (request, reply) => {
-    const csv = await hall.table(request.params.table).read(({ table }) => csvOf(table.room.spells));
+    const csv = await registry.table(request.params.table).read(({ table }) => csvOf(table.room.spells));
     if (isRefused(csv)) return csv;
     reply.header("content-disposition", 'attachment; filename="spells.csv"').header("cache-control", "no-store");
     return reply.type("text/csv; charset=utf-8").send(csv);

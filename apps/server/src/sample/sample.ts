@@ -1,42 +1,42 @@
 import { DAY, HOUR, type OpenedTable, type Refused } from "@dweomer/events";
-import { refusalOfFault } from "../table/faults";
-import type { World } from "../table/world";
+import { refusalOfFault } from "../log/faults";
+import type { Ports } from "../log/ports";
 import { PARTY } from "./party";
-import { SCENES, type Troupe } from "./scenes";
-import { type Stage, setStage } from "./stage";
+import { type SampleTable, SCENES } from "./scenes";
+import { openScriptedTable, type ScriptedTable } from "./scripted-table";
 
 /** Long enough ago that whoever opens the sample begins a session of their own. */
 const PLAYED_MS_AGO = 24 * 60 * 60_000;
 
-async function gather(stage: Stage): Promise<Troupe> {
+async function gather(table: ScriptedTable): Promise<SampleTable> {
   const seats: Record<string, string> = {};
   for (const { player, character } of PARTY) {
-    const owner = await stage.seat(player);
+    const owner = await table.seat(player);
     seats[character.character] = owner;
-    await stage.play({ type: "add-character", ...character, owner });
+    await table.play({ type: "add-character", ...character, owner });
   }
-  const act: Troupe["act"] = (draft, faces) => stage.play(draft, { seat: seats[draft.character], faces });
-  return { ...stage, seats, act, cast: (character, spell, faces) => act({ type: "cast", character, spell }, faces) };
+  const act: SampleTable["act"] = (draft, faces) => table.play(draft, { seat: seats[draft.character], faces });
+  return { ...table, seats, act, cast: (character, spell, faces) => act({ type: "cast", character, spell }, faces) };
 }
 
-export async function playSample(world: World, id: string): Promise<Troupe> {
-  const setting = { id, name: "The Drowned Abbey", clock: 7 * DAY + 15 * HOUR, beganAt: world.now() - PLAYED_MS_AGO };
-  const stage = await setStage(world, setting);
-  await stage.play({ type: "begin-session", name: "The party gathers" });
-  const troupe = await gather(stage);
-  await stage.play({ type: "begin-session", name: "The road to the abbey" });
-  for (const scene of SCENES) await scene(troupe);
-  await stage.play({ type: "end-session" });
-  return troupe;
+export async function playSample(ports: Ports, id: string): Promise<SampleTable> {
+  const setting = { id, name: "The Drowned Abbey", clock: 7 * DAY + 15 * HOUR, beganAt: ports.now() - PLAYED_MS_AGO };
+  const table = await openScriptedTable(ports, setting);
+  await table.play({ type: "begin-session", name: "The party gathers" });
+  const sample = await gather(table);
+  await table.play({ type: "begin-session", name: "The road to the abbey" });
+  for (const scene of SCENES) await scene(sample);
+  await table.play({ type: "end-session" });
+  return sample;
 }
 
 /** A new table with a mixed party and an evening of play behind it. */
-export async function openSample(world: World): Promise<OpenedTable | Refused> {
-  const id = world.newId();
+export async function openSample(ports: Ports): Promise<OpenedTable | Refused> {
+  const id = ports.newId();
   try {
-    return (await playSample(world, id)).opened;
+    return (await playSample(ports, id)).opened;
   } catch (error) {
-    await world.store.remove(id).catch((fault) => world.report(fault, id));
-    return refusalOfFault(world, id, error);
+    await ports.store.remove(id).catch((fault) => ports.report(fault, id));
+    return refusalOfFault(ports, id, error);
   }
 }

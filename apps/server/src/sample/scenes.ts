@@ -1,11 +1,11 @@
 import type { Draft } from "@dweomer/events";
 import { PARTY } from "./party";
-import type { Stage } from "./stage";
+import type { ScriptedTable } from "./scripted-table";
 
 const EVERYONE = PARTY.map(({ character }) => character.character);
 
-/** The stage, with the party seated at it. */
-export interface Troupe extends Stage {
+/** The scripted table, with the party seated at it. */
+export interface SampleTable extends ScriptedTable {
   /** By character. */
   seats: Record<string, string>;
   /** Sent by the character's own player. */
@@ -13,7 +13,7 @@ export interface Troupe extends Stage {
   cast(character: string, spell: string, faces?: number[]): Promise<number>;
 }
 
-async function fightAtTheFord({ play, act, cast }: Troupe): Promise<void> {
+async function fightAtTheFord({ play, act, cast }: SampleTable): Promise<void> {
   await play({ type: "say", text: "The ford is shallow, and much too quiet." });
   await cast("dunstan", "Bless");
   await cast("pell", "Open or Close", [12]);
@@ -43,7 +43,7 @@ async function fightAtTheFord({ play, act, cast }: Troupe): Promise<void> {
   await play({ type: "end-combat" });
 }
 
-async function theGatehouse({ play, act, cast, seats }: Troupe): Promise<void> {
+async function theGatehouse({ play, act, cast, seats }: SampleTable): Promise<void> {
   await act({ type: "convert", character: "hesper", slot: 1, target: "orla" });
   await play({ type: "advance", minutes: 90 });
   await cast("pell", "Open or Close", [7]);
@@ -57,7 +57,7 @@ async function theGatehouse({ play, act, cast, seats }: Troupe): Promise<void> {
   await play({ type: "advance", minutes: 300 });
 }
 
-async function nightOnTheCauseway({ play, cast }: Troupe): Promise<void> {
+async function nightOnTheCauseway({ play, cast }: SampleTable): Promise<void> {
   const watches = [{ character: "dunstan", from: 0, minutes: 120 }];
   await play({ type: "camp", characters: EVERYONE, watches, ambushAfter: 100 });
   await play({ type: "roll", notation: "1d6", label: "What comes out of the marsh", secret: true });
@@ -67,7 +67,7 @@ async function nightOnTheCauseway({ play, cast }: Troupe): Promise<void> {
   await play({ type: "resume-camp" });
 }
 
-async function statueInTheCloister({ play, act, cast, seats }: Troupe): Promise<void> {
+async function statueInTheCloister({ play, act, cast, seats }: SampleTable): Promise<void> {
   await play({ type: "advance", minutes: 180 });
   await cast("pell", "Open or Close", [11]);
   await cast("hesper", "Prayer");

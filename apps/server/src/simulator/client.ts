@@ -10,7 +10,7 @@ import {
   type View,
   type Viewer,
 } from "@dweomer/events";
-import type { Line, SimulatedNode, Surroundings } from "./node";
+import type { ClientEnd, SimulatedNode, Surroundings } from "./node";
 
 const RESEND_MS = 150;
 
@@ -27,32 +27,32 @@ export interface SimulatedClient {
 }
 
 export function startClient(
-  { weather, newId }: Surroundings,
+  { injector, newId }: Surroundings,
   nodes: SimulatedNode[],
   name: string,
   viewer: Viewer,
 ): SimulatedClient {
   const unanswered = new Set<string>();
   const client: SimulatedClient = { name, viewer, views: [], heard: [], acknowledged: [], send };
-  const line: Line = { hear, broke: () => weather.after(20, dial) };
+  const end: ClientEnd = { hear, broke: () => injector.after(20, dial) };
   let node: SimulatedNode;
   let connection: string;
 
   function dial(): void {
-    node = weather.pick(nodes);
+    node = injector.pick(nodes);
     connection = newId();
-    node.lines.set(connection, line);
+    node.connections.set(connection, end);
     void node.table.join(connection, viewer);
   }
 
   /** Nothing crosses a connection that has broken, in either direction. */
   function emit(serve: (at: SimulatedNode, over: string) => unknown): void {
     const [at, over] = [node, connection];
-    weather.carry(() => void (at.lines.has(over) && serve(at, over)));
+    injector.carry(() => void (at.connections.has(over) && serve(at, over)));
   }
 
   function sync(): void {
-    weather.note("gap");
+    injector.note("gap");
     emit(({ table }, over) => table.join(over, viewer));
   }
 
@@ -68,7 +68,7 @@ export function startClient(
     if (!isRefused(answer) || answer.refusal.code !== "unavailable") unanswered.delete(id);
   }
 
-  function hear(kind: Parameters<Line["hear"]>[0], text: string): void {
+  function hear(kind: Parameters<ClientEnd["hear"]>[0], text: string): void {
     client.heard.push(text);
     const message = JSON.parse(text);
     if (kind === "view") client.views.push(message);
@@ -79,11 +79,11 @@ export function startClient(
 
   function deliver(command: Command): void {
     if (!unanswered.has(command.id)) return;
-    emit(async ({ table, lines }, over) => {
+    emit(async ({ table, connections }, over) => {
       const text = JSON.stringify({ id: command.id, answer: await table.command(viewer, command) });
-      weather.carry(() => lines.get(over)?.hear("answer", text));
+      injector.carry(() => connections.get(over)?.hear("answer", text));
     });
-    weather.after(RESEND_MS, () => deliver(command));
+    injector.after(RESEND_MS, () => deliver(command));
   }
 
   function send(draft: Draft): void {

@@ -1,8 +1,8 @@
 import type { Draft } from "@dweomer/events";
-import type { Stage } from "../sample/stage";
+import type { ScriptedTable } from "../sample/scripted-table";
 import { wizard } from "../testing/game";
 import type { SimulatedClient } from "./client";
-import type { Weather } from "./weather";
+import type { FaultInjector } from "./fault-injector";
 
 /** Text that occurs nowhere else, and the clients who may be sent it. */
 export const SECRETS: Record<string, string[]> = {
@@ -18,7 +18,7 @@ interface Party {
   floor: number;
 }
 
-export async function seatParty({ seat, play }: Stage): Promise<Party> {
+export async function seatParty({ seat, play }: ScriptedTable): Promise<Party> {
   const seats = { ann: await seat("Ann"), bo: await seat("Bo") };
   for (const [name, owner] of Object.entries(seats)) await play(wizard(name, { owner }));
   await play(wizard("lurker", { visibility: "hidden" }));
@@ -33,7 +33,11 @@ export async function seatParty({ seat, play }: Stage): Promise<Party> {
 }
 
 /** Many of these will be refused, which is part of the test. */
-export function nextMove({ pick, below }: Weather, { seats, floor }: Party, { name, views }: SimulatedClient): Draft {
+export function nextMove(
+  { pick, below }: FaultInjector,
+  { seats, floor }: Party,
+  { name, views }: SimulatedClient,
+): Draft {
   const character = name === "dm" ? pick(["lurker", "lurker", "ogre", "ann"]) : name;
   const seen = views.at(-1)?.seq ?? floor;
   const earlier = floor + 1 + below(Math.max(1, seen - floor));

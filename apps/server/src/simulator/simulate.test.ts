@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { openSqliteStore } from "../stores/sqlite";
+import { HAZARDS } from "./fault-injector";
 import { simulate, simulateSeed } from "./simulate";
-import { HAZARDS } from "./weather";
 
-test("in bad weather no command is lost or doubled, everyone stays true to the log, and no secret is sent", async () => {
+test("whatever fails, no command is lost or doubled, everyone stays true to the log, and no secret is sent", async () => {
   expect(Object.keys(await simulate(1, 30))).toEqual(HAZARDS);
 });
 

@@ -1,13 +1,13 @@
 import { type Entry, rewindOf } from "@dweomer/events";
-import { setStage } from "../sample/stage";
+import { openScriptedTable } from "../sample/scripted-table";
 import { openSqliteStore } from "../stores/sqlite";
 import type { Store } from "../stores/store";
-import { SPECTATOR, THE_DM, testWorld } from "../testing/world";
+import { SPECTATOR, THE_DM, testPorts } from "../testing/table";
 import { checkCommands, checkSecrets, checkViews } from "./checks";
 import { startClient } from "./client";
+import { createFaultInjector, HAZARDS, type Reached } from "./fault-injector";
 import { type SimulatedNode, type Surroundings, startNode, TABLE } from "./node";
 import { nextMove, seatParty } from "./script";
-import { createWeather, HAZARDS, type Reached } from "./weather";
 
 const MOVES = 24;
 const STORM_MS = 1_200;
@@ -17,18 +17,18 @@ const BEAT_MS = 400;
 export async function simulateSeed(store: Store, seed: number): Promise<{ log: Entry[]; reached: Reached }> {
   await store.remove(TABLE);
   const party = await seatParty(
-    await setStage(testWorld(store), { id: TABLE, name: "Stormwatch", clock: 0, beganAt: 0 }),
+    await openScriptedTable(testPorts(store), { id: TABLE, name: "Stormwatch", clock: 0, beganAt: 0 }),
   );
-  const weather = createWeather(seed);
+  const injector = createFaultInjector(seed);
   const nodes: SimulatedNode[] = [];
   let made = 0;
   const surroundings: Surroundings = {
-    weather,
+    injector,
     store,
     faults: [],
     newId: () => `made${++made}`,
     moved() {
-      for (const node of nodes) weather.carry(() => void node.table.hear("moved"));
+      for (const node of nodes) injector.carry(() => void node.table.hear("moved"));
     },
   };
   nodes.push(startNode(surroundings), startNode(surroundings));
@@ -42,22 +42,22 @@ export async function simulateSeed(store: Store, seed: number): Promise<{ log: E
     for (const { table } of nodes) void table.beat();
   }
   for (let move = 0; move < MOVES; move++) {
-    const client = weather.pick([dm, dm, ...players]);
-    weather.after(weather.below(STORM_MS), () => client.send(nextMove(weather, party, client)));
+    const client = injector.pick([dm, dm, ...players]);
+    injector.after(injector.below(STORM_MS), () => client.send(nextMove(injector, party, client)));
   }
-  for (let at = BEAT_MS; at < STORM_MS; at += BEAT_MS) weather.after(at, beat);
-  weather.after(STORM_MS, weather.calm);
-  await weather.run();
-  weather.after(0, beat);
-  await weather.run();
+  for (let at = BEAT_MS; at < STORM_MS; at += BEAT_MS) injector.after(at, beat);
+  injector.after(STORM_MS, injector.calm);
+  await injector.run();
+  injector.after(0, beat);
+  await injector.run();
 
   if (surroundings.faults.length > 0) throw new Error("A node met a fault.", { cause: surroundings.faults[0] });
   const log = (await store.entries(TABLE, 0, await store.head(TABLE))).map((text) => JSON.parse(text) as Entry);
   checkCommands(log, clients);
   checkViews(log, clients);
   checkSecrets(clients);
-  for (const entry of log) if (rewindOf(entry)) weather.note(entry.batch ? "amendment" : "rewind");
-  return { log, reached: weather.reached };
+  for (const entry of log) if (rewindOf(entry)) injector.note(entry.batch ? "amendment" : "rewind");
+  return { log, reached: injector.reached };
 }
 
 /** Answers with how often each hazard was met. */
@@ -76,7 +76,7 @@ export async function simulate(first: number, count: number, passed?: (seed: num
   }
   await store.close();
   const missed = HAZARDS.filter((hazard) => !total[hazard]);
-  // One seed by itself is a failure being played again, and proves nothing about the weather.
+  // One seed by itself is a failure being played again, and need not meet every hazard.
   if (missed.length > 0 && count !== 1)
     throw new Error(`No seed failed, but the run never reached: ${missed.join(", ")}.`);
   return total;

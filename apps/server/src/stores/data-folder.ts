@@ -2,10 +2,10 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import type { BaseLogger } from "pino";
-import { hourly } from "../upkeep";
 import { backUp } from "./backups";
 import { openSqliteStore } from "./sqlite";
 import type { Store } from "./store";
+import { hourly } from "./upkeep";
 
 /** SQLite's own lock on a spare file. The system lets go of it however the process ends, so it is never stale. */
 function lock(folder: string): Database.Database {

@@ -3,9 +3,9 @@ import { pino } from "pino";
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../testing/folder";
 import { startCluster, startRedis } from "../testing/redis";
-import { openRedisStore } from "./redis";
+import { openRedisStore } from "./redis/store";
 import { openSqliteStore } from "./sqlite";
-import { StoreAway } from "./store";
+import { StoreUnavailable } from "./store";
 
 /** Every store passes this suite. Each row starts the Redis processes that it needs. */
 const STORES = {
@@ -219,7 +219,7 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
     await one.append("t", 0, everything);
     for (const each of processes) await stop(each);
     await expect(one.head("t")).rejects.toThrow();
-    await expect(one.head("t")).rejects.toThrow(StoreAway);
+    await expect(one.head("t")).rejects.toThrow(StoreUnavailable);
     for (const each of processes) await resume(each);
     await expect.poll(() => one.entries("t", 0, 9)).toEqual(["a", "b"]);
     await expect.poll(() => one.append("t", 2, renewal("new")).then(() => heard)).toContain("revoked");
@@ -229,7 +229,7 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
     const store = await opened();
     await store.append("t", 0, everything);
     await processes.at(-1).kill();
-    await expect.poll(() => store.head("t").catch((error) => error)).toBeInstanceOf(StoreAway);
+    await expect.poll(() => store.head("t").catch((error) => error)).toBeInstanceOf(StoreUnavailable);
     await processes.at(-1).start();
     await expect.poll(() => store.head("t")).toBe(2);
     await store.close();

@@ -52,7 +52,7 @@ export interface Snapshot {
 }
 
 /** The store cannot be reached, and has said so in the log once already. */
-export class StoreAway extends Error {}
+export class StoreUnavailable extends Error {}
 
 /** The only referee between writers. A write resolves once it is durable; one that rejects may still have landed. */
 export interface Store {

@@ -1,5 +1,5 @@
 import { DM, type Entry } from "@dweomer/events";
-import { entriesOf, type Head } from "../table/log";
+import { entriesOf, type Head } from "../log/log";
 import { checkOf, FILE_FORMAT, FILE_VERSION } from "./format";
 
 /** The file goes to the DM, who never heard what the players whispered to each other. */

@@ -1,11 +1,11 @@
 import { type Entry, endsBatch, LIMITS, type OpenedTable, type Refused, rewindOf } from "@dweomer/events";
 import { EMPTY_TABLE, evolve, type Game, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
 import { seatsOf } from "@dweomer/rules/room/seats";
+import { refusalOfFault } from "../log/faults";
+import { batchOf, logOf, snapshotOf, tableAt } from "../log/log";
+import type { Ports } from "../log/ports";
 import type { Batch, Grant, Snapshot } from "../stores/store";
-import { refusalOfFault } from "../table/faults";
-import { batchOf, logOf, snapshotOf, tableAt } from "../table/log";
 import { newKeys } from "../table/proposals";
-import type { World } from "../table/world";
 import { BadFile, type Bytes, readTableFile } from "./read";
 
 const DOES_NOT_FOLLOW = "holds an entry that does not follow from those before it";
@@ -38,8 +38,8 @@ function isPlayable(table: Table): boolean {
   }
 }
 
-async function write(world: World, id: string, bytes: Bytes): Promise<OpenedTable> {
-  const { store } = world;
+async function write(ports: Ports, id: string, bytes: Bytes): Promise<OpenedTable> {
+  const { store } = ports;
   const held: Entry[] = [];
   const snapshots: Snapshot[] = [];
   let table = EMPTY_TABLE;
@@ -56,7 +56,7 @@ async function write(world: World, id: string, bytes: Bytes): Promise<OpenedTabl
     const rewind = rewindOf(entry);
     // A rewind reads its game back from the store, where every earlier one has its snapshot.
     if (rewind || held.length >= LIMITS.entriesPerPage) await flush();
-    const moment = follow(line, table, entry, rewind && (await tableAt(logOf(world, id, []), rewind.to)).game);
+    const moment = follow(line, table, entry, rewind && (await tableAt(logOf(ports, id, []), rewind.to)).game);
     const snapshot = snapshotOf(moment);
     if (snapshot) snapshots.push(snapshot);
     held.push(entry);
@@ -68,21 +68,21 @@ async function write(world: World, id: string, bytes: Bytes): Promise<OpenedTabl
   }
 
   // Keys and the listing come with the last entries, so until now nobody could reach the table.
-  const { keys, grants } = newKeys(world);
+  const { keys, grants } = newKeys(ports);
   const seats = Object.keys(seatsOf(table.room)).map(
-    (seat): Grant => ({ key: world.newKey(), holder: { role: "player", seat } }),
+    (seat): Grant => ({ key: ports.newKey(), holder: { role: "player", seat } }),
   );
-  await flush({ grants: [...grants, ...seats], listing: { name: table.room.name, openedAt: world.now() } });
+  await flush({ grants: [...grants, ...seats], listing: { name: table.room.name, openedAt: ports.now() } });
   return { table: id, keys };
 }
 
 /** Makes a new table, with new keys, from a table's file. If anything goes wrong, none of it is left. */
-export async function importTable(world: World, bytes: Bytes): Promise<OpenedTable | Refused> {
-  const id = world.newId();
+export async function importTable(ports: Ports, bytes: Bytes): Promise<OpenedTable | Refused> {
+  const id = ports.newId();
   try {
-    return await write(world, id, bytes);
+    return await write(ports, id, bytes);
   } catch (error) {
-    await world.store.remove(id).catch((fault) => world.report(fault, id));
-    return error instanceof BadFile ? error.refused : refusalOfFault(world, id, error);
+    await ports.store.remove(id).catch((fault) => ports.report(fault, id));
+    return error instanceof BadFile ? error.refused : refusalOfFault(ports, id, error);
   }
 }

@@ -1,5 +1,5 @@
 import { type Entry, LIMITS, type RefusalCode, type Refused, refuse } from "@dweomer/events";
-import { readEntry, UnreadableEntry } from "../table/stored-entry";
+import { readEntry, UnreadableEntry } from "../log/stored-entry";
 import { checkOf, FILE_FORMAT, FILE_VERSION, headerSchema } from "./format";
 
 /** Far more than the longest entry that the limits allow, and little enough to hold in memory. */

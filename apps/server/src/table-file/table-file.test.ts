@@ -2,14 +2,14 @@ import { text } from "node:stream/consumers";
 import fc from "fast-check";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { historyPage, viewAt } from "../reads/history";
 import { playSample } from "../sample/sample";
-import { openRedisStore } from "../stores/redis";
-import { historyPage, viewAt } from "../table/history";
+import { openRedisStore } from "../stores/redis/store";
 import { createLiveTable } from "../table/live-table";
 import { wizard } from "../testing/game";
 import { advances, draftOf, movesOf } from "../testing/moves";
 import { startRedis } from "../testing/redis";
-import { SPECTATOR, THE_DM, testGame, testWorld } from "../testing/world";
+import { SPECTATOR, THE_DM, testGame, testPorts } from "../testing/table";
 import { exportTable } from "./export";
 import { checkOf } from "./format";
 import { importTable } from "./import";
@@ -24,9 +24,9 @@ function piecesOf(file) {
   );
 }
 
-async function imported(file, world = testWorld()) {
-  const answer = await importTable(world, piecesOf(file));
-  return { world, ...answer, live: answer.table && createLiveTable(world, answer.table) };
+async function imported(file, ports = testPorts()) {
+  const answer = await importTable(ports, piecesOf(file));
+  return { ports, ...answer, live: answer.table && createLiveTable(ports, answer.table) };
 }
 
 async function ticking(moves) {
@@ -54,8 +54,8 @@ test("export then import gives the same view at every moment", async () => {
     maxLength: 30,
   });
   const property = fc.asyncProperty(steps, async (script) => {
-    const { table, send, world } = await ticking(0);
-    for (const step of script) await send(draftOf(step, 2, await world.store.head("t")));
+    const { table, send, ports } = await ticking(0);
+    for (const step of script) await send(draftOf(step, 2, await ports.store.head("t")));
     const file = await fileOf(table);
     const { live } = await imported(file);
     expect(await everyMoment(live)).toBe(await everyMoment(table));
@@ -66,14 +66,14 @@ test("export then import gives the same view at every moment", async () => {
 
 test("a long table is imported with snapshots, and gets its keys only with its last entries", async () => {
   const file = await fileOf((await ticking(620)).table);
-  const world = testWorld();
-  const append = vi.spyOn(world.store, "append");
-  const saveSnapshot = vi.spyOn(world.store, "saveSnapshot");
-  await importTable(world, [Buffer.from(file)]);
+  const ports = testPorts();
+  const append = vi.spyOn(ports.store, "append");
+  const saveSnapshot = vi.spyOn(ports.store, "saveSnapshot");
+  await importTable(ports, [Buffer.from(file)]);
   expect(append.mock.calls.map(([, , batch]) => Boolean(batch.grants ?? batch.listing))).toEqual([false, true]);
   expect(saveSnapshot.mock.calls.map(([, { seq }]) => seq)).toEqual([100, 200, 300, 400, 500, 600]);
 
-  const other = testWorld();
+  const other = testPorts();
   expect((await importTable(other, [Buffer.from(file.slice(0, -20))])).refusal.message).toMatch(/^Line 623 .* cut off/);
   expect([await other.store.head("id1"), await other.store.listings()]).toEqual([0, []]);
 });
@@ -110,15 +110,15 @@ test("a table moves from SQLite to Redis and back, and a cut-off file leaves not
   onTestFinished(redis.remove);
   const store = await openRedisStore(redis.url, pino({ enabled: false }));
   onTestFinished(() => store.close());
-  const home = testWorld();
+  const home = testPorts();
   await playSample(home, "abbey");
   const table = createLiveTable(home, "abbey");
   const file = await fileOf(table);
 
   const keys = await redis.ask("KEYS", "*");
-  expect(await imported(file.slice(0, -400), testWorld(store))).toMatchObject({ refusal: { code: "invalid" } });
+  expect(await imported(file.slice(0, -400), testPorts(store))).toMatchObject({ refusal: { code: "invalid" } });
   expect(await redis.ask("KEYS", "*")).toBe(keys);
-  const { live } = await imported(file, testWorld(store));
+  const { live } = await imported(file, testPorts(store));
   const story = (each) => each.read((head) => historyPage(head, THE_DM, { after: 0, limit: 500 }));
   expect(await story(live)).toEqual(await story(table));
   expect(await fileOf(live)).toBe(file);
@@ -153,7 +153,7 @@ test.each([
   ["a rewind to the future", rewritten({ events: [{ type: "history.rewound", to: 4 }] }), /^Line 5 .* not follow/],
   ["half an amendment", rewritten({ batch: { first: 4, last: 6 } }), /^Line 5 .* cannot open/],
 ])("a file with %s is refused with the line and the cause", async (_, spoiled, message) => {
-  const { refusal, world } = await imported(spoiled(await fileOf((await ticking(2)).table)));
+  const { refusal, ports } = await imported(spoiled(await fileOf((await ticking(2)).table)));
   expect(refusal).toEqual({ code: "invalid", message: expect.stringMatching(message) });
-  expect([await world.store.listings(), world.faults]).toEqual([[], []]);
+  expect([await ports.store.listings(), ports.faults]).toEqual([[], []]);
 });

@@ -1,14 +1,14 @@
 import { LIMITS } from "@dweomer/events";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { entryPage, viewAt } from "../reads/history";
 import { exportTable } from "../table-file/export";
 import { importTable } from "../table-file/import";
 import { refusal, wizard, wordsOf } from "../testing/game";
-import { SPECTATOR, THE_DM, testGame, testWorld } from "../testing/world";
-import { entryPage, viewAt } from "./history";
+import { SPECTATOR, THE_DM, testGame, testPorts } from "../testing/table";
 import { createLiveTable } from "./live-table";
 
 const chat = { type: "say", text: "Hello" };
-const lastSent = (world, connection) => JSON.parse(world.sent[connection].at(-1));
+const lastSent = (ports, connection) => JSON.parse(ports.sent[connection].at(-1));
 
 function within(turns, { store }) {
   const { append } = store;
@@ -16,22 +16,22 @@ function within(turns, { store }) {
 }
 
 test("a command for a table that is gone from the store is refused, and does not bring it back", async () => {
-  const { world, send, table } = await testGame();
-  await world.store.remove("t");
-  within(5, world);
+  const { ports, send, table } = await testGame();
+  await ports.store.remove("t");
+  within(5, ports);
   expect(await send(chat)).toMatchObject(refusal("not-found"));
   expect(await table.takeSeat("Ann")).toMatchObject(refusal("not-found"));
-  expect([await world.store.head("t"), world.faults]).toEqual([0, []]);
+  expect([await ports.store.head("t"), ports.faults]).toEqual([0, []]);
 });
 
 test("when the store has lost its newest entries, everyone gets its view and play goes on from there", async () => {
-  const [{ world, send, table }, replica] = [await testGame(), await testGame()];
+  const [{ ports, send, table }, replica] = [await testGame(), await testGame()];
   await send(wizard("val"));
   await table.join("dm", THE_DM);
-  world.store = replica.world.store;
-  within(5, world);
+  ports.store = replica.ports.store;
+  within(5, ports);
   expect(await send(chat)).toMatchObject({ seq: 2 });
-  expect(world.sent.dm.slice(-2).map(JSON.parse)).toMatchObject([
+  expect(ports.sent.dm.slice(-2).map(JSON.parse)).toMatchObject([
     ["view", { seq: 1 }],
     ["update", { seq: 2 }],
   ]);
@@ -77,15 +77,15 @@ test.each([
   ["an update", ({ send }) => send(chat)],
 ])("a server that never heard of a renewal hangs up on the old key before %s", async (_, act) => {
   const one = await testGame();
-  const other = await testGame(testWorld(one.world.store));
+  const other = await testGame(testPorts(one.ports.store));
   await other.table.join("thief", THE_DM, "key1");
-  const dismiss = vi.spyOn(other.world, "dismiss");
-  const sent = other.world.sent.thief.length;
+  const dismiss = vi.spyOn(other.ports, "dismiss");
+  const sent = other.ports.sent.thief.length;
   await one.table.renew({ link: "dm" });
   await act(other);
   expect(dismiss).toHaveBeenCalledOnce();
-  expect(other.world.sent.thief).toHaveLength(sent + 1);
-  expect(lastSent(other.world, "thief")[1].refusal.message).toContain("replaced");
+  expect(other.ports.sent.thief).toHaveLength(sent + 1);
+  expect(lastSent(other.ports, "thief")[1].refusal.message).toContain("replaced");
   expect(await other.table.command(THE_DM, { id: "late", ...chat }, "key1")).toMatchObject(refusal("forbidden"));
 });
 
@@ -93,21 +93,21 @@ test("a full table can be managed, exported and imported, and goes on in a fresh
   const real = { ...LIMITS };
   onTestFinished(() => Object.assign(LIMITS, real));
   Object.assign(LIMITS, { entries: 6, entriesForFreshLog: 5 });
-  const { world, table, play, send, seat, view } = await testGame();
+  const { ports, table, play, send, seat, view } = await testGame();
   const [ann, bo] = [await seat("Ann"), await seat("Bo")];
-  expect(await table.goOnAfresh()).toMatchObject(refusal("invalid"));
+  expect(await table.startFreshLog()).toMatchObject(refusal("invalid"));
   await play(wizard("val", { owner: ann.seat }));
   await play(wizard("lurker", { visibility: "hidden" }));
   await play({ type: "cast", character: "val", spell: "Fireball" });
   expect((await send(chat)).refusal).toEqual({ code: "too-large", message: expect.stringContaining("fresh log") });
   await play({ type: "remove-seat", seat: bo.seat });
 
-  const { table: id } = await table.goOnAfresh();
-  expect(await table.goOnAfresh()).toEqual({ table: id });
+  const { table: id } = await table.startFreshLog();
+  expect(await table.startFreshLog()).toEqual({ table: id });
   expect(await view(SPECTATOR)).toMatchObject({ nextTable: id });
   expect(await send(chat)).toMatchObject(refusal("forbidden"));
-  expect(await world.store.grants(id)).toEqual(await world.store.grants("t"));
-  const fresh = createLiveTable(world, id);
+  expect(await ports.store.grants(id)).toEqual(await ports.store.grants("t"));
+  const fresh = createLiveTable(ports, id);
   const { characters, seats, clock } = await view();
   expect(await fresh.read((head) => viewAt(head, THE_DM))).toMatchObject({
     seq: 1,
@@ -127,14 +127,14 @@ test("a full table can be managed, exported and imported, and goes on in a fresh
   for (const each of [table, fresh]) {
     const lines = [];
     for await (const line of await each.read(exportTable)) lines.push(Buffer.from(line));
-    const imported = await importTable(world, lines);
-    expect(await world.store.grants(imported.table)).toHaveLength(4);
+    const imported = await importTable(ports, lines);
+    expect(await ports.store.grants(imported.table)).toHaveLength(4);
   }
 });
 
 test("a table whose log cannot be read does not hold up another", async () => {
-  const { world, send } = await testGame();
-  await world.store.append("broken", 0, { entries: ["{"] });
-  const broken = createLiveTable(world, "broken").command(THE_DM, { id: "1", ...chat });
+  const { ports, send } = await testGame();
+  await ports.store.append("broken", 0, { entries: ["{"] });
+  const broken = createLiveTable(ports, "broken").command(THE_DM, { id: "1", ...chat });
   expect(await Promise.all([broken, send(chat)])).toMatchObject([refusal("unavailable"), { seq: 2 }]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { wizard, wordsOf } from "../testing/game";
-import { SPECTATOR, testGame } from "../testing/world";
+import { SPECTATOR, testGame } from "../testing/table";
 
 const hurt = (amount) => ({ type: "damage", character: "wren", amount });
 const cast = (spell) => ({ type: "cast", character: "wren", spell });
@@ -76,8 +76,8 @@ test.each([
 ])("correcting %s gives the game that the right command would have", async (_, opening, wrong, right) => {
   const outcomes = [];
   for (const command of [wrong, right]) {
-    const { play, view, lines, world } = await testGame();
-    world.rollDie = () => 2;
+    const { play, view, lines, ports } = await testGame();
+    ports.rollDie = () => 2;
     for (const draft of [wren("open"), wizard("kit"), cast("Fireball"), hurt(9), ...opening]) await play(draft);
     const entry = await play(command);
     await play(hurt(1));

@@ -1,11 +1,11 @@
 import { applyPatch, isRefused, LIMITS, withoutDoubles } from "@dweomer/events";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { particulars } from "../log/past";
+import { historyPage } from "../reads/history";
 import { refusal, STRAINED_VALNISS, wizard, wordsOf } from "../testing/game";
 import { advances, movesOf } from "../testing/moves";
-import { SPECTATOR, THE_DM, testGame, testWorld } from "../testing/world";
-import { historyPage } from "./history";
-import { particulars } from "./past";
+import { SPECTATOR, THE_DM, testGame, testPorts } from "../testing/table";
 
 const hurt = (amount, character = "wren") => ({ type: "damage", character, amount });
 const cast = (spell, character = "wren") => ({ type: "cast", character, spell });
@@ -103,8 +103,8 @@ test("copies keep their author and time, and go on without the permissions, spel
 });
 
 test("an amendment is one update, here, on another server and in history, and nothing lands inside it", async () => {
-  const { play, send, view, world, table } = await withWren();
-  const other = await testGame(testWorld(world.store));
+  const { play, send, view, ports, table } = await withWren();
+  const other = await testGame(testPorts(ports.store));
   const entry = await play(hurt(5));
   const last = await play(hurt(1));
   for (const each of [table, other.table]) await each.join("tv", SPECTATOR);
@@ -113,8 +113,8 @@ test("an amendment is one update, here, on another server and in history, and no
   expect(answer.seq).toBe(last + 3);
   expect(await other.send(amendment)).toEqual(answer);
   const updates = ({ sent }) => sent.tv.filter((message) => message.startsWith('["update"'));
-  expect(updates(world)).toHaveLength(1);
-  expect(updates(other.world)).toEqual(updates(world));
+  expect(updates(ports)).toHaveLength(1);
+  expect(updates(other.ports)).toEqual(updates(ports));
 
   const page = await table.read((head) => historyPage(head, SPECTATOR, { after: last + 1, limit: 1 }));
   expect([page.view.seq, ...page.updates.map(({ seq }) => seq)]).toEqual([last, last + 3]);
@@ -128,7 +128,7 @@ test("an amendment is one update, here, on another server and in history, and no
 });
 
 test("a correction that makes no sense is refused, and nothing is stored", async () => {
-  const { play, send, seat, world } = await withWren();
+  const { play, send, seat, ports } = await withWren();
   const ann = await seat("Ann");
   const undone = await play(hurt(1));
   await play({ type: "undo", entry: undone });
@@ -155,14 +155,14 @@ test("a correction that makes no sense is refused, and nothing is stored", async
     );
   }
   expect(await send({ type: "rewind", to: 2, basedOn })).toMatchObject(refusal("stale"));
-  expect(await world.store.head("t")).toBe(head);
+  expect(await ports.store.head("t")).toBe(head);
 });
 
 test("rolling again rolls that line's dice and no others", async () => {
-  const { play, world, lines } = await withWren();
+  const { play, ports, lines } = await withWren();
   const entry = await play({ type: "roll", notation: "1d20", rolls: { "dm/roll": [3] } });
   await play({ type: "roll", notation: "1d20", rolls: { "dm/roll": [4] } });
-  vi.spyOn(world, "rollDie").mockReturnValue(19);
+  vi.spyOn(ports, "rollDie").mockReturnValue(19);
   await play({ type: "amend", entry, reroll: true });
   expect((await lines()).slice(-2).map(({ total, rolls }) => [total, rolls[0].typed])).toEqual([
     [19, 0],
@@ -208,7 +208,7 @@ const script = fc.array(move, { minLength: 8, maxLength: 25 });
 /** Plays those of the drafts that the rules accept. */
 async function played(drafts, rollDie) {
   const game = await testGame();
-  if (rollDie) game.world.rollDie = rollDie;
+  if (rollDie) game.ports.rollDie = rollDie;
   for (const id of ["val", "kit"]) await game.play(wizard(id, { hp: 60 }));
   const accepted = [];
   for (const draft of drafts) {
@@ -226,7 +226,7 @@ async function played(drafts, rollDie) {
 test("amending an entry with its own dice changes nothing", async () => {
   let withDice = 0;
   const property = fc.asyncProperty(script, fc.nat(), async (drafts, pick) => {
-    const { accepted, standing, play, lines, world } = await played(drafts);
+    const { accepted, standing, play, lines, ports } = await played(drafts);
     fc.pre(accepted.length > 0);
     const before = await standing();
     const { seq, rolls: own = [] } = (await lines())[accepted[pick % accepted.length].seq - 1];
@@ -234,7 +234,7 @@ test("amending an entry with its own dice changes nothing", async () => {
     for (const { who, purpose, faces } of own)
       rolls[`${who}/${purpose}`] = [...(rolls[`${who}/${purpose}`] ?? []), ...faces];
     if (before.story.slice(seq - 2).some((line) => line.rolls)) withDice += 1;
-    const rollDie = vi.spyOn(world, "rollDie");
+    const rollDie = vi.spyOn(ports, "rollDie");
     await play({ type: "amend", entry: seq, rolls });
     expect(await standing()).toEqual(before);
     expect(rollDie).not.toHaveBeenCalled();

@@ -2,13 +2,13 @@ import { DM, type Entry, LIMITS, type Refused, refuse } from "@dweomer/events";
 import { EMPTY_TABLE } from "@dweomer/rules";
 import { continuationOf } from "@dweomer/rules/room/fresh-log";
 import { isManaging } from "@dweomer/rules/room/seats";
-import { batchOf, type Head } from "./log";
+import { batchOf, type Head } from "../log/log";
 import { nextEntry, type Proposal } from "./proposals";
 
 const inWords = (count: number): string => count.toLocaleString("en");
 
 /** A full log keeps some room for managing the table, and the very last entry for ending it. */
-export function wantOfRoom(entries: Entry[]): Refused | undefined {
+export function refusalIfFull(entries: Entry[]): Refused | undefined {
   const last = entries.at(-1);
   if (!last || last.seq <= LIMITS.entries || last.events[0]?.type === "log.ended") return undefined;
   if (last.command && isManaging(last.command) && last.seq < LIMITS.entries + LIMITS.spareEntries) return undefined;
@@ -18,18 +18,18 @@ export function wantOfRoom(entries: Entry[]): Refused | undefined {
   );
 }
 
-/** Answers with the next table's id. Without a floor, this would be a way round the limit on making tables. */
+/** Answers with the next table's id. A short log is refused, or this would get round the limit on making tables. */
 export function proposeEnding(head: Head): Proposal<string> | Refused {
   if (head.table.seq < LIMITS.entriesForFreshLog) {
     return refuse("invalid", `A fresh log is for a table with ${inWords(LIMITS.entriesForFreshLog)} entries or more.`);
   }
-  const next = head.log.world.newId();
+  const next = head.log.ports.newId();
   return { entries: [nextEntry(head, DM, { events: [{ type: "log.ended", next }], rolls: [] })], answer: () => next };
 }
 
 /** Opens the table that follows an ended log, with the same keys. The store turns this down if it is open already. */
 export async function continueLog({ log, table }: Head, next: string): Promise<{ table: string }> {
-  const { store } = log.world;
+  const { store } = log.ports;
   const entry = nextEntry({ log, table: EMPTY_TABLE }, DM, continuationOf(table));
   const listing = { name: table.room.name, openedAt: entry.at };
   await store.append(next, 0, { ...batchOf([entry]), grants: await store.grants(log.id), listing });

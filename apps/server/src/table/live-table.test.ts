@@ -1,17 +1,17 @@
 import { LIMITS } from "@dweomer/events";
 import { expect, test, vi } from "vitest";
+import { viewAt } from "../reads/history";
+import { preview } from "../reads/preview";
 import { refusal, wizard } from "../testing/game";
-import { SPECTATOR, THE_DM, testGame, testWorld } from "../testing/world";
-import { createHall } from "./hall";
-import { viewAt } from "./history";
+import { SPECTATOR, THE_DM, testGame, testPorts } from "../testing/table";
 import { IDLE_MS } from "./live-table";
-import { preview } from "./preview";
+import { createTableRegistry } from "./table-registry";
 
 const cast = { id: "cast", type: "cast", character: "val", spell: "Fireball" };
 const hurt = { type: "damage", character: "val", amount: 1 };
 const hpAt = async (table) => (await table.read((head) => viewAt(head, THE_DM))).characters.val.hp.now;
-const heard = (world, connection, wanted) =>
-  world.sent[connection].map((text) => JSON.parse(text)).flatMap(([name, body]) => (name === wanted ? [body] : []));
+const heard = (ports, connection, wanted) =>
+  ports.sent[connection].map((text) => JSON.parse(text)).flatMap(([name, body]) => (name === wanted ? [body] : []));
 
 async function withWizard() {
   const game = await testGame();
@@ -20,14 +20,14 @@ async function withWizard() {
 }
 
 test("the same id gets the first answer: at once, after a rewind and after a restart", async () => {
-  const { world, send } = await withWizard();
+  const { ports, send } = await withWizard();
   const [first, second] = await Promise.all([send(cast), send(cast)]);
   expect(first.seq).toBe(3);
   expect(second).toEqual(first);
   await send({ type: "rewind", to: 2 });
   expect(await send(cast)).toEqual(first);
-  expect(await (await testGame(world)).send(cast)).toEqual(first);
-  expect(await world.store.head("t")).toBe(4);
+  expect(await (await testGame(ports)).send(cast)).toEqual(first);
+  expect(await ports.store.head("t")).toBe(4);
 });
 
 test("an id cannot be used for another command, unless it was refused or is another sender's", async () => {
@@ -42,34 +42,34 @@ test.each([
   ["never landed", false],
   ["landed after all", true],
 ])("a write that failed and %s is told to nobody, and counts once when it is sent again", async (_, lands) => {
-  const { world, table, send } = await withWizard();
+  const { ports, table, send } = await withWizard();
   await table.join("dm", THE_DM);
-  const { append } = world.store;
-  vi.spyOn(world.store, "append").mockImplementationOnce(async (...batch) => {
+  const { append } = ports.store;
+  vi.spyOn(ports.store, "append").mockImplementationOnce(async (...batch) => {
     if (lands) await append(...batch);
     throw new Error("The disk is away.");
   });
   expect(await send({ ...hurt, id: "once" })).toMatchObject(refusal("unavailable"));
-  expect(heard(world, "dm", "update")).toEqual([]);
+  expect(heard(ports, "dm", "update")).toEqual([]);
   expect(await send({ ...hurt, id: "once" })).toMatchObject({ seq: 3 });
-  expect(heard(world, "dm", "update")).toMatchObject([{ seq: 3 }]);
+  expect(heard(ports, "dm", "update")).toMatchObject([{ seq: 3 }]);
   expect(await hpAt(table)).toBe(499);
 });
 
 test("a fault in the rules stores nothing, and does not ask for the command again", async () => {
-  const { world, send } = await withWizard();
+  const { ports, send } = await withWizard();
   await send({ type: "adjust", character: "val", pools: { mana: 0 } });
-  world.rollDie = () => {
+  ports.rollDie = () => {
     throw new Error("The die rolled off the table.");
   };
   expect(await send({ ...cast, push: true })).toMatchObject(refusal("invalid"));
-  expect(world.faults).toHaveLength(1);
+  expect(ports.faults).toHaveLength(1);
   expect(await send(hurt)).toMatchObject({ seq: 4 });
 });
 
 test("two servers racing for one table lose nothing and double nothing", async () => {
   const one = await withWizard();
-  const other = await testGame(testWorld(one.world.store));
+  const other = await testGame(testPorts(one.ports.store));
   await other.table.join("tv", SPECTATOR);
   const race = ["a", "b", "c"].flatMap((id) => [
     one.send({ ...hurt, id }),
@@ -78,33 +78,33 @@ test("two servers racing for one table lose nothing and double nothing", async (
   ]);
   expect(new Set((await Promise.all(race)).map(({ seq }) => seq)).size).toBe(6);
   expect([await hpAt(one.table), await hpAt(other.table)]).toEqual([494, 494]);
-  expect(heard(other.world, "tv", "update").map(({ seq }) => seq)).toEqual([3, 4, 5, 6, 7, 8]);
+  expect(heard(other.ports, "tv", "update").map(({ seq }) => seq)).toEqual([3, 4, 5, 6, 7, 8]);
 });
 
 test("a server that is behind catches up before it refuses, and before a heartbeat", async () => {
   const one = await testGame();
-  const other = await testGame(testWorld(one.world.store));
+  const other = await testGame(testPorts(one.ports.store));
   await other.table.join("tv", SPECTATOR);
   await one.send(wizard("val"));
   expect(await other.send({ ...hurt, id: "other" })).toMatchObject({ seq: 3 });
   await one.send(hurt);
   await other.table.beat();
-  expect(heard(other.world, "tv", "heartbeat")).toEqual([{ seq: 4 }]);
+  expect(heard(other.ports, "tv", "heartbeat")).toEqual([{ seq: 4 }]);
 });
 
 test("an update is sent once for each audience, however many are in it", async () => {
-  const { world, table, send, seat } = await withWizard();
+  const { ports, table, send, seat } = await withWizard();
   const viewers = { dm: THE_DM, ann: await seat("Ann"), bo: await seat("Bo"), tv: SPECTATOR };
   for (const [connection, viewer] of Object.entries(viewers)) await table.join(connection, viewer);
   const sends = [];
-  world.send = (connections) => sends.push(connections);
+  ports.send = (connections) => sends.push(connections);
   await send(hurt);
   expect(sends).toEqual([["dm"], ["ann", "bo", "tv"]]);
 });
 
 test("a spectator past the limit is turned away, but a player is not", async () => {
-  const { world, table, seat } = await testGame();
-  world.send = () => {};
+  const { ports, table, seat } = await testGame();
+  ports.send = () => {};
   for (let count = 0; count < LIMITS.spectators; count++) await table.join(`${count}`, SPECTATOR);
   expect(await table.join("late", SPECTATOR)).toMatchObject(refusal("too-large"));
   expect(await table.join("0", SPECTATOR)).toBeUndefined();
@@ -112,23 +112,23 @@ test("a spectator past the limit is turned away, but a player is not", async () 
 });
 
 test("a table leaves memory once it is idle and nobody is connected", async () => {
-  const { world } = await withWizard();
-  const hall = createHall(world);
-  const table = hall.table("t");
+  const { ports } = await withWizard();
+  const registry = createTableRegistry(ports);
+  const table = registry.table("t");
   const afterIdling = async () => {
-    world.timeMs += IDLE_MS;
-    await hall.beat();
-    return hall.table("t");
+    ports.timeMs += IDLE_MS;
+    await registry.beat();
+    return registry.table("t");
   };
   await table.join("dm", THE_DM);
   expect(await afterIdling()).toBe(table);
   await table.leave("dm");
   expect(await afterIdling()).not.toBe(table);
-  expect(await hpAt(hall.table("t"))).toBe(500);
+  expect(await hpAt(registry.table("t"))).toBe(500);
 });
 
 test("a rewind's preview lists the lines that would go and come back, and stores nothing", async () => {
-  const { world, table, send } = await withWizard();
+  const { ports, table, send } = await withWizard();
   const chat = { type: "say", text: "Ouch" };
   for (const draft of [hurt, hurt, { type: "rewind", to: 2 }, chat, ...Array(101).fill(hurt)]) await send(draft);
   const rewinding = (to) => table.read((head) => preview(head, THE_DM, { id: "", type: "rewind", to }));
@@ -137,5 +137,5 @@ test("a rewind's preview lists the lines that would go and come back, and stores
   expect([struck.lines.length, struck.lines[0].seq, struck.more]).toEqual([100, 8, true]);
   expect(restored).toMatchObject({ lines: [{ seq: 3 }, { seq: 4 }], more: false });
   expect(await rewinding(106)).toMatchObject({ struck: { lines: [{ seq: 107 }] }, restored: { lines: [] } });
-  expect(await world.store.head("t")).toBe(107);
+  expect(await ports.store.head("t")).toBe(107);
 });

@@ -10,15 +10,16 @@ import {
   type TakenSeat,
   type Viewer,
 } from "@dweomer/events";
-import { NO_SUCH_TABLE } from "../keys";
+import { NO_SUCH_TABLE } from "../access/keys";
+import { whyRevoked } from "../access/revocation";
+import { refusalOfFault, runRules } from "../log/faults";
+import { batchOf, entriesOf, extend, type Head, keepSnapshot, loadHead } from "../log/log";
+import type { Ports } from "../log/ports";
 import type { News } from "../stores/peers";
-import { lapseOf, proposeRenewal } from "./access";
-import { reckon, refusalOfFault } from "./faults";
-import { continueLog, proposeEnding, wantOfRoom } from "./fresh-log";
-import { createGallery } from "./gallery";
-import { batchOf, entriesOf, extend, type Head, keepSnapshot, loadHead } from "./log";
+import { continueLog, proposeEnding, refusalIfFull } from "./fresh-log";
 import { type Opening, type Propose, proposeCommand, proposeOpening, proposeSeat, recall } from "./proposals";
-import type { World } from "./world";
+import { proposeRenewal } from "./renewal";
+import { createSubscribers } from "./subscribers";
 
 export const IDLE_MS = 5 * 60_000;
 
@@ -30,7 +31,7 @@ export interface LiveTable {
   command(sender: Viewer, command: Command, key?: string): Promise<Accepted | Refused>;
   renew(renewal: Renewal): Promise<{ key: string } | Refused>;
   /** Ends this log, and answers with the table at which play goes on. Asking again finishes what a crash cut short. */
-  goOnAfresh(): Promise<{ table: string } | Refused>;
+  startFreshLog(): Promise<{ table: string } | Refused>;
   remove(): Promise<Refused | undefined>;
   /** The reading starts from the store's head, and holds up no command. */
   read<Answer>(reading: (head: Head) => Answer | Promise<Answer>): Promise<Answer | Refused>;
@@ -46,48 +47,48 @@ export interface LiveTable {
   isIdle(): boolean;
 }
 
-export function createLiveTable(world: World, id: string): LiveTable {
-  const gallery = createGallery(world, id);
+export function createLiveTable(ports: Ports, id: string): LiveTable {
+  const subscribers = createSubscribers(ports, id);
   let head: Head | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
   // Every node hears of every table. One that has only been heard of is idle already.
   let usedAt = -Infinity;
 
-  function inTurn<Answer>(task: () => Promise<Answer>): Promise<Answer | Refused> {
+  function enqueue<Answer>(task: () => Promise<Answer>): Promise<Answer | Refused> {
     waiting += 1;
-    const answer = queue.then(task).catch((error) => refusalOfFault(world, id, error));
+    const answer = queue.then(task).catch((error) => refusalOfFault(ports, id, error));
     queue = answer.then(() => {
       waiting -= 1;
-      usedAt = world.now();
+      usedAt = ports.now();
     });
     return answer;
   }
 
   /** Word of a revocation can be lost, so the store is asked before anything is sent. Refuses a `key` that has lapsed. */
   async function checkKeys(viewer?: Viewer, key?: string): Promise<Refused | undefined> {
-    if (!key && gallery.isEmpty()) return undefined;
-    const grants = await world.store.grants(id);
-    gallery.keepOnly(grants);
-    return viewer && key && !grants.some((grant) => grant.key === key) ? lapseOf(grants, viewer) : undefined;
+    if (!key && subscribers.isEmpty()) return undefined;
+    const grants = await ports.store.grants(id);
+    subscribers.keepOnly(grants);
+    return viewer && key && !grants.some((grant) => grant.key === key) ? whyRevoked(grants, viewer) : undefined;
   }
 
   /** Plays whatever was appended without this table's knowing: by another server, or in a write that seemed to fail. */
   async function catchUp(): Promise<Head> {
-    head ??= await loadHead(world, id);
-    const stored = await world.store.head(id);
+    head ??= await loadHead(ports, id);
+    const stored = await ports.store.head(id);
     await checkKeys();
     if (stored < head.table.seq) {
       // The table was deleted, or the store has lost its newest entries. It is the referee even so.
-      head = await loadHead(world, id);
-      gallery.restart(head.table);
+      head = await loadHead(ports, id);
+      subscribers.restart(head.table);
     }
     const batch: Entry[] = [];
     for await (const entry of entriesOf(head.log, head.table.seq, stored)) {
       batch.push(entry);
       if (!endsBatch(entry)) continue;
       const { moments, ...next } = await extend(head, batch.splice(0));
-      gallery.prepare(moments, head.table, next.table)();
+      subscribers.prepare(moments, head.table, next.table)();
       head = next;
     }
     return head;
@@ -96,18 +97,18 @@ export function createLiveTable(world: World, id: string): LiveTable {
   /** Undefined means that the log has moved on from `from`, so the matter must be decided again. */
   async function attempt<Answer>(from: Head, propose: Propose<Answer>): Promise<Answer | Refused | undefined> {
     const proposal = await propose(from);
-    if (isRefused(proposal)) return (await world.store.head(id)) === from.table.seq ? proposal : undefined;
+    if (isRefused(proposal)) return (await ports.store.head(id)) === from.table.seq ? proposal : undefined;
     const { entries, answer, ...beside } = proposal;
-    const full = wantOfRoom(entries);
+    const full = refusalIfFull(entries);
     if (full) return full;
     // Everything that could throw comes before the append, so that a bug in the rules stores nothing.
     const { moments, ...next } = await extend(from, entries);
-    const answered = reckon(() => answer(moments));
-    const publish = reckon(() => gallery.prepare(moments, from.table, next.table));
+    const answered = runRules(() => answer(moments));
+    const publish = runRules(() => subscribers.prepare(moments, from.table, next.table));
     const batch = { ...beside, ...batchOf(entries) };
-    if (!(await world.store.append(id, from.table.seq, batch))) return undefined;
+    if (!(await ports.store.append(id, from.table.seq, batch))) return undefined;
     head = next;
-    if (batch.revoked) await checkKeys().catch((error) => world.report(error, id));
+    if (batch.revoked) await checkKeys().catch((error) => ports.report(error, id));
     if (entries.length > 0) publish();
     for (const moment of moments) keepSnapshot(next.log, moment);
     return answered;
@@ -127,7 +128,7 @@ export function createLiveTable(world: World, id: string): LiveTable {
   function change<Answer>(step: (from: Head) => Promise<Answer | undefined>): Promise<Answer | Refused> {
     return untilSettled<Answer | Refused>(async (from) => {
       if (from.table.seq > 0) return step(from);
-      return (await world.store.head(id)) === 0 ? NO_SUCH_TABLE : undefined;
+      return (await ports.store.head(id)) === 0 ? NO_SUCH_TABLE : undefined;
     });
   }
 
@@ -141,10 +142,10 @@ export function createLiveTable(world: World, id: string): LiveTable {
   }
 
   return {
-    open: (opening) => inTurn(() => untilSettled((from) => attempt(from, (at) => proposeOpening(at, opening)))),
-    takeSeat: (name) => inTurn(() => settle((at) => proposeSeat(at, name))),
+    open: (opening) => enqueue(() => untilSettled((from) => attempt(from, (at) => proposeOpening(at, opening)))),
+    takeSeat: (name) => enqueue(() => settle((at) => proposeSeat(at, name))),
     command: (sender, command, key) =>
-      inTurn(
+      enqueue(
         async () =>
           (await checkKeys(sender, key)) ??
           change(
@@ -152,40 +153,40 @@ export function createLiveTable(world: World, id: string): LiveTable {
               (await recall(from, sender, command)) ?? attempt(from, (at) => proposeCommand(at, sender, command)),
           ),
       ),
-    renew: (renewal) => inTurn(() => settle((at) => proposeRenewal(at, renewal))),
-    goOnAfresh: () =>
-      inTurn(async () => {
+    renew: (renewal) => enqueue(() => settle((at) => proposeRenewal(at, renewal))),
+    startFreshLog: () =>
+      enqueue(async () => {
         const ended = await change(async (from) => from.table.room.nextTable ?? attempt(from, proposeEnding));
         return isRefused(ended) ? ended : continueLog(await catchUp(), ended);
       }),
     remove: () =>
-      inTurn(async () => {
-        await world.store.remove(id);
+      enqueue(async () => {
+        await ports.store.remove(id);
         head = undefined;
-        gallery.keepOnly([]);
+        subscribers.keepOnly([]);
         return undefined;
       }),
     async read(reading) {
-      const from = await inTurn(standing);
+      const from = await enqueue(standing);
       try {
         return isRefused(from) ? from : await reading(from);
       } catch (error) {
-        return refusalOfFault(world, id, error);
+        return refusalOfFault(ports, id, error);
       }
     },
-    refusalOf: (viewer) => inTurn(() => catchUp().then(() => gallery.refusalOf(viewer))),
+    refusalOf: (viewer) => enqueue(() => catchUp().then(() => subscribers.refusalOf(viewer))),
     join: (connection, viewer, key) =>
-      inTurn(async () => {
+      enqueue(async () => {
         const { table } = await catchUp();
-        return (await checkKeys(viewer, key)) ?? gallery.enter(connection, viewer, table, key);
+        return (await checkKeys(viewer, key)) ?? subscribers.enter(connection, viewer, table, key);
       }),
-    leave: (connection) => inTurn(async () => gallery.leave(connection)),
+    leave: (connection) => enqueue(async () => subscribers.leave(connection)),
     async beat() {
-      if (!gallery.isEmpty()) await inTurn(async () => gallery.beat((await catchUp()).table.seq));
+      if (!subscribers.isEmpty()) await enqueue(async () => subscribers.beat((await catchUp()).table.seq));
     },
     async hear(kind) {
-      if (!gallery.isEmpty()) await (kind === "presence" ? gallery.sharePresence() : inTurn(catchUp));
+      if (!subscribers.isEmpty()) await (kind === "presence" ? subscribers.sharePresence() : enqueue(catchUp));
     },
-    isIdle: () => waiting === 0 && gallery.isEmpty() && world.now() - usedAt >= IDLE_MS,
+    isIdle: () => waiting === 0 && subscribers.isEmpty() && ports.now() - usedAt >= IDLE_MS,
   };
 }

@@ -15,12 +15,12 @@ import {
   type Viewer,
 } from "@dweomer/events";
 import { amend, type Decision, decide, eventsOf, type Moment, openTable, takeSeat } from "@dweomer/rules";
+import { runRules } from "../log/faults";
+import { entryAt, fold, type Head, tableAt } from "../log/log";
+import { amendmentOf, checkedAgainstLog } from "../log/past";
+import type { Ports } from "../log/ports";
 import type { Batch, Grant } from "../stores/store";
-import { reckon } from "./faults";
-import { entryAt, fold, type Head, tableAt } from "./log";
-import { amendmentOf, vetted } from "./past";
 import { senderOf } from "./updates";
-import type { World } from "./world";
 
 /** An atomic batch to be appended, what is stored with it, and what its sender is told. */
 export interface Proposal<Answer> extends Pick<Batch, "receipt" | "revoked" | "grants" | "listing"> {
@@ -39,11 +39,11 @@ function asStored(entry: Entry): Entry {
 }
 
 export function nextEntry({ log, table }: Head, by: string, { rolls, events }: Decision, command?: Command): Entry {
-  return asStored({ version: ENTRY_VERSION, seq: table.seq + 1, at: log.world.now(), by, command, rolls, events });
+  return asStored({ version: ENTRY_VERSION, seq: table.seq + 1, at: log.ports.now(), by, command, rolls, events });
 }
 
 /** A new table's keys, and what the store keeps of them. */
-export function newKeys({ newKey }: World): { keys: TableKeys; grants: Grant[] } {
+export function newKeys({ newKey }: Ports): { keys: TableKeys; grants: Grant[] } {
   const keys = { dm: newKey(), invite: newKey(), watch: newKey() };
   const grants: Grant[] = [
     { key: keys.dm, holder: { role: "dm" } },
@@ -54,12 +54,12 @@ export function newKeys({ newKey }: World): { keys: TableKeys; grants: Grant[] }
 }
 
 export function proposeOpening(head: Head, opening: Opening): Proposal<OpenedTable> | Refused {
-  const { world, id } = head.log;
+  const { ports, id } = head.log;
   if (head.table.seq > 0) throw new Error("A new table was given an id that is taken.");
-  const decision = reckon(() => openTable(opening));
+  const decision = runRules(() => openTable(opening));
   if (isRefused(decision)) return decision;
   const entry = nextEntry(head, DM, decision);
-  const { keys, grants } = newKeys(world);
+  const { keys, grants } = newKeys(ports);
   return {
     entries: [entry],
     listing: { name: opening.name, openedAt: entry.at },
@@ -69,10 +69,10 @@ export function proposeOpening(head: Head, opening: Opening): Proposal<OpenedTab
 }
 
 export function proposeSeat(head: Head, name: string): Proposal<TakenSeat> | Refused {
-  const seat = head.log.world.newId();
+  const seat = head.log.ports.newId();
   const decision = takeSeat(head.table, seat, name);
   if (isRefused(decision)) return decision;
-  const key = head.log.world.newKey();
+  const key = head.log.ports.newKey();
   return {
     entries: [nextEntry(head, seat, decision)],
     grants: [{ key, holder: { role: "player", seat } }],
@@ -81,18 +81,18 @@ export function proposeSeat(head: Head, name: string): Proposal<TakenSeat> | Ref
 }
 
 async function entriesFor(head: Head, sender: Viewer, command: Command): Promise<Entry[] | Refused> {
-  const { rollDie, inTime } = head.log.world;
+  const { rollDie, withTimeLimit } = head.log.ports;
   if (command.type === "amend") {
     const amendment = await amendmentOf(head, sender, command);
     if (isRefused(amendment)) return amendment;
-    return reckon(() => {
-      const moments = inTime(() => amend(head.table, amendment, (die) => rollDie(die.sides)));
+    return runRules(() => {
+      const moments = withTimeLimit(() => amend(head.table, amendment, (die) => rollDie(die.sides)));
       return isRefused(moments) ? moments : moments.map(({ entry }) => asStored(entry));
     });
   }
-  const checked = await vetted(head, sender, command);
+  const checked = await checkedAgainstLog(head, sender, command);
   if (isRefused(checked)) return checked;
-  return reckon(() => {
+  return runRules(() => {
     const decision = decide(head.table, sender, checked, rollDie);
     return isRefused(decision) ? decision : [nextEntry(head, senderOf(sender), decision, command)];
   });
@@ -116,7 +116,7 @@ export async function proposeCommand(
 /** The answer that a command with this id was given, if one was accepted by the time of `head`. */
 export async function recall(head: Head, sender: Viewer, command: Command): Promise<Accepted | Refused | undefined> {
   const { log } = head;
-  const seq = await log.world.store.receipt(log.id, { sender: senderOf(sender), id: command.id });
+  const seq = await log.ports.store.receipt(log.id, { sender: senderOf(sender), id: command.id });
   if (seq === undefined || seq > head.table.seq) return undefined;
   const first = (await entryAt(log, seq)).batch?.first ?? seq;
   const moments: Moment[] = [];

@@ -1,10 +1,10 @@
 import { isRefused } from "@dweomer/events";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { entryPage, historyPage, sessionRecap, viewAt } from "../reads/history";
 import { wizard } from "../testing/game";
 import { advances, draftOf, movesOf } from "../testing/moves";
-import { SPECTATOR, THE_DM, testGame } from "../testing/world";
-import { entryPage, historyPage, sessionRecap, viewAt } from "./history";
+import { SPECTATOR, THE_DM, testGame } from "../testing/table";
 
 const WHOLE = { after: 0, limit: 500 };
 
@@ -43,7 +43,7 @@ const step = fc.oneof(
 const cast = apart(fc.record({ name: words, hp: fc.integer({ min: 400, max: 900 }) }));
 
 async function partyBytes({ name, hp }, script) {
-  const { world, table, send, seat, preview } = await testGame();
+  const { ports, table, send, seat, preview } = await testGame();
   const [player, whisperer] = [await seat("Ann"), await seat("Bo")];
   await table.join("player", player);
   await table.join("spectator", SPECTATOR);
@@ -51,20 +51,20 @@ async function partyBytes({ name, hp }, script) {
   await send(wizard("rival", { hp, visibility: "masked" }));
   const { seq: floor } = await send(wizard("lurker", { name, hp, visibility: "hidden" }));
   for (const each of script) {
-    const head = await world.store.head("t");
+    const head = await ports.store.head("t");
     const draft =
       each.type === "amend" ? { ...each, entry: Math.max(floor + 1, head - each.entry) } : draftOf(each, floor, head);
     const answer = await send(draft, draft.type === "say" ? whisperer : THE_DM);
     // The games must stay of equal length, so a secret move that is refused gives way to one that is not.
     if (isRefused(answer) && JSON.stringify(draft).includes("lurker")) {
-      world.timeMs -= 1;
-      await send({ type: "adjust", character: "lurker", note: `${world.timeMs}` });
+      ports.timeMs -= 1;
+      await send({ type: "adjust", character: "lurker", note: `${ports.timeMs}` });
     }
   }
-  expect(world.faults).toEqual([]);
+  expect(ports.faults).toEqual([]);
   const previews = [await preview({ type: "cast", character: "val", spell: "Fireball" }, player)];
   const asked = [previews, await everythingFor(table, player), await everythingFor(table, SPECTATOR)];
-  return { party: [world.sent, asked], dm: await everythingFor(table, THE_DM) };
+  return { party: [ports.sent, asked], dm: await everythingFor(table, THE_DM) };
 }
 
 test("two games of equal length that differ only in secrets send the party the same bytes", async () => {
@@ -97,12 +97,12 @@ test("a reveal that was rewound is not served again, until it is redone", async 
 });
 
 test("a whisper reaches its two ends and nobody else, live or later", async () => {
-  const { world, table, send, seat } = await testGame();
+  const { ports, table, send, seat } = await testGame();
   const viewers = { ann: await seat("Ann"), bo: await seat("Bo"), cy: await seat("Cy"), dm: THE_DM, tv: SPECTATOR };
   for (const [connection, viewer] of Object.entries(viewers)) await table.join(connection, viewer);
   await send({ type: "say", text: "swordfish", to: viewers.bo.seat }, viewers.ann);
   for (const [name, viewer] of Object.entries(viewers)) {
-    const heard = [world.sent[name], await everythingFor(table, viewer)].map((all) => all.join().includes("swordfish"));
+    const heard = [ports.sent[name], await everythingFor(table, viewer)].map((all) => all.join().includes("swordfish"));
     expect(heard, name).toEqual(Array(2).fill(name === "ann" || name === "bo"));
   }
 });

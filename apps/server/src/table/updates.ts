@@ -5,13 +5,13 @@ export function audienceOf(viewer: Viewer): Audience {
   return viewer.role === "dm" ? "dm" : "party";
 }
 
-/** As an entry's `by`. No entry is ever by a spectator. */
+/** The sender as an entry's `by` names them. Spectators send nothing. */
 export function senderOf(viewer: Viewer): string {
   if (viewer.role === "player") return viewer.seat;
   return viewer.role === "dm" ? DM : "spectator";
 }
 
-/** An update but for its lines, which is the part that a whole audience shares. */
+/** The part of an update that a whole audience shares: everything but its lines. */
 export function changeOf(moments: Moment[], before: View, after: View, found?: Found): Omit<Update, "lines"> {
   const rewound = moments.some(({ entry }) => rewindOf(entry));
   return rewound ? { seq: after.seq, view: after } : { seq: after.seq, patch: diff(before, after, found) };

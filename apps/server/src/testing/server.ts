@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import type { Settings } from "../cli/settings";
 import { startServer } from "../server";
-import type { Settings } from "../settings";
 import { openSqliteStore } from "../stores/sqlite";
 import type { Store } from "../stores/store";
 import { openTable, type TestTable } from "./client";

@@ -1,0 +1,47 @@
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { isRefused, type KeyRing, type Refused, refuse, type Viewer } from "@dweomer/events";
+import type { Holder, Store } from "../stores/store";
+
+const KEY_BYTES = 16;
+
+/** Every key and id that this server makes. Nothing else is worth asking the store about. */
+const TOKEN = /^[\w-]{1,64}$/;
+
+/** The limit on guessing counts exactly these two answers. */
+export const NO_SUCH_TABLE = refuse("not-found", "There is no such table here.");
+export const WRONG_KEY = refuse("forbidden", "That link does not open this table. Ask the DM for yours.");
+
+export function newKey(): string {
+  return randomBytes(KEY_BYTES).toString("base64url");
+}
+
+export function newId(): string {
+  return randomBytes(6).toString("hex");
+}
+
+export function isSameKey(given: string, kept: string): boolean {
+  const digest = (key: string): Buffer => createHash("sha256").update(key).digest();
+  return timingSafeEqual(digest(given), digest(kept));
+}
+
+export async function holderOf(store: Store, table: string, key: string): Promise<Holder | Refused> {
+  const holder = TOKEN.test(table) && TOKEN.test(key) && (await store.holder(table, key));
+  if (holder) return holder;
+  if (!TOKEN.test(table) || (await store.head(table)) === 0) return NO_SUCH_TABLE;
+  return WRONG_KEY;
+}
+
+export async function viewerOf(store: Store, table: string, key: string): Promise<Viewer | Refused> {
+  const holder = await holderOf(store, table, key);
+  if (isRefused(holder) || holder.role !== "invite") return holder;
+  return refuse("forbidden", "An invitation only lets you take a seat. Take one first.");
+}
+
+export async function keyRingOf(store: Store, table: string): Promise<KeyRing> {
+  const ring: KeyRing = { dm: "", invite: "", watch: "", seats: {} };
+  for (const { key, holder } of await store.grants(table)) {
+    if (holder.role === "player") ring.seats[holder.seat] = key;
+    else ring[holder.role === "spectator" ? "watch" : holder.role] = key;
+  }
+  return ring;
+}

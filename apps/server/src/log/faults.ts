@@ -1,0 +1,25 @@
+import { type Refused, refuse } from "@dweomer/events";
+import type { Ports } from "./ports";
+import { UnreadableEntry } from "./stored-entry";
+
+export const UNAVAILABLE = refuse("unavailable", "The server could not finish that just now. Try again.");
+
+/** A bug in the rules. Unlike a fault in the store, it would only happen again if the command were sent again. */
+class RulesFault extends Error {}
+
+/** Calls the rules, and marks whatever they throw as their fault and not the store's. */
+export function runRules<Result>(rules: () => Result): Result {
+  try {
+    return rules();
+  } catch (cause) {
+    throw new RulesFault("Dweomer could not work that out, so nothing was changed. The host's log says why.", {
+      cause,
+    });
+  }
+}
+
+export function refusalOfFault(ports: Ports, table: string, error: unknown): Refused {
+  ports.report(error, table);
+  if (error instanceof RulesFault) return refuse("invalid", error.message);
+  return error instanceof UnreadableEntry ? refuse("unavailable", error.message) : UNAVAILABLE;
+}

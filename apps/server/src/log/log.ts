@@ -1,0 +1,160 @@
+import { type Entry, LIMITS, type Rewind, rewindOf, type Stands, standing } from "@dweomer/events";
+import { EMPTY_TABLE, evolve, type Moment, STATE_VERSION, type Table } from "@dweomer/rules";
+import type { Batch, Snapshot } from "../stores/store";
+import { runRules } from "./faults";
+import type { Ports } from "./ports";
+import { readEntry, UnreadableEntry } from "./stored-entry";
+
+export const ENTRIES_PER_SNAPSHOT = 100;
+
+/** A long fold yields the thread after this many events. Awaiting SQLite does not, as its reads are synchronous. */
+const EVENTS_PER_TURN = 200;
+/** Each entry counts as this many events more, since the caller may build a whole view for it. */
+const EVENTS_PER_ENTRY = 10;
+
+/** One table's log, as far as some entry. It is a value: later entries do not change it. */
+export interface Log {
+  ports: Ports;
+  id: string;
+  rewinds: readonly Rewind[];
+  stands: Stands;
+}
+
+/** A log, and the table as its last entry left it. */
+export interface Head {
+  log: Log;
+  table: Table;
+}
+
+/** The game at each seq that a rewind goes back to. One read shares it, so that nested rewinds fold nothing twice. */
+type RewindTargets = Map<number, Table["game"]>;
+
+export function logOf(ports: Ports, id: string, rewinds: readonly Rewind[]): Log {
+  return { ports, id, rewinds, stands: standing(rewinds) };
+}
+
+export async function loadHead(ports: Ports, id: string): Promise<Head> {
+  const seq = await ports.store.head(id);
+  const rewinds = (await ports.store.rewinds(id)).filter((rewind) => rewind.seq <= seq);
+  const log = logOf(ports, id, rewinds);
+  return { log, table: await tableAt(log, seq) };
+}
+
+export async function* entriesOf({ ports, id }: Log, after: number, until: number): AsyncGenerator<Entry> {
+  for (let start = after; start < until; start += LIMITS.entriesPerPage) {
+    const count = Math.min(until - start, LIMITS.entriesPerPage);
+    const page = await ports.store.entries(id, start, count);
+    for (let index = 0; index < count; index++) yield readEntry(page[index], start + index + 1);
+  }
+}
+
+export async function entryAt({ ports, id }: Log, seq: number): Promise<Entry> {
+  return readEntry((await ports.store.entries(id, seq - 1, 1))[0], seq);
+}
+
+export async function momentAt(log: Log, seq: number): Promise<Moment> {
+  return (await fold(log, await tableAt(log, seq - 1), seq).next()).value;
+}
+
+/** The entries of the history that stood just after `from`, newest first. Rewinds are followed, and left out. */
+export async function* standingEntries(log: Log, from: number): AsyncGenerator<Entry> {
+  const page = new Map<number, Entry>();
+  for (let seq = from; seq > 0; ) {
+    if (!page.has(seq)) {
+      page.clear();
+      for await (const entry of entriesOf(log, Math.max(0, seq - ENTRIES_PER_SNAPSHOT), seq))
+        page.set(entry.seq, entry);
+    }
+    const entry = page.get(seq) as Entry;
+    const to = rewindOf(entry)?.to;
+    if (to === undefined) yield entry;
+    seq = to ?? seq - 1;
+  }
+}
+
+/** The table just after entry `seq`, folded from the nearest snapshot. */
+export async function tableAt(log: Log, seq: number, restored: RewindTargets = new Map()): Promise<Table> {
+  let table = await nearestSnapshot(log, seq);
+  for await (const moment of fold(log, table, seq, restored)) {
+    table = moment.after;
+    // A snapshot that falls due here is missing from the store, or the fold would have started from it.
+    keepSnapshot(log, moment);
+  }
+  return table;
+}
+
+/** Each entry that follows `start`, as far as `until`, with the table on either side of it. */
+export async function* fold(
+  log: Log,
+  start: Table,
+  until: number,
+  restored: RewindTargets = new Map(),
+): AsyncGenerator<Moment> {
+  const targets = new Set(log.rewinds.filter(({ seq }) => start.seq < seq && seq <= until).map(({ to }) => to));
+  let before = start;
+  let events = 0;
+  for await (const entry of entriesOf(log, start.seq, until)) {
+    if (targets.has(before.seq)) restored.set(before.seq, before.game);
+    const to = rewindOf(entry)?.to;
+    if (to !== undefined && !restored.has(to)) restored.set(to, (await tableAt(log, to, restored)).game);
+    const after = evolveStored(before, entry, to === undefined ? undefined : restored.get(to));
+    yield { entry, before, after, stands: log.stands };
+    before = after;
+    events += entry.events.length + EVENTS_PER_ENTRY;
+    if (events < EVENTS_PER_TURN) continue;
+    events = 0;
+    await log.ports.yieldThread();
+  }
+}
+
+function evolveStored(table: Table, entry: Entry, restored: Table["game"] | undefined): Table {
+  try {
+    return evolve(table, entry, restored);
+  } catch (error) {
+    throw new UnreadableEntry(entry.seq, "does not follow from those before it", error);
+  }
+}
+
+/** The head after some more entries, of which only the first may be a rewind. Nothing is stored. */
+export async function extend(from: Head, entries: Entry[]): Promise<Head & { moments: Moment[] }> {
+  let { log, table } = from;
+  const moments: Moment[] = [];
+  for (const entry of entries) {
+    const rewind = rewindOf(entry);
+    const restored = rewind && (await tableAt(log, rewind.to)).game;
+    const before = table;
+    table = runRules(() => evolve(before, entry, restored));
+    if (rewind) log = logOf(log.ports, log.id, [...log.rewinds, rewind]);
+    moments.push({ entry, before, after: table, stands: log.stands });
+  }
+  return { log, table, moments };
+}
+
+export function batchOf(entries: Entry[]): Pick<Batch, "entries" | "rewinds"> {
+  return {
+    entries: entries.map((entry) => JSON.stringify(entry)),
+    rewinds: entries.flatMap((entry) => rewindOf(entry) ?? []),
+  };
+}
+
+/** A rewind gets a snapshot too, so that no fold has to follow a chain of them back through the log. */
+export function snapshotOf({ entry, after }: Moment): Snapshot | undefined {
+  if (entry.seq % ENTRIES_PER_SNAPSHOT !== 0 && !rewindOf(entry)) return undefined;
+  return { seq: entry.seq, version: STATE_VERSION, state: JSON.stringify(after) };
+}
+
+export function keepSnapshot({ ports, id }: Log, moment: Moment): void {
+  const snapshot = snapshotOf(moment);
+  if (snapshot) ports.store.saveSnapshot(id, snapshot).catch((error) => ports.report(error, id));
+}
+
+async function nearestSnapshot(log: Log, seq: number): Promise<Table> {
+  const snapshot = await log.ports.store.snapshot(log.id, seq, STATE_VERSION);
+  if (!snapshot) return EMPTY_TABLE;
+  try {
+    return JSON.parse(snapshot.state) as Table;
+  } catch (error) {
+    log.ports.report(error, log.id);
+    return nearestSnapshot(log, snapshot.seq - 1);
+  }
+}

@@ -1,0 +1,18 @@
+import type { IncomingMessage } from "node:http";
+import type { ServerInfo } from "@dweomer/events";
+import type { Guards } from "../access/guards";
+import type { Ports } from "../log/ports";
+import type { TableRegistry } from "../table/table-registry";
+import type { Submit } from "./commands";
+
+/** What the routes and the sockets share. */
+export interface Services {
+  ports: Ports;
+  registry: TableRegistry;
+  submit: Submit;
+  guards: Guards;
+  /** The client's, believing X-Forwarded-For only as far back as it was written by trusted proxies. */
+  addressOf(request: IncomingMessage): string;
+  hostKey: string;
+  info(): ServerInfo;
+}

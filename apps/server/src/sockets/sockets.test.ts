@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { openTable, request } from "../testing/client";
+import { refusal, wizard } from "../testing/game";
+import { testServer } from "../testing/server";
+import { connect } from "../testing/socket";
+
+const say = { id: "1", type: "say", text: "Hello" };
+
+test("a view comes first, then each audience's own update, and a whole view after a rewind or a sync", async () => {
+  const server = await testServer();
+  const [dm, tv] = [connect(server, server.table.keys.dm), connect(server, server.table.keys.watch)];
+  await Promise.all([dm.next("view"), tv.next("view")]);
+  expect(await dm.socket.emitWithAck("command", { id: "1", ...wizard("val") })).toEqual({ seq: 2 });
+  await server.table.send({ type: "rewind", to: 1 });
+  tv.socket.emit("sync");
+  expect(await tv.next("view")).toMatchObject({ seq: 3 });
+  expect(dm.messages[0]).toMatchObject({ name: "view", body: { seq: 1 } });
+  expect(dm.all("update")[0].patch.characters.val.hp.now).toBe(500);
+  const [added, rewound] = tv.all("update");
+  expect(added.patch.characters.val).toEqual({ name: "val", visibility: "masked", activity: "idle" });
+  expect(rewound.view).toEqual(await server.table.view(server.table.keys.watch));
+});
+
+test("commands sent without waiting land in order, and at their own table only", async () => {
+  const server = await testServer({ rateLimit: 100 });
+  const table = await openTable(server.url, server.hostKey);
+  const elsewhere = connect({ ...server, table }, table.keys.dm);
+  await elsewhere.next("view");
+  const { socket } = connect(server, server.table.keys.dm);
+  const answers = await Promise.all(["a", "b", "c", "a"].map((id) => socket.emitWithAck("command", { ...say, id })));
+  expect(answers.map(({ seq }) => seq)).toEqual([2, 3, 4, 2]);
+  await elsewhere.socket.emitWithAck("command", say);
+  expect(elsewhere.all("update")).toHaveLength(1);
+});
+
+test("a refused handshake says why", async () => {
+  const server = await testServer();
+  const { dm, invite } = server.table.keys;
+  for (const [auth, code] of [
+    [{ key: "wrong" }, "forbidden"],
+    [{ key: invite }, "forbidden"],
+    [{ key: true }, "invalid"],
+    [{ table: "absent" }, "not-found"],
+    [{ protocol: 999 }, "invalid"],
+  ]) {
+    expect((await connect(server, dm, auth).next("connect_error")).data).toMatchObject(refusal(code));
+  }
+});
+
+test("a table with an unreadable entry turns sockets away, and the others play on", async () => {
+  const server = await testServer();
+  await server.store.append(server.table.id, 1, { entries: ["{"] });
+  const { data } = await connect(server, server.table.keys.dm).next("connect_error");
+  expect(data.refusal.message).toContain("entry 2");
+  expect(await (await openTable(server.url, server.hostKey)).send(say)).toMatchObject({ seq: 2 });
+});
+
+test("a bad message gets a refusal, and the socket stays open", async () => {
+  const server = await testServer();
+  const { socket } = connect(server, server.table.keys.dm);
+  socket.emit("command");
+  socket.emit("command", null, "no acknowledgement");
+  expect(await socket.emitWithAck("command", "cast")).toMatchObject(refusal("invalid"));
+  expect(await socket.emitWithAck("command", { ...say, text: "a".repeat(70_000) })).toMatchObject(refusal("too-large"));
+  expect(await socket.emitWithAck("command", say)).toEqual({ seq: 2 });
+  const tv = connect(server, server.table.keys.watch);
+  expect(await tv.socket.emitWithAck("command", say)).toMatchObject(refusal("forbidden"));
+});
+
+test("presence follows comings and goings", async () => {
+  const server = await testServer();
+  const { seat, key } = await server.table.takeSeat("Ann");
+  const dm = connect(server, server.table.keys.dm);
+  const others = [key, key, server.table.keys.watch].map((each) => connect(server, each));
+  await expect.poll(() => dm.all("presence").at(-1)).toEqual({ dm: true, seats: [seat], spectators: 1 });
+  for (const { socket } of others) socket.close();
+  await expect.poll(() => dm.all("presence").at(-1)).toEqual({ dm: true, seats: [], spectators: 0 });
+});
+
+test("no message stops the server, and one of over a megabyte closes only its own socket", async () => {
+  const server = await testServer();
+  const { socket, next } = connect(server, server.table.keys.dm);
+  await next("view");
+  for (const name of ["error", "__proto__", "command", "sync"]) socket.emit(name, Buffer.from("a"), [[{}]]);
+  expect(await socket.emitWithAck("command", { ...say, text: "a".repeat(1e6) })).toMatchObject(refusal("too-large"));
+  socket.emit("command", "a".repeat(2e6));
+  await next("disconnect");
+  for (const packet of ["2[", "2{}", "51-[]", "9", `2["command",${"[".repeat(2e5)}${"]".repeat(2e5)}]`]) {
+    const other = connect(server, server.table.keys.dm);
+    await other.next("view");
+    other.socket.io.engine.write(packet);
+    await other.socket.emitWithAck("command", say).catch(() => undefined);
+  }
+  expect(await server.table.send(say)).toMatchObject({ seq: 2 });
+});
+
+test("a client that stops reading is dropped, and one that reads is not", async () => {
+  const server = await testServer();
+  for (let n = 0; n < 100; n++) await server.table.send(wizard(`w${n}`));
+  const [stalled, reading] = [connect(server, server.table.keys.dm), connect(server, server.table.keys.dm)];
+  await Promise.all([stalled.next("view"), reading.next("view")]);
+  stalled.socket.io.engine.transport.ws.pause();
+  const bothAreHere = async () =>
+    (await (await request(`${server.url}/metrics`, server.hostKey)).text()).includes("dweomer_sockets 2");
+  expect(await bothAreHere()).toBe(true);
+  while (await bothAreHere()) {
+    for (const { socket } of [stalled, reading]) socket.emit("sync");
+    await reading.next("view");
+  }
+  expect(await reading.socket.emitWithAck("command", say)).toEqual({ seq: 102 });
+  stalled.socket.io.engine.transport.ws.terminate();
+});

@@ -1,0 +1,110 @@
+import {
+  type ClientMessages,
+  isRefused,
+  LIMITS,
+  PROTOCOL_VERSION,
+  parse,
+  type Refused,
+  refuse,
+  type ServerMessages,
+  type Viewer,
+} from "@dweomer/events";
+import { Server, type Socket } from "socket.io";
+import { z } from "zod";
+import { viewerOf } from "../access/keys";
+import { refusalOfFault } from "../log/faults";
+import { TOO_LARGE } from "../services/commands";
+import type { Services } from "../services/services";
+
+interface Admitted {
+  table: string;
+  key: string;
+  address: string;
+  viewer: Viewer;
+}
+
+export type Sockets = Server<ClientMessages, ServerMessages, Record<never, never>, Admitted>;
+type Connection = Socket<ClientMessages, ServerMessages, Record<never, never>, Admitted>;
+
+const handshakeSchema = z.object({ table: z.string(), key: z.string(), protocol: z.int().default(PROTOCOL_VERSION) });
+
+/** A client this far behind is dropped. When it comes back it gets one whole view, which is cheaper for both. */
+const BACKLOG_CHARACTERS = 4 * 1024 * 1024;
+
+function dropWhenStalled({ conn }: Connection): void {
+  let backlog = 0;
+  conn.on("flush", () => {
+    backlog = 0;
+  });
+  conn.on("packetCreate", ({ data }: { data?: string }) => {
+    // The newest packet is not held against it, so that one large view always gets through.
+    if (backlog > BACKLOG_CHARACTERS) conn.close(true);
+    backlog += data?.length ?? 0;
+  });
+}
+
+export function createSockets(): Sockets {
+  // Socket.IO hangs up on a message past its own limit, so that is set well above the one that gets a refusal.
+  return new Server({ serveClient: false, maxHttpBufferSize: 16 * LIMITS.messageBytes });
+}
+
+export function serveSockets(sockets: Sockets, services: Services): void {
+  sockets.use(async (socket, next) => {
+    const admitted = await admit(services, socket);
+    if (isRefused(admitted)) return next(Object.assign(new Error(admitted.refusal.message), { data: admitted }));
+    socket.data = admitted;
+    next();
+  });
+  sockets.on("connection", (socket) => serveConnection(socket, services));
+}
+
+async function admit(
+  { ports, registry, guards, addressOf }: Services,
+  socket: Connection,
+): Promise<Admitted | Refused> {
+  const handshake = parse(handshakeSchema, socket.handshake.auth);
+  if (isRefused(handshake)) return handshake;
+  const { table, key, protocol } = handshake;
+  if (protocol !== PROTOCOL_VERSION) {
+    return refuse("invalid", "This page and the server are different versions of Dweomer. Reload the page.");
+  }
+  const address = addressOf(socket.request);
+  try {
+    const viewer = (await guards.beforeReading(address, key)) ?? (await viewerOf(ports.store, table, key));
+    if (isRefused(viewer)) return (await guards.afterAnswer(address, viewer)) ?? viewer;
+    return (await registry.table(table).refusalOf(viewer)) ?? { table, key, address, viewer };
+  } catch (error) {
+    return refusalOfFault(ports, table, error);
+  }
+}
+
+function serveConnection(socket: Connection, { registry, submit, guards }: Services): void {
+  const { table, key, address, viewer } = socket.data;
+  let joining = false;
+
+  async function join(): Promise<void> {
+    if (joining || socket.disconnected) return;
+    joining = true;
+    // Closing the transport makes the client try again, and its handshake is then told what is wrong.
+    if (await registry.table(table).join(socket.id, viewer, key)) socket.conn.close();
+    joining = false;
+  }
+
+  dropWhenStalled(socket);
+  socket.on("sync", async () => ((await guards.beforeReading(address, key)) ? socket.conn.close() : join()));
+  socket.on("disconnect", () => registry.table(table).leave(socket.id));
+  socket.on("command", async (command, acknowledge) => {
+    const answer = fits(command) ? await submit(table, viewer, command, key) : TOO_LARGE;
+    if (typeof acknowledge === "function") acknowledge(isRefused(answer) ? answer : { seq: answer.seq });
+  });
+  void join();
+}
+
+function fits(message: unknown): boolean {
+  try {
+    return Buffer.byteLength(JSON.stringify(message) ?? "") <= LIMITS.messageBytes;
+  } catch {
+    // It is nested too deeply even to be measured.
+    return false;
+  }
+}

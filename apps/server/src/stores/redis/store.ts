@@ -1,0 +1,106 @@
+import type { Rewind } from "@dweomer/events";
+import type { BaseLogger } from "pino";
+import { type Batch, type Holder, holderText, type Listing, type Receipt, type Store } from "../store";
+import { joinPeers } from "./peers";
+import { APPEND, FIND_SNAPSHOT, keyOf, PARTS, REMOVE_UNLISTED, SAVE_SNAPSHOT } from "./scripts";
+
+/** Both are sorted by when a table was begun. They lie in other slots than the table, so they are only leads. */
+const TABLES = "dweomer:tables";
+const UNSWEPT = "dweomer:unswept";
+const HOST_KEY = "dweomer:host-key";
+
+const BULKY_CHARACTERS = 256 * 1024;
+const BULKY_ENTRIES = 50;
+
+/** Orders snapshots by version, then by seq. */
+const rankOf = (version: number, seq: number): number => version * 2 ** 32 + seq;
+const receiptText = ({ sender, id }: Receipt): string => JSON.stringify([sender, id]);
+const keysOf = (table: string): string[] => PARTS.map((part) => keyOf(table, part));
+
+/** Users' text is JSON within the JSON, since Lua's decoder refuses half of a surrogate pair. */
+function besideEntries({ receipt, listing, rewinds = [], revoked = [], grants = [] }: Batch): string {
+  return JSON.stringify({
+    receipt: receipt && receiptText(receipt),
+    listing: listing && JSON.stringify(listing),
+    rewinds: rewinds.map((rewind) => JSON.stringify(rewind)),
+    revoked: revoked.map(holderText),
+    grants: grants.map(({ key, holder }) => [key, holderText(holder)]),
+  });
+}
+
+/** One Redis, or a cluster if the URL names a node of one. */
+export async function openRedisStore(url: string, logger: BaseLogger): Promise<Store> {
+  const { send, close, tell, peers } = await joinPeers(url, logger);
+
+  function ask<Reply>(name: string, key: string, ...values: (string | number)[]): Promise<Reply> {
+    return send(key, [name, key, ...values.map(String)]);
+  }
+
+  function run<Reply>(script: string, table: string, values: (string | number)[]): Promise<Reply> {
+    const command = ["EVAL", script, PARTS.length, ...keysOf(table), ...values].map(String);
+    const characters = command.reduce((sum, text) => sum + text.length, 0);
+    return send(keyOf(table, "entries"), command, characters > BULKY_CHARACTERS);
+  }
+
+  return {
+    peers,
+    close,
+    async append(table, expectedSeq, batch) {
+      // The leads go first, so that a crash cannot leave a table that nothing leads to.
+      if (expectedSeq === 0) for (const leads of [UNSWEPT, TABLES]) await ask("ZADD", leads, "NX", Date.now(), table);
+      if (!(await run(APPEND, table, [expectedSeq, besideEntries(batch), ...batch.entries]))) return false;
+      if (batch.revoked?.length) tell(table, "revoked");
+      if (batch.entries.length > 0) tell(table, "moved");
+      return true;
+    },
+    head: (table) => ask("XLEN", keyOf(table, "entries")),
+    async entries(table, after, limit) {
+      const key = keyOf(table, "entries");
+      const command = ["XRANGE", key, `${after + 1}`, "+", "COUNT", `${limit}`];
+      const found = await send<[string, [string, string]][] | null>(key, command, limit > BULKY_ENTRIES);
+      return found?.map(([, [, entry]]) => entry) ?? [];
+    },
+    receipt: async (table, receipt) =>
+      Number(await ask("HGET", keyOf(table, "receipts"), receiptText(receipt))) || undefined,
+    rewinds: async (table) =>
+      (await ask<string[]>("LRANGE", keyOf(table, "rewinds"), 0, -1)).map((text) => JSON.parse(text) as Rewind),
+    async snapshot(table, seq, version) {
+      const [at, state] = await run<string[]>(FIND_SNAPSHOT, table, [rankOf(version, seq), rankOf(version, 0)]);
+      return state === undefined ? undefined : { seq: Number(at), version, state };
+    },
+    async saveSnapshot(table, { seq, version, state }) {
+      await run(SAVE_SNAPSHOT, table, [seq, rankOf(version, seq), state]);
+    },
+    async holder(table, key) {
+      const text = await ask<string | null>("HGET", keyOf(table, "grants"), key);
+      return text ? (JSON.parse(text) as Holder) : undefined;
+    },
+    async grants(table) {
+      const held = await ask<Record<string, string>>("HGETALL", keyOf(table, "grants"));
+      return Object.entries(held).map(([key, text]) => ({ key, holder: JSON.parse(text) as Holder }));
+    },
+    async listings() {
+      const found = (await ask<string[]>("ZREVRANGE", TABLES, 0, -1)).map(async (table) => {
+        const text = await ask<string | null>("GET", keyOf(table, "listing"));
+        return text ? [{ table, ...JSON.parse(text) } as Listing] : [];
+      });
+      return (await Promise.all(found)).flat();
+    },
+    async remove(table) {
+      await send(keyOf(table, "entries"), ["UNLINK", ...keysOf(table), keyOf(table, "presence")]);
+      tell(table, "revoked");
+      for (const leads of [TABLES, UNSWEPT]) await ask("ZREM", leads, table);
+    },
+    async sweep(begunBefore) {
+      for (const table of await ask<string[]>("ZRANGEBYSCORE", UNSWEPT, "-inf", `(${begunBefore}`)) {
+        if (await run(REMOVE_UNLISTED, table, [])) await ask("ZREM", TABLES, table);
+        await ask("ZREM", UNSWEPT, table);
+      }
+    },
+    async hostKey(offered) {
+      // Reading first lets a server start on a Redis that is too full to write.
+      if (!(await ask("EXISTS", HOST_KEY))) await ask("SET", HOST_KEY, offered, "NX");
+      return ask("GET", HOST_KEY);
+    },
+  };
+}

@@ -1,0 +1,160 @@
+import {
+  type Audience,
+  type Found,
+  LIMITS,
+  type Presence,
+  type Refused,
+  refuse,
+  type View,
+  type Viewer,
+} from "@dweomer/events";
+import { confidants, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
+import { whyRevoked } from "../access/revocation";
+import type { Ports } from "../log/ports";
+import type { Grant } from "../stores/store";
+import { audienceOf, changeOf } from "./updates";
+
+/** With more connections than this, comings and goings are told with the heartbeat and not one by one. */
+const CROWD = 100;
+
+const SPECTATOR: Viewer = { role: "spectator" };
+
+/** Everyone who is connected to one table through this server. */
+export interface Subscribers {
+  isEmpty(): boolean;
+  refusalOf(viewer: Viewer): Refused | undefined;
+  /** Sends the whole view, also to one who is already here. */
+  enter(connection: string, viewer: Viewer, table: Table, key?: string): Refused | undefined;
+  leave(connection: string): void;
+  /** Hangs up on everyone whose key is not among these. */
+  keepOnly(grants: Grant[]): void;
+  /** Sends everyone the whole view again. */
+  restart(table: Table): void;
+  /** Tells the other servers who is here, and hears who is there. */
+  sharePresence(): Promise<void>;
+  /** Builds the updates for one atomic batch, and returns the function that sends them. */
+  prepare(moments: Moment[], before: Table, after: Table): () => void;
+  beat(seq: number): void;
+}
+
+export function createSubscribers(ports: Ports, id: string): Subscribers {
+  const viewers = new Map<string, Viewer>();
+  const views = { dm: new WeakMap<Table, View>(), party: new WeakMap<Table, View>() };
+  const keys = new Map<string, string>();
+  let elsewhere: Presence[] = [];
+  let announced = "";
+
+  function view(table: Table, audience: Audience): View {
+    const built = views[audience].get(table) ?? viewOf(table, audience);
+    views[audience].set(table, built);
+    return built;
+  }
+
+  function presentHere(): Presence {
+    const here = [...viewers.values()];
+    return {
+      dm: here.some(({ role }) => role === "dm"),
+      seats: [...new Set(here.flatMap((viewer) => (viewer.role === "player" ? [viewer.seat] : [])))].sort(),
+      spectators: here.filter(({ role }) => role === "spectator").length,
+    };
+  }
+
+  function presence(): Presence {
+    const nodes = [presentHere(), ...elsewhere];
+    return {
+      dm: nodes.some(({ dm }) => dm),
+      seats: [...new Set(nodes.flatMap(({ seats }) => seats))].sort(),
+      spectators: nodes.reduce((sum, { spectators }) => sum + spectators, 0),
+    };
+  }
+
+  async function sharePresence(): Promise<void> {
+    try {
+      elsewhere = await ports.store.peers.sharePresence(id, presentHere());
+      announce();
+    } catch (error) {
+      ports.report(error, id);
+    }
+  }
+
+  function leave(connection: string): void {
+    keys.delete(connection);
+    if (!viewers.delete(connection) || viewers.size > CROWD) return;
+    announce();
+    void sharePresence();
+  }
+
+  function refusalOf(viewer: Viewer): Refused | undefined {
+    if (viewer.role !== "spectator" || presence().spectators < LIMITS.spectators) return undefined;
+    return refuse("too-large", `A table can have at most ${LIMITS.spectators.toLocaleString("en")} spectators.`);
+  }
+
+  /** Tells everyone who is here, if that has changed. */
+  function announce(): boolean {
+    const now = presence();
+    const before = announced;
+    announced = JSON.stringify(now);
+    if (announced === before || viewers.size === 0) return false;
+    ports.send([...viewers.keys()], "presence", now);
+    return true;
+  }
+
+  /** The connections that get the same update, each group under a viewer who stands for it. */
+  function groups(confided: string[]): { reader: Viewer; connections: string[] }[] {
+    const found = new Map<string, { reader: Viewer; connections: string[] }>();
+    for (const [connection, viewer] of viewers) {
+      const reader = viewer.role === "player" && !confided.includes(viewer.seat) ? SPECTATOR : viewer;
+      const name = reader.role === "player" ? `seat ${reader.seat}` : reader.role;
+      const group = found.get(name) ?? { reader, connections: [] };
+      group.connections.push(connection);
+      found.set(name, group);
+    }
+    return [...found.values()];
+  }
+
+  return {
+    isEmpty: () => viewers.size === 0,
+    refusalOf,
+    enter(connection, viewer, table, key) {
+      const refused = viewers.has(connection) ? undefined : refusalOf(viewer);
+      if (refused) return refused;
+      ports.send([connection], "view", view(table, audienceOf(viewer)));
+      viewers.set(connection, viewer);
+      if (key) keys.set(connection, key);
+      if (viewers.size <= CROWD) void sharePresence();
+      if (viewers.size > CROWD || !announce()) ports.send([connection], "presence", presence());
+      return undefined;
+    },
+    leave,
+    sharePresence,
+    keepOnly(grants) {
+      const held = new Set(grants.map(({ key }) => key));
+      for (const [connection, key] of keys) {
+        if (held.has(key)) continue;
+        ports.dismiss([connection], whyRevoked(grants, viewers.get(connection) ?? SPECTATOR));
+        leave(connection);
+      }
+    },
+    restart(table) {
+      for (const { reader, connections } of groups([]))
+        ports.send(connections, "view", view(table, audienceOf(reader)));
+    },
+    prepare(moments, before, after) {
+      const changes: Partial<Record<Audience, ReturnType<typeof changeOf>>> = {};
+      const found: Found = new Map();
+      const parcels = groups(moments.flatMap(({ entry }) => confidants(entry))).map(({ reader, connections }) => {
+        const audience = audienceOf(reader);
+        changes[audience] ??= changeOf(moments, view(before, audience), view(after, audience), found);
+        return { connections, update: { ...changes[audience], lines: moments.map((each) => lineOf(each, reader)) } };
+      });
+      return () => {
+        for (const { connections, update } of parcels) ports.send(connections, "update", update);
+      };
+    },
+    beat(seq) {
+      if (viewers.size > 0) ports.send([...viewers.keys()], "heartbeat", { seq });
+      announce();
+      void sharePresence();
+    },
+  };
+}
