@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-const WORKSPACES = ["packages/events", "packages/rules", "apps/server", "apps/web", "examples", "scripts"];
+const FOLDERS = "{packages/*/src,apps/*/src,examples,scripts}";
+/** Tests that run the server as a program, or wait for a failover. `npm run check` leaves them out. */
+const SLOW = `${FOLDERS}/**/*.slow.test.ts`;
 
 export default defineConfig({
   test: {
@@ -12,6 +14,9 @@ export default defineConfig({
     restoreMocks: true,
     allowOnly: false,
     expect: { poll: { timeout: 20_000 } },
-    projects: WORKSPACES.map((root) => ({ extends: true, root, test: { name: root } })),
+    projects: [
+      { extends: true, test: { name: "unit", include: [`${FOLDERS}/**/*.test.ts`], exclude: [SLOW] } },
+      { extends: true, test: { name: "slow", include: [SLOW] } },
+    ],
   },
 });

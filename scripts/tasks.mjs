@@ -42,9 +42,15 @@ const tasks = {
     await install();
     await import("./dev.mjs");
   },
+  async check() {
+    await install();
+    const { QUICK_CHECKS, runChecks } = await import("./checks.mjs");
+    await runChecks(QUICK_CHECKS);
+  },
   async test() {
     await build();
-    await import("./test.mjs");
+    const { ALL_CHECKS, runChecks } = await import("./checks.mjs");
+    await runChecks(ALL_CHECKS);
   },
 };
 

@@ -11,7 +11,7 @@ function complaint({ code, tally }) {
 }
 
 /**
- * The closing lines of `npm test`. A skipped test counts as a failed one.
+ * The closing lines of `npm run check` and `npm test`. A skipped test counts as a failed one.
  * @param {Outcome[]} outcomes
  */
 export function verdict(outcomes) {
