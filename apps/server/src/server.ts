@@ -12,6 +12,7 @@ import { newId, newKey } from "./access/keys";
 import type { Settings } from "./cli/settings";
 import type { Ports } from "./log/ports";
 import { accessRoutes } from "./routes/access";
+import { commandRoute } from "./routes/commands";
 import { guardRoutes } from "./routes/guarding";
 import { historyRoutes } from "./routes/history";
 import { hostRoutes } from "./routes/host";
@@ -122,6 +123,7 @@ export async function startServer(
   metricsRoute(app, metrics, hostKey);
   hostRoutes(app, services);
   tableRoutes(app, services);
+  commandRoute(app, services);
   accessRoutes(app, services);
   historyRoutes(app, services);
   ruleRoutes(app, services);

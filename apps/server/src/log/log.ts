@@ -1,9 +1,9 @@
 import { type Entry, LIMITS, type Rewind, rewindOf, type Stands, standing } from "@dweomer/events";
 import { EMPTY_TABLE, evolve, type Moment, STATE_VERSION, type Table } from "@dweomer/rules";
-import type { Batch, Snapshot } from "../stores/store";
+import type { Batch, Beside, Snapshot } from "../stores/store";
 import { runRules } from "./faults";
 import type { Ports } from "./ports";
-import { readEntry, UnreadableEntry } from "./stored-entry";
+import { readEntry, UnreadableEntry, writeEntry } from "./stored-entry";
 
 export const ENTRIES_PER_SNAPSHOT = 100;
 
@@ -130,11 +130,8 @@ export async function extend(from: Head, entries: Entry[]): Promise<Head & { mom
   return { log, table, moments };
 }
 
-export function batchOf(entries: Entry[]): Pick<Batch, "entries" | "rewinds"> {
-  return {
-    entries: entries.map((entry) => JSON.stringify(entry)),
-    rewinds: entries.flatMap((entry) => rewindOf(entry) ?? []),
-  };
+export function batchOf(entries: Entry[], beside?: Beside): Batch {
+  return { entries: entries.map(writeEntry), rewinds: entries.flatMap((entry) => rewindOf(entry) ?? []), ...beside };
 }
 
 /** A rewind gets a snapshot too, so that no fold has to follow a chain of them back through the log. */

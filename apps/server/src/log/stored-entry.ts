@@ -33,3 +33,16 @@ export function readEntry(text: string | undefined, seq: number): Entry {
   if (data?.seq !== seq) throw new UnreadableEntry(seq, "is missing or damaged", error);
   return data;
 }
+
+/** How JSON writes NaN, an infinity, a fraction or an unsafe integer. */
+const ODD_NUMBER = /[:,[](?:null|-?\d+[.e]|-?\d{16})/;
+
+/**
+ * Throws if the entry could not be read back, which would stop its table for good. The compiler has checked its shape,
+ * but cannot tell a whole number from any other. So only an entry with an odd number pays for the schema.
+ */
+export function writeEntry(entry: Entry): string {
+  const text = JSON.stringify(entry);
+  if (ODD_NUMBER.test(text)) entrySchema.parse(JSON.parse(text));
+  return text;
+}

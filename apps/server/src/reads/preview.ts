@@ -3,7 +3,7 @@ import { foresee, foreseeAmendment } from "@dweomer/rules";
 import { runRules } from "../log/faults";
 import { extend, type Head, type Log } from "../log/log";
 import { amendmentOf, checkedAgainstLog } from "../log/past";
-import { proposeCommand } from "../table/proposals";
+import { entriesFor } from "../table/proposals";
 import { entryPage } from "./history";
 
 const LINES_SHOWN = 100;
@@ -24,9 +24,9 @@ export async function preview(head: Head, sender: Viewer, command: Command): Pro
 }
 
 async function previewRewind(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
-  const proposal = await proposeCommand(head, sender, command);
-  if (isRefused(proposal)) return proposal;
-  const next = await extend(head, proposal.entries);
+  const entries = await entriesFor(head, sender, command);
+  if (isRefused(entries)) return entries;
+  const next = await extend(head, entries);
   const foreseen = runRules(() => foresee(head.table, sender, command, head.log.ports.now(), next.table.game));
   if (isRefused(foreseen)) return foreseen;
   return {

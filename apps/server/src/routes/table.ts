@@ -2,14 +2,14 @@ import { isRefused, type Me, parse, refuse } from "@dweomer/events";
 import * as field from "@dweomer/events/commands/fields";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { holderOf, keyRingOf, viewerOf } from "../access/keys";
+import { holderOf, keyRingOf } from "../access/keys";
 import type { Services } from "../services/services";
 import { keyOf } from "./bearer";
 import { BASE, type Route } from "./reading";
 
 const seatSchema = z.strictObject({ name: field.name });
 
-export function tableRoutes(app: FastifyInstance, { ports: { store }, registry, submit }: Services): void {
+export function tableRoutes(app: FastifyInstance, { ports: { store }, registry }: Services): void {
   app.get<Route>(`${BASE}/me`, async (request) => {
     const holder = await holderOf(store, request.params.table, keyOf(request));
     if (isRefused(holder)) return holder;
@@ -29,10 +29,5 @@ export function tableRoutes(app: FastifyInstance, { ports: { store }, registry, 
     if (holder.role !== "invite") return refuse("forbidden", "Taking a seat needs the table's invitation.");
     const seat = parse(seatSchema, request.body);
     return isRefused(seat) ? seat : registry.table(request.params.table).takeSeat(seat.name);
-  });
-
-  app.post<Route>(`${BASE}/commands`, async (request) => {
-    const viewer = await viewerOf(store, request.params.table, keyOf(request));
-    return isRefused(viewer) ? viewer : submit(request.params.table, viewer, request.body);
   });
 }

@@ -1,22 +1,20 @@
-import {
-  type Accepted,
-  commandSchema,
-  isRefused,
-  LIMITS,
-  parse,
-  type Refused,
-  refuse,
-  type Viewer,
-} from "@dweomer/events";
+import { commandSchema, isRefused, LIMITS, parse, type Refused, refuse, type Viewer } from "@dweomer/events";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { UNAVAILABLE } from "../log/faults";
+import type { Acknowledgement, Answering } from "../table/answers";
 import type { TableRegistry } from "../table/table-registry";
 import { senderOf } from "../table/updates";
 
 export const TOO_LARGE = refuse("too-large", `A message can be at most ${LIMITS.messageBytes / 1024} KB.`);
 
 /** The one way in for a command, whether it came over HTTP or a socket. */
-export type Submit = (table: string, sender: Viewer, input: unknown, key?: string) => Promise<Accepted | Refused>;
+export type Submit = (
+  table: string,
+  sender: Viewer,
+  input: unknown,
+  key: string,
+  answering?: Answering,
+) => Promise<Acknowledgement | Refused>;
 
 /** A rate of 0 lifts both limits. */
 export function createSubmit(registry: TableRegistry, commandsPerSecond: number): Submit {
@@ -25,7 +23,7 @@ export function createSubmit(registry: TableRegistry, commandsPerSecond: number)
     { span: "day", points: LIMITS.commandsPerDay, duration: 24 * 60 * 60 },
   ].map(({ span, ...limit }) => ({ span, limiter: new RateLimiterMemory(limit) }));
 
-  return async (table, sender, input, key) => {
+  return async (table, sender, input, key, answering) => {
     if (sender.role === "spectator") return refuse("forbidden", "A spectator can only watch.");
     for (const { span, limiter } of commandsPerSecond > 0 ? limits : []) {
       const { consumedPoints } = await limiter.penalty(`${table}/${senderOf(sender)}`);
@@ -33,7 +31,7 @@ export function createSubmit(registry: TableRegistry, commandsPerSecond: number)
       return refuse("too-fast", `A seat can send at most ${limiter.points.toLocaleString("en")} commands a ${span}.`);
     }
     const command = parse(commandSchema, input);
-    return isRefused(command) ? command : registry.table(table).command(sender, command, key);
+    return isRefused(command) ? command : registry.table(table).command(sender, command, key, answering);
   };
 }
 

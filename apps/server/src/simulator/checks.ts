@@ -17,7 +17,7 @@ export function checkCommands(log: Entry[], clients: SimulatedClient[]): void {
   }
 }
 
-/** Holds every view that a client ever had against a plain fold of the log, which uses no snapshot and no patch. */
+/** Holds every view that a client ever had against a plain fold of the log as it is read back, which uses no snapshot and no patch. */
 export function checkViews(log: Entry[], clients: SimulatedClient[]): void {
   const tables: Table[] = [EMPTY_TABLE];
   for (const entry of log) {

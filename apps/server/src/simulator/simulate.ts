@@ -1,4 +1,5 @@
 import { type Entry, rewindOf } from "@dweomer/events";
+import { readEntry } from "../log/stored-entry";
 import { openScriptedTable } from "../sample/scripted-table";
 import { openSqliteStore } from "../stores/sqlite";
 import type { Store } from "../stores/store";
@@ -52,7 +53,7 @@ export async function simulateSeed(store: Store, seed: number): Promise<{ log: E
   await injector.run();
 
   if (surroundings.faults.length > 0) throw new Error("A node met a fault.", { cause: surroundings.faults[0] });
-  const log = (await store.entries(TABLE, 0, await store.head(TABLE))).map((text) => JSON.parse(text) as Entry);
+  const log = (await store.entries(TABLE, 0, await store.head(TABLE))).map((text, index) => readEntry(text, index + 1));
   checkCommands(log, clients);
   checkViews(log, clients);
   checkSecrets(clients);

@@ -15,6 +15,7 @@ import { viewerOf } from "../access/keys";
 import { refusalOfFault } from "../log/faults";
 import { TOO_LARGE } from "../services/commands";
 import type { Services } from "../services/services";
+import { seqOnly } from "../table/answers";
 
 interface Admitted {
   table: string;
@@ -94,8 +95,8 @@ function serveConnection(socket: Connection, { registry, submit, guards }: Servi
   socket.on("sync", async () => ((await guards.beforeReading(address, key)) ? socket.conn.close() : join()));
   socket.on("disconnect", () => registry.table(table).leave(socket.id));
   socket.on("command", async (command, acknowledge) => {
-    const answer = fits(command) ? await submit(table, viewer, command, key) : TOO_LARGE;
-    if (typeof acknowledge === "function") acknowledge(isRefused(answer) ? answer : { seq: answer.seq });
+    const answer = fits(command) ? await submit(table, viewer, command, key, seqOnly) : TOO_LARGE;
+    if (typeof acknowledge === "function") acknowledge(answer);
   });
   void join();
 }

@@ -1,18 +1,17 @@
 import type { Rewind } from "@dweomer/events";
 import { noPeers } from "./peers";
 import { openDatabase } from "./sqlite-database";
-import {
-  type Batch,
-  type Grant,
-  type Holder,
-  holderText,
-  type Listing,
-  type Receipt,
-  type Snapshot,
-  type Store,
-} from "./store";
+import { type Batch, type Grant, type Holder, holderText, type Listing, type Snapshot, type Store } from "./store";
 
 const PARTS = ["entries", "receipts", "rewinds", "snapshots", "grants", "listings", "unlisted"];
+
+/** The seq, the receipt and the keys in one statement, since a call to the driver costs more than any of the checks. */
+const MAY_APPEND = `SELECT (SELECT coalesce(max(seq), 0) FROM entries WHERE table_id = ?1) = ?2
+  AND NOT EXISTS (SELECT 1 FROM receipts WHERE table_id = ?1 AND sender = ?3 AND id = ?4)
+  AND NOT EXISTS (
+    SELECT 1 FROM json_each(?5) AS expected
+    WHERE NOT EXISTS (SELECT 1 FROM grants WHERE table_id = ?1 AND key = expected.value)
+  )`;
 
 export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
   const { rows, value, run, commit, close } = openDatabase(file);
@@ -26,19 +25,14 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
     return value<number>("SELECT max(seq) FROM entries WHERE table_id = ?", table) ?? 0;
   }
 
-  function receiptSeq(table: string, { sender, id }: Receipt): number | undefined {
-    const sql = "SELECT seq FROM receipts WHERE table_id = ? AND sender = ? AND id = ?";
-    return value<number>(sql, table, sender, JSON.stringify(id));
-  }
-
-  function append(table: string, expectedSeq: number, batch: Batch): boolean {
+  function append(table: string, expectedSeq: number, batch: Batch, expectedKeys: readonly string[]): boolean {
     const { entries, receipt, rewinds = [], revoked = [], grants = [], listing } = batch;
-    if (head(table) !== expectedSeq || (receipt && receiptSeq(table, receipt))) return false;
+    // Users' text is bound as JSON, which the driver keeps whole even if it holds a NUL or half of a surrogate pair.
+    const [sender, id] = receipt ? [receipt.sender, JSON.stringify(receipt.id)] : ["", ""];
+    if (!value(MAY_APPEND, table, expectedSeq, sender, id, JSON.stringify(expectedKeys))) return false;
     let seq = expectedSeq;
     for (const entry of entries) run("INSERT INTO entries VALUES (?, ?, ?)", table, ++seq, entry);
-    // Users' text is bound as JSON, which the driver keeps whole even if it holds a NUL or half of a surrogate pair.
-    if (receipt)
-      run("INSERT INTO receipts VALUES (?, ?, ?, ?)", table, receipt.sender, JSON.stringify(receipt.id), seq);
+    if (receipt) run("INSERT INTO receipts VALUES (?, ?, ?, ?)", table, sender, id, seq);
     if (listing) run("INSERT INTO listings VALUES (?, ?, ?)", table, JSON.stringify(listing.name), listing.openedAt);
     if (expectedSeq === 0) run("INSERT OR IGNORE INTO unlisted VALUES (?, ?)", table, Date.now());
     if (listing) run("DELETE FROM unlisted WHERE table_id = ?", table);
@@ -55,9 +49,13 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
 
   return {
     peers: noPeers(),
-    append: (table, expectedSeq, batch) => commit(() => append(table, expectedSeq, batch)),
+    append: (table, expectedSeq, batch, expectedKeys = []) =>
+      commit(() => append(table, expectedSeq, batch, expectedKeys)),
     head: async (table) => head(table),
-    receipt: async (table, receipt) => receiptSeq(table, receipt),
+    async receipt(table, { sender, id }) {
+      const sql = "SELECT seq FROM receipts WHERE table_id = ? AND sender = ? AND id = ?";
+      return value<number>(sql, table, sender, JSON.stringify(id));
+    },
     async entries(table, after, limit) {
       const sql = "SELECT entry FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?";
       return rows<{ entry: string }>(sql, table, after, limit).map(({ entry }) => entry);

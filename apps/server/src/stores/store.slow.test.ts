@@ -97,6 +97,15 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
     expect(await store.append("t", 1, { entries: ["b"], receipt: { ...receipt, sender: "ann" } })).toBe(true);
   });
 
+  test("takes a batch only while every expected key opens that table", async () => {
+    const store = await opened();
+    await store.append("t", 0, { entries: ["a"], grants: [grant, { key: "dm", holder: { role: "dm" } }] });
+    await store.append("other", 0, { entries: ["a"], grants: [grant] });
+    expect(await store.append("t", 1, renewal("new"), ["dm", "key"])).toBe(true);
+    expect(await store.append("t", 1, { entries: ["b"], receipt }, ["dm", "key"])).toBe(false);
+    expect(await store.append("t", 1, { entries: ["b"], receipt }, ["dm", "new"])).toBe(true);
+  });
+
   test("keeps awkward text whole", async () => {
     const store = await opened();
     const ids = ["a\0b", "a\0c", "\ud800", "\ud801", "'; --"];

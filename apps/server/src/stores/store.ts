@@ -44,6 +44,9 @@ export interface Batch {
   listing?: Omit<Listing, "table">;
 }
 
+/** What a batch stores beside its entries. */
+export type Beside = Omit<Batch, "entries" | "rewinds">;
+
 export interface Snapshot {
   seq: number;
   /** Of the state's shape. */
@@ -57,8 +60,11 @@ export class StoreUnavailable extends Error {}
 /** The only referee between writers. A write resolves once it is durable; one that rejects may still have landed. */
 export interface Store {
   peers: Peers;
-  /** Writes nothing, and answers false, if the head is not `expectedSeq` or the receipt is already held. */
-  append(table: string, expectedSeq: number, batch: Batch): Promise<boolean>;
+  /**
+   * Checks and writes in one atomic step. It writes nothing, and answers false, if the head is not `expectedSeq`, the
+   * batch's receipt is already held, or any of `expectedKeys` no longer opens the table.
+   */
+  append(table: string, expectedSeq: number, batch: Batch, expectedKeys?: readonly string[]): Promise<boolean>;
   /** The newest entry's seq, or 0 if there is no such table. */
   head(table: string): Promise<number>;
   /** Oldest first. */

@@ -4,7 +4,7 @@ import { seatsOf } from "@dweomer/rules/room/seats";
 import { refusalOfFault } from "../log/faults";
 import { batchOf, logOf, snapshotOf, tableAt } from "../log/log";
 import type { Ports } from "../log/ports";
-import type { Batch, Grant, Snapshot } from "../stores/store";
+import type { Beside, Grant, Snapshot } from "../stores/store";
 import { newKeys } from "../table/proposals";
 import { BadFile, type Bytes, readTableFile } from "./read";
 
@@ -45,8 +45,8 @@ async function write(ports: Ports, id: string, bytes: Bytes): Promise<OpenedTabl
   let table = EMPTY_TABLE;
   let last: { line: number; entry: Entry } | undefined;
 
-  async function flush(beside: Partial<Batch> = {}): Promise<void> {
-    const appended = await store.append(id, table.seq - held.length, { ...batchOf(held.splice(0)), ...beside });
+  async function flush(beside?: Beside): Promise<void> {
+    const appended = await store.append(id, table.seq - held.length, batchOf(held.splice(0), beside));
     if (!appended) throw new Error("A new table was given an id that is taken.");
     for (const snapshot of snapshots.splice(0)) await store.saveSnapshot(id, snapshot);
   }

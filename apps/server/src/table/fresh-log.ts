@@ -20,6 +20,8 @@ export function refusalIfFull(entries: Entry[]): Refused | undefined {
 
 /** Answers with the next table's id. A short log is refused, or this would get round the limit on making tables. */
 export function proposeEnding(head: Head): Proposal<string> | Refused {
+  const { nextTable } = head.table.room;
+  if (nextTable) return { entries: [], answer: () => nextTable };
   if (head.table.seq < LIMITS.entriesForFreshLog) {
     return refuse("invalid", `A fresh log is for a table with ${inWords(LIMITS.entriesForFreshLog)} entries or more.`);
   }
@@ -32,6 +34,6 @@ export async function continueLog({ log, table }: Head, next: string): Promise<{
   const { store } = log.ports;
   const entry = nextEntry({ log, table: EMPTY_TABLE }, DM, continuationOf(table));
   const listing = { name: table.room.name, openedAt: entry.at };
-  await store.append(next, 0, { ...batchOf([entry]), grants: await store.grants(log.id), listing });
+  await store.append(next, 0, batchOf([entry], { grants: await store.grants(log.id), listing }));
   return { table: next };
 }

@@ -139,3 +139,20 @@ test("a rewind's preview lists the lines that would go and come back, and stores
   expect(await rewinding(106)).toMatchObject({ struck: { lines: [{ seq: 107 }] }, restored: { lines: [] } });
   expect(await ports.store.head("t")).toBe(107);
 });
+
+test("a repeated id gets its first answer on any node, even when the command would now be refused", async () => {
+  const one = await withWizard();
+  const other = await testGame(testPorts(one.ports.store));
+  const retire = { id: "once", type: "retire", character: "val" };
+  await other.view();
+  const first = await one.send(retire);
+  expect(await one.send({ ...retire, id: "twice" })).toHaveProperty("refusal");
+  expect([first.seq, await one.send(retire), await other.send(retire)]).toEqual([3, first, first]);
+});
+
+test("a die that shows no whole number stores nothing", async () => {
+  const { ports, send } = await withWizard();
+  ports.rollDie = () => 1.5;
+  expect(await send({ type: "roll", notation: "1d6" })).toMatchObject(refusal("invalid"));
+  expect([await ports.store.head("t"), ports.faults.length]).toEqual([2, 1]);
+});

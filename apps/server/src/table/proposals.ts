@@ -1,30 +1,28 @@
-import { isDeepStrictEqual } from "node:util";
 import {
-  type Accepted,
   type Command,
   DM,
   ENTRY_VERSION,
   type Entry,
-  entrySchema,
   isRefused,
   type OpenedTable,
   type Refused,
-  refuse,
   type TableKeys,
   type TakenSeat,
   type Viewer,
 } from "@dweomer/events";
-import { amend, type Decision, decide, eventsOf, type Moment, openTable, takeSeat } from "@dweomer/rules";
+import { amend, type Decision, decide, type Moment, openTable, takeSeat } from "@dweomer/rules";
 import { runRules } from "../log/faults";
-import { entryAt, fold, type Head, tableAt } from "../log/log";
+import type { Head } from "../log/log";
 import { amendmentOf, checkedAgainstLog } from "../log/past";
 import type { Ports } from "../log/ports";
-import type { Batch, Grant } from "../stores/store";
+import type { Beside, Grant } from "../stores/store";
+import type { Acknowledgement, Answering } from "./answers";
 import { senderOf } from "./updates";
 
 /** An atomic batch to be appended, what is stored with it, and what its sender is told. */
-export interface Proposal<Answer> extends Pick<Batch, "receipt" | "revoked" | "grants" | "listing"> {
+export interface Proposal<Answer> {
   entries: Entry[];
+  beside?: Beside;
   answer(moments: Moment[]): Answer;
 }
 
@@ -33,13 +31,8 @@ export type Propose<Answer> = (head: Head) => Proposal<Answer> | Refused | Promi
 
 export type Opening = Parameters<typeof openTable>[0];
 
-/** Goes by way of text and the schema, so that what is played is exactly what will be read back. */
-function asStored(entry: Entry): Entry {
-  return entrySchema.parse(JSON.parse(JSON.stringify(entry)));
-}
-
 export function nextEntry({ log, table }: Head, by: string, { rolls, events }: Decision, command?: Command): Entry {
-  return asStored({ version: ENTRY_VERSION, seq: table.seq + 1, at: log.ports.now(), by, command, rolls, events });
+  return { version: ENTRY_VERSION, seq: table.seq + 1, at: log.ports.now(), by, command, rolls, events };
 }
 
 /** A new table's keys, and what the store keeps of them. */
@@ -62,8 +55,7 @@ export function proposeOpening(head: Head, opening: Opening): Proposal<OpenedTab
   const { keys, grants } = newKeys(ports);
   return {
     entries: [entry],
-    listing: { name: opening.name, openedAt: entry.at },
-    grants,
+    beside: { listing: { name: opening.name, openedAt: entry.at }, grants },
     answer: () => ({ table: id, keys }),
   };
 }
@@ -75,19 +67,20 @@ export function proposeSeat(head: Head, name: string): Proposal<TakenSeat> | Ref
   const key = head.log.ports.newKey();
   return {
     entries: [nextEntry(head, seat, decision)],
-    grants: [{ key, holder: { role: "player", seat } }],
+    beside: { grants: [{ key, holder: { role: "player", seat } }] },
     answer: () => ({ seat, key }),
   };
 }
 
-async function entriesFor(head: Head, sender: Viewer, command: Command): Promise<Entry[] | Refused> {
+/** The entries that a command would append. */
+export async function entriesFor(head: Head, sender: Viewer, command: Command): Promise<Entry[] | Refused> {
   const { rollDie, withTimeLimit } = head.log.ports;
   if (command.type === "amend") {
     const amendment = await amendmentOf(head, sender, command);
     if (isRefused(amendment)) return amendment;
     return runRules(() => {
       const moments = withTimeLimit(() => amend(head.table, amendment, (die) => rollDie(die.sides)));
-      return isRefused(moments) ? moments : moments.map(({ entry }) => asStored(entry));
+      return isRefused(moments) ? moments : moments.map(({ entry }) => entry);
     });
   }
   const checked = await checkedAgainstLog(head, sender, command);
@@ -102,37 +95,16 @@ export async function proposeCommand(
   head: Head,
   sender: Viewer,
   command: Command,
-): Promise<Proposal<Accepted> | Refused> {
+  answering: Answering,
+): Promise<Proposal<Acknowledgement> | Refused> {
   const entries = await entriesFor(head, sender, command);
   if (isRefused(entries)) return entries;
   return {
     entries,
-    receipt: { sender: senderOf(sender), id: command.id },
-    revoked: command.type === "remove-seat" ? [{ role: "player", seat: command.seat }] : undefined,
-    answer: (moments) => answerOf(moments, sender),
-  };
-}
-
-/** The answer that a command with this id was given, if one was accepted by the time of `head`. */
-export async function recall(head: Head, sender: Viewer, command: Command): Promise<Accepted | Refused | undefined> {
-  const { log } = head;
-  const seq = await log.ports.store.receipt(log.id, { sender: senderOf(sender), id: command.id });
-  if (seq === undefined || seq > head.table.seq) return undefined;
-  const first = (await entryAt(log, seq)).batch?.first ?? seq;
-  const moments: Moment[] = [];
-  for await (const moment of fold(log, await tableAt(log, first - 1), seq)) moments.push(moment);
-  if (isDeepStrictEqual(moments[0]?.entry.command, JSON.parse(JSON.stringify(command))))
-    return answerOf(moments, sender);
-  return refuse("invalid", "That id was already used for a different command.");
-}
-
-/**
- * Leaves out what stands now, so that the answer is the same whenever it is asked for. An amendment answers with the
- * events of its notice and of the corrected line.
- */
-function answerOf(moments: Moment[], sender: Viewer): Accepted {
-  return {
-    seq: moments.at(-1)?.entry.seq ?? 0,
-    events: moments.slice(0, 2).flatMap(({ entry, before, after }) => eventsOf({ entry, before, after }, sender)),
+    beside: {
+      receipt: { sender: senderOf(sender), id: command.id },
+      revoked: command.type === "remove-seat" ? [{ role: "player", seat: command.seat }] : undefined,
+    },
+    answer: (moments) => answering(moments, sender),
   };
 }

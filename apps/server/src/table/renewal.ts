@@ -16,5 +16,5 @@ export function proposeRenewal({ log, table }: Head, renewal: Renewal): Proposal
   }
   const holder = holderIn(renewal);
   const key = log.ports.newKey();
-  return { entries: [], revoked: [holder], grants: [{ key, holder }], answer: () => ({ key }) };
+  return { entries: [], beside: { revoked: [holder], grants: [{ key, holder }] }, answer: () => ({ key }) };
 }

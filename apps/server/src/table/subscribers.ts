@@ -22,6 +22,8 @@ const SPECTATOR: Viewer = { role: "spectator" };
 /** Everyone who is connected to one table through this server. */
 export interface Subscribers {
   isEmpty(): boolean;
+  /** The keys in use, each once. It is the same array until someone comes or goes. */
+  keys(): readonly string[];
   refusalOf(viewer: Viewer): Refused | undefined;
   /** Sends the whole view, also to one who is already here. */
   enter(connection: string, viewer: Viewer, table: Table, key?: string): Refused | undefined;
@@ -41,6 +43,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
   const viewers = new Map<string, Viewer>();
   const views = { dm: new WeakMap<Table, View>(), party: new WeakMap<Table, View>() };
   const keys = new Map<string, string>();
+  let distinctKeys: string[] | undefined;
   let elsewhere: Presence[] = [];
   let announced = "";
 
@@ -78,7 +81,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
   }
 
   function leave(connection: string): void {
-    keys.delete(connection);
+    if (keys.delete(connection)) distinctKeys = undefined;
     if (!viewers.delete(connection) || viewers.size > CROWD) return;
     announce();
     void sharePresence();
@@ -114,6 +117,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
 
   return {
     isEmpty: () => viewers.size === 0,
+    keys: () => (distinctKeys ??= [...new Set(keys.values())]),
     refusalOf,
     enter(connection, viewer, table, key) {
       const refused = viewers.has(connection) ? undefined : refusalOf(viewer);
@@ -121,6 +125,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
       ports.send([connection], "view", view(table, audienceOf(viewer)));
       viewers.set(connection, viewer);
       if (key) keys.set(connection, key);
+      distinctKeys = undefined;
       if (viewers.size <= CROWD) void sharePresence();
       if (viewers.size > CROWD || !announce()) ports.send([connection], "presence", presence());
       return undefined;

@@ -1,5 +1,4 @@
 import {
-  type Accepted,
   commandSchema,
   type Draft,
   isRefused,
@@ -14,6 +13,7 @@ import { entryPage, viewAt } from "../reads/history";
 import { preview } from "../reads/preview";
 import { openSqliteStore } from "../stores/sqlite";
 import type { Store } from "../stores/store";
+import type { Acknowledgement } from "../table/answers";
 import { createLiveTable, type LiveTable } from "../table/live-table";
 
 export const THE_DM: Viewer = { role: "dm" };
@@ -52,7 +52,7 @@ export function testPorts(store: Store = openSqliteStore(":memory:")): TestPorts
 interface Game {
   ports: TestPorts;
   table: LiveTable;
-  send(draft: Draft & { id?: string }, sender?: Viewer): Promise<Accepted | Refused>;
+  send(draft: Draft & { id?: string }, sender?: Viewer): Promise<Acknowledgement | Refused>;
   seat(name: string): Promise<Viewer>;
   /** Sends a command that must be accepted, and returns its seq. */
   play(draft: Draft, sender?: Viewer): Promise<number>;

@@ -12,6 +12,9 @@ export const APPEND = `${NAMES}
 local seq, beside = tonumber(ARGV[1]), cjson.decode(ARGV[2])
 if redis.call('XLEN', entries) ~= seq then return 0 end
 if beside.receipt and redis.call('HEXISTS', receipts, beside.receipt) == 1 then return 0 end
+for _, key in ipairs(beside.keys) do
+  if redis.call('HEXISTS', grants, key) == 0 then return 0 end
+end
 for n = 3, #ARGV do
   seq = seq + 1
   redis.call('XADD', entries, seq .. '-0', 'entry', ARGV[n])

@@ -18,8 +18,12 @@ const receiptText = ({ sender, id }: Receipt): string => JSON.stringify([sender,
 const keysOf = (table: string): string[] => PARTS.map((part) => keyOf(table, part));
 
 /** Users' text is JSON within the JSON, since Lua's decoder refuses half of a surrogate pair. */
-function besideEntries({ receipt, listing, rewinds = [], revoked = [], grants = [] }: Batch): string {
+function besideEntries(
+  { receipt, listing, rewinds = [], revoked = [], grants = [] }: Batch,
+  keys: readonly string[],
+): string {
   return JSON.stringify({
+    keys,
     receipt: receipt && receiptText(receipt),
     listing: listing && JSON.stringify(listing),
     rewinds: rewinds.map((rewind) => JSON.stringify(rewind)),
@@ -45,10 +49,11 @@ export async function openRedisStore(url: string, logger: BaseLogger): Promise<S
   return {
     peers,
     close,
-    async append(table, expectedSeq, batch) {
+    async append(table, expectedSeq, batch, expectedKeys = []) {
       // The leads go first, so that a crash cannot leave a table that nothing leads to.
       if (expectedSeq === 0) for (const leads of [UNSWEPT, TABLES]) await ask("ZADD", leads, "NX", Date.now(), table);
-      if (!(await run(APPEND, table, [expectedSeq, besideEntries(batch), ...batch.entries]))) return false;
+      if (!(await run(APPEND, table, [expectedSeq, besideEntries(batch, expectedKeys), ...batch.entries])))
+        return false;
       if (batch.revoked?.length) tell(table, "revoked");
       if (batch.entries.length > 0) tell(table, "moved");
       return true;
