@@ -24,6 +24,7 @@ export * from "./refusal";
 export type * from "./rulebook";
 export * from "./session";
 export type * from "./sheet";
+export * from "./spell-list";
 export * from "./terms";
 export * from "./timeline";
 export type * from "./view";

@@ -3,6 +3,8 @@ export const LIMITS = {
   amount: 1_000_000,
   messageBytes: 64 * 1024,
   nameLength: 80,
+  /** A casting time or a duration, as a spell list words it. */
+  figureLength: 500,
   chatLength: 2_000,
   characters: 200,
   seats: 50,

@@ -35,3 +35,28 @@ test("a key that is renewed while its list is on the way adds nothing", async ()
   upload.end(JSON.stringify({ id: "1", spells: [SPELL] }));
   expect((await answered)[0].resume().statusCode).toBe(403);
 });
+
+test("the preview takes the DM's reading of columns and classes from the query", async () => {
+  const { url, table } = await testServer();
+  const headers = { authorization: `Bearer ${table.keys.dm}`, "content-type": "application/octet-stream" };
+  const preview = (query) =>
+    fetch(`${url}/api/tables/${table.id}/spell-lists/preview?${query}`, {
+      method: "POST",
+      headers,
+      body: "Name,Level,For: whom\nHex,1,Witch",
+    });
+  const changed = await preview("column=class:For:%20whom&class=priest:Witch&class=none:Bard");
+  expect((await changed.json()).spells).toEqual([{ name: "Hex", level: 1, list: "priest" }]);
+  expect((await (await preview("column=Name")).json()).refusal.message).toContain("must be one of name, level");
+}, 30_000);
+
+test("a player has a pasted list read against the catalogue, and a spectator does not", async () => {
+  const { table } = await testServer();
+  const { key } = await table.ask("seats", table.keys.invite, { name: "Player" });
+  const pasted = { text: "web, Éclair", list: "wizard" };
+  expect((await table.ask("spells/read", key, pasted)).spells).toEqual([
+    { name: "Web", level: 2, catalogued: true },
+    { name: "Éclair", catalogued: false },
+  ]);
+  expect((await table.ask("spells/read", table.keys.watch, pasted)).refusal.code).toBe("forbidden");
+}, 30_000);

@@ -1,23 +1,47 @@
-import { isRefused, LIMITS, parse, refuse, SPELL_LISTS } from "@dweomer/events";
+import { CLASS_LISTS, COLUMN_ROLES, isRefused, LIMITS, parse, refuse, SPELL_LISTS } from "@dweomer/events";
 import { spellsOf } from "@dweomer/rules";
-import { listingKey } from "@dweomer/rules/spells/catalogue";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { viewerOf } from "../access/keys";
 import type { Services } from "../services/services";
-import { csvOf } from "../spell-lists/csv";
+import { csvOf } from "../spell-lists/export";
 import { readInWorker } from "../spell-lists/worker";
 import { keyOf } from "./bearer";
 import { BASE, nothing, type Route, readings } from "./reading";
 import { answerError } from "./refusals";
 
 const LIST_MB = LIMITS.spellListBytes / 2 ** 20;
-const previewQuery = z.object({ list: z.enum(SPELL_LISTS).default("wizard") });
+/** The body is the file, so the DM's changes to its reading come in the query: `column=none:Type&class=priest:Witch`. */
+function changes<Value extends string>(values: readonly Value[]): z.ZodType<Record<string, Value>> {
+  const change = z
+    .string()
+    .transform((text) => /^(\w+):(.*)$/s.exec(text)?.slice(1).reverse() ?? [text, text])
+    .pipe(z.tuple([z.string(), z.enum(values)]));
+  return z.preprocess((given) => [given ?? []].flat(), z.array(change)).transform((pairs) => Object.fromEntries(pairs));
+}
+
+const previewQuery = z.object({
+  list: z.enum(SPELL_LISTS).default("wizard"),
+  column: changes(COLUMN_ROLES),
+  class: changes(CLASS_LISTS),
+});
+const pastedSchema = z.strictObject({ text: z.string(), list: z.enum(SPELL_LISTS).optional() });
 /** The command's own schema looks inside these. No other field may use the room that a list is given. */
 const changeSchema = z.strictObject({ id: z.unknown(), spells: z.unknown() });
 
 export function spellRoutes(app: FastifyInstance, services: Services): void {
-  readings(app, services)("GET", "spells", nothing, ({ table }) => spellsOf(table));
+  const reading = readings(app, services);
+  reading("GET", "spells", nothing, ({ table }) => spellsOf(table));
+  reading(
+    "POST",
+    "spells/read",
+    ({ body }) => parse(pastedSchema, body),
+    ({ table }, viewer, { text, list }) =>
+      viewer.role === "spectator"
+        ? refuse("forbidden", "A spectator has no spells to list.")
+        : // The byte-order mark leaves the reader no doubt of the encoding.
+          readInWorker("namesInList", [Buffer.from(`\ufeff${text}`), spellsOf(table), { list }]),
+  );
   app.register(async (scope) => listRoutes(scope, services), { prefix: `${BASE}/spell-lists` });
 }
 
@@ -42,15 +66,10 @@ function listRoutes(app: FastifyInstance, { ports: { store }, registry, submit }
     const query = parse(previewQuery, request.query);
     if (isRefused(query)) return query;
     if (!Buffer.isBuffer(request.body)) return refuse("invalid", "Send the list as application/octet-stream.");
-    const read = await readInWorker(request.body, query.list);
-    if (isRefused(read)) return read;
-    return registry.table(request.params.table).read(({ table }) => {
-      const listed = new Set(spellsOf(table).map(listingKey));
-      return {
-        ...read,
-        replacing: read.spells.flatMap((spell, place) => (listed.has(listingKey(spell)) ? place : [])),
-      };
-    });
+    const catalogue = await registry.table(request.params.table).read(({ table }) => spellsOf(table));
+    if (isRefused(catalogue)) return catalogue;
+    const options = { list: query.list, columns: query.column, classes: query.class };
+    return readInWorker("previewList", [request.body, catalogue, options]);
   });
 
   for (const [path, type] of Object.entries({ "/import": "add-spells", "/remove": "remove-spells" })) {

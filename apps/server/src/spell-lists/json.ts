@@ -1,5 +1,8 @@
-import { type Refused, refuse } from "@dweomer/events";
-import { cellsAt, placesOf, type Row, tidy } from "./columns";
+import { type ColumnRole, type Refused, refuse } from "@dweomer/events";
+import { isClass } from "./classes";
+import { roleOfTitle } from "./columns";
+import type { Row } from "./row";
+import { tidy } from "./words";
 
 type Fields = Record<string, unknown>;
 
@@ -17,12 +20,14 @@ function parsed(text: string): unknown {
   }
 }
 
-/** Packs give a field as a list, as `{value, units}`, as `{name}` or as a set of flags. */
+/** Packs give a field as a list, as `{value, units}`, as `{name}`, as a level for each class or as a set of flags. */
 function textOf(value: unknown, depth: number = 0): string {
   if (depth > DEEPEST) return "";
   const inner = (each: unknown): string => textOf(each, depth + 1);
   if (Array.isArray(value)) return value.map(inner).join(", ");
   if (!isFields(value)) return tidy(String(value ?? ""));
+  const levels = Object.entries(value).filter(([key, each]) => isClass(key) && typeof each === "number");
+  if (levels.length > 0) return levels.map((pair) => pair.join(" ")).join(", ");
   const flags = Object.keys(value).filter((key) => value[key] === true);
   return flags.join(", ") || `${inner(value.name ?? value.value)} ${inner(value.units ?? value.unit)}`.trim();
 }
@@ -35,22 +40,21 @@ function rowOf(entry: unknown, row: number): Row {
   }
   if (nested && entry.type && textOf(entry.type).toLowerCase() !== "spell") return { row, fault: "It is no spell." };
   const fields = { ...entry, ...nested, ...("name" in entry && { name: entry.name }) };
-  const cells = cellsAt(
-    placesOf(Object.keys(fields)),
-    Object.values(fields).map((value) => textOf(value)),
-  );
-  return { row, ...cells, list: cells.list?.replace(/^spell$/i, "") };
+  return { row, cells: new Map(Object.entries(fields).map(([title, value]) => [title, textOf(value)])) };
+}
+
+function has(fields: Fields, role: ColumnRole): boolean {
+  return Object.keys(fields).some((title) => roleOfTitle(title) === role);
 }
 
 /** The spells may be wrapped, as in `{"spells": [...]}`, or filed under their names. */
 function entriesIn(value: unknown, depth: number = 0): unknown[] {
   if (Array.isArray(value)) return value;
   if (!isFields(value) || depth > DEEPEST) return [];
-  const places = placesOf(Object.keys(value));
   if (Array.isArray(value.spells)) return value.spells;
-  if (places.has("name") && (places.has("level") || "system" in value || isFields(value.data))) return [value];
+  if (has(value, "name") && (has(value, "level") || "system" in value || isFields(value.data))) return [value];
   return Object.entries(value).flatMap(([name, each]) =>
-    isFields(each) && placesOf(Object.keys(each)).has("level") ? [{ name, ...each }] : entriesIn(each, depth + 1),
+    isFields(each) && has(each, "level") ? [{ name, ...each }] : entriesIn(each, depth + 1),
   );
 }
 

@@ -1,10 +1,10 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { testServer } from "../testing/server";
-import { csvOf } from "./csv";
-import { readSpellList } from "./read";
+import { csvOf } from "./export";
+import { previewList } from "./preview";
 
-const read = (content) => readSpellList(Buffer.from(content), "wizard");
+const read = (content) => previewList(Buffer.from(content), [], { list: "wizard" });
 
 test.each([
   "Fireball 3",
@@ -63,33 +63,14 @@ test("a header without a name column is refused, so that no other column stands 
   expect((await read("Level,School\n3,Evocation\n2,Alteration")).refusal.message).toContain('"Name"');
 });
 
-test.each(["Level 2\nWeb\nLevel 10\nDoom", "Web 2\nLevel 1: Sleep, Light"])(
-  "%j gives no made-up spell",
-  async (list) => {
-    expect(await read(list)).toMatchObject({ spells: [{ name: "Web", level: 2 }], skipped: [expect.anything()] });
-  },
-);
+test("a heading for a level that is too high gives no made-up spell", async () => {
+  expect(await read("Level 2\nWeb\nLevel 10\nDoom")).toMatchObject({
+    spells: [{ name: "Web", level: 2 }],
+    skipped: [{ row: 4 }],
+  });
+});
 
 test("a zip bomb is refused before it is unpacked", async () => {
   const workbook = Buffer.from(zipSync({ "xl/sharedStrings.xml": new Uint8Array(31 * 2 ** 20) }, { level: 1 }));
   expect((await read(workbook)).refusal.code).toBe("too-large");
 }, 30_000);
-
-test("under a heading, a line that may hold several spells is left out with the reason", async () => {
-  const lines = [
-    "Level 5",
-    "Sleep, Light",
-    "Silence, 15' Radius",
-    "Power Word, Stun",
-    "Ward, Greater (5)",
-    "Summoning 3",
-  ];
-  const { spells, skipped } = await read(lines.join("\n"));
-  expect(spells.map(({ name }) => name)).toEqual([
-    "Silence, 15' Radius",
-    "Power Word, Stun",
-    "Ward, Greater",
-    "Summoning 3",
-  ]);
-  expect(skipped).toEqual([{ row: 2, reason: expect.stringContaining("several spells") }]);
-});

@@ -1,28 +1,46 @@
 /// <reference path="./to-utf-8.d.ts" />
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { isRefused, LIMITS, parse, type Refused, refuse, type Spell, type SpellList } from "@dweomer/events";
-import { ownSpell } from "@dweomer/events/commands/spells";
-import { listingKey } from "@dweomer/rules/spells/catalogue";
+import {
+  isRefused,
+  LIMITS,
+  type ListColumn,
+  type ListOptions,
+  type Refused,
+  type RowRemark,
+  refuse,
+  type Spell,
+} from "@dweomer/events";
+import { findNamed } from "@dweomer/rules/spells/catalogue";
 import toUtf8 from "to-utf-8";
-import type { Row } from "./columns";
-import { csvRows } from "./csv";
+import { columnsOf } from "./columns";
+import { type Entry, entryOf } from "./entries";
 import { jsonRows } from "./json";
-import { componentsIn, levelIn, listsIn, schoolsIn, wordsIn } from "./terms";
+import type { IsKnown, Row } from "./row";
+import { textRows } from "./text";
 import { workbookRows } from "./workbook";
 
 const MOST_LINES = 200_000;
+const MOST_COLUMNS = 500;
+
+export const TOO_MANY = refuse(
+  "too-large",
+  `A spell list can have at most ${LIMITS.ownSpells.toLocaleString("en")} spells, and as many rows that are none.`,
+);
+
+/** As much of the table's catalogue as a reading needs. */
+export type Catalogue = Pick<Spell, "name" | "list" | "level">[];
 
 export interface ReadList {
-  spells: Spell[];
-  skipped: { row: number; sheet?: string; reason: string }[];
-  /** How many of the spells named no class. */
-  unmarked: number;
+  entries: Entry[];
+  skipped: RowRemark[];
+  columns: ListColumn[];
 }
 
-async function rowsIn(bytes: Buffer): Promise<Row[] | Refused> {
+/** The format is told from the bytes, since a pasted list has no file name and a file's may be wrong. */
+async function rowsIn(bytes: Buffer, isKnown: IsKnown): Promise<Row[] | Refused> {
   if (bytes.length === 0) return [];
-  if (bytes.toString("latin1", 0, 4) === "PK\x03\x04") return workbookRows(bytes);
+  if (bytes.toString("latin1", 0, 4) === "PK\x03\x04") return workbookRows(bytes, isKnown);
   const decoder = toUtf8({ newline: false, detectSize: bytes.length });
   const content = (await text(Readable.from([bytes]).pipe(decoder).pipe(new PassThrough()))).replace(/\r\n?/g, "\n");
   if (content.includes("\0") || /^\s*(%PDF|<[!?h]|\{\\rtf)/i.test(content)) {
@@ -31,64 +49,26 @@ async function rowsIn(bytes: Buffer): Promise<Row[] | Refused> {
   if (content.split("\n", MOST_LINES + 1).length > MOST_LINES) {
     return refuse("too-large", `A spell list can have at most ${MOST_LINES.toLocaleString("en")} lines.`);
   }
-  return /^\s*(\{|\[\s*[{["\]\d])/.test(content) ? jsonRows(content) : csvRows(content);
+  return /^\s*(\{|\[\s*[{["\]\d])/.test(content) ? jsonRows(content) : textRows(content, isKnown);
 }
 
-const quoted = (cell: string): string => `"${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}"`;
-const some = (words: string[]): string[] | undefined => (words.length > 0 ? words : undefined);
-
-/** A row's spell, once for each list that it is on, or why it has none. */
-function spellsIn(row: Row, unmarkedList: SpellList): Spell[] | string {
-  if (row.fault) return row.fault;
-  if (!row.name) return "It has no name.";
-  if (/^(grand |sub)?totals?:?$/i.test(row.name)) return "It is a total.";
-  if (!row.level) return `${quoted(row.name)} has no level.`;
-  const level = levelIn(row.level);
-  if (level === undefined) return `${quoted(row.name)} has the level ${quoted(row.level)}, not one from 0 to 9.`;
-  const lists = row.list ? listsIn(row.list) : [unmarkedList];
-  if (lists.length === 0) return `${quoted(row.name)} is for ${quoted(row.list ?? "")}, not for wizards or priests.`;
-  const spell = parse(ownSpell, {
-    name: row.name,
-    list: unmarkedList,
-    level,
-    schools: some(schoolsIn(row.schools ?? "")),
-    spheres: some(wordsIn(row.spheres ?? "")),
-    castingTime: row.castingTime || undefined,
-    components: some(componentsIn(row.components ?? "")),
-    reversible: /^(y|yes|true|1|x|r|✓|reversible)$/i.test(row.reversible ?? "") || undefined,
-    duration: row.duration || undefined,
-  });
-  return isRefused(spell) ? `${quoted(row.name)}: ${spell.refusal.message}` : lists.map((list) => ({ ...spell, list }));
-}
-
-/** The format is told from the bytes, since a pasted list has no file name and a file's may be wrong. */
-export async function readSpellList(bytes: Buffer, unmarkedList: SpellList): Promise<ReadList | Refused> {
-  const rows = await rowsIn(bytes);
+/** The one reader, for a list that is imported and for one that is pasted into a form. */
+export async function readList(
+  bytes: Buffer,
+  catalogue: Catalogue,
+  chosen: ListOptions["columns"] = {},
+): Promise<ReadList | Refused> {
+  const rows = await rowsIn(bytes, (name) => findNamed(catalogue, name) !== undefined);
   if (isRefused(rows)) return rows;
-  const read: ReadList = { spells: [], skipped: [], unmarked: 0 };
-  const firstRows = new Map<string, number>();
+  const columns = columnsOf(rows, new Map(Object.entries(chosen)));
+  if (columns.length > MOST_COLUMNS)
+    return refuse("too-large", `A spell list can have at most ${MOST_COLUMNS} columns.`);
+  const roles = new Map(columns.map(({ title, role }) => [title, role]));
+  const read: ReadList = { entries: [], skipped: [], columns };
   for (const row of rows) {
-    const skip = (reason: string): number => read.skipped.push({ row: row.row, sheet: row.sheet, reason });
-    const spells = spellsIn(row, unmarkedList);
-    if (typeof spells === "string") skip(spells);
-    else {
-      for (const spell of spells) {
-        const first = firstRows.get(listingKey(spell));
-        if (first) skip(`${quoted(spell.name)} is already on the ${spell.list} list, from row ${first}.`);
-        else {
-          firstRows.set(listingKey(spell), row.row);
-          read.spells.push(spell);
-          if (!row.list) read.unmarked += 1;
-        }
-      }
-    }
-    if (Math.max(read.spells.length, read.skipped.length) > LIMITS.ownSpells) {
-      const most = LIMITS.ownSpells.toLocaleString("en");
-      return refuse("too-large", `A spell list can have at most ${most} spells, and as many rows that are none.`);
-    }
+    const entry = entryOf(row, roles);
+    if (typeof entry === "string") read.skipped.push({ row: row.row, sheet: row.sheet, reason: entry });
+    else read.entries.push(entry);
   }
-  if (read.spells.length > 0) return read;
-  const [first] = read.skipped;
-  const example = first ? ` Row ${first.row}: ${first.reason}` : "";
-  return refuse("invalid", `That is no spell list: no row gives a spell's name and its level.${example}`);
+  return read.skipped.length > LIMITS.ownSpells ? TOO_MANY : read;
 }

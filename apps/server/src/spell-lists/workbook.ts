@@ -1,8 +1,8 @@
 import { type Refused, refuse } from "@dweomer/events";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
-import type { Row } from "./columns";
-import { gridRows } from "./grid";
+import { type GridRow, gridRows } from "./grid";
+import type { IsKnown, Row } from "./row";
 
 const UNPACKED_MB = 30;
 const MOST_CELLS = 2_000_000;
@@ -25,7 +25,19 @@ function cellsSpanned(xml: string): number {
   return rows * columns;
 }
 
-export async function workbookRows(bytes: Buffer): Promise<Row[] | Refused> {
+/** A spreadsheet turns "1/2" into 2 January or 1 February, by its country. A fraction has the smaller number first. */
+function asTyped(date: Date): string {
+  if (date.getUTCFullYear() < 1900) return date.toISOString().slice(11, 16);
+  return [date.getUTCMonth() + 1, date.getUTCDate()].sort((a, b) => a - b).join("/");
+}
+
+function gridRow(values: unknown[]): GridRow {
+  const cells = values.map((value) => (value instanceof Date ? asTyped(value) : String(value ?? "")));
+  const dates = values.flatMap((value, place) => (value instanceof Date ? place : []));
+  return { cells, dates, line: cells.filter(Boolean).join("\t") };
+}
+
+export async function workbookRows(bytes: Buffer, isKnown: IsKnown): Promise<Row[] | Refused> {
   try {
     let room = UNPACKED_MB * 2 ** 20;
     const parts = unzipSync(bytes, {
@@ -40,10 +52,7 @@ export async function workbookRows(bytes: Buffer): Promise<Row[] | Refused> {
       return TOO_LARGE;
     // Packed afresh, it holds only what was measured, whatever its own headers claimed.
     const sheets = await readWorkbook(Buffer.from(zipSync(parts, { level: 0 })));
-    return sheets.flatMap(({ sheet, data }) => {
-      const grid = data.map((cells) => cells.map((cell) => String(cell ?? "")));
-      return gridRows(grid, { sheet });
-    });
+    return sheets.flatMap(({ sheet, data }) => gridRows(data.map(gridRow), { sheet, isKnown }));
   } catch {
     return refuse("invalid", "That file is no spell list: it cannot be read as an xlsx workbook.");
   }

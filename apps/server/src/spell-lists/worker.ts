@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import { LIMITS, type Refused, refuse, type SpellList } from "@dweomer/events";
-import { type ReadList, readSpellList } from "./read";
+import { LIMITS, type Refused, refuse } from "@dweomer/events";
+import { namesInList } from "./names";
+import { previewList } from "./preview";
 
 const MOST_WAITING = 4;
 const MEMORY_MB = 512;
@@ -18,14 +19,19 @@ const LOADER = import.meta.url.endsWith(".ts")
   ? `import("tsx/esm/api").then(({ tsImport }) => tsImport(${SELF}, ${SELF}))`
   : `import(${SELF})`;
 
+const JOBS = { previewList, namesInList };
+type Job = keyof typeof JOBS;
+type Input<Name extends Job> = Parameters<(typeof JOBS)[Name]>;
+type Output<Name extends Job> = Awaited<ReturnType<(typeof JOBS)[Name]>> | Refused;
+
 let queue: Promise<unknown> = Promise.resolve();
 let waiting = 0;
 
-async function read(bytes: Buffer, list: SpellList, deadlineMs: number): Promise<ReadList | Refused> {
+async function read<Name extends Job>(job: Name, input: Input<Name>, deadlineMs: number): Promise<Output<Name>> {
   const worker = new Worker(LOADER, {
     eval: true,
     execArgv: [],
-    workerData: { spellList: { bytes, list } },
+    workerData: { spellList: { job, input } },
     resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB },
   });
   try {
@@ -40,21 +46,22 @@ async function read(bytes: Buffer, list: SpellList, deadlineMs: number): Promise
 }
 
 /** A large list takes seconds to read, so it is read off the thread that serves the tables, one at a time. */
-export async function readInWorker(
-  bytes: Buffer,
-  list: SpellList,
+export async function readInWorker<Name extends Job>(
+  job: Name,
+  input: Input<Name>,
   deadlineMs: number = LIMITS.spellListSeconds * 1_000,
-): Promise<ReadList | Refused> {
+): Promise<Output<Name>> {
   if (waiting >= MOST_WAITING) return BUSY;
   waiting += 1;
-  const answer = queue.then(() => read(bytes, list, deadlineMs));
+  const answer = queue.then(() => read(job, input, deadlineMs));
   queue = Promise.allSettled([answer]).then(() => waiting--);
   return answer;
 }
 
 if (workerData?.spellList) {
-  const { bytes, list } = workerData.spellList;
-  parentPort?.postMessage(await readSpellList(Buffer.from(bytes), list));
+  const { job, input }: { job: Job; input: Input<"previewList"> } = workerData.spellList;
+  const [bytes, catalogue, options] = input;
+  parentPort?.postMessage(await JOBS[job](Buffer.from(bytes), catalogue, options));
   // This ends only the worker, before the rest of the bundle can start a second server.
   process.exit();
 }

@@ -4,6 +4,7 @@ import { SPELL_LISTS } from "../terms";
 import * as field from "./fields";
 
 const words = z.array(field.name).max(20).optional();
+const figure = z.string().trim().min(1).max(LIMITS.figureLength).optional();
 
 /** A row of the table's own spell list. */
 export const ownSpell = z.strictObject({
@@ -12,10 +13,10 @@ export const ownSpell = z.strictObject({
   level: field.spellLevel,
   schools: words,
   spheres: words,
-  castingTime: field.name.optional(),
+  castingTime: figure,
   components: words,
   reversible: z.boolean().optional(),
-  duration: field.name.optional(),
+  duration: figure,
 });
 
 export const spellCommands = [

@@ -1,0 +1,55 @@
+import { FIGURES, type Figure, ownSpell, type Spell } from "@dweomer/events";
+import { findSchool, SCHOOLS } from "@dweomer/rules/spells/schools";
+import { isBlank, wordsIn, yesOrNo } from "./words";
+
+export type Figures = Pick<Spell, Figure>;
+
+/** One of ours by any of its names, or by its first letters: "Evoc.". */
+export function ourSchool(word: string): string | undefined {
+  const start = word.toLowerCase().replace(/^(lesser|greater) |\.$/g, "");
+  if (start.length < 3) return undefined;
+  if ("transmutation".startsWith(start) || start === "trs") return "Alteration";
+  const begun = (school: string): boolean =>
+    school
+      .toLowerCase()
+      .split("/")
+      .some((half) => half.startsWith(start));
+  return findSchool(start) ?? SCHOOLS.find(begun);
+}
+
+function schoolsIn(text: string): string[] {
+  return [...new Set(wordsIn(text).map((word) => ourSchool(word) ?? word))];
+}
+
+/** What is in brackets describes the materials, and is not kept. */
+function componentsIn(text: string): string[] {
+  return wordsIn(text.replace(/\(.*/, "")).flatMap((word) => {
+    if (/^(verbal|vocal|somatic|material)$/i.test(word)) return word.charAt(0).toUpperCase();
+    return /^[vsm ]+$/i.test(word) ? [...word.toUpperCase().replaceAll(" ", "")] : word;
+  });
+}
+
+const some = (words: string[]): string[] | undefined => (words.length > 0 ? words : undefined);
+
+const READERS: { [Each in Figure]: (text: string) => Figures[Each] } = {
+  schools: (text) => some(schoolsIn(text)),
+  spheres: (text) => some(wordsIn(text)),
+  castingTime: (text) => text,
+  components: (text) => some(componentsIn(text)),
+  reversible: yesOrNo,
+  duration: (text) => text,
+};
+
+/** Only the figures that a row gives. One that cannot be kept is `unread`, and does not cost the row its spell. */
+export function figuresIn(cellOf: (figure: Figure) => string): { figures: Figures; unread: Figure[] } {
+  const figures: Figures = {};
+  const unread: Figure[] = [];
+  for (const figure of FIGURES) {
+    const text = cellOf(figure);
+    if (isBlank(text)) continue;
+    const { data } = ownSpell.shape[figure].safeParse(READERS[figure](text));
+    if (data === undefined) unread.push(figure);
+    else Object.assign(figures, { [figure]: data });
+  }
+  return { figures, unread };
+}

@@ -1,0 +1,83 @@
+import type { Spell } from "./rulebook";
+import type { SpellList } from "./terms";
+
+/** What a list can say of a spell, besides its name, class and level. */
+export const FIGURES = ["schools", "spheres", "castingTime", "components", "reversible", "duration"] as const;
+export type Figure = (typeof FIGURES)[number];
+
+/**
+ * What a column is read as. With `classLevel` and `classMark` its title is a class, and its cells give the spell's level
+ * for that class, or only say that the class has the spell.
+ */
+export const COLUMN_ROLES = ["name", "level", "class", "classLevel", "classMark", ...FIGURES, "none"] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** Where a class's spells go. */
+export const CLASS_LISTS = ["wizard", "priest", "both", "none"] as const;
+export type ClassList = (typeof CLASS_LISTS)[number];
+
+/** What the DM has changed in the reading of a list. */
+export interface ListOptions {
+  /** For the spells that name no class. */
+  list: SpellList;
+  /** By title. */
+  columns?: Record<string, ColumnRole>;
+  /** By name. */
+  classes?: Record<string, ClassList>;
+}
+
+export interface RowPlace {
+  row: number;
+  sheet?: string;
+}
+
+export interface RowRemark extends RowPlace {
+  reason: string;
+}
+
+export interface ListColumn {
+  title: string;
+  role: ColumnRole;
+  example?: string;
+}
+
+export interface ListClass {
+  name: string;
+  list: ClassList;
+  rows: number;
+}
+
+/** A spell that the list gives more than one level on the same spell list. `spells[place]` is the first option. */
+export interface LevelChoice {
+  place: number;
+  options: (RowPlace & { classes: string[]; spell: Spell })[];
+}
+
+/** `POST /api/tables/:table/spell-lists/preview`. When it finds no spell, these fields come beside the refusal. */
+export interface ListPreview {
+  spells: Spell[];
+  skipped: RowRemark[];
+  /** About rows that were kept, though not quite as they were written. */
+  notes: RowRemark[];
+  /** How many of the spells named no class. */
+  unmarked: number;
+  /** Places in `spells`. */
+  replacing: number[];
+  columns: ListColumn[];
+  classes: ListClass[];
+  choices: LevelChoice[];
+}
+
+/** A spell as someone typed it. One that is not in the catalogue may have no level until they give it one. */
+export interface NamedSpell {
+  name: string;
+  level?: number;
+  catalogued: boolean;
+}
+
+/** `POST /api/tables/:table/spells/read` */
+export interface NamedSpells {
+  spells: NamedSpell[];
+  skipped: RowRemark[];
+  columns: ListColumn[];
+}
