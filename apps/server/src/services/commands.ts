@@ -1,9 +1,10 @@
-import { commandSchema, isRefused, LIMITS, parse, type Refused, refuse, type Viewer } from "@dweomer/events";
+import { isRefused, LIMITS, type Refused, refuse, type Viewer } from "@dweomer/events";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { UNAVAILABLE } from "../log/faults";
 import type { Acknowledgement, Answering } from "../table/answers";
 import type { TableRegistry } from "../table/table-registry";
 import { senderOf } from "../table/updates";
+import { parseCommand } from "./parse-command";
 
 export const TOO_LARGE = refuse("too-large", `A message can be at most ${LIMITS.messageBytes / 1024} KB.`);
 
@@ -30,7 +31,7 @@ export function createSubmit(registry: TableRegistry, commandsPerSecond: number)
       if (consumedPoints <= limiter.points) continue;
       return refuse("too-fast", `A seat can send at most ${limiter.points.toLocaleString("en")} commands a ${span}.`);
     }
-    const command = parse(commandSchema, input);
+    const command = parseCommand(input);
     return isRefused(command) ? command : registry.table(table).command(sender, command, key, answering);
   };
 }

@@ -10,6 +10,7 @@ import {
   type Viewer,
 } from "@dweomer/events";
 import { Server, type Socket } from "socket.io";
+import { Decoder, Encoder, type Packet } from "socket.io-parser";
 import { z } from "zod";
 import { viewerOf } from "../access/keys";
 import { refusalOfFault } from "../log/faults";
@@ -44,9 +45,20 @@ function dropWhenStalled({ conn }: Connection): void {
   });
 }
 
+/** The server sends only JSON, so no message needs searching for binary parts before it is encoded. */
+class JsonEncoder extends Encoder {
+  override encode(packet: Packet): string[] {
+    return [this.encodeAsString(packet)];
+  }
+}
+
 export function createSockets(): Sockets {
-  // Socket.IO hangs up on a message past its own limit, so that is set well above the one that gets a refusal.
-  return new Server({ serveClient: false, maxHttpBufferSize: 16 * LIMITS.messageBytes });
+  return new Server({
+    serveClient: false,
+    parser: { Encoder: JsonEncoder, Decoder },
+    // Socket.IO hangs up on a message past its own limit, so that is set well above the one that gets a refusal.
+    maxHttpBufferSize: 16 * LIMITS.messageBytes,
+  });
 }
 
 export function serveSockets(sockets: Sockets, services: Services): void {
