@@ -14,6 +14,7 @@ import type { Ports } from "./log/ports";
 import { accessRoutes } from "./routes/access";
 import { commandRoute } from "./routes/commands";
 import { guardRoutes } from "./routes/guarding";
+import { healthRoute } from "./routes/health";
 import { historyRoutes } from "./routes/history";
 import { hostRoutes } from "./routes/host";
 import { metricsRoute } from "./routes/metrics";
@@ -121,6 +122,7 @@ export async function startServer(
   guardRoutes(app, services);
   answerRefusals(app);
   metricsRoute(app, metrics, hostKey);
+  healthRoute(app, services);
   hostRoutes(app, services);
   tableRoutes(app, services);
   commandRoute(app, services);

@@ -24,11 +24,6 @@ const NOT_THE_HOST = refuse("forbidden", "That needs the host's link, which the 
 export function hostRoutes(app: FastifyInstance, { ports, registry, hostKey, info }: Services): void {
   const mayOpen = (request: FastifyRequest): boolean => info().openHouse || isSameKey(keyOf(request), hostKey);
 
-  app.get("/healthz", async () => {
-    // A node is not ready while its store is away, and this then throws.
-    await ports.store.head("health");
-    return { ready: true };
-  });
   app.get("/api/server", async () => info());
 
   app.post("/api/tables", async (request) => {

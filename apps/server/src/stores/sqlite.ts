@@ -98,6 +98,7 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
         run("INSERT OR IGNORE INTO settings VALUES ('host key', ?)", offered);
         return value<string>("SELECT value FROM settings WHERE name = 'host key'") ?? offered;
       }),
+    checkHealth: async () => void head("health"),
     isEmpty: () => value("SELECT 1 FROM listings LIMIT 1") === undefined,
     close: async () => close(),
   };

@@ -87,6 +87,8 @@ export interface Store {
   sweep(begunBefore: number): Promise<void>;
   /** Keeps the first key that it is ever offered, and answers with that one. */
   hostKey(offered: string): Promise<string>;
+  /** Rejects while this node should be sent no players. */
+  checkHealth(): Promise<void>;
   /** Finishes the writes that were begun. */
   close(): Promise<void>;
 }

@@ -102,6 +102,7 @@ export async function openRedisStore(url: string, logger: BaseLogger): Promise<S
         await ask("ZREM", UNSWEPT, table);
       }
     },
+    checkHealth: () => ask("XLEN", keyOf("health", "entries")),
     async hostKey(offered) {
       // Reading first lets a server start on a Redis that is too full to write.
       if (!(await ask("EXISTS", HOST_KEY))) await ask("SET", HOST_KEY, offered, "NX");
