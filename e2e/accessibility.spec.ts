@@ -82,7 +82,7 @@ test("axe finds nothing on the DM's screen", async ({ page, table }) => {
   await button(card(page, "Hesper"), "More").click();
   await expect(page.getByRole("menuitem", { name: "Set what is prepared" })).toBeVisible();
   await audit(page, "a card's menu");
-  await page.getByRole("menuitem", { name: /^Classes/ }).click();
+  await page.getByRole("menuitem", { name: "Manage" }).click();
   await auditDialog(page, "a character");
   await page.keyboard.press("Control+k");
   await auditDialog(page, "the palette");

@@ -84,7 +84,7 @@ test.describe("on a player's phone", () => {
     await expect(page.getByText("90% it works · 21% unconscious")).toBeVisible();
 
     await table.send({ type: "interrupt", character });
-    await expect(page.getByText("Interrupted · 13 mana, 6 strain lost")).toBeVisible();
+    await expect(page.getByText("Interrupted · 13 mana and 6 strain lost")).toBeVisible();
   });
 
   test("a casting whose mana has since run short asks for a push", async ({ page, table }) => {

@@ -20,7 +20,7 @@ test("a caster gains a level with its hit points, and classes are added, replace
 }) => {
   await table.send(WREN);
   const dm = await visit(table.link(table.keys.dm));
-  await choose(dm, "Wren", /^Classes/);
+  await choose(dm, "Wren", "Manage");
   const classes = dm.getByRole("list", { name: "Classes" }).getByRole("listitem");
   await button(dm, "Level up").click();
   await dm.getByLabel("Hit points gained").fill("3");
@@ -49,7 +49,7 @@ test("the DM retires and recalls a character, and brings one from a file", async
   await table.send({ type: "cast", character: "wren", spell: "Fireball" });
   const saved = JSON.stringify(await table.ask("characters/wren/file"));
   const dm = await visit(table.link(table.keys.dm));
-  await choose(dm, "Wren", /^Classes/);
+  await choose(dm, "Wren", "Manage");
   await button(dm, "Retire").click();
   await expect(card(dm, "Wren")).toBeHidden();
 
@@ -69,14 +69,14 @@ test("a borrower plays a character until it is given back, and handing over is f
   const [theoSeat, kitSeat] = [await table.takeSeat("Theo"), await table.takeSeat("Kit")];
   await table.send({ ...WREN, owner: theoSeat.seat });
   const [theo, kit] = [await visit(table.link(theoSeat.key), PHONE), await visit(table.link(kitSeat.key), PHONE)];
-  await button(theo, "Lend, save or print").tap();
+  await button(theo, "Manage").tap();
   await theo.getByLabel("Another player").selectOption("Kit");
   await button(theo, "Lend").tap();
 
   await button(kit, /^Fireball/).tap();
   await button(kit, /^Cast/).tap();
   await expectMana(kit, 71);
-  await button(kit, "Lend, save or print").tap();
+  await button(kit, "Manage").tap();
   await expect(kit.getByText("Played by Theo, lent to Kit")).toBeVisible();
   await expect(button(kit, "Hand over")).toBeHidden();
   await button(kit, "End the loan").tap();
@@ -91,7 +91,7 @@ test("a character is saved as a file, and a player brings it to another table", 
   await table.send({ ...WREN, name: MARKUP });
   await table.send({ type: "cast", character: "wren", spell: "Fireball" });
   const dm = await visit(table.link(table.keys.dm));
-  await choose(dm, MARKUP, /^Classes/);
+  await choose(dm, MARKUP, "Manage");
   const saving = dm.waitForEvent("download");
   await button(dm, "Save as a file").click();
   const saved = await readFile(await (await saving).path(), "utf8");
@@ -114,7 +114,7 @@ test("the printed sheet has pools, scores, items and prices, and not the DM's no
   await table.send({ type: "give", character: "wren", item: { id: "scroll", type: "scroll", spell: "Web" } });
   const dm = await visit(table.link(table.keys.dm));
   await expect(card(dm, MARKUP)).toContainText("<i>Cursed</i>");
-  await choose(dm, MARKUP, /^Classes/);
+  await choose(dm, MARKUP, "Manage");
   await expect(button(dm, "Print")).toBeVisible();
   await dm.emulateMedia({ media: "print" });
   const paper = await dm.locator("body").innerText();

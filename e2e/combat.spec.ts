@@ -69,7 +69,7 @@ test("a round with real dice is declared, rolled and played in order", async ({ 
   await expect(kit.getByText("Waiting for initiative.")).toBeVisible();
   await button(theo, /^Fireball/).tap();
   await expect(button(theo, /^Cast/)).toHaveCount(0);
-  await button(theo, /^Activate/).tap();
+  await button(theo, /^Declare/).tap();
   await expect(stops(dm)).toHaveText(["Bram", "Wren declared", "Orc ×3"]);
 
   await button(dm, "Roll initiative").click();

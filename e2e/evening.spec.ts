@@ -39,7 +39,7 @@ async function rollInitiative(dm: Page, party: number, foes: number) {
 
 async function declare(player: Page, spell: RegExp) {
   await button(player, spell).tap();
-  await button(player, /^Activate/).tap();
+  await button(player, /^Declare/).tap();
 }
 
 test("an evening is played through the screens alone", async ({ openTable, visit }) => {

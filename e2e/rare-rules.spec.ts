@@ -130,7 +130,7 @@ test("the DM adds a class with a spell in its rack", async ({ page, table }) => 
   await add(table, "Valniss");
   await page.goto(table.link(table.keys.dm));
   await button(card(page, "Valniss"), "More").click();
-  await page.getByRole("menuitem", { name: /^Classes/ }).click();
+  await page.getByRole("menuitem", { name: "Manage" }).click();
   await button(page, "Add a class").click();
   const form = page.getByRole("dialog", { name: "Another class" });
   await form.getByLabel("Class").selectOption("Priest");

@@ -1,14 +1,15 @@
+import { QueryClientProvider } from "@tanstack/react-query";
 import type { AppProps } from "next/app";
 import Head from "next/head";
 import type { ReactNode } from "react";
-import { Queries } from "../app/queries";
-import { SafetyNet } from "../app/safety-net";
-import "../app/theme.css";
+import { queryClient } from "../client/query-client";
+import { ErrorBoundary } from "../ui/error-boundary";
+import "../ui/theme.css";
 
 /** Next's pages router, because its app router would add a fifth to what a phone fetches before its first spell. */
 export default function App({ Component }: AppProps): ReactNode {
   return (
-    <Queries>
+    <QueryClientProvider client={queryClient}>
       <Head>
         <title>Dweomer</title>
         <meta
@@ -16,9 +17,9 @@ export default function App({ Component }: AppProps): ReactNode {
           content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content"
         />
       </Head>
-      <SafetyNet>
+      <ErrorBoundary>
         <Component />
-      </SafetyNet>
-    </Queries>
+      </ErrorBoundary>
+    </QueryClientProvider>
   );
 }

@@ -1,0 +1,57 @@
+import type { Viewer, WantedRoll } from "@dweomer/events";
+import { isRefused } from "@dweomer/events/refusal";
+import { createStore, type Store } from "../ui/store";
+import { dismissToast, toast } from "../ui/toast";
+import { type Api, tableApi } from "./api";
+import { type Connection, createConnection } from "./connection";
+import { createHeldLines, type HeldLines } from "./held-lines";
+import { createSender, type DieAnswer, type Sender } from "./sender";
+
+export interface DieRequest {
+  roll: WantedRoll;
+  answer(face: DieAnswer): void;
+  /** Its face is on the way. It stays on show until the server says whether another die follows. */
+  answered?: true;
+}
+
+/** All that talks to the server. These objects last as long as the page, unlike the view. */
+export interface Channels extends Sender {
+  api: Api;
+  connection: Connection;
+  log: HeldLines;
+  /** The real dice that commands are waiting for, first asked first. */
+  wantedDice: Store<DieRequest[]>;
+}
+
+export function createChannels(table: string, key: string, viewer: Viewer): Channels {
+  const api = tableApi(table, key);
+  const connection = createConnection(table, key);
+  const wantedDice = createStore<DieRequest[]>([]);
+  const outbox = `dweomer:outbox:${table}:${viewer.role === "player" ? viewer.seat : viewer.role}`;
+  const unanswered = (): DieRequest[] => wantedDice.get().filter(({ answered }) => !answered);
+  const putAway = (): void => wantedDice.set(unanswered());
+
+  const sender = createSender({
+    async deliver(command) {
+      dismissToast();
+      const answer = await connection.deliver(command);
+      if (!(isRefused(answer) && answer.refusal.roll)) putAway();
+      return answer;
+    },
+    seq: () => connection.state.get().view?.seq,
+    outbox: {
+      read: () => JSON.parse(sessionStorage.getItem(outbox) ?? "[]"),
+      write: (commands) => sessionStorage.setItem(outbox, JSON.stringify(commands)),
+    },
+    async askFace(roll) {
+      const face = await new Promise<DieAnswer>((answer) => wantedDice.set([...unanswered(), { roll, answer }]));
+      const others = wantedDice.get().filter((request) => request.roll !== roll);
+      wantedDice.set(face ? [...others, { roll, answer: putAway, answered: true }] : others);
+      return face;
+    },
+    tell: toast,
+    mayForce: viewer.role === "dm",
+  });
+
+  return { ...sender, api, connection, wantedDice, log: createHeldLines(api, connection.state) };
+}

@@ -1,0 +1,146 @@
+import type { ClientMessages, Command, Line, Presence, ServerMessages, Update, View } from "@dweomer/events";
+import { applyPatch } from "@dweomer/events/patch";
+import { HEARTBEAT_MS, PROTOCOL_VERSION } from "@dweomer/events/protocol";
+import { isRefused, type Refusal, type Refused } from "@dweomer/events/refusal";
+import { io, type Socket } from "socket.io-client";
+import { createStore, type Store } from "../ui/store";
+import { forgetKey } from "./stored-keys";
+
+const ANSWER_MS = 10_000;
+const RETRY_MS = 1_000;
+/** A connection that has missed two heartbeats is dead, whatever the socket believes. */
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+
+export type Answer = { seq: number } | Refused;
+
+export interface ConnectionState {
+  view?: View;
+  presence: Presence;
+  /** True only while the view is in step with the server. */
+  connected: boolean;
+  /** The server could not take a command, which is being sent again. */
+  waiting?: boolean;
+  /** Why the server refused the connection. It is not tried again. */
+  refusal?: Refusal;
+  /** The lines that came with the view's last change. Absent after a whole view, when any held line may be outdated. */
+  lines?: Line[];
+}
+
+export interface Connection {
+  state: Store<ConnectionState>;
+  /** Returns what closes it again. */
+  open(): () => void;
+  /** Sends the same command until the server answers it, then waits for the view to show the result. */
+  deliver(command: Command): Promise<Answer>;
+}
+
+export function createConnection(table: string, key: string): Connection {
+  const state = createStore<ConnectionState>({ connected: false, presence: { dm: false, seats: [], spectators: 0 } });
+  const socket: Socket<ServerMessages, ClientMessages> = io({
+    auth: { table, key, protocol: PROTOCOL_VERSION },
+    transports: ["websocket", "polling"],
+    tryAllTransports: true,
+    autoConnect: false,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 3_000,
+  });
+  const unsettled = new Set<string>();
+  let heardAt = Date.now();
+
+  function change(changes: Partial<ConnectionState>): void {
+    state.set({ ...state.get(), ...changes });
+  }
+
+  function keepWaiting({ id }: Command, waits: boolean): void {
+    if (waits) unsettled.add(id);
+    else if (!unsettled.delete(id)) return;
+    change({ waiting: unsettled.size > 0 });
+  }
+
+  function follow(update: Update): void {
+    const { view } = state.get();
+    if (!view || update.seq <= view.seq) return;
+    if (update.lines[0]?.seq !== view.seq + 1) socket.emit("sync");
+    else change({ view: update.view ?? applyPatch(view, update.patch), lines: update.lines });
+  }
+
+  socket.onAny(() => {
+    heardAt = Date.now();
+  });
+  socket.on("view", (view) => change({ view, connected: true, lines: undefined }));
+  socket.on("update", follow);
+  socket.on("presence", (presence) => change({ presence }));
+  socket.on("heartbeat", ({ seq }) => seq !== state.get().view?.seq && socket.emit("sync"));
+  socket.on("dismissed", ({ refusal }) => {
+    forgetKey(key);
+    change({ refusal });
+  });
+  socket.on("disconnect", () => change({ connected: false }));
+  socket.on("connect_error", (error) => {
+    const reason = "data" in error && isRefused(error.data) ? error.data.refusal : undefined;
+    if (reason && reason.code !== "unavailable" && reason.code !== "too-fast") change({ refusal: reason });
+  });
+
+  function reconnect(): void {
+    heardAt = Date.now();
+    socket.disconnect().connect();
+  }
+
+  /** Socket.IO does not come back when the server turned it away, and is slow to notice a dead connection. */
+  function checkSocket(): void {
+    if (!state.get().refusal && (!socket.active || Date.now() - heardAt > SILENCE_MS)) reconnect();
+  }
+
+  /** A phone that has just been unlocked asks what it missed, and reconnects unless the answer is prompt. */
+  function wake(): void {
+    if (document.hidden || state.get().refusal) return;
+    const askedAt = Date.now();
+    if (socket.connected && askedAt - heardAt < SILENCE_MS) socket.emit("sync");
+    else reconnect();
+    setTimeout(() => socket.connected && heardAt < askedAt && reconnect(), RETRY_MS);
+  }
+
+  function open(): () => void {
+    const listening = new AbortController();
+    const timer = setInterval(checkSocket, 2 * RETRY_MS);
+    document.addEventListener("visibilitychange", wake, listening);
+    window.addEventListener("online", reconnect, listening);
+    window.addEventListener("offline", reconnect, listening);
+    socket.connect();
+    return () => {
+      listening.abort();
+      clearInterval(timer);
+      socket.disconnect();
+    };
+  }
+
+  function until(holds: (now: ConnectionState) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = state.subscribe(check);
+      function check(): void {
+        if (!holds(state.get())) return;
+        stop();
+        resolve();
+      }
+      check();
+    });
+  }
+
+  async function deliver(command: Command): Promise<Answer> {
+    await until((now) => now.connected);
+    const answer: Answer | undefined = await socket
+      .timeout(ANSWER_MS)
+      .emitWithAck("command", command)
+      .catch(() => undefined);
+    if (!answer || (isRefused(answer) && answer.refusal.code === "unavailable")) {
+      keepWaiting(command, true);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      return deliver(command);
+    }
+    keepWaiting(command, false);
+    if (!isRefused(answer)) await until(({ view }) => view !== undefined && view.seq >= answer.seq);
+    return answer;
+  }
+
+  return { state, open, deliver };
+}

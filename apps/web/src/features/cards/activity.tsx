@@ -1,0 +1,125 @@
+import type { Activity, CastOutcome, CharacterView, Draft, WholeCharacter } from "@dweomer/events";
+import { dayOf, momentText, spanText, timeText } from "@dweomer/events/clock";
+import { priceText } from "@dweomer/events/price";
+import { capitalised } from "@dweomer/events/words";
+import { can } from "@dweomer/rules/machine";
+import { clsx } from "clsx";
+import { BookOpen, type LucideIcon, Moon, Skull, ZapOff } from "lucide-react";
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { useSend, useTable } from "../../client/context";
+import { Button } from "../../ui/button";
+import { proseText } from "../../ui/prose";
+import { SmallTrack } from "../casting/phase-track";
+import { type Subject, usePowers } from "../members/subject";
+
+const SpellDice = dynamic(async () => (await import("../tray/spell-dice")).SpellDice, { loading: () => null });
+
+function icon(Icon: LucideIcon, tone: string): ReactNode {
+  return <Icon aria-hidden="true" className={`size-5 shrink-0 ${tone}`} />;
+}
+
+const STATES: Record<Exclude<Activity, "idle">, { mark: ReactNode; title: string }> = {
+  activated: { mark: <SmallTrack stage="activated" />, title: "Activating a spell" },
+  focused: { mark: <SmallTrack stage="focused" />, title: "Focused on a spell" },
+  sleeping: { mark: icon(Moon, "text-ink-2"), title: "Asleep" },
+  studying: { mark: icon(BookOpen, "text-ink-2"), title: "Studying" },
+  unconscious: { mark: icon(ZapOff, "text-hp"), title: "Unconscious" },
+  dead: { mark: icon(Skull, "text-hp"), title: "Dead" },
+};
+
+function untilText(deadline: number, clock: number): string {
+  return `${spanText(deadline - clock)}, at ${dayOf(deadline) > dayOf(clock) + 1 ? momentText(deadline) : timeText(deadline)}`;
+}
+
+function deadlineText({ sleep, study, wakesAt }: WholeCharacter, clock: number): string | undefined {
+  if (sleep) {
+    const night = sleep.fullAt > clock ? `A full night in ${untilText(sleep.fullAt, clock)}` : "Has had a full night";
+    return sleep.restful ? night : `${night} · not restful`;
+  }
+  if (study) return `Done in ${untilText(study.ends, clock)}`;
+  return wakesAt === undefined ? undefined : `Wakes in ${untilText(wakesAt, clock)}`;
+}
+
+function outcomeText(outcome: CastOutcome, paid: string): string {
+  return paid ? `${capitalised(outcome)} · ${paid} ${outcome === "released" ? "spent" : "lost"}` : capitalised(outcome);
+}
+
+function Idle({ character }: { character: CharacterView }): ReactNode {
+  const whole = "hp" in character ? character : undefined;
+  const last = whole?.lastCast;
+  const broken = last?.outcome === "interrupted" || last?.outcome === "failed";
+  return (
+    <>
+      {whole && Object.keys(whole.casters).length > 0 && <SmallTrack stage={last?.outcome ?? "idle"} />}
+      {last ? (
+        <p className="wrap-anywhere min-w-0 leading-tight">
+          <span className="font-medium font-serif text-prose italic">{last.spell}</span>{" "}
+          <span className={clsx("block text-balance text-xs", broken ? "text-hp" : "text-ink-3")}>
+            {outcomeText(last.outcome, priceText(last.paid, ""))}
+          </span>
+        </p>
+      ) : (
+        <p className="text-ink-3 text-sm">Idle</p>
+      )}
+    </>
+  );
+}
+
+function Occupied({ character, state }: { character: CharacterView; state: keyof typeof STATES }): ReactNode {
+  const { clock } = useTable().view;
+  const { mark, title } = STATES[state];
+  const whole = "hp" in character ? character : undefined;
+  const fallen = state === "unconscious" || state === "dead";
+  return (
+    <>
+      {mark}
+      <p className="wrap-anywhere min-w-0 leading-tight">
+        <span className={clsx("font-medium font-serif text-prose", fallen && "text-hp")}>
+          {whole?.study ? capitalised(proseText(whole.study.doing)) : title}
+        </span>{" "}
+        <span className="block text-balance text-ink-3 text-xs">{whole && deadlineText(whole, clock)}</span>
+      </p>
+    </>
+  );
+}
+
+/** What a character is doing, or how its last casting ended. */
+export function ActivityLine({ character }: { character: CharacterView }): ReactNode {
+  return (
+    <div className="flex min-w-0 grow items-center gap-2">
+      {character.activity === "idle" ? (
+        <Idle character={character} />
+      ) : (
+        <Occupied character={character} state={character.activity} />
+      )}
+    </div>
+  );
+}
+
+/** The dice of the spell that has just been released, for whoever plays the character. */
+export function ReleasedDice({ subject: { id, character } }: { subject: Subject }): ReactNode {
+  const { lastCast } = character;
+  const { acts } = usePowers(character);
+  return acts && lastCast?.outcome === "released" && <SpellDice character={id} spell={lastCast.spell} />;
+}
+
+function wayOut({ id, character: { activity } }: Subject, overrules: boolean): [label: string, Draft] | undefined {
+  if (can(activity, "wake")) return ["Wake", { type: "wake", characters: [id] }];
+  if (can(activity, "finish")) return ["Stop", { type: "cancel", character: id }];
+  if (overrules && (can(activity, "revive") || can(activity, "recover")))
+    return ["Revive", { type: "revive", character: id }];
+  return undefined;
+}
+
+/** Ends a sleep, a study or, for the DM, a faint or a death. */
+export function WayOut({ subject }: { subject: Subject }): ReactNode {
+  const { send, pending } = useSend();
+  const way = wayOut(subject, usePowers(subject.character).overrules);
+  if (!way) return null;
+  return (
+    <Button className="shrink-0" busy={pending} onClick={() => send(way[1])}>
+      {way[0]}
+    </Button>
+  );
+}

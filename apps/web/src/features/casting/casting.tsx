@@ -1,0 +1,137 @@
+import type { CastingView, Draft } from "@dweomer/events";
+import { priceText } from "@dweomer/events/price";
+import { can } from "@dweomer/rules/machine";
+import { clsx } from "clsx";
+import { Dices, Flame } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSend } from "../../client/context";
+import { Button } from "../../ui/button";
+import { useFight } from "../combat/fight";
+import { type Subject, usePowers } from "../members/subject";
+import { oddsOf, oddsText } from "../odds/odds";
+import { useForecast, useNeedsPush } from "../odds/queries";
+import { PhaseTrack } from "./phase-track";
+import { Sigil } from "./sigil";
+
+/** In a fight, a casting turns gold only when its moment comes. */
+const UNLIT = "[--glow:transparent] [--lamp:var(--ink-2)] [--lit:var(--surface)]";
+
+interface CastingProps {
+  subject: Subject;
+  casting: CastingView;
+}
+
+interface NextPhase {
+  draft: Draft;
+  label: string;
+  odds?: string;
+  /** In a fight, its moment has yet to come. Only the DM can go ahead of it (C11). */
+  early: boolean;
+}
+
+/** A casting that was safe when it began needs a push if the pools have since run short, and the button says so. */
+function useNextPhase({ subject: { id, character }, casting }: CastingProps): NextPhase {
+  const { acts } = usePowers(character);
+  const type = can(character.activity, "focus") ? "focus" : "release";
+  const needsPush = useNeedsPush({ type, character: id }, acts && !casting.push);
+  const draft = { type, character: id, ...(needsPush && { push: true }) } as const;
+  const weighty = acts && Boolean(casting.push || casting.chancy || needsPush);
+  const { data: forecast } = useForecast(draft, weighty);
+  const fight = useFight(id);
+  return {
+    draft,
+    early: fight !== undefined && fight.turn !== "now",
+    label: needsPush ? `Push and ${type}` : { focus: "Focus", release: "Release" }[type],
+    odds: weighty && forecast ? oddsText(oddsOf(forecast)) : undefined,
+  };
+}
+
+function spellText({ spell, reversed }: CastingView): string {
+  return reversed ? `${spell}, reversed` : spell;
+}
+
+/** A casting under way, on a card. */
+export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
+  const { id, character } = subject;
+  const { overrules } = usePowers(character);
+  const { send, pending } = useSend();
+  const { draft, label, odds, early } = useNextPhase({ subject, casting });
+  const Icon = casting.push ? Flame : Dices;
+  return (
+    <div className="flex flex-col gap-2.5 border-t pt-2.5">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <p className="wrap-anywhere font-medium font-serif text-lg italic">{spellText(casting)}</p>
+        {(casting.push || odds) && (
+          <p className="flex gap-1 text-hp text-xs">
+            <Icon aria-hidden="true" className="mt-0.5 size-3.5 shrink-0" />
+            {[casting.push && "Pushing", odds].filter(Boolean).join(" · ")}
+          </p>
+        )}
+      </div>
+      <div className={clsx(early && UNLIT)}>
+        <PhaseTrack casting={casting} focused={character.activity === "focused"} />
+      </div>
+      {casting.dueRound && <p className="text-center text-ink-2 text-xs">Goes off as round {casting.dueRound} ends</p>}
+      {overrules && (
+        <div className="flex gap-2">
+          <Button variant={early ? "plain" : "main"} className="grow" busy={pending} onClick={() => send(draft)}>
+            {label}
+          </Button>
+          {can(character.activity, "interrupt") && (
+            <Button onClick={() => send({ type: "interrupt", character: id })}>Interrupt</Button>
+          )}
+          {can(character.activity, "cancel") && (
+            <Button variant="quiet" onClick={() => send({ type: "cancel", character: id })}>
+              Cancel
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The button that began the casting has gone, so the keyboard's place is handed to the casting itself. */
+function takeFocus(stage: HTMLElement | null): void {
+  if (document.activeElement === document.body) stage?.focus({ preventScroll: true });
+}
+
+/** A casting under way, filling its player's screen. */
+export function CastingPane({ subject, casting }: CastingProps): ReactNode {
+  const { id, character } = subject;
+  const { send, pending } = useSend();
+  const { draft, label, odds, early } = useNextPhase({ subject, casting });
+  const focused = character.activity === "focused";
+  const paid = priceText(casting.paid, "");
+  return (
+    <section ref={takeFocus} tabIndex={-1} aria-label="Casting" className="flex grow flex-col gap-1 pt-4 outline-none">
+      <div className={clsx("flex grow flex-col items-center justify-center text-center", early && UNLIT)}>
+        {/* The sigil takes what room the banner and the effects leave. */}
+        <div className="grid max-h-52 w-full flex-1 justify-center [container-type:size]">
+          <Sigil focused={focused} />
+        </div>
+        <h2 className="wrap-anywhere font-medium font-serif text-2xl italic">{spellText(casting)}</h2>
+        <p className="min-h-5 text-ink-2 text-sm">{odds}</p>
+        <div className="mt-4 w-full">
+          <PhaseTrack casting={casting} focused={focused} />
+        </div>
+      </div>
+      <div className="sticky bottom-0 flex flex-col gap-2 bg-ground py-3">
+        <Button
+          variant={early ? "plain" : "main"}
+          size="touch"
+          disabled={early}
+          busy={pending}
+          onClick={() => send(draft)}
+        >
+          {early ? "Wait for your moment" : label}
+        </Button>
+        {can(character.activity, "cancel") && (
+          <Button size="touch" onClick={() => send({ type: "cancel", character: id })}>
+            Cancel {paid && <span className="font-normal text-base text-ink-2">with {paid} already paid</span>}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

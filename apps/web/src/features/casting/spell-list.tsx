@@ -1,0 +1,109 @@
+import type { CasterClass } from "@dweomer/events";
+import { capitalised } from "@dweomer/events/words";
+import { Backpack } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button";
+import { CONTROL } from "../../ui/input";
+import { Segments } from "../../ui/segments";
+import { castersOf } from "../members/casters";
+import type { Subject } from "../members/subject";
+import { isUnprepared, spellGroupsOf } from "./castables";
+import { SpellRow } from "./spell-row";
+
+/** About a phone's screenful. */
+const SEARCH_ABOVE_SPELLS = 12;
+
+/** The class that a character of several is casting as, which picks both the pools and the spells to show. */
+export function useCastingClass({ character }: Subject): { as?: CasterClass; onClass(as: CasterClass): void } {
+  const [chosen, onClass] = useState<CasterClass>();
+  const classes = castersOf(character).map(([as]) => as);
+  return { as: character.casting?.as ?? classes.find((as) => as === chosen) ?? classes[0], onClass };
+}
+
+interface SpellListProps extends ReturnType<typeof useCastingClass> {
+  subject: Subject;
+  onCast?(): void;
+}
+
+export function SpellList({ subject, as, onClass, onCast }: SpellListProps): ReactNode {
+  const casters = castersOf(subject.character);
+  const [search, setSearch] = useState("");
+  const [opened, setOpened] = useState<string>();
+  const caster = as && subject.character.casters[as];
+  const long = Object.keys(caster?.spells ?? {}).length > SEARCH_ABOVE_SPELLS;
+  const [unfolded, setUnfolded] = useState(false);
+  const found = spellGroupsOf(subject.character, as, long ? search : "");
+  const folded = long && !search && !unfolded ? found.filter(({ part }) => part === "Not prepared") : [];
+  const groups = found.filter((group) => !folded.includes(group));
+
+  function cast(): void {
+    setOpened(undefined);
+    setSearch("");
+    onCast?.();
+  }
+
+  return (
+    <div>
+      <div className="flex flex-col gap-2 pt-3 pb-1 empty:hidden">
+        <Segments
+          label="Cast as"
+          choices={casters.map(([value]) => ({ value, label: capitalised(value) }))}
+          chosen={as}
+          onChoose={onClass}
+        />
+        {caster && isUnprepared(caster) && (
+          <p className="text-ink-2 text-sm">
+            Nothing is prepared. Choose Study, then Prepare spells. A full night’s sleep must come between one preparing
+            and the next.
+          </p>
+        )}
+        {long && (
+          <input
+            type="search"
+            data-autofocus
+            aria-label="Find a spell"
+            placeholder="Find a spell"
+            className={CONTROL}
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+        )}
+      </div>
+      {groups.map(({ key, mark, label, castables, part }, place) => (
+        <div key={key} className="grid grid-cols-[2.125rem_minmax(0,1fr)] border-b py-1 last:border-0">
+          {part && part !== groups[place - 1]?.part && (
+            <p className="col-span-full pt-2 font-semibold text-ink-2 text-sm">{part}</p>
+          )}
+          <span aria-hidden="true" className="pt-3.5 text-ink-3 text-sm">
+            {mark ?? <Backpack className="size-4.5" />}
+          </span>
+          <ul aria-label={label} className="-mr-3">
+            {castables.map((castable) => (
+              <SpellRow
+                key={castable.key}
+                {...{ subject, castable }}
+                open={opened === castable.key}
+                onOpen={(open) => setOpened(open ? castable.key : undefined)}
+                onCast={cast}
+              />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {folded.length > 0 && (
+        <Button variant="quiet" className="my-2 w-full" onClick={() => setUnfolded(true)}>
+          Show the {folded.flatMap(({ castables }) => castables).length} not prepared
+        </Button>
+      )}
+      {found.length === 0 && (
+        <p className="wrap-anywhere py-10 text-center text-ink-3">
+          {search
+            ? `No spell has “${search}” in its name.`
+            : caster
+              ? "No spells yet. Study to learn one, or have the DM write some in."
+              : `${subject.character.name} casts no spells.`}
+        </p>
+      )}
+    </div>
+  );
+}

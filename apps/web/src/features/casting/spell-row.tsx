@@ -1,0 +1,162 @@
+import { can } from "@dweomer/rules/machine";
+import { clsx } from "clsx";
+import { Ban, Dices, Flame } from "lucide-react";
+import dynamic from "next/dynamic";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button";
+import { intoView } from "../../ui/into-view";
+import { Segments } from "../../ui/segments";
+import { useFight } from "../combat/fight";
+import { type Subject, usePowers } from "../members/subject";
+import { type Castable, type CastingWay, hasStakes, usualWay } from "./castables";
+import { PriceTag, remainderText, WhyPrice } from "./price";
+import { useCast } from "./use-cast";
+
+const Fields = dynamic(async () => (await import("../forms/fields")).Fields, { loading: () => null });
+const StakesDialog = dynamic(async () => (await import("./stakes-dialog")).StakesDialog, { loading: () => null });
+
+interface RowProps {
+  subject: Subject;
+  castable: Castable;
+  open: boolean;
+  onOpen(open: boolean): void;
+  onCast(): void;
+}
+
+function Caveat({ way: { barred, risk, chancy, note } }: { way: CastingWay }): ReactNode {
+  // A chancy way needs no warning if its note already gives the roll.
+  if (!barred && !risk && (!chancy || note)) return null;
+  const Icon = barred ? Ban : risk ? Flame : Dices;
+  return (
+    <span className={clsx("flex gap-1.5 text-xs", risk && !barred ? "text-hp" : "text-ink-3")}>
+      <Icon aria-hidden="true" className="mt-0.5 size-3.5 shrink-0" />
+      {barred ?? risk ?? "Dice decide"}
+    </span>
+  );
+}
+
+function CastForm({ subject: { id, character }, way, onCast }: RowProps & { way: CastingWay }): ReactNode {
+  const { answers, setAnswers, pending, submit } = useCast(id, way, onCast);
+  const declaring = useFight(id)?.stage === "declare";
+  const verb = declaring ? "Declare" : "Cast";
+  const remainder = !way.barred && remainderText(way.price, character.casters[way.intent.as]?.pools ?? {});
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-2">
+      {way.asks && <Fields fields={way.asks} answers={answers} onChange={setAnswers} />}
+      <Button
+        type="submit"
+        value={declaring ? "activate" : "cast"}
+        variant="main"
+        className="min-h-11 justify-between! text-base!"
+        busy={pending}
+      >
+        {way.barred ? `${verb} anyway` : verb}{" "}
+        {remainder && <span className="font-normal text-sm">leaves {remainder}</span>}
+      </Button>
+      <div className="-my-1 flex items-center justify-between pr-3">
+        {declaring ? (
+          <p className="px-3 py-1.5 text-ink-3 text-sm">It goes off at its count.</p>
+        ) : (
+          <Button type="submit" value="activate" variant="quiet" busy={pending}>
+            Activate <span className="font-normal text-ink-3">to go phase by phase</span>
+          </Button>
+        )}
+        <WhyPrice character={id} way={way} />
+      </div>
+    </form>
+  );
+}
+
+/** A spell or an item with today's price. One tap opens it, and a second casts it or weighs its stakes. */
+export function SpellRow(props: RowProps): ReactNode {
+  const { subject, castable, open, onOpen, onCast } = props;
+  const { overrules } = usePowers(subject.character);
+  const [chosen, setChosen] = useState<string>();
+  const [weighing, setWeighing] = useState(false);
+  const way = (open && castable.ways.find(({ key }) => key === chosen)) || usualWay(castable);
+  const tooLate = useFight(subject.id)?.stage === "act" && !overrules;
+  const free = can(subject.character.activity, "activate") && !tooLate;
+
+  const summary = (
+    <>
+      <span className="min-w-0">
+        <span className={clsx("wrap-anywhere block font-medium font-serif text-lg", way?.barred && "text-ink-3")}>
+          {castable.name}
+        </span>{" "}
+        {castable.detail && <span className="block text-ink-3 text-xs">{castable.detail} </span>}
+        {way && <Caveat way={way} />}
+      </span>{" "}
+      <span className="max-w-1/2 shrink-0 text-right text-ink-3 text-sm">
+        {way && <PriceTag price={way.price} caster={subject.character.casters[way.intent.as]} />}{" "}
+        {way?.note && <span className="block text-xs">{way.note}</span>}
+      </span>
+    </>
+  );
+  const summaryClass = "flex min-h-12 w-full items-center justify-between gap-3 rounded-lg px-3 py-1.5 text-left";
+  if (!way) return <li className={summaryClass}>{summary}</li>;
+
+  // The stakes can vanish while they are being weighed, as when the DM refills a pool.
+  if (weighing && !(free && hasStakes(way))) setWeighing(false);
+  const straightToStakes = free && castable.ways.length === 1 && hasStakes(way);
+  function tap(): void {
+    onOpen(!open && !straightToStakes);
+    setWeighing(straightToStakes);
+  }
+
+  function actions(by: CastingWay): ReactNode {
+    if (!free || (by.barred && !overrules)) {
+      return (
+        <p className="flex items-baseline justify-between gap-3 pr-3 text-ink-3 text-sm">
+          {by.barred
+            ? "Only the DM can allow it."
+            : tooLate
+              ? "Declare it next round."
+              : `No casting while ${subject.character.activity}.`}
+          <WhyPrice character={subject.id} way={by} />
+        </p>
+      );
+    }
+    if (!hasStakes(by)) return <CastForm key={by.key} {...props} way={by} />;
+    return (
+      <Button variant="main" className="min-h-11" onClick={() => setWeighing(true)}>
+        See the stakes
+      </Button>
+    );
+  }
+
+  return (
+    <li className={clsx("rounded-lg transition-colors", open && "bg-raised ring-1 ring-line")}>
+      <button
+        type="button"
+        aria-expanded={straightToStakes ? undefined : open}
+        aria-haspopup={straightToStakes ? "dialog" : undefined}
+        className={clsx(summaryClass, "hover:bg-raised")}
+        onClick={tap}
+      >
+        {summary}
+      </button>
+      {open && (
+        <div ref={intoView} className="flex scroll-mb-3 flex-col gap-2 px-3 pb-2.5">
+          <Segments
+            label="Way to cast it"
+            choices={castable.ways.map(({ key, label }) => ({ value: key, label: label ?? "As usual" }))}
+            chosen={way.key}
+            onChoose={setChosen}
+          />
+          {actions(way)}
+        </div>
+      )}
+      {weighing && (
+        <StakesDialog
+          {...{ subject, way }}
+          name={castable.name}
+          onClose={() => setWeighing(false)}
+          onCast={() => {
+            setWeighing(false);
+            onCast();
+          }}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+import { priceParts } from "@dweomer/events/price";
+import { capitalised } from "@dweomer/events/words";
+import { Flame } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { useFight } from "../combat/fight";
+import { Fields } from "../forms/fields";
+import type { Subject } from "../members/subject";
+import { Stakes } from "../odds/forecast";
+import { useForecast } from "../odds/queries";
+import type { CastingWay } from "./castables";
+import { PriceTag, WhyPrice } from "./price";
+import { useCast } from "./use-cast";
+
+interface StakesDialogProps {
+  subject: Subject;
+  name: string;
+  way: CastingWay;
+  onCast(): void;
+  onClose(): void;
+}
+
+/** What a risky or chancy casting may cost, before anything is spent. */
+export function StakesDialog({ subject: { id, character }, name, way, onCast, onClose }: StakesDialogProps): ReactNode {
+  const form = useId();
+  const { draft, answers, setAnswers, pending, pushes, submit } = useCast(id, way, onCast);
+  const { data: forecast, error, isPending } = useForecast(draft);
+  const caster = character.casters[way.intent.as];
+  const lacking = priceParts(way.price).flatMap(([pool, amount]) => {
+    const held = caster?.pools[pool]?.now;
+    return held !== undefined && held < amount ? [`${held} ${pool}`] : [];
+  });
+  const declaring = useFight(id)?.stage === "declare";
+  const verb = declaring ? "declare" : "cast";
+  const submitting = { type: "submit", form, size: "touch", busy: pending, disabled: isPending } as const;
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      title={<i>{name}</i>}
+      footer={
+        <div className="grid w-full grid-cols-2 gap-2">
+          <Button {...submitting} value={declaring ? "activate" : "cast"} variant="main" className="col-span-2">
+            {pushes && <Flame />}
+            {pushes ? `Push and ${verb}` : capitalised(verb)}
+          </Button>
+          {!declaring && (
+            <Button {...submitting} value="activate" size="normal">
+              {pushes ? "Push and activate" : "Activate"}
+            </Button>
+          )}
+          <Button className={declaring ? "col-span-2" : undefined} onClick={onClose}>
+            Choose another spell
+          </Button>
+        </div>
+      }
+    >
+      <form id={form} onSubmit={submit} className="mb-3 flex flex-col gap-3">
+        <p className="text-ink-2">
+          {priceParts(way.price).length > 0 && (
+            <>
+              {Object.keys(answers).length > 0 ? "Usually it costs" : "It costs"}{" "}
+              <PriceTag price={way.price} caster={caster} joint=" and " />.{" "}
+            </>
+          )}
+          {lacking.length > 0 && `${character.name} has only ${lacking.join(" and ")}. `}
+          <WhyPrice character={id} way={way} />
+        </p>
+        <Fields fields={way.asks ?? []} answers={answers} onChange={setAnswers} />
+      </form>
+      <div aria-live="polite">
+        {forecast ? (
+          <Stakes forecast={forecast} character={character} />
+        ) : (
+          <p className="grid min-h-40 place-items-center text-ink-3">{error?.message ?? "Working out the odds…"}</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

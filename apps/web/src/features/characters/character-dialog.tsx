@@ -1,0 +1,74 @@
+import type { CharacterFile } from "@dweomer/events";
+import { isRefused } from "@dweomer/events/refusal";
+import { Archive, Download, Printer } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useSend, useTable, useTableApi } from "../../client/context";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Part } from "../../ui/dialog-part";
+import { saveFile } from "../../ui/save-file";
+import { toast } from "../../ui/toast";
+import { type Subject, usePowers } from "../members/subject";
+import { ClassList } from "./class-list";
+import { Players } from "./players";
+import { PrintedSheet } from "./printed-sheet";
+
+function download(file: CharacterFile): void {
+  saveFile(new Blob([`${JSON.stringify(file, null, 2)}\n`]), `${file.character.name}.dweomer.json`);
+}
+
+function ManageDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
+  const { id, character } = subject;
+  const api = useTableApi();
+  const { send, pending } = useSend();
+  const { overrules } = usePowers(character);
+
+  async function save(): Promise<void> {
+    const file = await api.get<CharacterFile>(`characters/${encodeURIComponent(id)}/file`);
+    if (isRefused(file)) await toast(file.refusal.message);
+    else download(file);
+  }
+
+  const footer = (
+    <>
+      {overrules && (
+        <Button
+          variant="quiet"
+          className="sm:mr-auto sm:-ml-3"
+          busy={pending}
+          onClick={() => send({ type: "retire", character: id })}
+        >
+          <Archive /> Retire
+        </Button>
+      )}
+      <Button onClick={() => window.print()}>
+        <Printer /> Print
+      </Button>
+      <Button onClick={save}>
+        <Download /> Save as a file
+      </Button>
+    </>
+  );
+  return (
+    <Dialog open onClose={onClose} title={character.name} footer={footer}>
+      {overrules && (
+        <Part title="Classes">
+          <ClassList subject={subject} />
+        </Part>
+      )}
+      <Part title="Player">
+        <Players subject={subject} />
+      </Part>
+      <PrintedSheet character={character} />
+    </Dialog>
+  );
+}
+
+/** Classes, lending, saving, printing and retiring. It closes when the character leaves the table. */
+export function CharacterDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+  const character = useTable().view.characters[id];
+  useEffect(() => {
+    if (!character) onClose();
+  }, [character, onClose]);
+  return character && "hp" in character && <ManageDialog subject={{ id, character }} onClose={onClose} />;
+}

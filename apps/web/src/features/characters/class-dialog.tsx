@@ -1,0 +1,100 @@
+import type { CasterClass, SystemSummary } from "@dweomer/events";
+import { isRefused } from "@dweomer/events/refusal";
+import { CLASSES } from "@dweomer/events/terms";
+import { capitalised } from "@dweomer/events/words";
+import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { useSend, useTable } from "../../client/context";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Select } from "../../ui/input";
+import { Waiting } from "../../ui/notice";
+import { type Answers, filled, keyOf } from "../forms/answers";
+import { useRulebook } from "../house-rules/rulebook";
+import type { Subject } from "../members/subject";
+import { ClassFields } from "../new-character/class-fields";
+import { usePreview } from "../new-character/preview";
+import { LEVEL, likeliestSystem, systemsFor } from "../new-character/questions";
+
+interface ClassDialogProps {
+  subject: Subject;
+  /** The class to build afresh. Without it, a further one is added. */
+  replacing?: CasterClass;
+  onClose(): void;
+}
+
+function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): ReactNode {
+  const { subject, replacing, systems, onClose } = props;
+  const { view } = useTable();
+  const form = useId();
+  const { send, pending } = useSend();
+  const { casters } = subject.character;
+  const old = replacing && casters[replacing];
+  const offered = CLASSES.filter((as) => (replacing ? as === replacing : !casters[as]));
+  const [as, setAs] = useState(offered[0] ?? "wizard");
+  const [chosen, setChosen] = useState(old?.system);
+  const [answers, setAnswers] = useState<Answers>({ [keyOf(LEVEL)]: old?.level ?? 1 });
+  const suited = systemsFor(systems, as);
+  const system = suited.find(({ id }) => id === (chosen ?? likeliestSystem(systems, as, view)));
+  const known = Object.entries(old?.spells ?? {}).filter(([, { status }]) => status === "known");
+  const own = system?.classes[as]?.fields ?? [];
+  // The old book comes along, so that a change of system is not an evening of typing.
+  const book = own.find(({ path }) => path[0] === "spells");
+  const given = { ...(book && { [keyOf(book)]: known.map(([name, { level }]) => ({ name, level })) }), ...answers };
+
+  const caster = filled({ class: as, system: system?.id ?? "", level: 1 }, [LEVEL, ...own], given);
+  const draft = { type: "add-caster", character: subject.id, caster, replace: Boolean(old) } as const;
+  const { character } = usePreview(draft);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!isRefused(await send(draft))) onClose();
+  }
+
+  function changeClass(to: string): void {
+    setAs(offered.find((each) => each === to) ?? as);
+    setChosen(undefined);
+    setAnswers({ [keyOf(LEVEL)]: answers[keyOf(LEVEL)] });
+  }
+
+  const title = old ? "Replace the class" : "Add the class";
+  const footer = (
+    <Button type="submit" form={form} variant="main" className="min-h-10" busy={pending}>
+      {title}
+    </Button>
+  );
+  return (
+    <Dialog open onClose={onClose} title={old ? `A new ${as} class` : "Another class"} footer={footer}>
+      <form id={form} onSubmit={submit} className="flex flex-col gap-3">
+        <div className="grid grid-cols-2 gap-3">
+          <Select label="Class" value={as} disabled={Boolean(old)} onChange={({ target }) => changeClass(target.value)}>
+            {offered.map((each) => (
+              <option key={each} value={each}>
+                {capitalised(each)}
+              </option>
+            ))}
+          </Select>
+          <Select label="System" required value={system?.id} onChange={({ target }) => setChosen(target.value)}>
+            {suited.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </div>
+        <p className="-mt-1.5 text-ink-3 text-xs">{system?.summary}</p>
+        <ClassFields
+          key={as}
+          caster={character?.casters[as]}
+          fields={[LEVEL, ...own]}
+          answers={given}
+          onChange={setAnswers}
+        />
+      </form>
+    </Dialog>
+  );
+}
+
+export function ClassDialog(props: ClassDialogProps): ReactNode {
+  const { data, error } = useRulebook();
+  return data ? <ClassForm {...props} systems={data.systems} /> : <Waiting error={error}>Opening the rules…</Waiting>;
+}

@@ -1,0 +1,55 @@
+import type { CasterClass } from "@dweomer/events";
+import { CLASSES } from "@dweomer/events/terms";
+import { capitalised } from "@dweomer/events/words";
+import { ChevronsUp, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useSend } from "../../client/context";
+import { Button } from "../../ui/button";
+import { toast } from "../../ui/toast";
+import { castersOf } from "../members/casters";
+import { NameList, NameRow } from "../members/name-list";
+import type { Subject } from "../members/subject";
+import { ClassDialog } from "./class-dialog";
+import { levelUp } from "./level-up";
+import { LevelUpDialog } from "./level-up-dialog";
+
+/** The DM levels, replaces, removes and adds a character's casting classes. */
+export function ClassList({ subject }: { subject: Subject }): ReactNode {
+  const { id, character } = subject;
+  const { send } = useSend();
+  const [editing, setEditing] = useState<{ replacing?: CasterClass }>();
+  const [rising, setRising] = useState<CasterClass>();
+  const casters = castersOf(character);
+
+  async function remove(as: CasterClass): Promise<void> {
+    if (await toast(`${character.name} will lose the ${as} class, with its spells.`, "Remove it"))
+      await send({ type: "remove-caster", character: id, as });
+  }
+
+  return (
+    <>
+      <NameList label="Classes" empty="Not a caster.">
+        {casters.map(([as, { level, systemName }]) => (
+          <NameRow key={as} name={`${capitalised(as)} ${level}`} detail={systemName}>
+            <Button disabled={!levelUp(subject, as)} onClick={() => setRising(as)}>
+              <ChevronsUp /> Level up
+            </Button>
+            <Button variant="quiet" onClick={() => setEditing({ replacing: as })}>
+              Replace
+            </Button>
+            <Button variant="quiet" className="-mr-3" onClick={() => remove(as)}>
+              Remove
+            </Button>
+          </NameRow>
+        ))}
+      </NameList>
+      {casters.length < CLASSES.length && (
+        <Button variant="quiet" className="-ml-3" onClick={() => setEditing({})}>
+          <Plus /> Add a class
+        </Button>
+      )}
+      {rising && <LevelUpDialog subject={subject} as={rising} onClose={() => setRising(undefined)} />}
+      {editing && <ClassDialog subject={subject} {...editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { WholeCharacter } from "@dweomer/events";
+import { can } from "@dweomer/rules/machine";
+import type { ReactNode } from "react";
+import { useSend, useTable } from "../../client/context";
+import { Button } from "../../ui/button";
+import type { Subject } from "../members/subject";
+import { type Fight, presentCount, useFight } from "./fight";
+
+function advice({ turn, count }: Fight, { casting, casters, activity }: WholeCharacter): string {
+  switch (turn) {
+    case "now":
+      return "It is your turn.";
+    case "waiting":
+      return `You act on ${count}.`;
+    case "done":
+      return "You have had your turn.";
+    case "last":
+      return "Your spell goes off as the round ends.";
+    case "later":
+      return casting?.dueRound ? `Your spell is due in round ${casting.dueRound}.` : "The DM is timing your spell.";
+    case "out":
+      return "You cannot act this round.";
+    case undefined: {
+      const casts = Object.keys(casters).length > 0;
+      return casts && can(activity, "activate") ? "Declare a spell before initiative." : "Waiting for initiative.";
+    }
+  }
+}
+
+/** Tells a player where the round stands, and what is wanted of them. */
+export function Banner({ subject: { id, character }, className }: { subject: Subject; className: string }): ReactNode {
+  const { combat } = useTable().view;
+  const { send, pending } = useSend();
+  const fight = useFight(id);
+  if (!combat) return null;
+  const count = presentCount(combat);
+  const now = fight?.turn === "now";
+  const wanted = now || fight?.stage === "declare";
+  return (
+    <div className={wanted ? "border-b bg-lit" : "border-b bg-surface"}>
+      <div className={`${className} flex min-h-10 items-center justify-between gap-2 py-1.5 text-sm`}>
+        <p>
+          <b className={wanted ? "mr-1 font-semibold text-lamp" : "mr-1 font-semibold text-ink-2"}>
+            Round {combat.round}
+            {count !== undefined && `, count ${count}`}
+          </b>{" "}
+          {fight ? advice(fight, character) : "You are not in this fight."}
+        </p>
+        {now && !character.casting && (
+          <Button
+            variant="main"
+            className="min-w-22"
+            busy={pending}
+            onClick={() => send({ type: "end-turn", characters: [id] })}
+          >
+            Done
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

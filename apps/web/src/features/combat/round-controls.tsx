@@ -1,0 +1,97 @@
+import type { CombatView, Draft } from "@dweomer/events";
+import { isRefused } from "@dweomer/events/refusal";
+import { Ellipsis, Flag, Skull, Users } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useChannels, useSend, useTable } from "../../client/context";
+import { Button } from "../../ui/button";
+import { singleTaps } from "../../ui/double-tap";
+import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
+import { toast } from "../../ui/toast";
+import { AddMonstersDialog } from "./add-monsters-dialog";
+import { EndCombatDialog } from "./end-combat-dialog";
+import { FightersDialog } from "./fighters-dialog";
+import { type Unreleased, unreleased } from "./order";
+import { UnreadTimes } from "./unread-times";
+import { UnreleasedDialog } from "./unreleased-dialog";
+
+const END_ROUND: Draft = { type: "end-round" };
+
+function nextStep({ stage, fighters }: CombatView): [label: string, Draft] {
+  if (stage === "declare") return ["Roll initiative", { type: "roll-initiative" }];
+  const characters = Object.keys(fighters).filter((id) => fighters[id]?.turn === "now");
+  return characters.length > 0 ? ["Next", { type: "end-turn", characters }] : ["End round", END_ROUND];
+}
+
+/** One button walks the DM through the round, and stays in one place as it does. */
+export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
+  const { connection } = useChannels();
+  const { view } = useTable();
+  const { send, pending } = useSend();
+  const [asking, setAsking] = useState<{ draft: Draft; round: number }>();
+  const [dialog, setDialog] = useState<"monsters" | "fighters" | "end">();
+  const close = (): void => setDialog(undefined);
+  const [label, step] = nextStep(combat);
+
+  const passedOver = ({ type }: Draft): Unreleased[] =>
+    unreleased(view, type === "end-round" ? ["now", "waiting"] : ["now"]);
+
+  function take(draft: Draft): void {
+    if (passedOver(draft).length > 0) setAsking({ draft, round: combat.round });
+    else void play(draft);
+  }
+
+  async function play(draft: Draft): Promise<void> {
+    setAsking(undefined);
+    const answer = await send(draft);
+    const overtaken = (connection.state.get().view?.combat?.round ?? 0) > combat.round;
+    if (overtaken && isRefused(answer) && answer.refusal.code === "stale")
+      await toast(`Round ${combat.round} had just been ended on another screen, so nothing more was done.`);
+  }
+
+  // The question lapses if the player releases, or another screen ends the round.
+  if (asking && (asking.round !== combat.round || passedOver(asking.draft).length === 0)) setAsking(undefined);
+
+  return (
+    <>
+      <div {...singleTaps} className="flex shrink-0 items-center gap-2">
+        <Menu
+          trigger={
+            <Button variant="quiet" aria-label="More for the fight" title="More for the fight" className="-mr-1 px-2!">
+              <Ellipsis />
+            </Button>
+          }
+        >
+          <MenuItem onSelect={() => setDialog("monsters")}>
+            <Skull /> Add monsters
+          </MenuItem>
+          <MenuItem onSelect={() => setDialog("fighters")}>
+            <Users /> Join or leave
+          </MenuItem>
+          <MenuSeparator />
+          <MenuItem onSelect={() => setDialog("end")}>
+            <Flag /> End the fight
+          </MenuItem>
+        </Menu>
+        {step !== END_ROUND && (
+          <Button busy={pending} onClick={() => take(END_ROUND)}>
+            End round
+          </Button>
+        )}
+        <Button variant="main" className="min-w-22" busy={pending} onClick={() => take(step)}>
+          {label}
+        </Button>
+      </div>
+      <UnreadTimes />
+      {asking && (
+        <UnreleasedDialog
+          spells={passedOver(asking.draft)}
+          onHold={() => play(asking.draft)}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+      {dialog === "monsters" && <AddMonstersDialog onClose={close} />}
+      {dialog === "fighters" && <FightersDialog combat={combat} onClose={close} />}
+      {dialog === "end" && <EndCombatDialog combat={combat} onClose={close} />}
+    </>
+  );
+}

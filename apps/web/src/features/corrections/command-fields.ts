@@ -1,0 +1,78 @@
+import type { Draft, Field, View } from "@dweomer/events";
+import { LIMITS } from "@dweomer/events/limits";
+import { capitalised } from "@dweomer/events/words";
+import { castersOf } from "../members/casters";
+
+const NUMBERS = {
+  amount: "Amount",
+  power: "Power",
+  stake: "Stake",
+  hp: "Hit points",
+  seconds: "Seconds",
+  days: "Days",
+};
+
+function choice(path: string[], label: string, value: unknown, names: Record<string, string>): Field[] {
+  if (typeof value !== "string") return [];
+  // Someone who has since left the table is still what the line says.
+  const choices = Object.entries({ [value]: value, ...names }).map(([each, name]) => ({ value: each, label: name }));
+  return [{ kind: "choice", path, label, value, choices }];
+}
+
+function number(path: string[], label: string, value: unknown): Field[] {
+  return typeof value === "number"
+    ? [{ kind: "number", path, label, value, min: -LIMITS.amount, max: LIMITS.amount }]
+    : [];
+}
+
+function spellsOf(id: unknown, { characters }: View): Record<string, string> {
+  const character = characters[String(id)];
+  const casters = character && "hp" in character ? castersOf(character) : [];
+  const names = casters.flatMap(([, { spells }]) => Object.keys(spells)).sort();
+  return Object.fromEntries(names.map((name) => [name, name]));
+}
+
+/** The parts of a command that the DM can change: who, which spell, on whom, how much and for how long. */
+export function fieldsOf(command: Draft, view: View): Field[] {
+  const parts: Record<string, unknown> = command;
+  const people = Object.fromEntries(Object.entries(view.characters).map(([id, { name }]) => [id, name]));
+  const casts = command.type === "cast" || command.type === "activate";
+  const fields = [
+    ...Object.entries(NUMBERS).flatMap(([name, label]) => number([name], label, parts[name])),
+    ...choice(["spell"], "Spell", parts.spell, spellsOf(parts.character, view)),
+    ...choice(
+      ["character"],
+      casts ? "Caster" : "Character",
+      command.type !== "add-character" && parts.character,
+      people,
+    ),
+    ...choice(["target"], "Target", parts.target, people),
+  ];
+  if (command.type === "apply") {
+    for (const [index, { character }] of command.targets.entries()) {
+      fields.push(...choice(["targets", String(index), "character"], `Target ${index + 1}`, character, people));
+    }
+  }
+  if (command.type === "adjust") {
+    for (const [pool, now] of Object.entries(command.pools ?? {}))
+      fields.push(...number(["pools", pool], capitalised(pool), now));
+  }
+  // These two can be left to end by themselves, and then have no length to show.
+  if (command.type === "downtime" && !command.days) {
+    fields.push({ kind: "number", path: ["days"], label: "Days", min: 1, max: 365, optional: true });
+  }
+  if (command.type === "camp" && !command.minutes) {
+    fields.push({ kind: "minutes", path: ["minutes"], label: "Time", optional: true });
+  }
+  if (typeof parts.minutes === "number")
+    fields.push({ kind: "minutes", path: ["minutes"], label: "Time", value: parts.minutes });
+  if (command.type === "camp") {
+    fields.push({ kind: "toggle", path: ["restful"], label: "A restful night", value: command.restful ?? true });
+  }
+  if (command.type === "roll")
+    fields.push({ kind: "text", path: ["notation"], label: "Dice", value: command.notation });
+  if (casts && !command.target) fields.push({ kind: "character", path: ["target"], label: "Target", optional: true });
+  if (casts)
+    fields.push({ kind: "toggle", path: ["push"], label: "Push past what is safe", value: Boolean(command.push) });
+  return fields;
+}

@@ -1,0 +1,15 @@
+import type { Spell, SpellList } from "@dweomer/events";
+import { useQuery } from "@tanstack/react-query";
+import { orThrow } from "../../client/api";
+import { useTable, useTableApi } from "../../client/context";
+
+/** The catalogue of the table's edition, or one list of it. */
+export function useCatalogue(list?: SpellList): { catalogue?: Spell[]; error: Error | null } {
+  const { table, view } = useTable();
+  const api = useTableApi();
+  const { data, error } = useQuery({
+    queryKey: ["spells", table, view.options.edition, view.spellsChangedAt],
+    queryFn: () => orThrow(api.get<Spell[]>("spells")),
+  });
+  return { catalogue: data?.filter((spell) => !list || spell.list === list), error };
+}

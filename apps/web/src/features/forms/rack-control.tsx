@@ -1,0 +1,104 @@
+import type { SlotChoice } from "@dweomer/events";
+import { MINUTE, spanText } from "@dweomer/events/clock";
+import { blanksWarning, levelsToPrepare, type Slot } from "@dweomer/events/slots";
+import { Plus, X } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { Input } from "../../ui/input";
+import { levelText } from "../members/casters";
+import type { ControlProps } from "./controls";
+import { labelOf, offersOf, slotOf } from "./rack-offers";
+
+/** For each level. The rest are found by typing. */
+const SHOWN_OFFERS = 5;
+const CHIP =
+  "flex min-h-8 items-center gap-1.5 rounded-md border px-2 text-left pointer-coarse:min-h-10 hover:text-ink";
+
+/** Slots by level. One tap fills a slot or empties it, and Enter takes the best match for what is typed. */
+export function RackControl({ field, answer, onAnswer }: ControlProps<"rack">): ReactNode {
+  const [search, setSearch] = useState("");
+  const list = (answer ?? []) as SlotChoice[];
+  const offers = offersOf(field, list, search);
+  const { time, mana } = field;
+  const slotsOf = (choices: SlotChoice[]): Slot[] => choices.map((choice) => slotOf(field, choice));
+  const minutes = time ? levelsToPrepare(slotsOf(list), slotsOf(time.held)) * time.levelMinutes : 0;
+  const warning = mana && blanksWarning(slotsOf(list), (level) => mana.costs[level - 1] ?? 0, mana.max);
+  const strays = chips((level) => !field.slots[level - 1]);
+
+  function add(choice: SlotChoice): void {
+    onAnswer([...list, choice]);
+    setSearch("");
+  }
+
+  function addBest(event: KeyboardEvent): void {
+    if (event.key !== "Enter") return;
+    // One Enter too many must not begin the day's only preparing.
+    event.preventDefault();
+    if (search && offers[0]) add(offers[0]);
+  }
+
+  function chips(belongs: (level: number) => boolean): ReactNode[] {
+    return [...list.entries()]
+      .filter(([, choice]) => belongs(slotOf(field, choice).level))
+      .map(([place, choice]) => (
+        <button
+          key={place}
+          type="button"
+          aria-label={`Remove ${labelOf(choice)}`}
+          className={`${CHIP} border-edge bg-raised font-serif text-prose`}
+          onClick={() => onAnswer(list.filter((_, each) => each !== place))}
+        >
+          {labelOf(choice)} <X className="size-3.5 shrink-0 text-ink-3" />
+        </button>
+      ));
+  }
+
+  if (field.slots.length === 0 && list.length === 0) return null;
+  return (
+    <div className="flex flex-col gap-3">
+      <Input
+        label={field.label}
+        hint={search && offers.length === 0 ? "No free slot can hold a spell of that name." : field.hint}
+        placeholder="Type a spell, then Enter"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+        onKeyDown={addBest}
+      />
+      {field.slots.map((slots, index) => {
+        const name = `${levelText(index + 1)} level`;
+        const held = chips((level) => level === index + 1);
+        const offered = offers.filter((choice) => slotOf(field, choice).level === index + 1);
+        if (slots === 0 || (search && offered.length === 0)) return null;
+        return (
+          <fieldset key={name} aria-label={name} className="flex min-w-0 flex-wrap items-center gap-1.5 border-t pt-2">
+            <p className="flex basis-full justify-between font-semibold text-ink-2 text-sm">
+              {name}{" "}
+              <span className="font-normal">
+                {held.length} of {slots}
+              </span>
+            </p>
+            {held}
+            {offered.slice(0, SHOWN_OFFERS).map((choice) => (
+              <button
+                key={JSON.stringify(choice)}
+                type="button"
+                aria-label={`Add ${labelOf(choice)}`}
+                className={`${CHIP} border-edge border-dashed text-ink-3 text-sm`}
+                onClick={() => add(choice)}
+              >
+                <Plus className="size-3.5 shrink-0" /> {labelOf(choice)}
+              </button>
+            ))}
+            {offered.length > SHOWN_OFFERS && (
+              <span className="text-ink-3 text-xs">Type to find {offered.length - SHOWN_OFFERS} more</span>
+            )}
+          </fieldset>
+        );
+      })}
+      {strays.length > 0 && <p className="flex flex-wrap items-center gap-1.5 text-sm">No slot for {strays}</p>}
+      <p aria-live="polite" className="border-t pt-2 text-ink-2 text-sm empty:hidden">
+        {time && (minutes > 0 ? `It will take ${spanText(minutes * MINUTE)}. ` : "Nothing new to prepare. ")}
+        {warning && <span className="text-hp">{warning}.</span>}
+      </p>
+    </div>
+  );
+}

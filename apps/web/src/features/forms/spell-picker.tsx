@@ -1,0 +1,109 @@
+import type { SpellList } from "@dweomer/events";
+import { LIMITS } from "@dweomer/events/limits";
+import { Command } from "cmdk";
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { CONTROL } from "../../ui/input";
+import { levelText } from "../members/casters";
+import { useCatalogue } from "./catalogue";
+import { type NamedSpell, plain, readSpellNames, suggestions } from "./spell-names";
+
+const SUGGESTED = 6;
+const OPTION =
+  "flex min-h-9 cursor-pointer items-center justify-between gap-3 rounded-md px-2.5 pointer-coarse:min-h-11 data-[selected=true]:bg-raised";
+
+interface SpellPickerProps {
+  label: string;
+  list?: SpellList;
+  /** Takes a typed or pasted list as well as one name. */
+  several: boolean;
+  required: boolean;
+  onPick(spells: NamedSpell[]): void;
+}
+
+export function SpellPicker({ label, list, several, required, onPick }: SpellPickerProps): ReactNode {
+  const { catalogue, error } = useCatalogue(list);
+  const [text, setText] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  const suggested = useRef<HTMLDivElement>(null);
+  const typed = plain(text) ? text.trim() : "";
+  const matches = typed && catalogue ? suggestions(typed, catalogue).slice(0, SUGGESTED) : [];
+  const listed = several && catalogue ? readSpellNames(typed, catalogue) : [];
+  const exact = matches.some(({ name }) => plain(name) === plain(typed));
+
+  // Otherwise the form would go without a spell that was typed and never picked.
+  useEffect(() => input.current?.setCustomValidity(typed && "Pick this spell from the list, or clear it."), [typed]);
+
+  useEffect(() => {
+    if (typed) suggested.current?.scrollIntoView({ block: "nearest" });
+  }, [typed]);
+
+  function pick(spells: NamedSpell[]): void {
+    onPick(spells);
+    setText("");
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const pasted = several && catalogue && !typed ? readSpellNames(event.clipboardData.getData("text"), catalogue) : [];
+    if (pasted.length < 2) return;
+    event.preventDefault();
+    pick(pasted);
+  }
+
+  /** With nothing to pick, keys belong to the form. */
+  function passKey(event: KeyboardEvent): void {
+    if (!typed && event.key === "Enter") event.stopPropagation();
+  }
+
+  return (
+    <Command label={label} shouldFilter={false} vimBindings={false}>
+      <Command.Input
+        ref={input}
+        className={CONTROL}
+        placeholder={
+          catalogue ? `Type a name${several ? ", or paste a list" : ""}` : (error?.message ?? "Opening the catalogue…")
+        }
+        disabled={!catalogue}
+        required={required}
+        value={text}
+        onValueChange={setText}
+        onPaste={paste}
+        onKeyDown={passKey}
+      />
+      <Command.List
+        ref={suggested}
+        label="Suggestions"
+        hidden={!typed}
+        className="mt-1 rounded-lg border bg-ground p-1"
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {matches.map(({ name, level, list: from }) => (
+          <Command.Item
+            key={`${from} ${name}`}
+            value={`${from} ${name}`}
+            className={OPTION}
+            onSelect={() => pick([{ name, level, catalogued: true }])}
+          >
+            <span className="font-serif text-prose">{name}</span>
+            <span className="shrink-0 text-ink-3 text-xs">
+              {list ? levelText(level) : `${levelText(level)}, ${from}`}
+            </span>
+          </Command.Item>
+        ))}
+        {listed.length > 1 && !exact && (
+          <Command.Item value="list" className={OPTION} onSelect={() => pick(listed)}>
+            Add these {listed.length} spells
+          </Command.Item>
+        )}
+        {typed && !exact && typed.length <= LIMITS.nameLength && (
+          <Command.Item
+            value="new"
+            className={`${OPTION} wrap-anywhere text-ink-2`}
+            onSelect={() => pick([{ name: typed, catalogued: false }])}
+          >
+            Add “{typed}” as a new spell
+          </Command.Item>
+        )}
+      </Command.List>
+    </Command>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Line, Roll, ToldLine, View } from "@dweomer/events";
+import { DAY, dayOf, HOUR } from "@dweomer/events/clock";
+import { nameOf } from "../../client/authors";
+import { proseText } from "../../ui/prose";
+
+export const WALL_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+const QUARTERS = ["Small hours", "Morning", "Afternoon", "Evening"];
+
+export function isTold(line: Line): line is ToldLine {
+  return line.kind !== "secret";
+}
+
+/** "Day 14 · Evening". Lines are grouped under it. */
+export function headingOf({ clock }: ToldLine): string {
+  return `Day ${dayOf(clock)} · ${QUARTERS[Math.floor((clock % DAY) / (6 * HOUR))]}`;
+}
+
+/** The line as it is searched and read aloud. */
+export function lineText(line: ToldLine, seats: View["seats"]): string {
+  const words = proseText(line.prose);
+  return line.kind === "chat" ? `${nameOf(line.by, seats)} ${line.to ? "whispers" : "says"}: ${words}` : words;
+}
+
+/** "2d6 rolled by the table" */
+export function diceText({ faces, sides, typed }: Roll, author: string): string {
+  const dice = `${faces.length > 1 ? faces.length : ""}d${sides}`;
+  if (typed === 0) return `${dice} rolled by the table`;
+  return typed === faces.length
+    ? `${dice} entered by ${author}`
+    : `${dice}, ${typed} entered by ${author} and the rest rolled by the table`;
+}
+
+/** What an update has to tell. Of an amendment that is the notice and the corrected line: the rest were told before. */
+export function headlines(lines: Line[]): ToldLine[] {
+  return lines.filter(isTold).filter(({ seq, batch }) => !batch || seq <= batch.first + 1);
+}
+
+/** Who gave the faces of a line's real dice. After a correction, it may have been its author or the DM. */
+export function rollerOf({ by, corrected }: ToldLine, seats: View["seats"]): string {
+  return corrected ? "hand" : nameOf(by, seats);
+}

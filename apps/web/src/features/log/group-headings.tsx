@@ -1,0 +1,43 @@
+import type { Session, ToldLine } from "@dweomer/events";
+import { timeText } from "@dweomer/events/clock";
+import { sessionAt, sessionTitle } from "@dweomer/events/session";
+import { placeOf } from "@dweomer/events/timeline";
+import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { goTo } from "../../client/place";
+import { Heading } from "../lines/heading";
+import { headingOf } from "../lines/wording";
+
+/** Whatever session or part of a day begins with `line`. */
+export function GroupHeadings({
+  line,
+  before,
+  sessions,
+}: {
+  line: ToldLine;
+  before?: ToldLine;
+  sessions: Session[];
+}): ReactNode {
+  const session = sessionAt(sessions, placeOf(line));
+  const begins = session && (!before || placeOf(before) < session.first);
+  return (
+    <>
+      {begins && (
+        <div className="flex items-center justify-between gap-2 pt-4 pl-2.5">
+          <h3 className="truncate font-medium font-serif text-lg">{sessionTitle(session)}</h3>
+          <button
+            type="button"
+            aria-label={`Recap of session ${session.number}`}
+            onClick={() => goTo({ session: session.number })}
+            className="flex min-h-control items-center gap-0.5 rounded-md px-2 font-semibold text-ink-2 text-xs hover:bg-raised"
+          >
+            Recap <ChevronRight className="size-3.5" />
+          </button>
+        </div>
+      )}
+      {(begins || !before || headingOf(before) !== headingOf(line)) && (
+        <Heading time={timeText(line.clock)}>{headingOf(line)}</Heading>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { ScrollText } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Pane } from "../../ui/panes";
+
+export function logPane(content: ReactNode, news?: number): Pane {
+  return {
+    name: "Log",
+    icon: ScrollText,
+    content,
+    news,
+    className: "bg-surface lg:w-[min(24.25rem,30vw)] lg:border-l",
+  };
+}

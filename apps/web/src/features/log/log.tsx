@@ -1,0 +1,85 @@
+import type { ToldLine } from "@dweomer/events";
+import { placeOf, withoutDoubles } from "@dweomer/events/timeline";
+import { Search } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useDeferredValue, useMemo, useState } from "react";
+import { everySeat } from "../../client/authors";
+import { useChannels, useTable } from "../../client/context";
+import { Waiting } from "../../ui/notice";
+import { useStore } from "../../ui/store";
+import { WhoseLines } from "../lines/whose-lines";
+import { isTold, lineText } from "../lines/wording";
+import { Chat } from "./chat";
+import { type Challenge, LineActions } from "./line-actions";
+import { Row } from "./row";
+import { Scroller } from "./scroller";
+import { undoable } from "./undo";
+
+const RewindDialog = lazy(async () => ({ default: (await import("../corrections/rewind-dialog")).RewindDialog }));
+const CorrectDialog = lazy(async () => ({ default: (await import("../corrections/correct-dialog")).CorrectDialog }));
+const DisputeDialog = lazy(async () => ({ default: (await import("../disputes/dispute-dialog")).DisputeDialog }));
+
+export function Log(): ReactNode {
+  const { view, viewer } = useTable();
+  const { log } = useChannels();
+  const held = useStore(log.lines);
+  const [chosen, setChosen] = useState("");
+  const [typed, setTyped] = useState("");
+  const [opened, setOpened] = useState<number>();
+  const [challenged, setChallenged] = useState<{ how: Challenge; line: ToldLine }>();
+  const close = (): void => setChallenged(undefined);
+
+  // A rewind can take the chosen character away.
+  const character = chosen in view.characters ? chosen : "";
+  const words = useDeferredValue(typed.trim().toLowerCase());
+  const lines = useMemo(
+    () =>
+      withoutDoubles(held.filter(isTold))
+        .filter((line) => !character || line.characters.includes(character))
+        .filter((line) => !words || lineText(line, everySeat(view)).toLowerCase().includes(words)),
+    [held, character, words, view],
+  );
+  const move = undoable(held, viewer);
+  const newestMove = move?.batch?.last ?? move?.seq ?? 0;
+
+  return (
+    <section aria-label="Log" className="flex min-h-0 flex-1 flex-col">
+      <div className="flex items-center gap-3 border-b py-2 pr-3 pl-5">
+        <h2 className="whitespace-nowrap font-medium font-serif text-lg">Session {view.session?.number ?? 1}</h2>
+        <label className="relative flex min-w-0 flex-1 items-center">
+          <Search className="pointer-events-none absolute left-2 size-4 text-ink-3" />
+          <input
+            type="search"
+            aria-label="Search the log"
+            placeholder="Search"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+            className="min-h-control pointer-coarse:min-h-11 w-full rounded-md pl-8 pointer-coarse:text-base text-sm"
+          />
+        </label>
+        <WhoseLines characters={view.characters} chosen={character} onChoose={setChosen} />
+      </div>
+      {held[0] ? (
+        <Scroller key={`${character}/${words}`} lines={lines} oldest={held[0].seq} loadOlder={log.loadOlder}>
+          {(line) => (
+            <Row
+              line={line}
+              open={placeOf(line) === opened}
+              undoable={line === move}
+              onToggle={() => setOpened(placeOf(line) === opened ? undefined : placeOf(line))}
+            >
+              <LineActions line={line} newestMove={newestMove} onChallenge={(how) => setChallenged({ how, line })} />
+            </Row>
+          )}
+        </Scroller>
+      ) : (
+        <Waiting>Reading the log…</Waiting>
+      )}
+      {viewer.role !== "spectator" && <Chat />}
+      <Suspense>
+        {challenged?.how === "rewind" && <RewindDialog to={challenged.line} newestMove={newestMove} onClose={close} />}
+        {challenged?.how === "correct" && <CorrectDialog entry={challenged.line.seq} onClose={close} />}
+        {challenged?.how === "dispute" && <DisputeDialog line={challenged.line} onClose={close} />}
+      </Suspense>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { View, WholeCharacter } from "@dweomer/events";
+
+export interface Member extends WholeCharacter {
+  id: string;
+}
+
+/** The characters whose numbers the reader can see, sorted by name. */
+export function everyoneIn({ characters }: View): Member[] {
+  return Object.entries(characters)
+    .flatMap(([id, one]) => ("hp" in one ? [{ ...one, id }] : []))
+    .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+}
+
+/** The party is whoever is played or in the open, which leaves the DM's foes and monsters out. */
+export function isOfParty({ visibility, owner, claimable, monster }: WholeCharacter): boolean {
+  return (visibility === "open" && !monster) || Boolean(owner || claimable);
+}
+
+export function livingParty(view: View): Member[] {
+  return everyoneIn(view).filter((one) => isOfParty(one) && one.activity !== "dead");
+}

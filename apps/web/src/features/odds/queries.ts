@@ -1,0 +1,25 @@
+import type { Draft, Forecast, Preview } from "@dweomer/events";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { orThrow } from "../../client/api";
+import { useTableApi } from "../../client/context";
+import { useSheetKey } from "../sheet/queries";
+
+export function useForecast(draft: Draft & { character: string }, enabled: boolean = true): UseQueryResult<Forecast> {
+  const api = useTableApi();
+  return useQuery({
+    queryKey: ["forecast", draft, ...useSheetKey(draft.character)],
+    queryFn: () => orThrow(api.post<Forecast>("forecast", draft)),
+    enabled,
+  });
+}
+
+/** Whether the rules would refuse this step of a casting for want of a push (C6). */
+export function useNeedsPush(draft: Draft & { character: string }, enabled: boolean): boolean {
+  const api = useTableApi();
+  const { error } = useQuery({
+    queryKey: ["needs-push", draft, ...useSheetKey(draft.character)],
+    queryFn: () => orThrow(api.post<Preview>("preview", draft)),
+    enabled,
+  });
+  return error?.cause === "needs-push";
+}

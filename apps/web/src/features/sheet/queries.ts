@@ -1,0 +1,19 @@
+import type { Sheet } from "@dweomer/events";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { orThrow } from "../../client/api";
+import { useTable, useTableApi } from "../../client/context";
+
+/** A query key of all that a character's sheet and odds depend on. Chat and others' spells do not change it. */
+export function useSheetKey(character: string): unknown[] {
+  const { table, view } = useTable();
+  return [table, character, view.characters[character], view.options, view.clock];
+}
+
+export function useSheet(character: string): UseQueryResult<Sheet> {
+  const api = useTableApi();
+  return useQuery({
+    queryKey: ["sheet", ...useSheetKey(character)],
+    queryFn: () => orThrow(api.get<Sheet>(`sheets/${encodeURIComponent(character)}`)),
+    placeholderData: keepPreviousData,
+  });
+}

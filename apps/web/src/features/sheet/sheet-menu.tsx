@@ -1,0 +1,58 @@
+import type { Form } from "@dweomer/events";
+import dynamic from "next/dynamic";
+import { Fragment, type ReactElement, type ReactNode, useState } from "react";
+import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
+import { useSheet } from "./queries";
+
+const FormDialog = dynamic(async () => (await import("../forms/form-dialog")).FormDialog, { loading: () => null });
+
+const GROUPS: Form["group"][] = ["study", "magic", "items", "overrule"];
+
+function FormItems({ character, onChoose }: { character: string; onChoose(form: Form): void }): ReactNode {
+  const { data, error, isPlaceholderData } = useSheet(character);
+  const forms = isPlaceholderData ? undefined : data?.forms;
+  const groups = GROUPS.filter((group) => forms?.some((form) => form.group === group));
+  if (groups.length === 0) {
+    return (
+      <MenuItem disabled onSelect={() => {}}>
+        {forms ? "Nothing to do just now" : (error?.message ?? "Opening the sheet…")}
+      </MenuItem>
+    );
+  }
+  return groups.map((group, place) => (
+    <Fragment key={group}>
+      {place > 0 && <MenuSeparator />}
+      {forms
+        ?.filter((form) => form.group === group)
+        .map((form) => (
+          <MenuItem key={form.id} onSelect={() => onChoose(form)}>
+            {form.title}
+          </MenuItem>
+        ))}
+    </Fragment>
+  ));
+}
+
+interface SheetMenuProps {
+  character: string;
+  trigger: ReactElement;
+  defaultOpen?: boolean;
+  /** A form that is not the sheet's. It heads the menu, and `children` follow it. */
+  extra?: Form;
+  children?: ReactNode;
+}
+
+/** Everything that the rules offer a character just now, each in a form of its own. */
+export function SheetMenu({ character, extra, children, ...menu }: SheetMenuProps): ReactNode {
+  const [form, setForm] = useState<Form>();
+  return (
+    <>
+      <Menu {...menu}>
+        {extra && <MenuItem onSelect={() => setForm(extra)}>{extra.title}</MenuItem>}
+        {children}
+        <FormItems character={character} onChoose={setForm} />
+      </Menu>
+      {form && <FormDialog form={form} onClose={() => setForm(undefined)} />}
+    </>
+  );
+}

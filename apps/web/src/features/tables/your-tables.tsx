@@ -1,0 +1,36 @@
+import type { TableList } from "@dweomer/events";
+import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { type StoredKey, storedKeys, tablePath } from "../../client/stored-keys";
+
+const PARTS: Record<StoredKey["role"], string> = { dm: "You run it", player: "You play", spectator: "You watch" };
+
+/** The tables that this server's host has opened, and any others that this browser has been to. */
+export function YourTables({ hosted }: { hosted: TableList["tables"] }): ReactNode {
+  const visited = storedKeys().filter(({ key }) => !hosted.some(({ dmKey }) => dmKey === key));
+  const tables = [
+    ...hosted.map(({ table, name, dmKey, openedAt }) => ({
+      name,
+      path: tablePath(table, dmKey),
+      note: `Opened ${new Date(openedAt).toLocaleDateString(undefined, { dateStyle: "medium" })}`,
+    })),
+    ...visited.map(({ table, name, key, role }) => ({ name, path: tablePath(table, key), note: PARTS[role] })),
+  ];
+  if (tables.length === 0) return null;
+  return (
+    <nav aria-label="Your tables">
+      <h2 className="px-3 pb-2 font-semibold text-ink-2 text-sm">Your tables</h2>
+      <ul>
+        {tables.map(({ name, path, note }) => (
+          <li key={path} className="border-t">
+            <a href={path} className="flex min-h-touch items-center gap-3 rounded-md px-3 transition hover:bg-surface">
+              <span className="flex-1 truncate font-medium font-serif text-lg">{name}</span>
+              <span className="text-ink-3 text-sm">{note}</span>
+              <ChevronRight className="size-4 text-ink-3" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

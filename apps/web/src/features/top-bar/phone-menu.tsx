@@ -1,0 +1,35 @@
+import { BookOpenText, History, House, NotebookText, SquarePlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTable } from "../../client/context";
+import { goTo } from "../../client/place";
+import { Button } from "../../ui/button";
+import { useOtherTheme } from "../../ui/theme";
+import { offerHomeScreen } from "../joining/add-to-home-screen";
+
+/** What the top bar offers, for a screen that is too narrow for it. */
+export function PhoneMenu(): ReactNode {
+  const { table, view } = useTable();
+  const theme = useOtherTheme();
+  return (
+    <div className="-mx-2 mt-3 -mb-2 grid grid-cols-[auto_auto] justify-items-start border-t pt-2 lg:hidden">
+      <Button variant="quiet" onClick={() => goTo({ at: view.seq })}>
+        <History /> Replay
+      </Button>
+      <Button variant="quiet" onClick={() => goTo({ dialog: "sessions" })}>
+        <NotebookText /> Sessions
+      </Button>
+      <Button variant="quiet" onClick={() => goTo({ dialog: "rules" })}>
+        <BookOpenText /> Read the rules
+      </Button>
+      <Button variant="quiet" onClick={() => location.assign("/")}>
+        <House /> Your tables
+      </Button>
+      <Button variant="quiet" onClick={() => offerHomeScreen(table)}>
+        <SquarePlus /> Home screen
+      </Button>
+      <Button variant="quiet" onClick={theme.choose}>
+        {theme.icon} {theme.label}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { HeartPulse } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { useTable } from "../../client/context";
+import { Button } from "../../ui/button";
+
+const ApplyDialog = lazy(async () => ({ default: (await import("./apply-dialog")).ApplyDialog }));
+
+/** Lets the DM apply a roll's total as damage or healing. Nobody else sees it. */
+export function ApplyRoll({ total }: { total: number }): ReactNode {
+  const { viewer, live } = useTable();
+  const [open, setOpen] = useState(false);
+  if (!live || viewer.role !== "dm" || total < 1) return null;
+  return (
+    <>
+      <Button title="As damage or healing" onClick={() => setOpen(true)}>
+        <HeartPulse /> Apply {total}
+      </Button>
+      <Suspense>{open && <ApplyDialog total={total} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

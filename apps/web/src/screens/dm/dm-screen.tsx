@@ -1,0 +1,44 @@
+import { QrCode } from "lucide-react";
+import { type ReactNode, Suspense, useState } from "react";
+import { CampBanner } from "../../features/camp/camp-banner";
+import { Party } from "../../features/cards/party";
+import { partyPane } from "../../features/cards/party-pane";
+import { useLastHeard } from "../../features/log/last-heard";
+import { Log } from "../../features/log/log";
+import { logPane } from "../../features/log/log-pane";
+import { AddCharacter } from "../../features/new-character/add-character";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Panes } from "../../ui/panes";
+import { Dialogs, type Opened } from "./dialogs";
+import { Header } from "./header";
+
+export function DmScreen(): ReactNode {
+  const [opened, open] = useState<Opened>();
+  const lastHeard = useLastHeard();
+
+  const party = (
+    <>
+      <CampBanner />
+      <Party>
+        <Notice title="The table is set">
+          <p>Bring your players in, and they can make their own casters. Or make them yourself, along with any foes.</p>
+          <div className="grid w-full gap-2 sm:grid-cols-2">
+            <Button variant="main" size="touch" onClick={() => open({ dialog: "invite" })}>
+              <QrCode /> Bring in players
+            </Button>
+            <AddCharacter size="touch">Make a character</AddCharacter>
+          </div>
+        </Notice>
+      </Party>
+    </>
+  );
+
+  return (
+    <>
+      <Header open={open} />
+      <Panes panes={[partyPane(party), logPane(<Log />, lastHeard)]} />
+      <Suspense>{opened && <Dialogs key={opened.dialog} opened={opened} open={open} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ServerInfo, TableList } from "@dweomer/events";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useState } from "react";
+import { createApi, orThrow } from "../../client/api";
+import { hostKey, storeHostKey } from "../../client/stored-keys";
+import { NewTable } from "../../features/tables/new-table";
+import { OtherWays } from "../../features/tables/other-ways";
+import { YourTables } from "../../features/tables/your-tables";
+import { Button } from "../../ui/button";
+import { Emblem } from "../../ui/emblem";
+import { Waiting } from "../../ui/notice";
+import { useOtherTheme } from "../../ui/theme";
+
+async function askServer(key: string | undefined): Promise<{ host?: TableList; openHouse: boolean }> {
+  const api = createApi("/api", key);
+  const { openHouse } = await orThrow(api.get<ServerInfo>("server"));
+  const host = key ? await api.get<TableList>("tables") : undefined;
+  if (!key || !host || "refusal" in host) return { openHouse };
+  storeHostKey(key);
+  return { host, openHouse };
+}
+
+export function HomeScreen(): ReactNode {
+  const theme = useOtherTheme();
+  const [key, setKey] = useState(hostKey);
+  const { data, error } = useQuery({ queryKey: ["home", key], queryFn: () => askServer(key) });
+
+  useEffect(() => {
+    const reread = (): void => setKey(hostKey());
+    window.addEventListener("hashchange", reread);
+    return () => window.removeEventListener("hashchange", reread);
+  }, []);
+
+  return (
+    <main className="min-h-dvh bg-[radial-gradient(40rem_26rem_at_50%_6rem,var(--glow),transparent)] px-5 pb-16">
+      <div className="flex justify-end pt-3">
+        <Button variant="quiet" aria-label={theme.label} title={theme.label} onClick={theme.choose}>
+          {theme.icon}
+        </Button>
+      </div>
+      <div className="mx-auto flex max-w-lg flex-col gap-8 sm:pt-[6vh]">
+        <div className="flex flex-col items-center gap-3 text-center">
+          <Emblem className="size-22" />
+          <h1 className="font-medium font-serif text-5xl">Dweomer</h1>
+          <p className="text-balance font-serif text-ink-2 text-lg italic">
+            Every spell, sleep and study, kept at one shared table.
+          </p>
+        </div>
+        {!data && <Waiting error={error}>Lighting the lamp…</Waiting>}
+        {data && (
+          <div className="rounded-lg border bg-surface p-5 sm:p-6">
+            {data.host || data.openHouse ? (
+              <>
+                <NewTable hostKey={data.host && key} />
+                <OtherWays hostKey={data.host && key} />
+              </>
+            ) : (
+              <Visitor wrongKey={Boolean(key)} />
+            )}
+          </div>
+        )}
+        {data && <YourTables hosted={data.host?.tables ?? []} />}
+      </div>
+    </main>
+  );
+}
+
+function Visitor({ wrongKey }: { wrongKey: boolean }): ReactNode {
+  return (
+    <div className="flex flex-col gap-2 text-ink-2">
+      {wrongKey && (
+        <p role="alert" className="mb-2 text-hp">
+          That host key is not this server's.
+        </p>
+      )}
+      <h2 className="font-medium font-serif text-ink text-xl">Here to play?</h2>
+      <p>Ask your DM for the table's link, or scan its code. You need no account.</p>
+      <h2 className="mt-3 font-medium font-serif text-ink text-xl">Here to run a game?</h2>
+      <p>Open the link that the server printed as it started. It carries the host key, which opens new tables.</p>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { can } from "@dweomer/rules/machine";
+import { clsx } from "clsx";
+import { BookOpen, HeartCrack, Moon } from "lucide-react";
+import dynamic from "next/dynamic";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { useSend, useTable } from "../../client/context";
+import { ActivityLine, ReleasedDice, WayOut } from "../../features/cards/activity";
+import { LONG_NAME } from "../../features/cards/long-name";
+import { SpellList, useCastingClass } from "../../features/casting/spell-list";
+import { ManageButton } from "../../features/characters/manage-button";
+import type { Subject } from "../../features/members/subject";
+import { Classes, Pools, Purse } from "../../features/pools/pools";
+import { Wounds } from "../../features/wounds/wounds";
+import { Button } from "../../ui/button";
+import { singleTaps } from "../../ui/double-tap";
+
+const SheetMenu = lazy(async () => ({ default: (await import("../../features/sheet/sheet-menu")).SheetMenu }));
+const CastingPane = dynamic(async () => (await import("../../features/casting/casting")).CastingPane, {
+  loading: () => null,
+});
+const Banner = dynamic(async () => (await import("../../features/combat/banner")).Banner, { loading: () => null });
+const Effects = dynamic(async () => (await import("../../features/effects/effects")).Effects, { loading: () => null });
+const GetReady = dynamic(async () => (await import("../../features/cards/get-ready")).GetReady, {
+  loading: () => null,
+});
+const NonCaster = dynamic(async () => (await import("./non-caster")).NonCaster, { loading: () => null });
+
+const COLUMN = "mx-auto w-full max-w-xl px-5";
+
+/** Its menu is fetched by the first tap, to keep it out of the way of the first spell. */
+function Study({ character }: { character: string }): ReactNode {
+  const [tapped, setTapped] = useState(false);
+  const trigger = (
+    <Button variant="quiet" aria-haspopup="menu" onClick={() => setTapped(true)}>
+      <BookOpen /> Study
+    </Button>
+  );
+  return (
+    <Suspense fallback={trigger}>{tapped ? <SheetMenu defaultOpen {...{ character, trigger }} /> : trigger}</Suspense>
+  );
+}
+
+function Actions({ subject }: { subject: Subject }): ReactNode {
+  const { id, character } = subject;
+  const { send, pending } = useSend();
+  return (
+    <div className="-mx-3 flex justify-between whitespace-nowrap *:gap-1.5! max-[24rem]:*:px-2!">
+      <Button
+        variant="quiet"
+        busy={pending}
+        disabled={!can(character.activity, "sleep")}
+        onClick={() => send({ type: "sleep", characters: [id] })}
+      >
+        <Moon /> Sleep
+      </Button>
+      {Object.keys(character.casters).length > 0 && <Study character={id} />}
+      <Wounds
+        subject={subject}
+        trigger={
+          <Button variant="quiet">
+            <HeartCrack /> Damage or heal
+          </Button>
+        }
+      />
+      <ManageButton id={id} />
+    </div>
+  );
+}
+
+function Screen({ subject, status }: { subject: Subject; status: ReactNode }): ReactNode {
+  const { character } = subject;
+  const castingClass = useCastingClass(subject);
+  const { combat } = useTable().view;
+  const { casting, activity, lastCast, effects, routine } = character;
+  return (
+    <section {...singleTaps} aria-label={character.name} className="flex h-full min-h-0 grow flex-col overflow-y-auto">
+      <div className="border-b bg-surface">
+        <div className={`${COLUMN} pt-4`}>
+          <div className="flex items-baseline justify-between gap-3">
+            <h1
+              className={clsx(
+                "wrap-anywhere line-clamp-2 min-w-0 font-medium font-serif",
+                character.name.length > LONG_NAME ? "text-lg leading-tight" : "text-2xl",
+              )}
+            >
+              {character.name}
+            </h1>
+            <div className="-my-2 shrink-0">{status}</div>
+          </div>
+          <div className="mb-2.5 flex items-baseline justify-between gap-3">
+            <Classes subject={subject} linked />
+            <Purse subject={subject} />
+          </div>
+          <Pools subject={subject} layout="tiles" only={castingClass.as} />
+          <div className="py-1">
+            <Actions subject={subject} />
+          </div>
+        </div>
+      </div>
+      <div role="status">
+        {combat && <Banner subject={subject} className={COLUMN} />}
+        {!casting && (activity !== "idle" || lastCast) && (
+          <div className={clsx("border-b", !combat && "bg-lit")}>
+            <div className={`${COLUMN} flex min-h-14 items-center gap-2 py-1.5`}>
+              <ActivityLine character={character} />
+              <ReleasedDice subject={subject} />
+              <WayOut subject={subject} />
+            </div>
+          </div>
+        )}
+      </div>
+      <div className="max-h-36 shrink-0 overflow-y-auto border-b has-[>:empty]:hidden">
+        <div className={`${COLUMN} py-1`}>
+          {Object.keys(effects).length > 0 && <Effects subject={subject} />}
+          {routine && <GetReady subject={subject} />}
+        </div>
+      </div>
+      <div className="flex min-h-64 flex-1 flex-col overflow-y-auto">
+        <div className={`${COLUMN} flex grow flex-col`}>
+          {casting ? (
+            <CastingPane subject={subject} casting={casting} />
+          ) : castingClass.as ? (
+            <SpellList subject={subject} {...castingClass} />
+          ) : (
+            <NonCaster character={character} />
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** A player's own character: pools on top, and under them its spells or the casting under way. */
+export function CharacterPane({ id, status }: { id: string; status: ReactNode }): ReactNode {
+  const character = useTable().view.characters[id];
+  return character && "hp" in character && <Screen key={id} subject={{ id, character }} status={status} />;
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { useTable } from "../../client/context";
+import { Party } from "../../features/cards/party";
+import { partyPane } from "../../features/cards/party-pane";
+import { Log } from "../../features/log/log";
+import { logPane } from "../../features/log/log-pane";
+import { TopBar } from "../../features/top-bar/top-bar";
+import { Fitted } from "../../ui/fitted";
+import { useMode } from "../../ui/mode";
+import { Panes, useWide } from "../../ui/panes";
+
+export function SpectatorScreen(): ReactNode {
+  useMode("television");
+  const crowd = Object.keys(useTable().view.characters).length;
+  const party = useWide() ? (
+    <Fitted crowd={crowd}>
+      <Party />
+    </Fitted>
+  ) : (
+    <Party />
+  );
+  return (
+    <>
+      <TopBar />
+      <Panes panes={[partyPane(party), logPane(<Log />)]} />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Viewer } from "@dweomer/events";
+import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { createChannels } from "../../client/channels";
+import { ChannelsContext, TableContext, useTable } from "../../client/context";
+import { place, placeIn } from "../../client/place";
+import { EndedLog } from "../../features/access/ended-log";
+import { RefusedPage } from "../../features/joining/refused-page";
+import { Announcer } from "../../features/lines/announcer";
+import { Waiting } from "../../ui/notice";
+import { useStore } from "../../ui/store";
+
+// Each reader loads only the screens that they see.
+const SCREENS: Record<Viewer["role"], ComponentType> = {
+  dm: lazy(async () => ({ default: (await import("../dm/dm-screen")).DmScreen })),
+  player: lazy(async () => ({ default: (await import("../player/player-screen")).PlayerScreen })),
+  spectator: lazy(async () => ({ default: (await import("../spectator/spectator-screen")).SpectatorScreen })),
+};
+const Routes = lazy(async () => ({ default: (await import("./routes")).Routes }));
+const Keypad = lazy(async () => ({ default: (await import("../../features/real-dice/keypad")).Keypad }));
+const OpenDisputes = lazy(async () => ({
+  default: (await import("../../features/disputes/open-disputes")).OpenDisputes,
+}));
+const OwnDisputes = lazy(async () => ({ default: (await import("../../features/disputes/own-disputes")).OwnDisputes }));
+
+/** Loads with the table's first dispute, and stays to tell the outcome. */
+function Disputes(): ReactNode {
+  const { view, viewer } = useTable();
+  const [raised, setRaised] = useState(false);
+  if (view.disputes && !raised) setRaised(true);
+  if (!raised || viewer.role === "spectator") return null;
+  return <Suspense>{viewer.role === "dm" ? <OpenDisputes /> : <OwnDisputes />}</Suspense>;
+}
+
+function CurrentRoute({ role }: { role: Viewer["role"] }): ReactNode {
+  const here = useStore(place);
+  const Screen = SCREENS[role];
+  if (here.overlay || here.at || here.session) return <Routes {...here} />;
+  return (
+    <>
+      <Screen />
+      <Suspense>{here.dialog && <Routes {...here} />}</Suspense>
+    </>
+  );
+}
+
+/** Keeps the connection to a table open, and shows the screen that the address names. */
+export function ConnectedTable({
+  table,
+  tableKey,
+  viewer,
+}: {
+  table: string;
+  tableKey: string;
+  viewer: Viewer;
+}): ReactNode {
+  const [channels] = useState(() => createChannels(table, tableKey, viewer));
+  const { view, presence, connected, waiting, refusal } = useStore(channels.connection.state);
+  const [wantedDie] = useStore(channels.wantedDice);
+  const { overlay } = useStore(place);
+  const current = useMemo(
+    () => view && { table, viewer, view, presence, connected, live: true },
+    [table, viewer, view, presence, connected],
+  );
+
+  useEffect(() => {
+    place.set(placeIn(location.search));
+    channels.resume();
+    return channels.connection.open();
+  }, [channels]);
+
+  if (refusal) return <RefusedPage reason={refusal.message} />;
+  if (!current) return <Waiting>Joining the table…</Waiting>;
+  return (
+    <ChannelsContext value={channels}>
+      <TableContext value={current}>
+        {(!connected || waiting) && !overlay && (
+          <p role="status" className="bg-hp px-4 py-1.5 text-center font-semibold text-ground text-sm">
+            {connected ? "Your last move is waiting for the server. Play resumes by itself." : "Reconnecting… "}
+            {!connected && viewer.role !== "spectator" && "What you do now is sent when the table is back."}
+          </p>
+        )}
+        {!overlay && <Disputes />}
+        {current.view.nextTable && <EndedLog next={current.view.nextTable} tableKey={tableKey} />}
+        <CurrentRoute role={viewer.role} />
+        <Suspense>{wantedDie && <Keypad {...wantedDie} />}</Suspense>
+        <Announcer />
+      </TableContext>
+    </ChannelsContext>
+  );
+}

@@ -1,0 +1,35 @@
+import { lazy, type ReactNode } from "react";
+import { useTable } from "../../client/context";
+import { goTo, type Place } from "../../client/place";
+
+const Replay = lazy(async () => ({ default: (await import("../../features/replay/replay")).Replay }));
+const SessionPage = lazy(async () => ({ default: (await import("../../features/sessions/session-page")).SessionPage }));
+const Overlay = lazy(async () => ({ default: (await import("../spectator/overlay")).Overlay }));
+const InviteDialog = lazy(async () => ({
+  default: (await import("../../features/access/invite-dialog")).InviteDialog,
+}));
+const RulesDialog = lazy(async () => ({
+  default: (await import("../../features/house-rules/rules-dialog")).RulesDialog,
+}));
+const SessionsDialog = lazy(async () => ({
+  default: (await import("../../features/sessions/sessions-dialog")).SessionsDialog,
+}));
+const AddToHomeScreen = lazy(async () => ({
+  default: (await import("../../features/joining/add-to-home-screen")).AddToHomeScreen,
+}));
+
+function backToLive(): void {
+  goTo({});
+}
+
+/** The pages and dialogs that have an address of their own. */
+export function Routes({ at, happened, session, overlay, dialog, chapter }: Place): ReactNode {
+  const { role } = useTable().viewer;
+  if (overlay) return <Overlay />;
+  if (at) return <Replay key={at} from={at} happened={happened} />;
+  if (session) return <SessionPage number={session} />;
+  if (dialog === "sessions") return <SessionsDialog open onClose={backToLive} />;
+  if (dialog === "rules") return <RulesDialog open onClose={backToLive} chapter={chapter} />;
+  if (dialog === "home-screen") return <AddToHomeScreen />;
+  return dialog === "invite" && role === "dm" && <InviteDialog onClose={backToLive} />;
+}
