@@ -10,7 +10,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
-    trace: "retain-on-failure",
+    // Recording a trace slows every test by a third, so ask for one with `--trace on`.
+    screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findChromium(),
       args: [`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`, "--no-proxy-server"],

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import axe from "axe-core";
 import { add, CASTERS, type Name, openForm, play } from "./casters";
 import { button, card, expect, expectPool, openLine, PHONE, ready, test } from "./screens";
 import type { LinkedTable } from "./support/fixtures";
@@ -9,23 +9,29 @@ const THUMB_PX = 44;
 test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 1440, height: 900 } });
 test.slow();
 
+// Loading axe takes longer than most audits, so each page loads it once.
+test.beforeEach(({ page }) => page.addInitScript(axe.source));
+
 /** Every rule in the dark theme, and contrast again in the light one, which changes nothing but colours. */
-async function audit(page: Page, what: string) {
+async function audit(page: Page, what: string, selector = "html") {
   await expect(page.getByText(/…$/).filter({ visible: true })).toHaveCount(0);
-  const faults: string[] = [];
-  for (const theme of ["light", "dark"]) {
-    await page.evaluate((chosen) => document.documentElement.setAttribute("data-theme", chosen), theme);
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    const { violations } = await (theme === "light" ? axe.withRules("color-contrast") : axe).analyze();
-    for (const { id, nodes } of violations)
-      faults.push(...nodes.map(({ html, failureSummary }) => `${theme}: ${id}: ${html} ${failureSummary}`));
-  }
+  const faults = await page.evaluate(async (within) => {
+    const found: string[] = [];
+    for (const [theme, rules] of Object.entries({ light: { runOnly: "color-contrast" }, dark: {} })) {
+      document.documentElement.setAttribute("data-theme", theme);
+      const { violations } = await window.axe.run(within, { ...rules, resultTypes: ["violations"] });
+      for (const { id, nodes } of violations)
+        found.push(...nodes.map(({ html, failureSummary }) => `${theme}: ${id}: ${html} ${failureSummary}`));
+    }
+    return found;
+  }, selector);
   expect.soft(faults, what).toEqual([]);
 }
 
+/** The screen behind a dialog has an audit of its own. */
 async function auditDialog(page: Page, what: string) {
   await expect(page.getByRole("dialog").first()).toBeVisible();
-  await audit(page, what);
+  await audit(page, what, "[role=dialog]");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
@@ -118,7 +124,7 @@ test("axe finds nothing on what a spectator sees", async ({ page, server, table 
   const places = {
     "": "Stand back.",
     overlay: "Valniss",
-    [`at=${seq - 1}`]: "Back to live",
+    [`at=${seq - 1}`]: /^Line \d+ of/,
     "session=1": "Spells cast",
   };
   const dialogs = { "dialog=sessions": "Sessions", "dialog=rules&chapter=spell-points": "Powerstaff" };

@@ -1,59 +1,30 @@
+// The rules describe each card and form, and the unit tests send every form. So these tests take each kind of widget
+// and field once, and leave the systems' arithmetic alone.
 import { add, CASTERS, type Name, openForm, play, slots, submit } from "./casters";
-import { button, card, expect, expectPool, PHONE, test } from "./screens";
+import { button, card, expect, expectPool, logLines, PHONE, test } from "./screens";
 
-test("a table of all six systems plays a day and a night", async ({ page, table }) => {
-  const names = Object.keys(CASTERS) as Name[];
-  for (const name of names) await add(table, name);
-  await table.send({
-    type: "give",
-    character: "Pell",
-    item: { id: "ward", type: "scroll", spell: "Bless", kind: "general" },
-  });
+test("the cards of all six systems draw their widgets", async ({ page, table }) => {
+  for (const name of Object.keys(CASTERS) as Name[]) await add(table, name);
+  const scroll = { id: "ward", type: "scroll", spell: "Bless", kind: "general" } as const;
+  await table.send({ type: "give", character: "Pell", item: scroll });
   await page.setViewportSize({ width: 1440, height: 900 });
   await page.goto(table.link(table.keys.dm));
+  await expect(card(page, "Valniss").getByRole("meter", { name: "Strain" })).toBeVisible();
 
-  async function cast(name: Name, spell: string) {
-    await button(card(page, name), "Cast").click();
-    await button(page.getByRole("dialog"), new RegExp(`^${spell}`)).click();
-    await button(page.getByRole("dialog").last(), /^Cast( leaves.*)?$/).click();
-    await expect(page.getByRole("dialog")).toHaveCount(0);
-  }
-
-  await cast("Valniss", "Fireball");
-  await expectPool(card(page, "Valniss"), "Mana", "201 of 215");
-  await cast("Orla", "Web");
-  await cast("Orla", "Web");
-  await expect(card(page, "Orla").getByRole("row", { name: "Web 2, 4 8 16, 32" })).toBeVisible();
-  await cast("Hesper", "Silence");
+  for (const character of ["Orla", "Ysolde"]) await table.send({ type: "cast", character, spell: "Web" });
+  await button(card(page, "Hesper"), "Cast").click();
+  await button(page.getByRole("dialog"), /^Silence/).click();
+  await button(page.getByRole("dialog").last(), /^Cast/).click();
+  await expect(card(page, "Orla").getByRole("row", { name: "Web 2 4 8, 16" })).toBeVisible();
   await expect(slots(card(page, "Hesper"), "Aid and a 2nd-level blank")).toBeVisible();
   await expect(card(page, "Hesper")).toContainText("Next point in");
   await expect(card(page, "Pell").getByRole("list", { name: "Scroll case" })).toContainText("Bless");
   await expect(card(page, "Pell")).not.toContainText("Carries");
-  await cast("Pell", "Candle Thumb");
-  await expectPool(card(page, "Pell"), "Spirit", "5 of 6");
-  await cast("Tamsin", "Fireball");
   await expect(card(page, "Tamsin")).toContainText("the next spell works");
-  await cast("Ysolde", "Web");
   await expect(slots(card(page, "Ysolde"), "2nd level, 1 of 3: Web")).toBeVisible();
-
-  for (const name of names) await button(card(page, name), "Sleep").click();
-  await expect(button(page.getByRole("article"), "Wake")).toHaveCount(names.length);
-  await button(page, "Until dawn").click();
-  await expectPool(card(page, "Pell"), "Spirit", "6 of 6");
-  for (const name of names) await button(card(page, name), "Wake").click();
-  await expectPool(card(page, "Valniss"), "Mana", "215 of 215");
-  await expectPool(card(page, "Orla"), "Mana", "20 of 20");
-  await expectPool(card(page, "Tamsin"), "Mana", "20 of 20");
-  await expect(card(page, "Hesper")).not.toContainText("Next point in");
-
-  await submit(await openForm(page, "Memorise spells", button(card(page, "Orla"), "More")), "Begin");
-  await submit(await openForm(page, "Prepare spells", button(card(page, "Ysolde"), "More")), "Begin");
-  await button(page, /Hour/).click();
-  await expect(card(page, "Orla").getByRole("row", { name: "Web 2 4, 8" })).toBeVisible();
-  await expect(slots(card(page, "Ysolde"), "2nd level, 2 of 3: Web ×2")).toBeVisible();
 });
 
-test("the DM makes a druid with a spell prepared, and then sets the rack", async ({ page, table }) => {
+test("the DM fills a rack for a new druid, from the card's menu, and for a second class", async ({ page, table }) => {
   await page.goto(table.link(table.keys.dm));
   await page.getByRole("button", { name: /^Add/ }).first().click();
   const form = page.getByRole("dialog");
@@ -74,21 +45,45 @@ test("the DM makes a druid with a spell prepared, and then sets the rack", async
   await button(rack, "Remove Entangle").click();
   await submit(rack, "Set");
   await expect(slots(card(page, "Rowan"), "1st level, 0 of 1: nothing")).toBeVisible();
+
+  await add(table, "Valniss");
+  await button(card(page, "Valniss"), "More").click();
+  await page.getByRole("menuitem", { name: "Manage" }).click();
+  await button(page, "Add a class").click();
+  const another = page.getByRole("dialog", { name: "Another class" });
+  await another.getByLabel("Class").selectOption("Priest");
+  await another.getByLabel("System").selectOption("slots");
+  await another.getByLabel("Prepared now").fill("bless");
+  await button(another, "Add Bless").click();
+  await submit(another, "Add the class");
+  await page.keyboard.press("Escape");
+  await expect(slots(card(page, "Valniss"), "1st level, 1 of 3: Bless")).toBeVisible();
 });
 
-test("the DM sets armour, drains mana and hands over a potion", async ({ page, table }) => {
-  await add(table, "Orla");
+test("the DM gives items, casts from one, and casts an unprepared spell anyway", async ({ page, table }) => {
+  await add(table, "Valniss");
+  await add(table, "Ysolde");
   await page.goto(table.link(table.keys.dm));
-  const orla = card(page, "Orla");
-  const armour = await openForm(page, "Armour", button(orla, "More"));
-  await armour.getByLabel("Points").fill("2");
-  await submit(armour, "Save");
-  await expect(orla.getByRole("row", { name: "Fireball 5 8, 14" })).toBeVisible();
-  await submit(await openForm(page, "Drain mana", button(orla, "More")), "Drain");
-  await expectPool(orla, "Mana", "0 of 20");
-  await submit(await openForm(page, "Give a mana potion", button(orla, "More")), "Give");
-  await submit(await openForm(page, "Drink a mana potion", button(orla, "More")), "Drink");
-  await expectPool(orla, "Mana", /^[1-9]/);
+  const valniss = card(page, "Valniss");
+  const wand = await openForm(page, "Give a wand", button(valniss, "More"));
+  await wand.getByRole("combobox", { name: "Spell" }).fill("Lightning Bolt");
+  await page.getByRole("option", { name: "Lightning Bolt" }).first().click();
+  await submit(wand, "Give");
+  const charm = await openForm(page, "Give a charm", button(valniss, "More"));
+  await charm.getByLabel("Name").fill("Moonstone");
+  await charm.getByLabel("Change to max mana").fill("10");
+  await submit(charm, "Give");
+  await expect(valniss).toContainText("Carries Wand of Lightning Bolt, Moonstone");
+
+  await button(valniss, "Cast").click();
+  await button(page.getByRole("dialog"), /^Wand of Lightning Bolt/).click();
+  await submit(page.getByRole("dialog"), "Cast");
+  await expect(logLines(page).last()).toContainText(/Valniss.*Lightning Bolt/);
+
+  await button(card(page, "Ysolde"), "Cast").click();
+  await button(page.getByRole("dialog"), /^Fireball/).click();
+  await submit(page.getByRole("dialog"), "Cast anyway");
+  await expect(logLines(page, "Fireball").getByRole("img", { name: "A ruling" })).toBeVisible();
 });
 
 test.describe("on a player's phone", () => {
@@ -109,57 +104,36 @@ test.describe("on a player's phone", () => {
     await expectPool(page, "Hit points", "30 of 30");
 
     const rack = await openForm(page, "Prepare spells");
-    await expect(rack).toContainText("It will take 30 minutes.");
+    await expect(rack).toContainText(/It will take \d+ minutes/);
     await rack.getByLabel("Slots").fill("cure light wounds rev");
     await page.keyboard.press("Enter");
     await button(rack.getByRole("group", { name: "5th level" }), "Add Blank").tap();
-    await expect(rack).toContainText("These blanks would take 13 mana");
+    await expect(rack).toContainText(/These blanks would take \d+ mana/);
     await submit(rack, "Begin");
     await table.send({ type: "advance", minutes: 90 });
     await expect(slots(page, "Cure Light Wounds reversed")).toBeVisible();
   });
 
-  test("tapping a bead stakes it, and the odds follow", async ({ page, openTable }) => {
+  test("the price follows the power that is typed, and the odds the bead that is tapped", async ({
+    page,
+    openTable,
+  }) => {
     await play(page, await openTable({ options: { wager: true } }), "Tamsin");
     await expect(page.getByText("a spell works, with all staked")).toBeVisible();
     await button(page, /^Fireball/).tap();
     const stakes = page.getByRole("list", { name: "Stakes" });
     await expect(stakes).toContainText("20% the spell works");
+    await page.getByLabel("Power").fill("5");
+    await expect(page.getByRole("list", { name: "Outcomes" })).toContainText("5 mana");
     await page.getByRole("radio", { name: "12", exact: true }).tap();
     await expect(stakes).toContainText("65% the spell works");
   });
 
-  test("going below 0 mana shows each roll under what it decides", async ({ page, openTable }) => {
+  test("a scroll asks for its target, and a push shows each roll under what it decides", async ({
+    page,
+    openTable,
+  }) => {
     const table = await openTable({ options: { negativeMana: true } });
-    await play(page, table, "Orla");
-    await table.send({ type: "adjust", character: "Orla", pools: { mana: 3 } });
-    await button(page, /^Ice Storm/).tap();
-    const stakes = page.getByRole("list", { name: "Stakes" });
-    await expect(stakes).toContainText(/the spell works Effect:.*falls unconscious Backlash:/);
-    await button(page, "Push and cast").tap();
-    await expectPool(page, "Mana", "-1 of 20");
-  });
-
-  test("a wizard fills a gem, draws on it and attunes a powerstaff", async ({ page, table }) => {
-    await play(page, table, "Orla");
-    await table.send({
-      type: "give",
-      character: "Orla",
-      item: { id: "gem", type: "mana-gem", traits: { capacity: 3 } },
-    });
-    await table.send({ type: "give", character: "Orla", item: { id: "ash", type: "powerstaff" } });
-    await submit(await openForm(page, "Fill a gem"), "Fill");
-    await expectPool(page, "Mana", "17 of 20");
-    await submit(await openForm(page, "Attune a powerstaff"), "Attune");
-    await table.send({ type: "advance", minutes: 1 });
-    await expectPool(page, "Mana", "0 of 20");
-    await submit(await openForm(page, "Draw mana from a gem"), "Draw");
-    await expectPool(page, "Mana", "3 of 20");
-    await submit(await openForm(page, "Attack with the powerstaff"), "Attack");
-    await expectPool(page, "Hit points", "29 of 30");
-  });
-
-  test("a scroll of a mana spell asks for its target", async ({ page, table }) => {
     await play(page, table, "Orla");
     const casters = [{ ...CASTERS.Orla, pools: { mana: 1 } }];
     await table.send({ type: "add-character", character: "wren", name: "Wren", hp: 9, casters, visibility: "open" });
@@ -167,57 +141,23 @@ test.describe("on a player's phone", () => {
     await table.send({ type: "give", character: "Orla", item });
     await button(page, /^Scroll of Transfer Mana/).tap();
     await page.getByLabel("Target").selectOption("Wren");
-    await page.getByLabel("Mana to give").fill("4");
+    await page.getByLabel("Mana to give").fill("17");
     await button(page, /^Cast/).tap();
-    await expectPool(page, "Mana", "16 of 20");
-    expect(await table.view()).toHaveProperty("characters.wren.casters.wizard.pools.mana.now", 5);
+    await expectPool(page, "Mana", "3 of 20");
+
+    await button(page, /^Ice Storm/).tap();
+    const stakes = page.getByRole("list", { name: "Stakes" });
+    await expect(stakes).toContainText(/the spell works Effect:.*falls unconscious Backlash:/);
+    await button(page, "Push and cast").tap();
+    await expectPool(page, "Mana", /^-/);
   });
 
-  test("the witching hour's pool appears at midnight and is spent first", async ({ page, openTable }) => {
-    const table = await openTable({ options: { witchingHour: "half" } });
-    await play(page, table, "Orla");
-    await table.send({ type: "advance", minutes: 16 * 60 });
-    await button(page, /^Fireball 3 witching/).tap();
+  test("a spell is cast reversed", async ({ page, table }) => {
+    await play(page, table, "Valniss");
+    await table.send({ type: "adjust", character: "Valniss", addSpells: ["Enlarge"] });
+    await button(page, /^Enlarge/).tap();
+    await page.getByLabel("Reversed").check();
     await button(page, /^Cast/).tap();
-    await expectPool(page, "Witching hour", "2 of 5");
-    await expectPool(page, "Mana", "20 of 20");
-  });
-
-  test("a priest cures a target from a blank, for no mana", async ({ page, table }) => {
-    await play(page, table, "Hesper");
-    await table.send({ type: "adjust", character: "Hesper", hp: 29 });
-    await page.getByRole("searchbox", { name: "Find a spell" }).fill("cure light");
-    await button(page, /^Cure Light Wounds/).tap();
-    await page.getByLabel("Heal", { exact: true }).selectOption("Hesper");
-    await button(page, /^Cast/).tap();
-    await expectPool(page, "Hit points", "30 of 30");
-    await expectPool(page, "Mana", "11 of 11");
-  });
-
-  test("a wizard performs a ritual for coins", async ({ page, openTable }) => {
-    const table = await openTable({ options: { rituals: true } });
-    await play(page, table, "Ysolde");
-    const ritual = await openForm(page, "Perform a ritual");
-    await ritual.getByLabel("Spell").selectOption("Fireball: 30 minutes, 30 coins");
-    await submit(ritual, "Begin");
-    await table.send({ type: "advance", minutes: 30 });
-    await expect(page.getByText("4970 coins")).toBeVisible();
-    await expect(page.getByText(/^Released/)).toBeVisible();
-  });
-
-  test("a mystic turns a scroll into a talisman, and casts from it", async ({ page, table }) => {
-    await play(page, table, "Pell");
-    await table.send({
-      type: "give",
-      character: "Pell",
-      item: { id: "ward", type: "scroll", spell: "Bless", kind: "general" },
-    });
-    await expect(button(page, /^Scroll of Bless/)).toBeVisible();
-    await submit(await openForm(page, "Make a talisman"), "Begin");
-    await table.send({ type: "advance", minutes: 3 * 24 * 60 });
-    await button(page, /^Talisman/).tap();
-    await button(page, /^Cast/).tap();
-    await expect(page.getByText(/^Released/)).toBeVisible();
-    await expectPool(page, "Spirit", "6 of 6");
+    await expect(page.getByRole("region", { name: "Latest" })).toContainText(/Enlarge.*reversed|reversed.*Enlarge/);
   });
 });
