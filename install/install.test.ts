@@ -1,5 +1,14 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -26,7 +35,7 @@ async function tarball() {
 
 /** A repository of the working tree as it is now, committed or not. */
 async function gitUrl() {
-  const repository = join(scratch, "dweomer.git");
+  const repository = join(mkdtempSync(join(scratch, "git-")), "dweomer.git");
   const settings = ["user.name=test", "user.email=", "commit.gpgSign=false"].flatMap((each) => ["-c", each]);
   const git = (...args) => run("git", [...settings, "--git-dir", repository, "--work-tree", ROOT, ...args], ROOT);
   await run("git", ["init", "--bare", repository]);
@@ -34,6 +43,13 @@ async function gitUrl() {
   await git("commit", "--quiet", "--no-verify", "--message", "The working tree");
   return `git+${pathToFileURL(repository)}`;
 }
+
+test("a clone passes Biome where git is set to write CRLF, as on Windows", async () => {
+  const clone = join(scratch, "clone");
+  await run("git", ["clone", "--config", "core.autocrlf=true", (await gitUrl()).replace("git+", ""), clone]);
+  const { stdout, stderr } = await run(join(ROOT, "node_modules/.bin/biome"), ["format", "."], clone);
+  expect(stdout + stderr).toMatch(/Checked \d{3,} files/);
+});
 
 describe.each([
   ["a tarball", tarball],
@@ -107,6 +123,15 @@ describe.each([
       body: "Name,Level\nMoth Lantern,2\n",
     });
     expect(await answer.json()).toMatchObject({ spells: [{ name: "Moth Lantern", level: 2 }] });
+  });
+
+  test("without SQLite's binary the command still gives its help, and says why it cannot start", async () => {
+    const binaries = join(folder, "node_modules/@libsql");
+    renameSync(binaries, `${binaries}-away`);
+    onTestFinished(() => renameSync(`${binaries}-away`, binaries));
+    expect((await dweomer("--help")).stdout).toMatch(/^Usage: dweomer/);
+    const stderr = expect.stringMatching(/^Dweomer cannot start\. SQLite's binary .*--redis.*\n$/);
+    await expect(dweomer("--data", scratchFolder())).rejects.toMatchObject({ code: 1, stdout: "", stderr });
   });
 
   test("the command gives its version and help, and one sentence for a mistake", async () => {

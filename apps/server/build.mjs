@@ -1,5 +1,7 @@
+import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
+rmSync("dist", { recursive: true, force: true });
 await build({
   entryPoints: { dweomer: "src/main.ts" },
   outdir: "dist",
@@ -12,6 +14,8 @@ await build({
   lineLimit: 200,
   // A native module cannot be bundled.
   external: ["libsql"],
+  // In one file, the import of libsql would be lifted to the top and run before anything else.
+  splitting: true,
   // The bundled CommonJS packages call `require` for Node's own modules.
   banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
 });

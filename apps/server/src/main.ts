@@ -1,15 +1,28 @@
 import { fileURLToPath } from "node:url";
-import { pino } from "pino";
+import { type Logger, pino } from "pino";
 import { version } from "../../../package.json";
 import { greeting } from "./cli/greeting";
 import { readSettings, type Settings, USAGE } from "./cli/settings";
 import { startServer } from "./server";
-import { openDataFolder } from "./stores/data-folder";
 import { openRedisStore } from "./stores/redis/store";
+import type { Store } from "./stores/store";
 import { sweepHourly } from "./stores/upkeep";
 
 const WEB_FOLDER = fileURLToPath(new URL("../../web/out", import.meta.url));
 const SAFE_KEY_LENGTH = 16;
+
+/** Loaded only when it is needed, so that `--help` and Redis work on a machine that lacks libsql's binary. */
+async function openSqlite(folder: string, logger: Logger): Promise<Store> {
+  await import("libsql").catch(({ message }: Error) => {
+    const [cause] = message.split("\n");
+    throw new Error(
+      `SQLite's binary for ${process.platform} on ${process.arch} did not load (${cause}). ` +
+        "Install again with npm's optional packages, or keep the tables in Redis with --redis.",
+    );
+  });
+  const { openDataFolder } = await import("./stores/data-folder");
+  return openDataFolder(folder, logger);
+}
 
 async function serve(settings: Settings): Promise<void> {
   const { redis, data, hostKey } = settings;
@@ -19,7 +32,7 @@ async function serve(settings: Settings): Promise<void> {
   process.on("unhandledRejection", (error) => logger.error({ err: error }, "A fault was not handled."));
   if (hostKey && hostKey.length < SAFE_KEY_LENGTH) logger.warn("DWEOMER_HOST_KEY is short enough to be guessed.");
 
-  const store = redis ? await openRedisStore(redis, logger) : openDataFolder(data, logger);
+  const store = redis ? await openRedisStore(redis, logger) : await openSqlite(data, logger);
   const server = await startServer(settings, { store, logger, webFolder: WEB_FOLDER });
   sweepHourly(store, logger);
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));

@@ -13,7 +13,7 @@ const TOO_HARD = refuse(
   `A spell list must be read within ${LIMITS.spellListSeconds} seconds and ${MEMORY_MB} MB of memory. Split it, or save it as CSV.`,
 );
 
-/** The worker loads this same file: the server's one bundle, or else the source, which needs a loader. */
+/** The worker loads this same file: the server's bundle, or else the source, which needs a loader. */
 const SELF = JSON.stringify(import.meta.url);
 const LOADER = import.meta.url.endsWith(".ts")
   ? `import("tsx/esm/api").then(({ tsImport }) => tsImport(${SELF}, ${SELF}))`
