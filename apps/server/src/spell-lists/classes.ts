@@ -31,7 +31,7 @@ export function knownClassesIn(text: string): string[] {
 
 /** As they are written, known or not: "Sor/Wiz", "Magic-User spells", "Cleric, Witch". */
 export function classesIn(text: string): string[] {
-  return wordsIn(text).flatMap((word) => word.match(WITHIN) ?? word);
+  return wordsIn(text.normalize("NFKC")).flatMap((word) => word.match(WITHIN) ?? word);
 }
 
 export function withoutClasses(text: string): string {

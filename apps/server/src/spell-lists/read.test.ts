@@ -13,6 +13,7 @@ test.each([
   "Level 3\n- Fireball",
   "Level 3\nFireball 3",
   "Fireball\t3",
+  '```json\n// Ours\n[{"name":"Fireball","level":3,"class":"Ｍａｇｅ"}]\n```',
   "My spells, revised\n\nSpell Name;lvl;Class\nFireball;3rd;Magic-User",
   "| Name | Level |\n|---|---|\n| Fireball | 3 |",
   '{"name":"Third","sorting":"a"}\n{"name":"Fireball","type":"spell","system":{"lvl":3,"description":"Hot"}}',

@@ -49,7 +49,9 @@ async function rowsIn(bytes: Buffer, isKnown: IsKnown): Promise<Row[] | Refused>
   if (content.split("\n", MOST_LINES + 1).length > MOST_LINES) {
     return refuse("too-large", `A spell list can have at most ${MOST_LINES.toLocaleString("en")} lines.`);
   }
-  return /^\s*(\{|\[\s*[{["\]\d])/.test(content) ? jsonRows(content) : textRows(content, isKnown);
+  // What is copied from a chat or from code comes with fences and comments.
+  const list = content.replace(/^(```\w*|\/\/.*)$/gm, "");
+  return /^\s*(\{|\[\s*[{["\]\d])/.test(list) ? jsonRows(list) : textRows(list, isKnown);
 }
 
 /** The one reader, for a list that is imported and for one that is pasted into a form. */
