@@ -24,7 +24,7 @@ test("the DM removes a seat, closes the table, renews their own link and deletes
 
   await button(dm, "Renew your own link").click();
   await Promise.all([dm.waitForEvent("load"), button(dm, "Renew the link").click()]);
-  await expect(table.view()).rejects.toThrow("does not open this table");
+  await expect(table.view()).rejects.toThrow("has been replaced");
 
   await openAccess(dm);
   await button(dm, "Delete the table").click();

@@ -25,6 +25,8 @@ export interface ServerMessages {
   update(update: Update): void;
   heartbeat(head: { seq: number }): void;
   presence(presence: Presence): void;
+  /** To the DM alone: on joining if there are any, and whenever they change. */
+  claims(claims: Claim[]): void;
   /** The last word before the server hangs up on a key that no longer opens the table. */
   dismissed(why: Refused): void;
 }
@@ -89,7 +91,25 @@ export interface TakenSeat {
 }
 
 /** `GET /api/tables/:table/me`: what a key opens. */
-export type Me = { name: string } & (Viewer | { role: "invite" });
+export type Me = { name: string } & (
+  | Viewer
+  /** `noSeat` says why nobody new can sit down just now. */
+  | { role: "invite"; noSeat?: string }
+  | { role: "claimant"; seat: string; code: string }
+);
+
+/** `GET /api/tables/:table/seats?name=`: the seats of that name, oldest first. */
+export interface Namesakes {
+  seats: { seat: string; name: string }[];
+}
+
+/** A device that has no key asks for a seat that is already taken, and waits for the DM's answer. */
+export interface Claim {
+  id: string;
+  seat: string;
+  /** The device shows it too, so that the DM can tell who is asking. */
+  code: string;
+}
 
 /** `GET /api/tables/:table/keys`, for the DM to hand out. */
 export interface KeyRing extends TableKeys {

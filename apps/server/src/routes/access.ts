@@ -12,6 +12,7 @@ const renewalSchema = z.discriminatedUnion("link", [
   z.strictObject({ link: z.enum(["dm", "invite", "watch"]) }),
   z.strictObject({ link: z.literal("seat"), seat: field.id }),
 ]);
+const answerSchema = z.strictObject({ claim: field.id, granted: z.boolean() });
 
 /** What the DM does to a table from outside its game. */
 export function accessRoutes(app: FastifyInstance, { ports: { store }, registry }: Services): void {
@@ -37,6 +38,7 @@ export function accessRoutes(app: FastifyInstance, { ports: { store }, registry 
   }
 
   managing("keys/renew", renewalSchema, (table, renewal) => table.renew(renewal));
+  managing("claims/answer", answerSchema, (table, { claim, granted }) => table.answerClaim(claim, granted));
   managing("fresh-log", z.strictObject({}), (table) => table.startFreshLog());
   managing("delete", z.strictObject({ name: field.name }), async (table, typed, id) => {
     const name = await nameOf(table, id);

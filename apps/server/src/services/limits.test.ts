@@ -91,7 +91,7 @@ test("malformed input is refused on every route and on the socket, and is nobody
   for (const name of ["command", "sync", "view"]) client.socket.emit(name, Buffer.from("junk"), 7);
 
   const posts =
-    "commands preview forecast seats keys/renew fresh-log delete spells/read spell-lists/preview spell-lists/import spell-lists/remove";
+    "commands preview forecast seats claims claims/answer keys/renew fresh-log delete spells/read spell-lists/preview spell-lists/import spell-lists/remove";
   const gets =
     "view?at=X entries?after=X history?limit=X entries/X sheets/X characters/X/file sessions/X/recap sessions/X/recap.md";
   const base = `${url}/api/tables/${table.id}`;

@@ -16,6 +16,9 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS grants (
     table_id TEXT, key TEXT, holder TEXT NOT NULL, PRIMARY KEY (table_id, key)
   ) STRICT, WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS revoked (
+    table_id TEXT, key TEXT, holder TEXT NOT NULL, PRIMARY KEY (table_id, key)
+  ) STRICT;
   CREATE TABLE IF NOT EXISTS listings (
     table_id TEXT PRIMARY KEY, name TEXT NOT NULL, opened_at INTEGER NOT NULL
   ) STRICT;

@@ -1,9 +1,18 @@
 import type { Rewind } from "@dweomer/events";
 import { noPeers } from "./peers";
 import { openDatabase } from "./sqlite-database";
-import { type Batch, type Grant, type Holder, holderText, type Listing, type Snapshot, type Store } from "./store";
+import {
+  type Batch,
+  type Grant,
+  type Holder,
+  holderText,
+  type Listing,
+  REVOKED_KEYS_KEPT,
+  type Snapshot,
+  type Store,
+} from "./store";
 
-const PARTS = ["entries", "receipts", "rewinds", "snapshots", "grants", "listings", "unlisted"];
+const PARTS = ["entries", "receipts", "rewinds", "snapshots", "grants", "revoked", "listings", "unlisted"];
 
 /** The seq, the receipt and the keys in one statement, since a call to the driver costs more than any of the checks. */
 const MAY_APPEND = `SELECT (SELECT coalesce(max(seq), 0) FROM entries WHERE table_id = ?1) = ?2
@@ -25,6 +34,18 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
     return value<number>("SELECT max(seq) FROM entries WHERE table_id = ?", table) ?? 0;
   }
 
+  function revoke(table: string, holder: string): void {
+    run("INSERT OR REPLACE INTO revoked SELECT * FROM grants WHERE table_id = ? AND holder = ?", table, holder);
+    run("DELETE FROM grants WHERE table_id = ? AND holder = ?", table, holder);
+    const oldest = "SELECT rowid FROM revoked WHERE table_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?";
+    run(`DELETE FROM revoked WHERE rowid IN (${oldest})`, table, REVOKED_KEYS_KEPT);
+  }
+
+  function holderIn(part: "grants" | "revoked", table: string, key: string): Holder | undefined {
+    const holder = value<string>(`SELECT holder FROM ${part} WHERE table_id = ? AND key = ?`, table, key);
+    return holder === undefined ? undefined : (JSON.parse(holder) as Holder);
+  }
+
   function append(table: string, expectedSeq: number, batch: Batch, expectedKeys: readonly string[]): boolean {
     const { entries, receipt, rewinds = [], revoked = [], grants = [], listing } = batch;
     // Users' text is bound as JSON, which the driver keeps whole even if it holds a NUL or half of a surrogate pair.
@@ -36,8 +57,7 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
     if (listing) run("INSERT INTO listings VALUES (?, ?, ?)", table, JSON.stringify(listing.name), listing.openedAt);
     if (expectedSeq === 0) run("INSERT OR IGNORE INTO unlisted VALUES (?, ?)", table, Date.now());
     if (listing) run("DELETE FROM unlisted WHERE table_id = ?", table);
-    for (const holder of revoked)
-      run("DELETE FROM grants WHERE table_id = ? AND holder = ?", table, holderText(holder));
+    for (const holder of revoked) revoke(table, holderText(holder));
     for (const rewind of rewinds) run("INSERT INTO rewinds VALUES (?, ?, ?)", table, rewind.seq, rewind.to);
     for (const { key, holder } of grants) run("INSERT INTO grants VALUES (?, ?, ?)", table, key, holderText(holder));
     return true;
@@ -74,10 +94,8 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
       commit(() => {
         if (head(table) > 0) run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", table, seq, version, state);
       }),
-    async holder(table, key) {
-      const holder = value<string>("SELECT holder FROM grants WHERE table_id = ? AND key = ?", table, key);
-      return holder === undefined ? undefined : (JSON.parse(holder) as Holder);
-    },
+    holder: async (table, key) => holderIn("grants", table, key),
+    formerHolder: async (table, key) => holderIn("revoked", table, key),
     async grants(table) {
       const sql =
         "SELECT json_group_array(json_object('key', key, 'holder', json(holder))) FROM grants WHERE table_id = ?";

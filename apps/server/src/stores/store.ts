@@ -1,8 +1,11 @@
 import type { Rewind, Viewer } from "@dweomer/events";
 import type { Peers } from "./peers";
 
-/** Whom a table's key stands for. */
-export type Holder = Viewer | { role: "invite" };
+/** Whom a table's key stands for. A claimant has asked for a seat, and can do nothing until the DM says yes. */
+export type Holder = Viewer | { role: "invite" } | { role: "claimant"; seat: string };
+
+/** For each table, so that an old link can be told why it no longer works. */
+export const REVOKED_KEYS_KEPT = 200;
 
 /** The same text for the same holder, however the object was built. */
 export function holderText(holder: Holder): string {
@@ -78,6 +81,8 @@ export interface Store {
   /** Replaces any other at the same seq. Does nothing if there is no such table. */
   saveSnapshot(table: string, snapshot: Snapshot): Promise<void>;
   holder(table: string, key: string): Promise<Holder | undefined>;
+  /** Whom a key stood for when it was last revoked. */
+  formerHolder(table: string, key: string): Promise<Holder | undefined>;
   grants(table: string): Promise<Grant[]>;
   /** Newest first. */
   listings(): Promise<Listing[]>;

@@ -15,8 +15,8 @@ import type { News } from "../stores/peers";
 import { type Acknowledgement, type Answering, firstAnswer, seqAndEvents } from "./answers";
 import { type Change, createCommitter } from "./committer";
 import { continueLog, proposeEnding } from "./fresh-log";
+import { proposeClaim, proposeClaimAnswer, proposeRenewal } from "./key-changes";
 import { type Opening, proposeCommand, proposeOpening, proposeSeat } from "./proposals";
-import { proposeRenewal } from "./renewal";
 import { createSubscribers } from "./subscribers";
 
 export const IDLE_MS = 5 * 60_000;
@@ -28,6 +28,9 @@ export interface LiveTable {
   /** Nothing is written if `key` has been revoked. The answer has the command's events, unless `answering` says otherwise. */
   command(sender: Viewer, command: Command, key?: string, answering?: Answering): Promise<Acknowledgement | Refused>;
   renew(renewal: Renewal): Promise<{ key: string } | Refused>;
+  /** Answers with a key that opens the seat once the DM has said yes. */
+  claim(seat: string): Promise<{ key: string } | Refused>;
+  answerClaim(claim: string, granted: boolean): Promise<{ granted: boolean } | Refused>;
   /** Ends this log, and answers with the table at which play goes on. Asking again finishes what a crash cut short. */
   startFreshLog(): Promise<{ table: string } | Refused>;
   remove(): Promise<Refused | undefined>;
@@ -85,6 +88,9 @@ export function createLiveTable(ports: Ports, id: string): LiveTable {
         }),
       ),
     renew: (renewal) => enqueue(() => change({ propose: (head) => proposeRenewal(head, renewal) })),
+    claim: (seat) => enqueue(() => change({ propose: (head) => proposeClaim(head, seat) })),
+    answerClaim: (claim, granted) =>
+      enqueue(() => change({ propose: (head) => proposeClaimAnswer(head, claim, granted) })),
     startFreshLog: () =>
       enqueue(async () => {
         const next = await change({ propose: proposeEnding });

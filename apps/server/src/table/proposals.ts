@@ -29,6 +29,8 @@ export interface Proposal<Answer> {
 /** Called again, with the newer head, whenever another writer gets there first. */
 export type Propose<Answer> = (head: Head) => Proposal<Answer> | Refused | Promise<Proposal<Answer> | Refused>;
 
+const SEAT_ROLES = ["player", "claimant"] as const;
+
 export type Opening = Parameters<typeof openTable>[0];
 
 export function nextEntry({ log, table }: Head, by: string, { rolls, events }: Decision, command?: Command): Entry {
@@ -103,7 +105,7 @@ export async function proposeCommand(
     entries,
     beside: {
       receipt: { sender: senderOf(sender), id: command.id },
-      revoked: command.type === "remove-seat" ? [{ role: "player", seat: command.seat }] : undefined,
+      revoked: command.type === "remove-seat" ? SEAT_ROLES.map((role) => ({ role, seat: command.seat })) : undefined,
     },
     answer: (moments) => answering(moments, sender),
   };

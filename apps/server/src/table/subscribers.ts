@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type Audience,
+  type Claim,
   type Found,
   LIMITS,
   type Presence,
@@ -9,6 +11,7 @@ import {
   type Viewer,
 } from "@dweomer/events";
 import { confidants, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
+import { claimsIn } from "../access/claims";
 import { whyRevoked } from "../access/revocation";
 import type { Ports } from "../log/ports";
 import type { Grant } from "../stores/store";
@@ -28,7 +31,7 @@ export interface Subscribers {
   /** Sends the whole view, also to one who is already here. */
   enter(connection: string, viewer: Viewer, table: Table, key?: string): Refused | undefined;
   leave(connection: string): void;
-  /** Hangs up on everyone whose key is not among these. */
+  /** Hangs up on everyone whose key is not among these, and tells the DM of the claims among them. */
   keepOnly(grants: Grant[]): void;
   /** Sends everyone the whole view again. */
   restart(table: Table): void;
@@ -46,6 +49,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
   let distinctKeys: string[] | undefined;
   let elsewhere: Presence[] = [];
   let announced = "";
+  let claims: Claim[] = [];
 
   function view(table: Table, audience: Audience): View {
     const built = views[audience].get(table) ?? viewOf(table, audience);
@@ -123,6 +127,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
       const refused = viewers.has(connection) ? undefined : refusalOf(viewer);
       if (refused) return refused;
       ports.send([connection], "view", view(table, audienceOf(viewer)));
+      if (viewer.role === "dm" && claims.length > 0) ports.send([connection], "claims", claims);
       viewers.set(connection, viewer);
       if (key) keys.set(connection, key);
       distinctKeys = undefined;
@@ -139,6 +144,11 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
         ports.dismiss([connection], whyRevoked(grants, viewers.get(connection) ?? SPECTATOR));
         leave(connection);
       }
+      const before = claims;
+      claims = claimsIn(grants);
+      if (isDeepStrictEqual(before, claims)) return;
+      const dms = [...viewers].flatMap(([connection, { role }]) => (role === "dm" ? connection : []));
+      if (dms.length > 0) ports.send(dms, "claims", claims);
     },
     restart(table) {
       for (const { reader, connections } of groups([]))

@@ -1,11 +1,22 @@
+import { REVOKED_KEYS_KEPT } from "../store";
+
 /** A table's keys. The braces put them all in one slot of a cluster, so that one script can change them together. */
-export const PARTS = ["entries", "receipts", "rewinds", "grants", "listing", "snapshots", "snapshot-index"] as const;
+export const PARTS = [
+  "entries",
+  "receipts",
+  "rewinds",
+  "grants",
+  "listing",
+  "snapshots",
+  "snapshot-index",
+  "revoked",
+] as const;
 
 export function keyOf(table: string, part: (typeof PARTS)[number] | "presence"): string {
   return `dweomer:{${table}}:${part}`;
 }
 
-const NAMES = "local entries, receipts, rewinds, grants, listing, snapshots, index = unpack(KEYS)";
+const NAMES = "local entries, receipts, rewinds, grants, listing, snapshots, index, revoked = unpack(KEYS)";
 
 /** Redis cannot undo half a script, so every check comes before the first write. */
 export const APPEND = `${NAMES}
@@ -25,7 +36,11 @@ for _, rewind in ipairs(beside.rewinds) do redis.call('RPUSH', rewinds, rewind) 
 for _, holder in ipairs(beside.revoked) do
   local held = redis.call('HGETALL', grants)
   for n = 1, #held, 2 do
-    if held[n + 1] == holder then redis.call('HDEL', grants, held[n]) end
+    if held[n + 1] == holder then
+      redis.call('HDEL', grants, held[n])
+      redis.call('LPUSH', revoked, held[n] .. ' ' .. holder)
+      redis.call('LTRIM', revoked, 0, ${REVOKED_KEYS_KEPT - 1})
+    end
   end
 end
 for _, grant in ipairs(beside.grants) do redis.call('HSET', grants, grant[1], grant[2]) end

@@ -80,6 +80,11 @@ export async function openRedisStore(url: string, logger: BaseLogger): Promise<S
       const text = await ask<string | null>("HGET", keyOf(table, "grants"), key);
       return text ? (JSON.parse(text) as Holder) : undefined;
     },
+    async formerHolder(table, key) {
+      const newestFirst = await ask<string[]>("LRANGE", keyOf(table, "revoked"), 0, -1);
+      const text = newestFirst.find((each) => each.startsWith(`${key} `));
+      return text ? (JSON.parse(text.slice(key.length)) as Holder) : undefined;
+    },
     async grants(table) {
       const held = await ask<Record<string, string>>("HGETALL", keyOf(table, "grants"));
       return Object.entries(held).map(([key, text]) => ({ key, holder: JSON.parse(text) as Holder }));

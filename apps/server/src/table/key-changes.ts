@@ -1,0 +1,43 @@
+import { type Refused, type Renewal, refuse } from "@dweomer/events";
+import { seatsOf } from "@dweomer/rules/room/seats";
+import { claimOf } from "../access/claims";
+import type { Head } from "../log/log";
+import type { Holder } from "../stores/store";
+import type { Proposal } from "./proposals";
+
+function holderIn(renewal: Renewal): Holder {
+  if (renewal.link === "seat") return { role: "player", seat: renewal.seat };
+  return { role: renewal.link === "watch" ? "spectator" : renewal.link };
+}
+
+/** A holder's new key takes the place of any older one. Keys live outside the log, so this appends no entry. */
+function proposeKey({ log, table }: Head, holder: Holder): Proposal<{ key: string }> | Refused {
+  if ("seat" in holder && !Object.hasOwn(seatsOf(table.room), holder.seat)) {
+    return refuse("not-found", `Nobody at this table has the seat "${holder.seat}".`);
+  }
+  const key = log.ports.newKey();
+  return { entries: [], beside: { revoked: [holder], grants: [{ key, holder }] }, answer: () => ({ key }) };
+}
+
+export function proposeRenewal(head: Head, renewal: Renewal): Proposal<{ key: string }> | Refused {
+  return proposeKey(head, holderIn(renewal));
+}
+
+export function proposeClaim(head: Head, seat: string): Proposal<{ key: string }> | Refused {
+  return proposeKey(head, { role: "claimant", seat });
+}
+
+/** With a yes, the claimant's key becomes one more key to the seat. The player's other devices stay in. */
+export async function proposeClaimAnswer(
+  { log }: Head,
+  claim: string,
+  granted: boolean,
+): Promise<Proposal<{ granted: boolean }> | Refused> {
+  for (const { key, holder } of await log.ports.store.grants(log.id)) {
+    if (holder.role !== "claimant" || claimOf(key, holder.seat).id !== claim) continue;
+    const seated: Holder = { role: "player", seat: holder.seat };
+    const grants = granted ? [{ key, holder: seated }] : [];
+    return { entries: [], beside: { revoked: [holder], grants }, answer: () => ({ granted }) };
+  }
+  return refuse("not-found", "That device is no longer asking for the seat.");
+}
