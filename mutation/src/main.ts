@@ -1,50 +1,50 @@
 import { randomInt } from "node:crypto";
+import { relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { filesOfRules, hashOf, listMutants, type Mutant, sourceOf } from "./mutants";
-import { compileSuite } from "./suite";
-import { killerOf, measure } from "./trial";
+import type { Mutant } from "@stryker-mutator/api/core";
+import { Stryker } from "@stryker-mutator/core";
+import { drawSample, listMutants } from "./sample";
+import { keyOf } from "./sample-checker.mjs";
 
 const { values } = parseArgs({
   options: {
     seed: { type: "string", default: `${randomInt(1_000_000)}` },
     sample: { type: "string", default: "300" },
-    unreached: { type: "boolean", default: false },
   },
 });
-if (!/^\d+$/.test(values.sample)) throw new Error(`--sample takes a whole number, not "${values.sample}".`);
+if (!/^[1-9]\d*$/.test(values.sample)) throw new Error(`--sample takes a number above 0, not "${values.sample}".`);
 
-function described({ file, line, original, replacement }: Mutant): string {
-  const short = (text: string): string => text.replace(/\s+/g, " ").slice(0, 90);
-  return `${file}:${line}  ${short(original)}  →  ${short(replacement)}`;
+/** A mutant counts its lines from 0, and Stryker's `mutate` from 1. */
+function spanOf({ fileName, location: { start, end } }: Mutant): string {
+  return `${relative(".", fileName)}:${start.line + 1}:${start.column}-${end.line + 1}:${end.column}`;
 }
 
-function percent(part: number, whole: number): string {
-  return `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
-}
+process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
+const mutants = await listMutants();
+const sample = drawSample(mutants, values.seed, Number(values.sample));
 
-const { mutants, code } = await listMutants();
-// Random games take longer than all the other tests together. Leaving them out can only lower the figure.
-const testFiles = filesOfRules().filter((file) => file.endsWith(".test.ts") && !sourceOf(file).includes("random-play"));
-const freshCopy = await compileSuite(code, testFiles);
-const baseline = await measure(freshCopy(), testFiles);
+const results = await new Stryker({
+  mutate: sample.map(spanOf),
+  sample: sample.map(keyOf),
+  checkers: ["sample"],
+  plugins: ["@stryker-mutator/vitest-runner", "./mutation/src/sample-checker.mjs"],
+  testRunner: "vitest",
+  vitest: { configFile: "mutation/vitest.config.ts", related: false },
+  // What the sandbox needs. The root's tsconfig.json stays out, as Stryker would read it with an API that TypeScript 7 lacks.
+  ignorePatterns: ["/*", "!/packages", "!/docs", "!/mutation", "!/package.json", "!/tsconfig.base.json"],
+  tempDirName: "test-results/stryker",
+  // A timeout counts as a kill, so a busy machine must not cause one. Stryker ends most loops by counting their turns.
+  timeoutMS: 120_000,
+  reporters: ["clear-text"],
+  clearTextReporter: { reportTests: false, logTests: false, reportScoreTable: false },
+}).runMutationTest();
 
-const reached = new Set([...baseline.atLoad, ...baseline.tests.flatMap((test) => [...test.reached])]);
-if (values.unreached) {
-  for (const mutant of mutants.filter(({ id }) => !reached.has(id))) console.log(`unreached ${described(mutant)}`);
-}
-console.log(`${baseline.tests.length} tests reach ${percent(reached.size, mutants.length)} of the mutants.`);
-
-const sample = mutants
-  .map((mutant) => ({ mutant, lot: hashOf(`${values.seed}/${mutant.id}`) }))
-  .sort((one, other) => (one.lot < other.lot ? -1 : 1))
-  .slice(0, Number(values.sample));
-let killed = 0;
-for (const [index, { mutant }] of sample.entries()) {
-  if (await killerOf(mutant, baseline, freshCopy)) killed += 1;
-  else console.log(`${index + 1}. ${reached.has(mutant.id) ? "survived" : "unreached"} ${described(mutant)}`);
-}
-const { user, system } = process.cpuUsage();
-if (sample.length > 0) {
-  console.log(`Seed ${values.seed}: killed ${percent(killed, sample.length)}.`);
-  console.log(`${Math.round((user + system) / 1e6)} s of processor time.`);
-}
+const tried = results.filter(({ status }) => status !== "CompileError");
+if (tried.length < sample.length)
+  throw new Error(`Stryker tried ${tried.length} of the ${sample.length} mutants drawn.`);
+const caught = tried.filter(({ status }) => status !== "Survived" && status !== "NoCoverage").length;
+const percent = ((100 * caught) / tried.length).toFixed(1);
+console.log(
+  `Seed ${values.seed}: the tests caught ${caught} of ${tried.length} (${percent}%), out of ${mutants.length} mutants.`,
+);

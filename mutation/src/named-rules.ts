@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { filesOfRules, sourceOf } from "./mutants";
+import { testsOfRules } from "./sources";
 
 const MANUAL = new URL("../../docs/systems/", import.meta.url);
 const RULE = /\b(?:C|MS|SP|BL|SR|MC)\d+\b/g;
@@ -11,8 +11,7 @@ function rulesIn(texts: string[]): Set<string> {
 }
 
 const rules = rulesIn(readdirSync(MANUAL).map((page) => readFileSync(new URL(page, MANUAL), "utf8")));
-const tests = filesOfRules().filter((file) => file.endsWith(".test.ts"));
-const named = rulesIn(tests.flatMap((file) => sourceOf(file).match(TITLE) ?? []));
+const named = rulesIn(testsOfRules().flatMap(({ content }) => content.match(TITLE) ?? []));
 const unnamed = [...rules].filter((rule) => !named.has(rule));
 
 if (unnamed.length > 0) {
