@@ -38,6 +38,13 @@ export const CASTERS: Member[] = [
 /** With the DM, they make a table of six clients. */
 export const PARTY = CASTERS.slice(0, 5);
 
+/** The same five, all on mana and strain. */
+export const PLAIN_PARTY: Member[] = PARTY.map(({ character }) => ({
+  character,
+  caster: wizard("mana-strain"),
+  spell: "Lightning Bolt",
+}));
+
 type NewCharacter = Draft<CommandOf<"add-character">>;
 
 export const HIT_POINTS = 60;
@@ -68,9 +75,9 @@ export function castOf({ character, spell }: Member): Draft {
 }
 
 /** Fills the table with the party, and returns the players' keys. */
-export async function seatParty(table: TestTable): Promise<string[]> {
+export async function seatParty(table: TestTable, party: Member[] = PARTY): Promise<string[]> {
   const keys: string[] = [];
-  for (const member of PARTY) {
+  for (const member of party) {
     const { seat, key } = await table.takeSeat(`Player ${keys.length + 1}`);
     await table.send(arrivalOf(member, seat));
     keys.push(key);

@@ -15,16 +15,14 @@ export interface Target {
   against?: number;
   /** Left out of a figure that is only for information. */
   atMost?: number;
-  /** Allowed on top of the ratio, in the unit. */
-  plus?: number;
 }
 
-function rowOf({ what, unit, measured, against, atMost, plus = 0 }: Target): string[] {
+function rowOf({ what, unit, measured, against, atMost }: Target): string[] {
   const compared = against === undefined ? ["", ""] : [figure(against, unit), `${(measured / against).toFixed(2)}×`];
   const cells = [what, figure(measured, unit), ...compared];
   if (atMost === undefined) return [...cells, "", ""];
-  const limit = against === undefined ? figure(atMost, unit) : `${atMost}×${plus ? ` + ${figure(plus, unit)}` : ""}`;
-  return [...cells, `≤ ${limit}`, measured <= atMost * (against ?? 1) + plus ? "yes" : "**no**"];
+  const limit = against === undefined ? figure(atMost, unit) : `${atMost}×`;
+  return [...cells, `≤ ${limit}`, measured <= atMost * (against ?? 1) ? "yes" : "**no**"];
 }
 
 export function targetTable(measured: string, against: string, targets: Target[]): string {

@@ -1,5 +1,5 @@
 import type { Draft, View } from "@dweomer/events";
-import { castOf, HIT_POINTS, MONSTER, PARTY } from "./party";
+import { castOf, HIT_POINTS, type Member, MONSTER, PARTY, PLAIN_PARTY } from "./party";
 
 export interface Move {
   /** The sender's place in the party. Otherwise the DM sends it. */
@@ -7,22 +7,33 @@ export interface Move {
   draft: Draft;
 }
 
-const ROUNDS = 4;
+/** Who plays, and whether the clock moves between their rounds. */
+export interface Workload {
+  party: Member[];
+  passesTime: boolean;
+}
 
-function roundOf(round: number): Move[] {
-  const victim = PARTY[round]?.character.toLowerCase() ?? MONSTER.character;
+export const MIX: Workload = { party: PARTY, passesTime: true };
+/** Only mana-strain casts, wounds and rulings. */
+export const PLAIN: Workload = { party: PLAIN_PARTY, passesTime: false };
+
+const ROUNDS = 4;
+const NEXT_TURN: Move = { draft: { type: "advance", minutes: 10 } };
+
+function roundOf(round: number, { party, passesTime }: Workload): Move[] {
+  const victim = party[round]?.character.toLowerCase() ?? MONSTER.character;
   return [
-    ...PARTY.map((member, player) => ({ player, draft: castOf(member) })),
+    ...party.map((member, player) => ({ player, draft: castOf(member) })),
     { draft: { type: "damage", character: MONSTER.character, amount: 9 } },
     { draft: { type: "damage", character: victim, amount: 4 } },
-    { draft: { type: "advance", minutes: 10 } },
+    ...(passesTime ? [NEXT_TURN] : []),
   ];
 }
 
-function refillsOf({ characters }: View): Move[] {
+function refillsOf({ characters }: View, { party }: Workload): Move[] {
   return Object.entries(characters).map(([character, seen]): Move => {
     const [caster] = Object.values(("casters" in seen && seen.casters) || {});
-    const member = PARTY.find((each) => each.character.toLowerCase() === character);
+    const member = party.find((each) => each.character.toLowerCase() === character);
     const full = { type: "adjust", character, hp: HIT_POINTS } as const;
     if (!caster || !member) return { draft: full };
     if (member.caster.prepared) return { draft: { ...full, tallies: { [`spell:${member.spell}`]: ROUNDS } } };
@@ -37,6 +48,7 @@ function refillsOf({ characters }: View): Move[] {
  * Rounds of casts, damage and clock moves, after which the DM restores everyone to the view that they began with. The
  * rules accept every move whatever the dice show, so it can be played for ever.
  */
-export function scriptOf(fresh: View): Move[] {
-  return [...Array.from({ length: ROUNDS }, (_, round) => roundOf(round)).flat(), ...refillsOf(fresh)];
+export function scriptOf(fresh: View, workload: Workload = MIX): Move[] {
+  const rounds = Array.from({ length: ROUNDS }, (_, round) => roundOf(round, workload));
+  return [...rounds.flat(), ...refillsOf(fresh, workload)];
 }

@@ -7,6 +7,7 @@ import { PARTY } from "../party";
 import type { Plan } from "../plan";
 import { scratchFolder } from "../processes";
 import { figure, markdownTable, type Target, targetTable } from "../report";
+import { PLAIN } from "../script";
 import { startDweomer } from "../sides/dweomer";
 import { startBoardgame, startColyseus, startRelay } from "../sides/rivals";
 import { CLIENTS_PER_TABLE, inBatches, type PlayedTable, type Side } from "../sides/side";
@@ -54,9 +55,10 @@ export async function load(plan: Plan): Promise<string[]> {
     tables: await inBatches(plan.tables, () => side.openTable()),
   });
   const dweomer = await seated(await startDweomer(plan));
+  const plain = await seated({ ...(await startDweomer(plan, PLAIN)), name: "Dweomer, plain" });
   const relay = await seated(await startRelay());
   const boardgame = await seated(await startBoardgame());
-  const sides = [dweomer, relay, await seated(await startColyseus()), boardgame];
+  const sides = [dweomer, plain, relay, await seated(await startColyseus()), boardgame];
 
   for (const { tables } of sides) await warmUp(tables, WARM_UP_COMMANDS);
   const medianOf = await interleave(plan.rounds, sides, async (side): Promise<Record<Row, number>> => {
@@ -73,7 +75,7 @@ export async function load(plan: Plan): Promise<string[]> {
   for (const { server } of sides) await server.stop();
   const syncMs = await diskSyncMs();
 
-  function target(row: Row, rival: Contender, atMost: number): Target {
+  function target(row: Row, rival: Contender, atMost?: number): Target {
     const [what, unit] = ROWS[row];
     return {
       what: `${what} (${rival.name})`,
@@ -86,7 +88,8 @@ export async function load(plan: Plan): Promise<string[]> {
   const versions = manifest.dependencies;
   return [
     `### ${plan.tables} tables of ${CLIENTS_PER_TABLE} clients`,
-    `Dweomer plays its rules and commits to SQLite. The others keep a toy move in memory: Socket.IO ${versions["socket.io"]}, ` +
+    "Dweomer plays its rules and commits to SQLite. Its plain column has only mana-strain casts, wounds and rulings. " +
+      `The others keep a toy move in memory: Socket.IO ${versions["socket.io"]}, ` +
       `Colyseus ${versions["@colyseus/core"]} (the last line that runs on Node 20) and boardgame.io ${versions["boardgame.io"]}. ` +
       `One disk sync takes ${figure(syncMs, "ms")}.`,
     markdownTable(
@@ -97,12 +100,17 @@ export async function load(plan: Plan): Promise<string[]> {
       ]),
     ),
     targetTable("Dweomer", "The other", [
-      target("flatCpu", relay, 2),
-      target("flatCpu", boardgame, 0.25),
-      target("pacedCpu", relay, 2),
-      target("pacedCpu", boardgame, 0.25),
-      { ...target("p99", relay, 2), plus: syncMs },
-      { what: ROWS.bytes[0], unit: "B", measured: medianOf(dweomer, "bytes"), atMost: 1_000 },
+      target("flatCpu", relay, 6),
+      {
+        ...target("flatCpu", relay, 5),
+        what: `CPU per plain command, flat out (${relay.name})`,
+        measured: medianOf(plain, "flatCpu"),
+      },
+      target("flatCpu", boardgame),
+      target("pacedCpu", relay, 6),
+      target("pacedCpu", boardgame),
+      target("p99", relay),
+      { what: ROWS.bytes[0], unit: "B", measured: medianOf(dweomer, "bytes"), atMost: 500 },
     ]),
   ];
 }

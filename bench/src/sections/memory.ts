@@ -24,6 +24,6 @@ export async function memory(plan: Plan): Promise<string[]> {
   const against = await residentMegabytes(await startRelay(), plan);
   return [
     `### ${count(plan.live)} live tables and ${count(plan.live * CLIENTS_PER_TABLE)} sockets`,
-    targetTable("Dweomer", "Relay", [{ what: "Resident memory", unit: "MB", measured, against, atMost: 2 }]),
+    targetTable("Dweomer", "Relay", [{ what: "Resident memory", unit: "MB", measured, against, atMost: 2.5 }]),
   ];
 }

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { openTable } from "../../../apps/server/src/testing/client";
 import { seatParty } from "../party";
 import { type Running, scratchFolder, startServer } from "../processes";
-import { type Move, scriptOf } from "../script";
+import { MIX, type Move, scriptOf, type Workload } from "../script";
 import type { PlayedTable, Side } from "./side";
 import { type Audience, gather } from "./sockets";
 
@@ -39,18 +39,18 @@ export function playScript(audience: Audience, script: Move[]): PlayedTable {
 }
 
 /** The clients are dealt out among the nodes in turn. */
-export async function openParty(nodes: Running[], spectators = 0): Promise<PlayedTable> {
+export async function openParty(nodes: Running[], spectators = 0, workload: Workload = MIX): Promise<PlayedTable> {
   const urlOf = (client: number): string => (nodes[client % nodes.length] as Running).url;
   const table = await openTable(urlOf(0), HOST_KEY);
-  const keys = [table.keys.dm, ...(await seatParty(table))];
+  const keys = [table.keys.dm, ...(await seatParty(table, workload.party))];
   const audience = await gather(
     keys.map((key, client) => ({ url: urlOf(client), table: table.id, key })),
     Array(spectators).fill({ url: urlOf(0), table: table.id, key: table.keys.watch }),
   );
-  return playScript(audience, scriptOf(await table.view()));
+  return playScript(audience, scriptOf(await table.view(), workload));
 }
 
-export async function startDweomer(hosting: Hosting): Promise<Side> {
+export async function startDweomer(hosting: Hosting, workload: Workload = MIX): Promise<Side> {
   const server = await serveDweomer(hosting);
-  return { name: "Dweomer", server, openTable: (spectators) => openParty([server], spectators) };
+  return { name: "Dweomer", server, openTable: (spectators) => openParty([server], spectators, workload) };
 }
