@@ -33,7 +33,7 @@ function vitest(selection) {
 /** @type {Check[]} */
 export const QUICK_CHECKS = [
   { name: "Biome", program: "npm", args: ["run", "--silent", "lint"] },
-  { name: "Layers", program: "node", args: ["scripts/layers.mjs", "packages/events", "apps/server", "apps/web"] },
+  { name: "Layers", program: "node", args: ["scripts/layers.mjs"] },
   { name: "Types of the workspaces", program: "turbo", args: ["run", "typecheck", "--output-logs=errors-only"] },
   { name: "Types of the scripts", program: "tsc", args: [] },
   { name: "Unit tests", ...vitest("--project=unit"), prepare: ensureRedis },

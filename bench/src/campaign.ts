@@ -9,7 +9,17 @@ import {
   type Refused,
   type Viewer,
 } from "@dweomer/events";
-import { type Decision, decide, EMPTY_TABLE, evolve, type Game, openTable, takeSeat, viewOf } from "@dweomer/rules";
+import {
+  applyEntry,
+  type Decision,
+  decide,
+  EMPTY_TABLE,
+  type Game,
+  type Moment,
+  openTable,
+  takeSeat,
+  viewOf,
+} from "@dweomer/rules";
 import { checkOf, FILE_FORMAT, FILE_VERSION } from "../../apps/server/src/table-file/format";
 import { arrivalOf, MONSTER, PARTY } from "./party";
 import { type Move, scriptOf } from "./script";
@@ -33,27 +43,27 @@ export function playCampaign(length: number): Campaign {
   const beganAt = Date.now() - length * MS_PER_ENTRY;
   let table = EMPTY_TABLE;
 
-  function append(by: string, decision: Decision | Refused, command?: Entry["command"], restored?: Game): void {
-    if (isRefused(decision)) throw new Error(`${JSON.stringify(command)} was refused: ${decision.refusal.message}`);
-    const seq = table.seq + 1;
-    const entry: Entry = { version: ENTRY_VERSION, seq, at: beganAt + seq * MS_PER_ENTRY, by, command, ...decision };
-    entries.push(entry);
-    table = evolve(table, entry, restored);
+  const now = (): number => beganAt + (table.seq + 1) * MS_PER_ENTRY;
+
+  function keep(moment: Moment | Refused): void {
+    if (isRefused(moment)) throw new Error(`Entry ${table.seq + 1} was refused: ${moment.refusal.message}`);
+    entries.push(moment.entry);
+    table = moment.after;
+  }
+
+  function append(by: string, decision: Decision | Refused): void {
+    const stamp = { version: ENTRY_VERSION, seq: table.seq + 1, at: now(), by } as const;
+    keep(isRefused(decision) ? decision : applyEntry(table, { ...stamp, ...decision }));
   }
 
   function play(draft: Draft, seat?: string, restored?: Game): void {
     if (table.seq >= length) return;
     const command = commandSchema.parse({ id: `played-${table.seq}`, ...draft });
     const sender: Viewer = seat ? { role: "player", seat } : { role: "dm" };
-    append(
-      seat ?? DM,
-      decide(table, sender, command, (sides) => randomInt(sides) + 1),
-      command,
-      restored,
-    );
+    keep(decide(table, sender, command, { at: now(), findFace: ({ sides }) => randomInt(sides) + 1, restored }));
   }
 
-  append(DM, openTable({ name: NAME }));
+  append(DM, openTable(table, { name: NAME }));
   for (const [player, member] of PARTY.entries()) {
     append(seatOf(player), takeSeat(table, seatOf(player), `Player ${player + 1}`));
     play(arrivalOf(member, seatOf(player)));

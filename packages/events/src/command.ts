@@ -2,6 +2,7 @@ import { z } from "zod";
 import { characterCommands } from "./commands/characters";
 import { combatCommands } from "./commands/combat";
 import { effectCommands } from "./commands/effects";
+import type { SystemFields } from "./commands/fields";
 import { houseRuleCommands } from "./commands/house-rules";
 import { interludeCommands } from "./commands/interludes";
 import { magicCommands } from "./commands/magic";
@@ -27,4 +28,6 @@ export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
 /** A command before it is given its id. */
-export type Draft<Each = Command> = Each extends Command ? Omit<Each, "id"> : never;
+export type Draft<Each = Command> = Each extends Command
+  ? Omit<Each, "id"> & (Each["type"] extends "activate" | "cast" ? SystemFields : unknown)
+  : never;

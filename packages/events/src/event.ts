@@ -33,15 +33,10 @@ export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>
 
 export type GameEvent = z.infer<(typeof gameEvents)[number]>;
 export type RoomEvent = z.infer<(typeof roomEvents)[number]>;
-export type HealthEvent = z.infer<(typeof healthEvents)[number]>;
-export type CasterEvent = z.infer<(typeof casterEvents)[number]>;
-export type CastingEvent = z.infer<(typeof castingEvents)[number]>;
-export type RestEvent = z.infer<(typeof restEvents)[number]>;
-export type CombatEvent = z.infer<(typeof combatEvents)[number]>;
-export type FighterEvent = z.infer<(typeof fighterEvents)[number]>;
-export type EffectEvent = z.infer<(typeof effectEvents)[number]>;
 /** Any event that befalls one character. */
 export type CharacterEvent = Extract<GameEvent, { character: string }>;
+/** Any other: it is about the whole table. */
+export type TableEvent = Exclude<Event, CharacterEvent>;
 
 const ROOM_EVENT_TYPES = new Set<string>(roomEvents.map((schema) => schema.shape.type.value));
 

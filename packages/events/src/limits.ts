@@ -20,6 +20,7 @@ export const LIMITS = {
   openDisputesPerSeat: 5,
   /** Past these, play goes on in the last one. */
   sessions: 2_000,
+  classesPerCharacter: 12,
   spellsPerCaster: 1_000,
   ownSpells: 5_000,
   spellListBytes: 5 * 1024 * 1024,

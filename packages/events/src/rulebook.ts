@@ -19,8 +19,10 @@ export interface Spell {
 /** The rules in force at a table, described for forms and editors. */
 export interface Rulebook {
   systems: SystemSummary[];
+  /** The names of the spell lists. */
+  lists: SpellList[];
   options: OptionSpec[];
-  tables: (RuleTable & { edited: boolean })[];
+  tables: (RuleTableView & { edited: boolean })[];
 }
 
 export interface SystemSummary {
@@ -28,8 +30,17 @@ export interface SystemSummary {
   name: string;
   author: string;
   summary: string;
-  /** For each class: the scores that matter, and what else a new caster is asked. Paths start at the caster. */
-  classes: Partial<Record<CasterClass, { abilities: Ability[]; fields: Field[] }>>;
+  classes: Record<CasterClass, ClassSummary>;
+}
+
+export interface ClassSummary {
+  list: SpellList;
+  /** It knows its whole list, and keeps no book. */
+  wholeList?: boolean;
+  /** The scores that matter to it. */
+  abilities: Ability[];
+  /** What else a new caster is asked. Paths start at the caster. */
+  fields: Field[];
 }
 
 export interface OptionSpec {
@@ -46,7 +57,7 @@ export interface OptionSpec {
 }
 
 /** A grid of numbers or words that the DM can edit. */
-export interface RuleTable {
+export interface RuleTableView {
   id: string;
   system?: string;
   title: string;

@@ -2,7 +2,7 @@ import type { Form } from "./form";
 import type { CasterClass, Price } from "./terms";
 
 /** A number with its working: the answer to "Why?". */
-export interface Reckoning {
+export interface Working {
   value: number;
   steps: Step[];
 }
@@ -21,7 +21,7 @@ export interface Sheet {
   /** Empty for a reader who may not act for the character. */
   forms: Form[];
   /** `pools` by name, `prices` by spell, and `items` by id. */
-  reasons: Partial<Record<CasterClass, Record<"pools" | "prices" | "items", Record<string, Step[]>>>>;
+  reasons: Record<CasterClass, Record<"pools" | "prices" | "items", Record<string, Step[]>>>;
 }
 
 /** The exact odds of a casting. Chances run from 0 to 1. */

@@ -12,11 +12,12 @@ export const ABILITY_NAMES: Record<Ability, string> = {
   cha: "Charisma",
 };
 
-export const CLASSES = ["wizard", "bard", "priest", "paladin", "ranger", "mystic"] as const;
-export type CasterClass = (typeof CLASSES)[number];
+/** The name of a class, such as "wizard". Each system of magic says which it has. */
+export type CasterClass = string;
 
-export const SPELL_LISTS = ["wizard", "priest"] as const;
-export type SpellList = (typeof SPELL_LISTS)[number];
+/** The name of a spell list. A system can add to those that every edition has. */
+export type SpellList = string;
+export const EDITION_LISTS = ["wizard", "priest"] as const;
 
 export const SPELL_STATUSES = ["known", "learning", "forgotten", "barred"] as const;
 export type SpellStatus = (typeof SPELL_STATUSES)[number];

@@ -1,3 +1,4 @@
+import type { SystemFields } from "./commands/fields";
 import type { Plan } from "./commands/interludes";
 import type { Intent } from "./commands/magic";
 import type { Item } from "./events/characters";
@@ -122,7 +123,7 @@ export interface WholeCharacter {
   coins?: number;
   hasBook: boolean;
   items: ItemView[];
-  casters: Partial<Record<CasterClass, CasterView>>;
+  casters: Record<CasterClass, CasterView>;
   casting?: CastingView;
   /** How the last casting ended, until the character begins something else. */
   lastCast?: { spell: string; outcome: CastOutcome; paid: Price };
@@ -181,7 +182,7 @@ export interface Way {
   /** Tells it from the spell's other ways: "From a blank". */
   label?: string;
   /** Goes into the `cast` or `activate` command, beside `character`, `as` and `spell`. */
-  intent?: Partial<Intent>;
+  intent?: Partial<Intent> & SystemFields;
   price: Price;
   /** A few words beside the price: "2 prepared". */
   note?: string;

@@ -1,21 +1,25 @@
 import { applyPatch, commandSchema, diff, isRefused, rewindOf } from "@dweomer/events";
 import { beforeAll, describe, expect, test } from "vitest";
-import { Caster } from "./caster";
-import { decide, EMPTY_TABLE, evolve, forecast, sheetOf } from "./index";
-import { GRIDS } from "./rulebook";
-import { SYSTEMS, systemOf } from "./systems";
+import { SPECTATOR, THE_DM } from "./audience/secrets/seen-moment";
+import { ruleTablesAt } from "./engine/scene/rulebook";
+import { NAME } from "./engine/system/caster";
+import { openScene } from "./features/open-scene";
+import { applyEntry, decide, EMPTY_TABLE, forecast, sheetOf, stateOf } from "./index";
+import { SYSTEMS } from "./systems";
 import { addCaster, castingsOf, deedOf, editedCells, luckOf, moveOf, tableFor } from "./testing/random-play";
-import { SPECTATOR, TestCharacter, THE_DM } from "./testing/test-table";
+import { TestCharacter } from "./testing/test-table";
 
 const IDS = ["ash", "birch"];
 const SEEDS = [1, 2, 3, 4];
 const MOVES = 250;
+const RULE_TABLES = ruleTablesAt(EMPTY_TABLE);
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
 function fold(entries) {
   const states = [EMPTY_TABLE];
-  for (const entry of stored(entries)) states.push(evolve(states.at(-1), entry, states[rewindOf(entry)?.to]?.game));
+  for (const entry of stored(entries))
+    states.push(applyEntry(states.at(-1), entry, states[rewindOf(entry)?.to]?.game).after);
   return states.at(-1);
 }
 
@@ -27,7 +31,7 @@ function play(system) {
     const moves = Array.from({ length: MOVES }, () => {
       const draft = moveOf(table, luck, system, IDS);
       const before = table.state;
-      const written = JSON.stringify(before);
+      const written = JSON.stringify(stateOf(before));
       let serverRolls = 0;
       table.rollDie = (sides) => {
         serverRolls += 1;
@@ -41,7 +45,7 @@ function play(system) {
         after: table.state,
         answer,
         serverRolls,
-        untouched: JSON.stringify(before) === written,
+        untouched: JSON.stringify(stateOf(before)) === written,
       };
     });
     return { table, moves };
@@ -50,8 +54,8 @@ function play(system) {
 
 function poolsOf({ game }) {
   return Object.values(game.characters).flatMap(({ id, casters }) =>
-    Object.entries(casters).flatMap(([as, { system, pools }]) =>
-      Object.entries(pools).map(([name, pool]) => ({ id, as, system, name, ...pool })),
+    Object.entries(casters).flatMap(([as, { pools }]) =>
+      Object.entries(pools).map(([name, pool]) => ({ id, as, name, ...pool })),
     ),
   );
 }
@@ -59,8 +63,7 @@ function poolsOf({ game }) {
 /** Advances without touching the table. Each die shows a face that only its sides decide, so the order of rolls cannot tell. */
 function advanced(state, minutes) {
   const command = { id: "step", type: "advance", minutes };
-  const decision = decide(state, THE_DM, command, (sides) => Math.ceil(sides / 3));
-  return evolve(state, { version: 1, seq: state.seq + 1, at: 0, by: "dm", command, ...decision });
+  return decide(state, THE_DM, command, { at: 0, findFace: ({ sides }) => Math.ceil(sides / 3) }).after;
 }
 
 describe.each(SYSTEMS)("in random games of $id", (system) => {
@@ -110,9 +113,10 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
   test("C5: no pool leaves its bounds unless the DM put it there or its system allows a debt", () => {
     for (const { draft, before, after, answer } of accepted()) {
       if (answer.events.some(({ type }) => type === "pool.set" || type === "history.rewound")) continue;
-      for (const { id, as, system: owner, name, now, max } of poolsOf(after)) {
+      for (const { id, as, name, now, max } of poolsOf(after)) {
         const was = before.game.characters[id].casters[as].pools[name] ?? { now: 0, max: 0 };
-        const { allowsDebt } = systemOf(owner).pools(new Caster(after, id, as))[name];
+        const caster = openScene(after).caster(id, as);
+        const { allowsDebt } = caster.system.pools(caster.actor)[name];
         const within = Number.isInteger(now) && now - max <= Math.max(0, was.now - was.max) && (allowsDebt || now >= 0);
         expect(within, `${name} is ${now} of ${max} after ${JSON.stringify(draft)}`).toBe(true);
       }
@@ -128,6 +132,11 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
     }
   });
 
+  test("wherever a system leaves room for the caster's name, it is filled in", () => {
+    const told = moves().map(({ table, answer, after }) => [answer, table.view("dm", after.seq).characters]);
+    expect(JSON.stringify(told)).not.toContain(NAME);
+  });
+
   test("a rewind restores the whole game", () => {
     for (const { table, answer, after } of accepted().filter(({ answer }) => rewindOf(answer))) {
       expect(stored(after.game)).toEqual(stored(table.states[rewindOf(answer).to].game));
@@ -136,16 +145,16 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
   });
 
   test("C10: the stored log folds to the live state, even after the shipped rule tables are altered", () => {
-    const shipped = GRIDS.map(({ cells }) => [...cells]);
-    const live = played.map(({ table }) => stored(table.state));
-    const folded = () => played.map(({ table }) => stored(fold(table.entries)));
+    const shipped = RULE_TABLES.map(({ cells }) => [...cells]);
+    const live = played.map(({ table }) => stored(stateOf(table.state)));
+    const folded = () => played.map(({ table }) => stored(stateOf(fold(table.entries))));
     expect(folded()).toEqual(live);
     try {
-      for (const grid of GRIDS) Object.assign(grid.cells, editedCells(grid, luckOf(9)));
-      expect(GRIDS.map(({ cells }) => cells)).not.toEqual(shipped);
+      for (const ruleTable of RULE_TABLES) Object.assign(ruleTable.cells, editedCells(ruleTable, luckOf(9)));
+      expect(RULE_TABLES.map(({ cells }) => cells)).not.toEqual(shipped);
       expect(folded()).toEqual(live);
     } finally {
-      for (const [index, grid] of GRIDS.entries()) Object.assign(grid.cells, shipped[index]);
+      for (const [index, ruleTable] of RULE_TABLES.entries()) Object.assign(ruleTable.cells, shipped[index]);
     }
   });
 
@@ -172,7 +181,8 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
     for (const { before, command, outcomes } of asked
       .sort((one, other) => other.outcomes.length - one.outcomes.length)
       .slice(0, 3)) {
-      const samples = Array.from({ length: SAMPLES }, () => decide(before, THE_DM, command, luck.rollDie).events);
+      const given = { at: 0, findFace: ({ sides }) => luck.rollDie(sides) };
+      const samples = Array.from({ length: SAMPLES }, () => decide(before, THE_DM, command, given).entry.events);
       const worked = samples.filter((events) => events.some(({ type }) => type === "cast.released")).length / SAMPLES;
       const chance = outcomes.reduce((sum, outcome) => sum + (outcome.works ? outcome.chance : 0), 0);
       const fourDeviations = 4 * Math.sqrt(Math.abs(chance * (1 - chance)) / SAMPLES);

@@ -1,5 +1,5 @@
 import { applyPatch, rewindOf } from "@dweomer/events";
-import { EMPTY_TABLE, evolve, STATE_VERSION, viewOf } from "@dweomer/rules";
+import { applyEntry, EMPTY_TABLE, STATE_VERSION, viewOf } from "@dweomer/rules";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { historyPage, viewAt } from "../reads/history";
@@ -17,7 +17,7 @@ const hurt = { type: "damage", character: "val", amount: 1 };
 async function naiveFold(store) {
   const tables = [EMPTY_TABLE];
   for (const entry of (await store.entries("t", 0, 10_000)).map((text) => JSON.parse(text))) {
-    tables.push(evolve(tables.at(-1), entry, tables[rewindOf(entry)?.to]?.game));
+    tables.push(applyEntry(tables.at(-1), entry, tables[rewindOf(entry)?.to]?.game).after);
   }
   return tables;
 }
@@ -97,7 +97,7 @@ test("a cold load, a past view and a rewind each read no more than a snapshot's 
 });
 
 test.each([
-  ["of another version", { version: STATE_VERSION + 1, state: JSON.stringify(EMPTY_TABLE) }],
+  ["of another version", { version: STATE_VERSION + 1, state: JSON.stringify({ ...EMPTY_TABLE, systems: undefined }) }],
   ["that is damaged", { version: STATE_VERSION, state: "{" }],
 ])("a snapshot %s is passed over", async (_, snapshot) => {
   const { ports } = await played([hurt, hurt]);

@@ -1,5 +1,5 @@
 import { type Entry, LIMITS, type Rewind, rewindOf, type Stands, standing } from "@dweomer/events";
-import { EMPTY_TABLE, evolve, type Moment, STATE_VERSION, type Table } from "@dweomer/rules";
+import { applyEntry, EMPTY_TABLE, type Moment, STATE_VERSION, stateOf, type Table, tableOf } from "@dweomer/rules";
 import type { Batch, Beside, Snapshot } from "../stores/store";
 import { runRules } from "./faults";
 import type { Ports } from "./ports";
@@ -97,9 +97,9 @@ export async function* fold(
     if (targets.has(before.seq)) restored.set(before.seq, before.game);
     const to = rewindOf(entry)?.to;
     if (to !== undefined && !restored.has(to)) restored.set(to, (await tableAt(log, to, restored)).game);
-    const after = evolveStored(before, entry, to === undefined ? undefined : restored.get(to));
-    yield { entry, before, after, stands: log.stands };
-    before = after;
+    const moment = applyStored(before, entry, to === undefined ? undefined : restored.get(to));
+    yield { ...moment, stands: log.stands };
+    before = moment.after;
     events += entry.events.length + EVENTS_PER_ENTRY;
     if (events < EVENTS_PER_TURN) continue;
     events = 0;
@@ -107,27 +107,31 @@ export async function* fold(
   }
 }
 
-function evolveStored(table: Table, entry: Entry, restored: Table["game"] | undefined): Table {
+function applyStored(table: Table, entry: Entry, restored: Table["game"] | undefined): Moment {
   try {
-    return evolve(table, entry, restored);
+    return applyEntry(table, entry, restored);
   } catch (error) {
     throw new UnreadableEntry(entry.seq, "does not follow from those before it", error);
   }
 }
 
-/** The head after some more entries, of which only the first may be a rewind. Nothing is stored. */
-export async function extend(from: Head, entries: Entry[]): Promise<Head & { moments: Moment[] }> {
-  let { log, table } = from;
+/** What some more entries do to the head's table. Only the first may be a rewind. */
+export async function momentsAfter({ log, table }: Head, entries: Entry[]): Promise<Moment[]> {
   const moments: Moment[] = [];
   for (const entry of entries) {
     const rewind = rewindOf(entry);
     const restored = rewind && (await tableAt(log, rewind.to)).game;
-    const before = table;
-    table = runRules(() => evolve(before, entry, restored));
-    if (rewind) log = logOf(log.ports, log.id, [...log.rewinds, rewind]);
-    moments.push({ entry, before, after: table, stands: log.stands });
+    moments.push(runRules(() => applyEntry(moments.at(-1)?.after ?? table, entry, restored)));
   }
-  return { log, table, moments };
+  return moments;
+}
+
+/** The head after one atomic batch, and its moments with what then stands. Nothing is stored. */
+export function extend(from: Head, batch: Moment[]): Head & { moments: Moment[] } {
+  const rewind = batch[0] && rewindOf(batch[0].entry);
+  const log = rewind ? logOf(from.log.ports, from.log.id, [...from.log.rewinds, rewind]) : from.log;
+  const moments = batch.map((moment) => ({ ...moment, stands: log.stands }));
+  return { log, table: batch.at(-1)?.after ?? from.table, moments };
 }
 
 export function batchOf(entries: Entry[], beside?: Beside): Batch {
@@ -137,7 +141,7 @@ export function batchOf(entries: Entry[], beside?: Beside): Batch {
 /** A rewind gets a snapshot too, so that no fold has to follow a chain of them back through the log. */
 export function snapshotOf({ entry, after }: Moment): Snapshot | undefined {
   if (entry.seq % ENTRIES_PER_SNAPSHOT !== 0 && !rewindOf(entry)) return undefined;
-  return { seq: entry.seq, version: STATE_VERSION, state: JSON.stringify(after) };
+  return { seq: entry.seq, version: STATE_VERSION, state: JSON.stringify(stateOf(after)) };
 }
 
 export function keepSnapshot({ ports, id }: Log, moment: Moment): void {
@@ -149,7 +153,7 @@ async function nearestSnapshot(log: Log, seq: number): Promise<Table> {
   const snapshot = await log.ports.store.snapshot(log.id, seq, STATE_VERSION);
   if (!snapshot) return EMPTY_TABLE;
   try {
-    return JSON.parse(snapshot.state) as Table;
+    return tableOf(JSON.parse(snapshot.state));
   } catch (error) {
     log.ports.report(error, log.id);
     return nearestSnapshot(log, snapshot.seq - 1);

@@ -13,10 +13,10 @@ import {
   type View,
   type Viewer,
 } from "@dweomer/events";
-import { lineOf, type Moment, recapOf, sessionsOf, veiledTable, viewOf } from "@dweomer/rules";
+import { audienceOf, cappedTable, lineOf, type Moment, recapOf, sessionsOf, viewOf } from "@dweomer/rules";
 import { entryAt, fold, type Head, tableAt } from "../log/log";
 import { insideBatch } from "../log/past";
-import { audienceOf, changeOf } from "../table/updates";
+import { changeOf } from "../table/updates";
 
 export interface Page {
   after: number;
@@ -47,7 +47,7 @@ function stepsOf(moments: Moment[], from: View, audience: Audience): Patch[] {
   let shown = from;
   return moments.map((moment) => {
     const before = shown;
-    if (moment.entry.copy) shown = viewOf(veiledTable(moment), audience, moment.stands);
+    if (moment.entry.copy) shown = viewOf(cappedTable(moment), audience, moment.stands);
     return diff(before, shown) ?? {};
   });
 }

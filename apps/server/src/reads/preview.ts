@@ -1,9 +1,9 @@
 import { type Command, isRefused, type Line, type Preview, type Refused, type Viewer } from "@dweomer/events";
-import { foresee, foreseeAmendment } from "@dweomer/rules";
+import { previewAmendment, previewCommand } from "@dweomer/rules";
 import { runRules } from "../log/faults";
 import { extend, type Head, type Log } from "../log/log";
 import { amendmentOf, checkedAgainstLog } from "../log/past";
-import { entriesFor } from "../table/proposals";
+import { momentsFor } from "../table/proposals";
 import { entryPage } from "./history";
 
 const LINES_SHOWN = 100;
@@ -15,22 +15,22 @@ export async function preview(head: Head, sender: Viewer, command: Command): Pro
     const amendment = await amendmentOf(head, sender, command);
     return isRefused(amendment)
       ? amendment
-      : runRules(() => withTimeLimit(() => foreseeAmendment(head.table, amendment)));
+      : runRules(() => withTimeLimit(() => previewAmendment(head.table, amendment)));
   }
   const checked = await checkedAgainstLog(head, sender, command);
   return isRefused(checked)
     ? checked
-    : runRules(() => withTimeLimit(() => foresee(head.table, sender, checked, now())));
+    : runRules(() => withTimeLimit(() => previewCommand(head.table, sender, checked, now())));
 }
 
 async function previewRewind(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
-  const entries = await entriesFor(head, sender, command);
-  if (isRefused(entries)) return entries;
-  const next = await extend(head, entries);
-  const foreseen = runRules(() => foresee(head.table, sender, command, head.log.ports.now(), next.table.game));
-  if (isRefused(foreseen)) return foreseen;
+  const moments = await momentsFor(head, sender, command);
+  if (isRefused(moments)) return moments;
+  const next = extend(head, moments);
+  const previewed = runRules(() => previewCommand(head.table, sender, command, head.log.ports.now(), next.table.game));
+  if (isRefused(previewed)) return previewed;
   return {
-    ...foreseen,
+    ...previewed,
     struck: await linesApart(head, head.table.seq, next.log, sender),
     restored: await linesApart(next, next.log.rewinds.at(-1)?.to ?? 0, head.log, sender),
   };

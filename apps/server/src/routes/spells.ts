@@ -1,4 +1,4 @@
-import { CLASS_LISTS, COLUMN_ROLES, isRefused, LIMITS, parse, refuse, SPELL_LISTS } from "@dweomer/events";
+import { CLASS_LISTS, COLUMN_ROLES, EDITION_LISTS, isRefused, LIMITS, parse, refuse } from "@dweomer/events";
 import { spellsOf } from "@dweomer/rules";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
@@ -21,11 +21,11 @@ function changes<Value extends string>(values: readonly Value[]): z.ZodType<Reco
 }
 
 const previewQuery = z.object({
-  list: z.enum(SPELL_LISTS).default("wizard"),
+  list: z.enum(EDITION_LISTS).default("wizard"),
   column: changes(COLUMN_ROLES),
   class: changes(CLASS_LISTS),
 });
-const pastedSchema = z.strictObject({ text: z.string(), list: z.enum(SPELL_LISTS).optional() });
+const pastedSchema = z.strictObject({ text: z.string(), list: z.enum(EDITION_LISTS).optional() });
 /** The command's own schema looks inside these. No other field may use the room that a list is given. */
 const changeSchema = z.strictObject({ id: z.unknown(), spells: z.unknown() });
 

@@ -1,7 +1,6 @@
 import { isRefused, type Me, type Namesakes, parse, refuse } from "@dweomer/events";
 import * as field from "@dweomer/events/commands/fields";
-import { takeSeat } from "@dweomer/rules";
-import { seatsOf } from "@dweomer/rules/room/seats";
+import { seatsOf, takeSeat } from "@dweomer/rules";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { claimOf } from "../access/claims";

@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { type Entry, endsBatch, rewindOf, type View } from "@dweomer/events";
-import { EMPTY_TABLE, evolve, type Table, viewOf } from "@dweomer/rules";
-import { audienceOf } from "../table/updates";
+import { applyEntry, audienceOf, EMPTY_TABLE, type Table, viewOf } from "@dweomer/rules";
+
 import type { SimulatedClient } from "./client";
 import { SECRETS } from "./script";
 
@@ -22,7 +22,7 @@ export function checkViews(log: Entry[], clients: SimulatedClient[]): void {
   const tables: Table[] = [EMPTY_TABLE];
   for (const entry of log) {
     const rewind = rewindOf(entry);
-    tables.push(evolve(tables.at(-1) ?? EMPTY_TABLE, entry, rewind && tables[rewind.to]?.game));
+    tables.push(applyEntry(tables.at(-1) ?? EMPTY_TABLE, entry, rewind && tables[rewind.to]?.game).after);
   }
   const truths = { dm: new Map<number, View>(), party: new Map<number, View>() };
   for (const { name, viewer, views } of clients) {

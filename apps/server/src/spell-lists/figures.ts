@@ -1,5 +1,5 @@
 import { FIGURES, type Figure, ownSpell, type Spell } from "@dweomer/events";
-import { findSchool, SCHOOLS } from "@dweomer/rules/spells/schools";
+import { findSchool, SCHOOLS } from "@dweomer/rules/engine/rulebook/schools";
 import { isBlank, wordsIn, yesOrNo } from "./words";
 
 export type Figures = Pick<Spell, Figure>;

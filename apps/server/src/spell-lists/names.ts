@@ -7,7 +7,7 @@ import {
   refuse,
   type SpellList,
 } from "@dweomer/events";
-import { findNamed, spellKey } from "@dweomer/rules/spells/catalogue";
+import { findNamed, spellKey } from "@dweomer/rules/engine/rulebook/catalogue";
 import { usualList } from "./classes";
 import { type Catalogue, readList } from "./read";
 import { quoted } from "./words";

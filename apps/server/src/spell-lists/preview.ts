@@ -1,4 +1,5 @@
 import {
+  EDITION_LISTS,
   isRefused,
   type LevelChoice,
   LIMITS,
@@ -9,11 +10,10 @@ import {
   type Refused,
   type RowRemark,
   refuse,
-  SPELL_LISTS,
   type Spell,
   type SpellList,
 } from "@dweomer/events";
-import { listingKey, spellKey } from "@dweomer/rules/spells/catalogue";
+import { listingKey, spellKey } from "@dweomer/rules/engine/rulebook/catalogue";
 import { rankOf, usualList } from "./classes";
 import type { Entry } from "./entries";
 import { type Catalogue, readList, TOO_MANY } from "./read";
@@ -42,7 +42,7 @@ function optionsOf(entry: Entry, classes: Map<string, ListClass>, unmarked: Spel
   if (listings.every(({ level }) => level === undefined)) return `${quoted(name)} has no level.`;
   const options = listings.flatMap(({ level, class: written }) => {
     const owner = written === undefined ? undefined : classes.get(spellKey(written));
-    const lists = SPELL_LISTS.filter((list) => [list, "both"].includes(owner?.list ?? unmarked));
+    const lists = EDITION_LISTS.filter((list) => [list, "both"].includes(owner?.list ?? unmarked));
     if (level === undefined) return [];
     return lists.map((list) => ({
       row,

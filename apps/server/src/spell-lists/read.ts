@@ -11,7 +11,7 @@ import {
   refuse,
   type Spell,
 } from "@dweomer/events";
-import { findNamed } from "@dweomer/rules/spells/catalogue";
+import { findNamed } from "@dweomer/rules/engine/rulebook/catalogue";
 import toUtf8 from "to-utf-8";
 import { columnsOf } from "./columns";
 import { type Entry, entryOf } from "./entries";

@@ -1,6 +1,5 @@
 import { type Entry, endsBatch, LIMITS, type OpenedTable, type Refused, rewindOf } from "@dweomer/events";
-import { EMPTY_TABLE, evolve, type Game, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
-import { seatsOf } from "@dweomer/rules/room/seats";
+import { applyEntry, EMPTY_TABLE, type Game, lineOf, type Moment, seatsOf, type Table, viewOf } from "@dweomer/rules";
 import { refusalOfFault } from "../log/faults";
 import { batchOf, logOf, snapshotOf, tableAt } from "../log/log";
 import type { Ports } from "../log/ports";
@@ -22,7 +21,7 @@ function isInPlace(entry: Entry, previous: Entry | undefined): boolean {
 
 function follow(line: number, before: Table, entry: Entry, restored: Game | undefined): Moment {
   try {
-    const moment = { entry, before, after: evolve(before, entry, restored) };
+    const moment = applyEntry(before, entry, restored);
     lineOf(moment, { role: "dm" });
     return moment;
   } catch {

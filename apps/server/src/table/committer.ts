@@ -2,7 +2,7 @@ import { type Entry, endsBatch, isRefused, type Refused, type Viewer } from "@dw
 import type { Moment } from "@dweomer/rules";
 import { whyRevoked } from "../access/revocation";
 import { refusalOfFault, runRules } from "../log/faults";
-import { batchOf, entriesOf, extend, type Head, keepSnapshot, loadHead } from "../log/log";
+import { batchOf, entriesOf, extend, type Head, keepSnapshot, loadHead, momentsAfter } from "../log/log";
 import type { Ports } from "../log/ports";
 import type { Batch } from "../stores/store";
 import { refusalIfFull } from "./fresh-log";
@@ -66,7 +66,7 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
     for await (const entry of entriesOf(head.log, head.table.seq, stored)) {
       batch.push(entry);
       if (!endsBatch(entry)) continue;
-      const { moments, log, table } = await extend(head, batch.splice(0));
+      const { moments, log, table } = extend(head, await momentsAfter(head, batch.splice(0)));
       subscribers.prepare(moments, head.table, table)();
       head = { log, table };
     }
@@ -78,11 +78,12 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
     try {
       const proposal = await propose(from);
       if (isRefused(proposal)) return proposal;
-      const full = refusalIfFull(proposal.entries);
+      const entries = proposal.moments.map(({ entry }) => entry);
+      const full = refusalIfFull(entries);
       if (full) return full;
-      const { moments, log, table } = await extend(from, proposal.entries);
+      const { moments, log, table } = extend(from, proposal.moments);
       return runRules(() => ({
-        batch: batchOf(proposal.entries, proposal.beside),
+        batch: batchOf(entries, proposal.beside),
         next: { log, table },
         moments,
         answer: proposal.answer(moments),

@@ -1,9 +1,7 @@
 import { DM, type Entry, LIMITS, type Refused, refuse } from "@dweomer/events";
-import { EMPTY_TABLE } from "@dweomer/rules";
-import { continuationOf } from "@dweomer/rules/room/fresh-log";
-import { isManaging } from "@dweomer/rules/room/seats";
+import { continuationOf, EMPTY_TABLE, isManaging } from "@dweomer/rules";
 import { batchOf, type Head } from "../log/log";
-import { nextEntry, type Proposal } from "./proposals";
+import { nextMoment, type Proposal } from "./proposals";
 
 const inWords = (count: number): string => count.toLocaleString("en");
 
@@ -21,18 +19,18 @@ export function refusalIfFull(entries: Entry[]): Refused | undefined {
 /** Answers with the next table's id. A short log is refused, or this would get round the limit on making tables. */
 export function proposeEnding(head: Head): Proposal<string> | Refused {
   const { nextTable } = head.table.room;
-  if (nextTable) return { entries: [], answer: () => nextTable };
+  if (nextTable) return { moments: [], answer: () => nextTable };
   if (head.table.seq < LIMITS.entriesForFreshLog) {
     return refuse("invalid", `A fresh log is for a table with ${inWords(LIMITS.entriesForFreshLog)} entries or more.`);
   }
   const next = head.log.ports.newId();
-  return { entries: [nextEntry(head, DM, { events: [{ type: "log.ended", next }], rolls: [] })], answer: () => next };
+  return { moments: [nextMoment(head, DM, { events: [{ type: "log.ended", next }], rolls: [] })], answer: () => next };
 }
 
 /** Opens the table that follows an ended log, with the same keys. The store turns this down if it is open already. */
 export async function continueLog({ log, table }: Head, next: string): Promise<{ table: string }> {
   const { store } = log.ports;
-  const entry = nextEntry({ log, table: EMPTY_TABLE }, DM, continuationOf(table));
+  const { entry } = nextMoment({ log, table: EMPTY_TABLE }, DM, continuationOf(table));
   const listing = { name: table.room.name, openedAt: entry.at };
   await store.append(next, 0, batchOf([entry], { grants: await store.grants(log.id), listing }));
   return { table: next };

@@ -1,5 +1,5 @@
 import { type Refused, type Renewal, refuse } from "@dweomer/events";
-import { seatsOf } from "@dweomer/rules/room/seats";
+import { seatsOf } from "@dweomer/rules";
 import { claimOf } from "../access/claims";
 import type { Head } from "../log/log";
 import type { Holder } from "../stores/store";
@@ -16,7 +16,7 @@ function proposeKey({ log, table }: Head, holder: Holder): Proposal<{ key: strin
     return refuse("not-found", `Nobody at this table has the seat "${holder.seat}".`);
   }
   const key = log.ports.newKey();
-  return { entries: [], beside: { revoked: [holder], grants: [{ key, holder }] }, answer: () => ({ key }) };
+  return { moments: [], beside: { revoked: [holder], grants: [{ key, holder }] }, answer: () => ({ key }) };
 }
 
 export function proposeRenewal(head: Head, renewal: Renewal): Proposal<{ key: string }> | Refused {
@@ -37,7 +37,7 @@ export async function proposeClaimAnswer(
     if (holder.role !== "claimant" || claimOf(key, holder.seat).id !== claim) continue;
     const seated: Holder = { role: "player", seat: holder.seat };
     const grants = granted ? [{ key, holder: seated }] : [];
-    return { entries: [], beside: { revoked: [holder], grants }, answer: () => ({ granted }) };
+    return { moments: [], beside: { revoked: [holder], grants }, answer: () => ({ granted }) };
   }
   return refuse("not-found", "That device is no longer asking for the seat.");
 }

@@ -7,6 +7,7 @@ import {
   type TakenSeat,
   type Viewer,
 } from "@dweomer/events";
+import type { Opening } from "@dweomer/rules";
 import { NO_SUCH_TABLE } from "../access/keys";
 import { refusalOfFault } from "../log/faults";
 import type { Head } from "../log/log";
@@ -16,7 +17,7 @@ import { type Acknowledgement, type Answering, firstAnswer, seqAndEvents } from 
 import { type Change, createCommitter } from "./committer";
 import { continueLog, proposeEnding } from "./fresh-log";
 import { proposeClaim, proposeClaimAnswer, proposeRenewal } from "./key-changes";
-import { type Opening, proposeCommand, proposeOpening, proposeSeat } from "./proposals";
+import { proposeCommand, proposeOpening, proposeSeat } from "./proposals";
 import { createSubscribers } from "./subscribers";
 
 export const IDLE_MS = 5 * 60_000;

@@ -10,9 +10,20 @@ import {
   type TakenSeat,
   type Viewer,
 } from "@dweomer/events";
-import { amend, type Decision, decide, type Moment, openTable, takeSeat } from "@dweomer/rules";
+import {
+  amend,
+  applyEntry,
+  type Decision,
+  decide,
+  type FindFace,
+  type Moment,
+  type Opening,
+  openTable,
+  rewindTargetOf,
+  takeSeat,
+} from "@dweomer/rules";
 import { runRules } from "../log/faults";
-import type { Head } from "../log/log";
+import { type Head, tableAt } from "../log/log";
 import { amendmentOf, checkedAgainstLog } from "../log/past";
 import type { Ports } from "../log/ports";
 import type { Beside, Grant } from "../stores/store";
@@ -21,7 +32,7 @@ import { senderOf } from "./updates";
 
 /** An atomic batch to be appended, what is stored with it, and what its sender is told. */
 export interface Proposal<Answer> {
-  entries: Entry[];
+  moments: Moment[];
   beside?: Beside;
   answer(moments: Moment[]): Answer;
 }
@@ -31,10 +42,10 @@ export type Propose<Answer> = (head: Head) => Proposal<Answer> | Refused | Promi
 
 const SEAT_ROLES = ["player", "claimant"] as const;
 
-export type Opening = Parameters<typeof openTable>[0];
-
-export function nextEntry({ log, table }: Head, by: string, { rolls, events }: Decision, command?: Command): Entry {
-  return { version: ENTRY_VERSION, seq: table.seq + 1, at: log.ports.now(), by, command, rolls, events };
+/** For an entry that no command makes. */
+export function nextMoment({ log, table }: Head, by: string, { rolls, events }: Decision): Moment {
+  const entry: Entry = { version: ENTRY_VERSION, seq: table.seq + 1, at: log.ports.now(), by, rolls, events };
+  return runRules(() => applyEntry(table, entry));
 }
 
 /** A new table's keys, and what the store keeps of them. */
@@ -51,13 +62,13 @@ export function newKeys({ newKey }: Ports): { keys: TableKeys; grants: Grant[] }
 export function proposeOpening(head: Head, opening: Opening): Proposal<OpenedTable> | Refused {
   const { ports, id } = head.log;
   if (head.table.seq > 0) throw new Error("A new table was given an id that is taken.");
-  const decision = runRules(() => openTable(opening));
+  const decision = runRules(() => openTable(head.table, opening));
   if (isRefused(decision)) return decision;
-  const entry = nextEntry(head, DM, decision);
+  const moment = nextMoment(head, DM, decision);
   const { keys, grants } = newKeys(ports);
   return {
-    entries: [entry],
-    beside: { listing: { name: opening.name, openedAt: entry.at }, grants },
+    moments: [moment],
+    beside: { listing: { name: opening.name, openedAt: moment.entry.at }, grants },
     answer: () => ({ table: id, keys }),
   };
 }
@@ -68,29 +79,29 @@ export function proposeSeat(head: Head, name: string): Proposal<TakenSeat> | Ref
   if (isRefused(decision)) return decision;
   const key = head.log.ports.newKey();
   return {
-    entries: [nextEntry(head, seat, decision)],
+    moments: [nextMoment(head, seat, decision)],
     beside: { grants: [{ key, holder: { role: "player", seat } }] },
     answer: () => ({ seat, key }),
   };
 }
 
-/** The entries that a command would append. */
-export async function entriesFor(head: Head, sender: Viewer, command: Command): Promise<Entry[] | Refused> {
-  const { rollDie, withTimeLimit } = head.log.ports;
+/** The entries that a command would append, each with what it does to the table. */
+export async function momentsFor(head: Head, sender: Viewer, command: Command): Promise<Moment[] | Refused> {
+  const { log, table } = head;
+  const { rollDie, withTimeLimit, now } = log.ports;
+  const findFace: FindFace = ({ sides }) => rollDie(sides);
   if (command.type === "amend") {
     const amendment = await amendmentOf(head, sender, command);
-    if (isRefused(amendment)) return amendment;
-    return runRules(() => {
-      const moments = withTimeLimit(() => amend(head.table, amendment, (die) => rollDie(die.sides)));
-      return isRefused(moments) ? moments : moments.map(({ entry }) => entry);
-    });
+    return isRefused(amendment) ? amendment : runRules(() => withTimeLimit(() => amend(table, amendment, findFace)));
   }
   const checked = await checkedAgainstLog(head, sender, command);
   if (isRefused(checked)) return checked;
-  return runRules(() => {
-    const decision = decide(head.table, sender, checked, rollDie);
-    return isRefused(decision) ? decision : [nextEntry(head, senderOf(sender), decision, command)];
-  });
+  const to = rewindTargetOf(table, sender, checked);
+  const restored = to === undefined ? undefined : (await tableAt(log, to)).game;
+  const moment = runRules(() => decide(table, sender, checked, { at: now(), findFace, restored }));
+  if (isRefused(moment)) return moment;
+  // The entry keeps the command as it was sent, so that a repeat of it is known.
+  return [checked === command ? moment : { ...moment, entry: { ...moment.entry, command } }];
 }
 
 export async function proposeCommand(
@@ -99,14 +110,14 @@ export async function proposeCommand(
   command: Command,
   answering: Answering,
 ): Promise<Proposal<Acknowledgement> | Refused> {
-  const entries = await entriesFor(head, sender, command);
-  if (isRefused(entries)) return entries;
+  const moments = await momentsFor(head, sender, command);
+  if (isRefused(moments)) return moments;
   return {
-    entries,
+    moments,
     beside: {
       receipt: { sender: senderOf(sender), id: command.id },
       revoked: command.type === "remove-seat" ? SEAT_ROLES.map((role) => ({ role, seat: command.seat })) : undefined,
     },
-    answer: (moments) => answering(moments, sender),
+    answer: (stored) => answering(stored, sender),
   };
 }

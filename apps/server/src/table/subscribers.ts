@@ -10,12 +10,12 @@ import {
   type View,
   type Viewer,
 } from "@dweomer/events";
-import { confidants, lineOf, type Moment, type Table, viewOf } from "@dweomer/rules";
+import { audienceOf, confidants, linesOf, type Moment, type Table, viewOf } from "@dweomer/rules";
 import { claimsIn } from "../access/claims";
 import { whyRevoked } from "../access/revocation";
 import type { Ports } from "../log/ports";
 import type { Grant } from "../stores/store";
-import { audienceOf, changeOf } from "./updates";
+import { changeOf } from "./updates";
 
 /** With more connections than this, comings and goings are told with the heartbeat and not one by one. */
 const CROWD = 100;
@@ -157,10 +157,11 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
     prepare(moments, before, after) {
       const changes: Partial<Record<Audience, ReturnType<typeof changeOf>>> = {};
       const found: Found = new Map();
+      const lines = viewers.size > 0 ? moments.map(linesOf) : [];
       const parcels = groups(moments.flatMap(({ entry }) => confidants(entry))).map(({ reader, connections }) => {
         const audience = audienceOf(reader);
         changes[audience] ??= changeOf(moments, view(before, audience), view(after, audience), found);
-        return { connections, update: { ...changes[audience], lines: moments.map((each) => lineOf(each, reader)) } };
+        return { connections, update: { ...changes[audience], lines: lines.map((lineFor) => lineFor(reader)) } };
       });
       return () => {
         for (const { connections, update } of parcels) ports.send(connections, "update", update);

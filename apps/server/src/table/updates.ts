@@ -1,9 +1,5 @@
-import { type Audience, DM, diff, type Found, rewindOf, type Update, type View, type Viewer } from "@dweomer/events";
+import { DM, diff, type Found, rewindOf, type Update, type View, type Viewer } from "@dweomer/events";
 import type { Moment } from "@dweomer/rules";
-
-export function audienceOf(viewer: Viewer): Audience {
-  return viewer.role === "dm" ? "dm" : "party";
-}
 
 /** The sender as an entry's `by` names them. Spectators send nothing. */
 export function senderOf(viewer: Viewer): string {

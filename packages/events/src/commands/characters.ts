@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
-import { CLASSES, HEALING_KINDS, SPELL_STATUSES, VISIBILITIES } from "../terms";
+import { HEALING_KINDS, SPELL_STATUSES, VISIBILITIES } from "../terms";
 import * as field from "./fields";
 
 const spells = z.array(field.spellChoice).max(LIMITS.spellsPerCaster);
@@ -11,18 +11,14 @@ const statuses = z.record(field.name, z.enum(SPELL_STATUSES).nullable());
 const tallies = z.record(field.characterId, field.signed);
 const maxima = z.record(field.name, field.count);
 
-const newCaster = z.strictObject({
+const newCaster = z.looseObject({
   class: field.casterClass,
   level: field.casterLevel,
   system: field.name,
   school: field.name.optional(),
   spheres: z.strictObject({ major: spheres, minor: spheres }).optional(),
   spells: spells.optional(),
-  prepared: z.array(field.slotChoice).max(LIMITS.spellsPerCaster).optional(),
-  cantrips: z
-    .array(z.strictObject({ name: field.name, target: z.int().min(1).max(40) }))
-    .max(100)
-    .optional(),
+
   /** As things stand: what is left in each pool, and the rest as `adjust` takes them. */
   pools: pools.optional(),
   maxima: maxima.optional(),
@@ -30,6 +26,11 @@ const newCaster = z.strictObject({
   tallies: tallies.optional(),
 });
 export type NewCaster = z.infer<typeof newCaster>;
+
+/** What a new caster is given beside the fields that every system has: `prepared`, `cantrips` and the like. */
+export function casterFieldsOf(caster: NewCaster): field.SystemFields {
+  return field.fieldsBeyond(newCaster, caster);
+}
 
 const newItem = z.strictObject({
   id: field.id,
@@ -51,7 +52,7 @@ export const portableCharacter = z.strictObject({
   hp: field.amount,
   abilities: field.abilities.optional(),
   coins: field.count.optional(),
-  casters: z.array(newCaster).max(CLASSES.length).optional(),
+  casters: z.array(newCaster).max(LIMITS.classesPerCharacter).optional(),
   /** As things stand: hit points left, how many of the missing ones are burned, and how many of those deeply. */
   wounds: z
     .strictObject({ now: field.signed.optional(), burned: field.count.optional(), deep: field.count.optional() })

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MINUTE } from "../clock";
 import { LIMITS } from "../limits";
-import { ABILITIES, CLASSES } from "../terms";
+import { ABILITIES } from "../terms";
 
 /** Names and ids become object keys, so none may shadow what every object inherits. */
 function key(text: z.ZodString): z.ZodString {
@@ -17,7 +17,7 @@ export const characterId = key(
     .min(1)
     .max(2 * LIMITS.nameLength),
 );
-export const casterClass = z.enum(CLASSES);
+export const casterClass = name;
 export const seq = z.int().min(1);
 export const count = z.int().min(0).max(LIMITS.amount);
 export const amount = z.int().min(1).max(LIMITS.amount);
@@ -66,4 +66,18 @@ export function command<Type extends string, Fields extends z.ZodRawShape>(
   fields: Fields,
 ): z.ZodObject<typeof envelope & { type: z.ZodLiteral<Type> } & Fields, z.core.$strict> {
   return z.strictObject({ ...envelope, type: z.literal(type), ...fields });
+}
+
+/** The fields that a system of magic adds to a casting or to a new caster. That system checks them. */
+export type SystemFields = Record<string, unknown>;
+
+/** Lets a system's fields through. The type leaves them out, so that `"target" in command` still tells commands apart. */
+export function withSystemFields<Schema extends z.ZodObject>(schema: Schema): Schema {
+  return schema.loose() as z.ZodObject as Schema;
+}
+
+/** The fields of `given` that `schema` does not name. */
+export function fieldsBeyond({ shape }: z.ZodObject, given: object): SystemFields {
+  const beyond = Object.entries(given).filter(([key, value]) => value !== undefined && !Object.hasOwn(shape, key));
+  return Object.fromEntries(beyond);
 }

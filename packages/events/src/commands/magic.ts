@@ -11,15 +11,19 @@ const intent = z.strictObject({
   /** The id of a scroll, a wand or any other item that holds a spell. */
   scroll: field.id.optional(),
   push,
-  blank: z.boolean().optional(),
-  ritual: z.boolean().optional(),
+
   reversed: z.boolean().optional(),
   target: field.characterId.optional(),
-  power: field.count.optional(),
-  stake: field.count.optional(),
 });
 /** What a caster means to cast, and how. */
 export type Intent = z.infer<typeof intent>;
+
+const cast = field.command("cast", intent.shape);
+
+/** What a casting says beside the fields that every system has: `power`, `blank` and the like. */
+export function castFieldsOf(casting: Intent): field.SystemFields {
+  return field.fieldsBeyond(cast, casting);
+}
 
 export const studyOrder = z.strictObject({
   kind: field.name,
@@ -37,8 +41,8 @@ export const studyOrder = z.strictObject({
 export type StudyOrder = z.infer<typeof studyOrder>;
 
 export const magicCommands = [
-  field.command("activate", intent.shape),
-  field.command("cast", intent.shape),
+  field.withSystemFields(field.command("activate", intent.shape)),
+  field.withSystemFields(cast),
   field.command("focus", { ...field.character, push }),
   field.command("release", { ...field.character, push }),
   field.command("cancel", field.character),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
-import { SPELL_LISTS } from "../terms";
+
 import * as field from "./fields";
 
 const words = z.array(field.name).max(20).optional();
@@ -9,7 +9,7 @@ const figure = z.string().trim().min(1).max(LIMITS.figureLength).optional();
 /** A row of the table's own spell list. */
 export const ownSpell = z.strictObject({
   name: field.name,
-  list: z.enum(SPELL_LISTS),
+  list: field.name,
   level: field.spellLevel,
   schools: words,
   spheres: words,

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { CLASSES } from "../terms";
 
 // Stored events are checked for shape and never for limits: a limit may tighten, and an old log must still open.
 
 export const character = { character: z.string() };
-export const caster = { ...character, as: z.enum(CLASSES) };
-export const scalars = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+export const caster = { ...character, as: z.string() };
+export const scalar = z.union([z.string(), z.number(), z.boolean()]);
+export const scalars = z.record(z.string(), scalar);
 
 /** The arithmetic or the rule behind a number, as a short phrase. */
 export const why = z.string().optional();

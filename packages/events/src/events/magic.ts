@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SPELL_STATUSES } from "../terms";
-import { caster, character, event, prose, spellFigures, why } from "./fields";
+import { caster, character, event, prose, scalar, spellFigures, why } from "./fields";
 
 const spheres = z.object({ major: z.array(z.string()), minor: z.array(z.string()) });
 export type Spheres = z.infer<typeof spheres>;
@@ -10,14 +10,11 @@ const manner = z.object({
   scroll: z.string().optional(),
   push: z.boolean().optional(),
   forced: z.boolean().optional(),
-  blank: z.boolean().optional(),
-  ritual: z.boolean().optional(),
+
   reversed: z.boolean().optional(),
   target: z.string().optional(),
-  power: z.int().optional(),
-  stake: z.int().optional(),
 });
-/** How a spell is being cast. */
+/** How a spell is being cast. The fields of the caster's system stand beside these. */
 export type Manner = z.infer<typeof manner>;
 
 const fact = z.looseObject({ type: z.string() });
@@ -56,7 +53,7 @@ export const casterEvents = [
 const spell = { ...character, spell: z.string() };
 
 export const castingEvents = [
-  event("cast.activated", { ...caster, spell: spellFigures, manner }),
+  event("cast.activated", { ...caster, spell: spellFigures, manner: manner.catchall(scalar.optional()) }),
   event("cast.focused", spell),
   event("release.begun", spell),
   /** The release did not take, and the caster is focused still. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DICE_MODES, SPELL_LISTS, VISIBILITIES } from "../terms";
+import { DICE_MODES, VISIBILITIES } from "../terms";
 import { event, prose } from "./fields";
 
 /** The ways to correct a line: set its dice, roll them again, put another command in its place, or strike it. */
@@ -12,7 +12,7 @@ const epitaph = z.strictObject({ prose, characters: z.array(z.string()), why: z.
 const words = z.array(z.string()).optional();
 const spell = z.object({
   name: z.string(),
-  list: z.enum(SPELL_LISTS),
+  list: z.string(),
   level: z.int(),
   schools: words,
   spheres: words,

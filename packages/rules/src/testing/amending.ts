@@ -1,5 +1,5 @@
 import { commandSchema, isRefused } from "@dweomer/events";
-import { amend, foreseeAmendment, kindOf } from "../index";
+import { amend, kindOf, previewAmendment } from "../index";
 
 function amendmentOf(table, seq, correction) {
   const [line, ...later] = table.entries
@@ -17,6 +17,6 @@ export function correct(table, seq, correction) {
   return moments.map(({ entry }) => table.append(entry.by, entry, entry.command).seq);
 }
 
-export function foreseeCorrection(table, seq, correction) {
-  return foreseeAmendment(table.state, amendmentOf(table, seq, correction));
+export function previewCorrection(table, seq, correction) {
+  return previewAmendment(table.state, amendmentOf(table, seq, correction));
 }

@@ -1,6 +1,6 @@
 import { PASTIMES, SHARES } from "@dweomer/events";
 import fc from "fast-check";
-import { GRIDS, OPTIONS, spellsOf } from "../rulebook";
+import { optionsAt, rulebookOf, ruleTablesAt, spellsOf } from "../engine/scene/rulebook";
 import { SYSTEMS } from "../systems";
 import { filledIn } from "./reading";
 import { TestCharacter, TestTable } from "./test-table";
@@ -54,7 +54,9 @@ function answering(table, luck, targets) {
 /** A caster of the system, made by answering the system's own questions until it is content. */
 export function addCaster(table, luck, system, character, fields = {}) {
   for (let tries = 0; tries < 200; tries += 1) {
-    const [as, asked] = luck.pick(Object.entries(system.classes));
+    const [as, asked] = luck.pick(
+      Object.entries(rulebookOf(table.state).systems.find(({ id }) => id === system.id).classes),
+    );
     const command = { class: as, system: system.id, level: luck.between(5, 12) };
     const answer = answering(table, luck, []);
     const caster = filledIn({ command, fields: asked.fields }, (field) =>
@@ -167,13 +169,13 @@ export function tableMoveOf(table, luck, system) {
   const bears = (each) => each.name !== "dice" && (each.system ?? system.id) === system.id;
   const advance = () => ({ type: "advance", minutes: luck.pick([1, 45, 240, 480, 480, 1440, 9000]) });
   const setOption = () => {
-    const { name, choices, range } = luck.pick(OPTIONS.filter(bears));
+    const { name, choices, range } = luck.pick(optionsAt(table.state).filter(bears));
     const value = choices ? luck.pick(choices).value : range ? luck.between(range.min, range.max) : !luck.oneIn(4);
     return { type: "set-options", options: { [name]: value } };
   };
   const editRules = () => {
-    const grid = luck.pick(GRIDS.filter(bears));
-    return { type: "edit-rules", tables: { [grid.id]: luck.oneIn(4) ? null : editedCells(grid, luck) } };
+    const ruleTable = luck.pick(ruleTablesAt(table.state).filter(bears));
+    return { type: "edit-rules", tables: { [ruleTable.id]: luck.oneIn(4) ? null : editedCells(ruleTable, luck) } };
   };
   return luck.pick([
     ...Array(5).fill(advance),

@@ -1,4 +1,4 @@
-import { THE_DM } from "./test-table";
+import { THE_DM } from "../audience/secrets/seen-moment";
 
 /** The log after entry `after`, as a reader would see it with every line opened. */
 export function logOf(table, after, viewer = THE_DM) {

@@ -1,4 +1,4 @@
-import { ordinal } from "../words";
+import { ordinal } from "@dweomer/events";
 import { TestTable } from "./test-table";
 
 export const BOOK = ["Sleep", "Magic Missile", "Enlarge", "Web", "Knock", "Fireball"];
@@ -12,8 +12,8 @@ export function seatCaster(system, { options, abilities = { int: 12 }, coins, ..
 }
 
 /** Changes one row of a rule table. */
-export function editRow({ table }, grid, index, row) {
-  table.send({ type: "edit-rules", tables: { [grid.id]: grid.cells.with(index, row) } });
+export function editRow({ table }, ruleTable, index, row) {
+  table.send({ type: "edit-rules", tables: { [ruleTable.id]: ruleTable.cells.with(index, row) } });
 }
 
 export function refusalOf(character, type, fields) {

@@ -19,10 +19,10 @@ export function setOptions({ table }, options) {
 }
 
 /** Changes one cell of one of the system's tables. */
-export function editCell({ table }, grid, row, column, value) {
-  const cells = structuredClone(table.state.game.houseRules[grid.id] ?? grid.cells);
+export function editCell({ table }, ruleTable, row, column, value) {
+  const cells = structuredClone(table.state.game.houseRules[ruleTable.id] ?? ruleTable.cells);
   cells[row][column] = value;
-  table.send({ type: "edit-rules", tables: { [grid.id]: cells } });
+  table.send({ type: "edit-rules", tables: { [ruleTable.id]: cells } });
 }
 
 export function act(wizard, action, values, faces) {

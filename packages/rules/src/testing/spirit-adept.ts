@@ -1,4 +1,4 @@
-import { rulebookOf } from "../rulebook";
+import { rulebookOf } from "../engine/scene/rulebook";
 import { TestTable } from "./test-table";
 
 export const DAY_MINUTES = 24 * 60;

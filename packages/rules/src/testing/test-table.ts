@@ -1,20 +1,21 @@
 import { commandSchema, DM, entrySchema, isRefused, parse, rewindOf, standing } from "@dweomer/events";
+import { SPECTATOR, THE_DM } from "../audience/secrets/seen-moment";
+import { plainText } from "../engine/text/prose";
 import {
+  applyEntry,
   decide,
   EMPTY_TABLE,
   eventsOf,
-  evolve,
   forecast,
   lineOf,
   openTable,
+  rewindTargetOf,
   sheetOf,
   takeSeat,
   viewOf,
 } from "../index";
-import { plainText } from "../tell/prose";
 
-export const THE_DM = { role: "dm" };
-export const SPECTATOR = { role: "spectator" };
+export { SPECTATOR, THE_DM };
 
 function unexpectedRoll(sides) {
   throw new Error(`The server was asked to roll a d${sides}.`);
@@ -31,14 +32,13 @@ function orThrow(result) {
  */
 export class TestTable {
   entries = [];
-  states = [EMPTY_TABLE];
+  moments = [];
   rollDie = unexpectedRoll;
 
-  constructor(options = {}, clock = undefined) {
-    this.append(
-      DM,
-      orThrow(openTable({ name: "The Drowned Abbey", options: { dice: "physical", ...options }, clock })),
-    );
+  constructor(options = {}, clock = undefined, empty = EMPTY_TABLE) {
+    this.states = [empty];
+    const opening = { name: "The Drowned Abbey", options: { dice: "physical", ...options }, clock };
+    this.append(DM, orThrow(openTable(empty, opening)));
   }
 
   get state() {
@@ -56,8 +56,10 @@ export class TestTable {
   append(by, decision, command) {
     const stored = JSON.stringify({ version: 1, seq: this.seq + 1, at: 0, by, command, ...decision });
     const entry = entrySchema.parse(JSON.parse(stored));
+    const moment = applyEntry(this.state, entry, this.states[rewindOf(entry)?.to]?.game);
     this.entries.push(entry);
-    this.states.push(evolve(this.state, entry, this.states[rewindOf(entry)?.to]?.game));
+    this.moments.push(moment);
+    this.states.push(moment.after);
     return entry;
   }
 
@@ -70,8 +72,14 @@ export class TestTable {
   /** Returns the entry, or the refusal. */
   attempt(draft, sender = THE_DM) {
     const command = parse(commandSchema, { id: `command-${this.seq}`, ...draft });
-    const decision = isRefused(command) ? command : decide(this.state, sender, command, this.rollDie);
-    return isRefused(decision) ? decision : this.append(sender.seat ?? DM, decision, command);
+    const moment = isRefused(command) ? command : this.decide(command, sender);
+    return isRefused(moment) ? moment : this.append(moment.entry.by, moment.entry, command);
+  }
+
+  /** What a command would come to. It stores nothing. */
+  decide(command, sender = THE_DM) {
+    const restored = this.states[rewindTargetOf(this.state, sender, command)]?.game;
+    return decide(this.state, sender, command, { at: 0, findFace: ({ sides }) => this.rollDie(sides), restored });
   }
 
   /** Sends a command that must be accepted. */
@@ -95,7 +103,7 @@ export class TestTable {
   }
 
   moment(seq = this.seq) {
-    return { entry: this.entries[seq - 1], before: this.states[seq - 1], after: this.states[seq], stands: this.stands };
+    return { ...this.moments[seq - 1], stands: this.stands };
   }
 
   line(viewer = THE_DM, seq = this.seq) {

@@ -2,7 +2,7 @@ import type { Activity, CastOutcome, CharacterView, Draft, WholeCharacter } from
 import { dayOf, momentText, spanText, timeText } from "@dweomer/events/clock";
 import { priceText } from "@dweomer/events/price";
 import { capitalised } from "@dweomer/events/words";
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { BookOpen, type LucideIcon, Moon, Skull, ZapOff } from "lucide-react";
 import dynamic from "next/dynamic";
@@ -104,11 +104,10 @@ export function ReleasedDice({ subject: { id, character } }: { subject: Subject 
   return acts && lastCast?.outcome === "released" && <SpellDice character={id} spell={lastCast.spell} />;
 }
 
-function wayOut({ id, character: { activity } }: Subject, overrules: boolean): [label: string, Draft] | undefined {
-  if (can(activity, "wake")) return ["Wake", { type: "wake", characters: [id] }];
-  if (can(activity, "finish")) return ["Stop", { type: "cancel", character: id }];
-  if (overrules && (can(activity, "revive") || can(activity, "recover")))
-    return ["Revive", { type: "revive", character: id }];
+function wayOut({ id, character }: Subject, overrules: boolean): [label: string, Draft] | undefined {
+  if (is(character, "asleep")) return ["Wake", { type: "wake", characters: [id] }];
+  if (is(character, "studying")) return ["Stop", { type: "cancel", character: id }];
+  if (overrules && is(character, "fallen")) return ["Revive", { type: "revive", character: id }];
   return undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { CasterClass, Draft, Visibility } from "@dweomer/events";
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { ChevronRight, Ellipsis, HeartCrack, Moon } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
@@ -36,7 +36,7 @@ export function Tool({ label, ...rest }: ButtonProps & { label: string }): React
 /** The menu's items that take one tap. An item that does not apply has no command. */
 function useShortcuts(subject: Subject): [label: string, Draft | false | undefined][] {
   const { id, character } = subject;
-  const fallen = can(character.activity, "revive") || can(character.activity, "recover");
+  const fallen = is(character, "fallen");
   return [
     ["End this turn", useFight(id)?.turn === "now" && { type: "end-turn", characters: [id] }],
     ["Revive", fallen && { type: "revive", character: id }],
@@ -50,7 +50,7 @@ function useShortcuts(subject: Subject): [label: string, Draft | false | undefin
 export function SleepTool({ subject: { id, character } }: { subject: Subject }): ReactNode {
   const { send } = useSend();
   return (
-    can(character.activity, "sleep") && (
+    is(character, "free") && (
       <Tool label="Sleep" onClick={() => send({ type: "sleep", characters: [id] })}>
         <Moon />
       </Tool>

@@ -1,5 +1,5 @@
 import type { WholeCharacter } from "@dweomer/events";
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { EyeOff, VenetianMask, WifiOff } from "lucide-react";
 import { type ReactNode, useId } from "react";
@@ -64,7 +64,7 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
   const { casting, visibility, note } = character;
   const { overrules } = usePowers(character);
   const isCaster = Object.keys(character.casters).length > 0;
-  const free = can(character.activity, "activate");
+  const free = is(character, "free");
   const VisibilityIcon = visibility === "hidden" ? EyeOff : VenetianMask;
   return (
     <>

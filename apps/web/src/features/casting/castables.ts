@@ -67,7 +67,7 @@ function itemRows({ items }: WholeCharacter): Castable[] {
       label: `As a ${as}`,
       ...way,
       key: as,
-      intent: { as: as as CasterClass, scroll: id, ...way.intent },
+      intent: { as, scroll: id, ...way.intent },
     })),
   }));
 }
@@ -120,7 +120,7 @@ export function spellGroupsOf(character: WholeCharacter, as: CasterClass | undef
       }));
   });
   const sought = search.trim().toLowerCase();
-  return racked(levels, { key: "items", label: "Items", castables: itemRows(character) }, as && character.casters[as])
+  return racked(levels, { key: "items", label: "Items", castables: itemRows(character) }, books[0]?.[1])
     .map((group) => ({
       ...group,
       castables: group.castables.filter(({ name }) => name.toLowerCase().includes(sought)),

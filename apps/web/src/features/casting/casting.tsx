@@ -1,6 +1,6 @@
 import type { CastingView, Draft } from "@dweomer/events";
 import { priceText } from "@dweomer/events/price";
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { Dices, Flame } from "lucide-react";
 import type { ReactNode } from "react";
@@ -32,7 +32,7 @@ interface NextPhase {
 /** A casting that was safe when it began needs a push if the pools have since run short, and the button says so. */
 function useNextPhase({ subject: { id, character }, casting }: CastingProps): NextPhase {
   const { acts } = usePowers(character);
-  const type = can(character.activity, "focus") ? "focus" : "release";
+  const type = is(character, "focused") ? "release" : "focus";
   const needsPush = useNeedsPush({ type, character: id }, acts && !casting.push);
   const draft = { type, character: id, ...(needsPush && { push: true }) } as const;
   const weighty = acts && Boolean(casting.push || casting.chancy || needsPush);
@@ -77,10 +77,10 @@ export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
           <Button variant={early ? "plain" : "main"} className="grow" busy={pending} onClick={() => send(draft)}>
             {label}
           </Button>
-          {can(character.activity, "interrupt") && (
+          {is(character, "casting") && (
             <Button onClick={() => send({ type: "interrupt", character: id })}>Interrupt</Button>
           )}
-          {can(character.activity, "cancel") && (
+          {is(character, "casting") && (
             <Button variant="quiet" onClick={() => send({ type: "cancel", character: id })}>
               Cancel
             </Button>
@@ -126,7 +126,7 @@ export function CastingPane({ subject, casting }: CastingProps): ReactNode {
         >
           {early ? "Wait for your moment" : label}
         </Button>
-        {can(character.activity, "cancel") && (
+        {is(character, "casting") && (
           <Button size="touch" onClick={() => send({ type: "cancel", character: id })}>
             Cancel {paid && <span className="font-normal text-base text-ink-2">with {paid} already paid</span>}
           </Button>

@@ -29,7 +29,7 @@ export function SpellList({ subject, as, onClass, onCast }: SpellListProps): Rea
   const casters = castersOf(subject.character);
   const [search, setSearch] = useState("");
   const [opened, setOpened] = useState<string>();
-  const caster = as && subject.character.casters[as];
+  const caster = as ? subject.character.casters[as] : undefined;
   const long = Object.keys(caster?.spells ?? {}).length > SEARCH_ABOVE_SPELLS;
   const [unfolded, setUnfolded] = useState(false);
   const found = spellGroupsOf(subject.character, as, long ? search : "");

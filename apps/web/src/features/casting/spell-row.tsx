@@ -1,4 +1,4 @@
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { Ban, Dices, Flame } from "lucide-react";
 import dynamic from "next/dynamic";
@@ -75,7 +75,7 @@ export function SpellRow(props: RowProps): ReactNode {
   const [weighing, setWeighing] = useState(false);
   const way = (open && castable.ways.find(({ key }) => key === chosen)) || usualWay(castable);
   const tooLate = useFight(subject.id)?.stage === "act" && !overrules;
-  const free = can(subject.character.activity, "activate") && !tooLate;
+  const free = is(subject.character, "free") && !tooLate;
 
   const summary = (
     <>

@@ -1,6 +1,6 @@
 import type { CasterClass, SystemSummary } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
-import { CLASSES } from "@dweomer/events/terms";
+
 import { capitalised } from "@dweomer/events/words";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useSend, useTable } from "../../client/context";
@@ -13,7 +13,7 @@ import { useRulebook } from "../house-rules/rulebook";
 import type { Subject } from "../members/subject";
 import { ClassFields } from "../new-character/class-fields";
 import { usePreview } from "../new-character/preview";
-import { LEVEL, likeliestSystem, systemsFor } from "../new-character/questions";
+import { classesOf, LEVEL, likeliestSystem, systemsFor } from "../new-character/questions";
 
 interface ClassDialogProps {
   subject: Subject;
@@ -28,9 +28,9 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): Reac
   const form = useId();
   const { send, pending } = useSend();
   const { casters } = subject.character;
-  const old = replacing && casters[replacing];
-  const offered = CLASSES.filter((as) => (replacing ? as === replacing : !casters[as]));
-  const [as, setAs] = useState(offered[0] ?? "wizard");
+  const old = replacing ? casters[replacing] : undefined;
+  const offered = classesOf(systems).filter((as) => (replacing ? as === replacing : !casters[as]));
+  const [as, setAs] = useState(offered[0] ?? "");
   const [chosen, setChosen] = useState(old?.system);
   const [answers, setAnswers] = useState<Answers>({ [keyOf(LEVEL)]: old?.level ?? 1 });
   const suited = systemsFor(systems, as);

@@ -1,14 +1,16 @@
 import type { CasterClass } from "@dweomer/events";
-import { CLASSES } from "@dweomer/events/terms";
+
 import { capitalised } from "@dweomer/events/words";
 import { ChevronsUp, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSend } from "../../client/context";
 import { Button } from "../../ui/button";
 import { toast } from "../../ui/toast";
+import { useRulebook } from "../house-rules/rulebook";
 import { castersOf } from "../members/casters";
 import { NameList, NameRow } from "../members/name-list";
 import type { Subject } from "../members/subject";
+import { classesOf } from "../new-character/questions";
 import { ClassDialog } from "./class-dialog";
 import { levelUp } from "./level-up";
 import { LevelUpDialog } from "./level-up-dialog";
@@ -20,6 +22,7 @@ export function ClassList({ subject }: { subject: Subject }): ReactNode {
   const [editing, setEditing] = useState<{ replacing?: CasterClass }>();
   const [rising, setRising] = useState<CasterClass>();
   const casters = castersOf(character);
+  const classes = classesOf(useRulebook().data?.systems ?? []);
 
   async function remove(as: CasterClass): Promise<void> {
     if (await toast(`${character.name} will lose the ${as} class, with its spells.`, "Remove it"))
@@ -43,7 +46,7 @@ export function ClassList({ subject }: { subject: Subject }): ReactNode {
           </NameRow>
         ))}
       </NameList>
-      {casters.length < CLASSES.length && (
+      {classes.some((as) => !character.casters[as]) && (
         <Button variant="quiet" className="-ml-3" onClick={() => setEditing({})}>
           <Plus /> Add a class
         </Button>

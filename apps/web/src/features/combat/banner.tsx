@@ -1,5 +1,5 @@
 import type { WholeCharacter } from "@dweomer/events";
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import type { ReactNode } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
@@ -22,7 +22,7 @@ function advice({ turn, count }: Fight, { casting, casters, activity }: WholeCha
       return "You cannot act this round.";
     case undefined: {
       const casts = Object.keys(casters).length > 0;
-      return casts && can(activity, "activate") ? "Declare a spell before initiative." : "Waiting for initiative.";
+      return casts && is({ activity }, "free") ? "Declare a spell before initiative." : "Waiting for initiative.";
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { CharacterView, CombatView, FighterView } from "@dweomer/events";
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { useTable } from "../../client/context";
 
 export type Fight = CombatView & FighterView;
@@ -19,5 +19,5 @@ export function presentCount({ fighters }: CombatView): number | undefined {
 /** Gold marks whoever's moment it is or, when there is no fight, whoever is casting. */
 export function useActing(id: string, { activity }: CharacterView): boolean {
   const { combat } = useTable().view;
-  return combat ? combat.fighters[id]?.turn === "now" : can(activity, "interrupt");
+  return combat ? combat.fighters[id]?.turn === "now" : is({ activity }, "casting");
 }

@@ -1,5 +1,5 @@
 import type { CharacterView, CombatView, FighterView, View } from "@dweomer/events";
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { inOrder } from "../members/roles";
 
 export type Standing = Exclude<FighterView["turn"], "waiting" | undefined> | "interrupted" | "declared";
@@ -17,7 +17,7 @@ export interface Stop {
 const AFTER_THE_COUNTS: (Standing | undefined)[] = ["last", "later", "out"];
 
 function standingOf(character: CharacterView, { turn }: FighterView): Standing | undefined {
-  if (!turn) return can(character.activity, "interrupt") ? "declared" : undefined;
+  if (!turn) return is(character, "casting") ? "declared" : undefined;
   if (turn === "done" && "hp" in character && character.lastCast?.outcome === "interrupted") return "interrupted";
   return turn === "waiting" ? undefined : turn;
 }

@@ -3,14 +3,9 @@ import { LIMITS } from "@dweomer/events/limits";
 import { capitalised } from "@dweomer/events/words";
 import { castersOf } from "../members/casters";
 
-const NUMBERS = {
-  amount: "Amount",
-  power: "Power",
-  stake: "Stake",
-  hp: "Hit points",
-  seconds: "Seconds",
-  days: "Days",
-};
+/** Any other number of a command, such as one that a system of magic adds, goes by its own name. */
+const LABELS: Record<string, string> = { hp: "Hit points" };
+const NUMBERS = ["amount", "hp", "seconds", "days"];
 
 function choice(path: string[], label: string, value: unknown, names: Record<string, string>): Field[] {
   if (typeof value !== "string") return [];
@@ -38,7 +33,9 @@ export function fieldsOf(command: Draft, view: View): Field[] {
   const people = Object.fromEntries(Object.entries(view.characters).map(([id, { name }]) => [id, name]));
   const casts = command.type === "cast" || command.type === "activate";
   const fields = [
-    ...Object.entries(NUMBERS).flatMap(([name, label]) => number([name], label, parts[name])),
+    ...(casts ? Object.keys(parts) : NUMBERS).flatMap((name) =>
+      number([name], LABELS[name] ?? capitalised(name), parts[name]),
+    ),
     ...choice(["spell"], "Spell", parts.spell, spellsOf(parts.character, view)),
     ...choice(
       ["character"],

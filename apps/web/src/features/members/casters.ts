@@ -7,5 +7,5 @@ export function levelText(level: number): string {
 }
 
 export function castersOf(character: WholeCharacter): [as: CasterClass, caster: CasterView][] {
-  return Object.entries(character.casters) as [CasterClass, CasterView][];
+  return Object.entries(character.casters);
 }

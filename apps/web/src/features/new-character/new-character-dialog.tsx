@@ -1,7 +1,7 @@
 import type { CasterClass, SystemSummary } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
 import { isRefused } from "@dweomer/events/refusal";
-import { CLASSES } from "@dweomer/events/terms";
+
 import { capitalised } from "@dweomer/events/words";
 import { Plus } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
@@ -20,7 +20,7 @@ import { ClassFields } from "./class-fields";
 import { ControlChoice } from "./control-choice";
 import { type CasterPlan, type Control, classOf, newCharacter, scoreFields } from "./plan";
 import { PreviewPools, usePreview } from "./preview";
-import { HIT_POINTS, LEVEL, likeliestSystem, STANDING, systemsFor } from "./questions";
+import { classesOf, HIT_POINTS, LEVEL, likeliestSystem, STANDING } from "./questions";
 import { Standing } from "./standing";
 
 const TITLE = "A new character";
@@ -31,7 +31,7 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
   const form = useId();
   const { viewer, view } = useTable();
   const { send, pending } = useSend();
-  const offered = CLASSES.filter((as) => systemsFor(systems, as).length > 0);
+  const offered = classesOf(systems);
 
   /** A change of class keeps only the level, since the other questions are the class's own. */
   function planFor(as: CasterClass | undefined, old?: CasterPlan): CasterPlan[] {

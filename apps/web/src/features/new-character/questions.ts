@@ -35,3 +35,8 @@ export function likeliestSystem(systems: SystemSummary[], as: CasterClass, view:
   const users = ({ id }: SystemSummary): number => inUse.filter((system) => system === id).length;
   return systemsFor(systems, as).sort((a, b) => users(b) - users(a))[0]?.id;
 }
+
+/** Every class that some system at this table has. */
+export function classesOf(systems: SystemSummary[]): CasterClass[] {
+  return [...new Set(systems.flatMap(({ classes }) => Object.keys(classes)))];
+}

@@ -1,5 +1,5 @@
 import { isRefused } from "@dweomer/events/refusal";
-import { parseNotation } from "@dweomer/rules/dice/notation";
+import { parseNotation } from "@dweomer/rules/engine/dice/notation";
 import type { ReactNode } from "react";
 import { Input } from "../../ui/input";
 

@@ -1,5 +1,5 @@
 import { isRefused, type Refused } from "@dweomer/events/refusal";
-import { parseNotation } from "@dweomer/rules/dice/notation";
+import { parseNotation } from "@dweomer/rules/engine/dice/notation";
 
 export interface TrayRoll {
   notation: string;

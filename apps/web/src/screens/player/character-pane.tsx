@@ -1,4 +1,4 @@
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { BookOpen, HeartCrack, Moon } from "lucide-react";
 import dynamic from "next/dynamic";
@@ -48,7 +48,7 @@ function Actions({ subject }: { subject: Subject }): ReactNode {
       <Button
         variant="quiet"
         busy={pending}
-        disabled={!can(character.activity, "sleep")}
+        disabled={!is(character, "free")}
         onClick={() => send({ type: "sleep", characters: [id] })}
       >
         <Moon /> Sleep

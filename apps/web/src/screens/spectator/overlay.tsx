@@ -1,6 +1,6 @@
 import type { CharacterView } from "@dweomer/events";
 import { withoutDoubles } from "@dweomer/events/timeline";
-import { can } from "@dweomer/rules/machine";
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useChannels, useTable } from "../../client/context";
@@ -22,11 +22,7 @@ function OverlayCard({ character }: { character: CharacterView }): ReactNode {
   return (
     <article
       aria-label={character.name}
-      className={clsx(
-        PANEL,
-        "flex min-w-56 max-w-72 flex-1 flex-col gap-1",
-        can(character.activity, "interrupt") && "border-lamp",
-      )}
+      className={clsx(PANEL, "flex min-w-56 max-w-72 flex-1 flex-col gap-1", is(character, "casting") && "border-lamp")}
     >
       <h2 className="truncate font-medium font-serif text-lg">
         {character.name} {spell && <i className="text-lamp text-prose">{spell}</i>}
@@ -51,8 +47,7 @@ function OverlayCards(): ReactNode {
   const shown = Object.entries(view.characters)
     .filter(
       ([, one]) =>
-        ("hp" in one && (one.owner || one.claimable || Object.keys(one.casters).length > 0)) ||
-        can(one.activity, "interrupt"),
+        ("hp" in one && (one.owner || one.claimable || Object.keys(one.casters).length > 0)) || is(one, "casting"),
     )
     .sort(([, one], [, other]) => one.name.localeCompare(other.name));
   return (

@@ -1,10 +1,13 @@
-import { type Form, isRefused, type Refused, refuse } from "@dweomer/events";
-import { chosenSpell, spellKey } from "../../spells/catalogue";
-import type { Action } from "../../system";
+import type { Slot } from "@dweomer/events";
+import { type Form, isBlank, isRefused, type Refused, refuse } from "@dweomer/events";
+import { spellKey } from "../../engine/rulebook/catalogue";
+import { chosenSpell } from "../../engine/system/access";
+import { NAME } from "../../engine/system/caster";
+import type { Action } from "../../engine/system/deeds";
 import { useSlot } from "../slotted/casting";
 import type { ActingPreparer, Memory, Noted, Preparer } from "../slotted/memory";
 import { labelOf } from "../slotted/rack-fields";
-import { countOf, distinct, holding, isBlank, type Slot, slotProse, slotText } from "../slotted/slot";
+import { countOf, distinct, holding, slotProse, slotText } from "../slotted/slot";
 import { HEALING_DIE } from "./tables";
 
 export function isHealer({ as }: Preparer): boolean {
@@ -26,7 +29,7 @@ function cannotConvert(actor: ActingPreparer, slot: Slot): Refused | undefined {
   if (!isHealer(actor)) return refuse("invalid", "Only a priest or a paladin can turn a slot into healing.");
   if (countOf(actor.memory.rack, slot) > 0) return undefined;
   const code = isBlank(slot) ? "no-blank" : "not-prepared";
-  return refuse(code, `${actor.name} does not have ${slotText(slot)} prepared.`);
+  return refuse(code, `${NAME} does not have ${slotText(slot)} prepared.`);
 }
 
 /** BL6: any prepared spell or blank of level N heals Nd4, for no mana. */
@@ -34,13 +37,14 @@ export const convert: Action<Memory, Noted> = {
   suits: isHealer,
   perform(actor, { target, values }) {
     if (!target) return refuse("invalid", "Name whom to heal.");
-    if (actor.scene.character(target).phase === "dead") return refuse("invalid", "Healing does nothing for the dead.");
+    if (actor.reach(target, ({ isDead }) => isDead)) return refuse("invalid", "Healing does nothing for the dead.");
     const slot = slotNamed(actor, values?.slot);
     if (isRefused(slot)) return slot;
     const refused = actor.overrule(cannotConvert(actor, slot));
     if (refused) return refused;
     useSlot(actor, slot, ["turns ", ...slotProse(slot), " into healing"]);
-    actor.cure(target, actor.dice.sum("healing", "Healing", slot.level, actor.number(HEALING_DIE, 1)));
+    const amount = actor.dice.sum("healing", "Healing", slot.level, actor.number(HEALING_DIE, 1));
+    actor.reach(target, (patient) => patient.cure(amount));
     return undefined;
   },
 };

@@ -1,13 +1,12 @@
-import { ABILITY_NAMES, type Ability, HOUR, MINUTE, type Reckoning, spanText } from "@dweomer/events";
-import { atLeast, plus, startingFrom } from "../../reckoning";
-import { knowsWholeList } from "../../spells/access";
-import type { Due, Tally } from "../../system";
+import { ABILITY_NAMES, type Ability, HOUR, MINUTE, spanText, type Working } from "@dweomer/events";
+import type { Due, Tally } from "../../engine/system/deeds";
+import { atLeast, plus, startingFrom } from "../../engine/text/working";
 import { classSlots } from "../slotted/capacity";
 import type { ActingPreparer, Count, Preparer } from "../slotted/memory";
 import { BONUS, LATE_START, LATE_START_ROWS, REFILL_HOURS } from "./tables";
 
-function castingAbility({ as }: Preparer): Ability {
-  if (knowsWholeList(as)) return "wis";
+function castingAbility({ as, class: { wholeList } }: Preparer): Ability {
+  if (wholeList) return "wis";
   return as === "bard" ? "cha" : "int";
 }
 
@@ -17,7 +16,7 @@ export function bonusSlots(caster: Preparer): number[] {
 }
 
 /** BL2 */
-export function maxMana(caster: Preparer): Reckoning {
+export function maxMana(caster: Preparer): Working {
   const { as, level } = caster;
   const basis = { rule: "BL2" };
   if (classSlots(caster).length === 0) return startingFrom(0, `A level ${level} ${as} has no slot yet`, basis);

@@ -1,9 +1,9 @@
 import type { CasterClass } from "@dweomer/events";
+import { capitalised } from "@dweomer/events";
 import { blanksBonus } from "../../data/tables.json";
-import { type Grid, numberColumn, spellLevelColumns } from "../../grid";
-import { capitalised } from "../../words";
+import { numberColumn, type RuleTable, spellLevelColumns } from "../../engine/rulebook/rule-table";
 
-export const BONUS: Grid = {
+export const BONUS: RuleTable = {
   id: "blanks.bonus",
   title: "Bonus mana and slots",
   rule: "BL1, BL2",
@@ -15,7 +15,7 @@ export const BONUS: Grid = {
 
 export const LATE_START_ROWS: CasterClass[] = ["wizard", "priest", "bard", "ranger", "paladin"];
 
-export const LATE_START: Grid = {
+export const LATE_START: RuleTable = {
   id: "blanks.late-start",
   title: "Levels that give no mana",
   rule: "BL2",
@@ -26,7 +26,7 @@ export const LATE_START: Grid = {
   cells: [[0], [0], [1], [7], [8]],
 };
 
-export const BLANK_COST: Grid = {
+export const BLANK_COST: RuleTable = {
   id: "blanks.cost",
   title: "Casting from a blank",
   rule: "BL4",
@@ -41,7 +41,7 @@ function figure(
   rule: string,
   unit: string,
   [min, value, max]: [number, number, number],
-): Grid {
+): RuleTable {
   const columns = [numberColumn(unit, min, max)];
   return { id: `blanks.${id}`, title, rule, rowHead: "For", rows: ["every caster"], columns, cells: [[value]] };
 }
@@ -50,4 +50,4 @@ export const BOOK_HOURS = figure("book", "How long blanks work without the book"
 export const REFILL_HOURS = figure("recovery", "How long an empty pool takes to fill", "BL5", "Hours", [1, 24, 1_000]);
 export const HEALING_DIE = figure("healing", "The die for each level turned to healing", "BL6", "Sides", [2, 4, 100]);
 
-export const GRIDS: Grid[] = [BONUS, LATE_START, BLANK_COST, BOOK_HOURS, REFILL_HOURS, HEALING_DIE];
+export const RULE_TABLES: RuleTable[] = [BONUS, LATE_START, BLANK_COST, BOOK_HOURS, REFILL_HOURS, HEALING_DIE];

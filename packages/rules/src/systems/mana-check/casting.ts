@@ -1,19 +1,30 @@
-import { type Field, type Reckoning, type Refused, refuse, type SpellFigures, type Widget } from "@dweomer/events";
+import {
+  type Field,
+  LIMITS,
+  type Refused,
+  refuse,
+  type SpellFigures,
+  type Widget,
+  type Working,
+} from "@dweomer/events";
 import { z } from "zod";
-import type { Actor } from "../../actor";
-import type { Caster } from "../../caster";
-import { rowOf } from "../../grid";
-import { atLeast, becoming, startingFrom } from "../../reckoning";
-import type { Attempt } from "../../state";
-import type { CastingRules, Offer, Release } from "../../system";
+import type { Actor } from "../../engine/system/actor";
+import type { Caster } from "../../engine/system/caster";
+import { NAME } from "../../engine/system/caster";
+import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
+import { atLeast, becoming, startingFrom } from "../../engine/text/working";
 import { COSTS, FIGURE_ROWS, FIGURES, MISCASTS, WAGER } from "./tables";
 
 export const facts = z.object({ type: z.literal("miscast"), row: z.int() });
 export type Noted = z.infer<typeof facts>;
 
+const count = z.int().min(0).max(LIMITS.amount).optional();
+export const castFields = z.object({ power: count, stake: count });
+export type CastFields = z.infer<typeof castFields>;
+
 interface Terms {
   /** What a success spends. */
-  cost: Reckoning;
+  cost: Working;
   /** What is added to the d20. */
   bonus: number;
   target: number;
@@ -22,7 +33,7 @@ interface Terms {
 }
 
 /** MC3: the spell's level, or the power chosen for it. */
-function costOf(wizard: Caster, { spell: { level }, power }: Attempt): Reckoning {
+function costOf(wizard: Caster, { spell: { level }, power }: Attempt<CastFields>): Working {
   const plain = startingFrom(wizard.number(COSTS, level), `A level ${level} spell`, { rule: "MC3" });
   if (power === undefined) return plain;
   const working = `At power ${power}: ${plain.value} + ${power} − ${level} =`;
@@ -30,7 +41,7 @@ function costOf(wizard: Caster, { spell: { level }, power }: Attempt): Reckoning
 }
 
 /** MC2 adds all the wizard's mana to the roll. MC4 adds only a stake, which is the cost unless one is named. */
-function termsOf(wizard: Caster, attempt: Attempt): Terms {
+function termsOf(wizard: Caster, attempt: Attempt<CastFields>): Terms {
   const mana = wizard.held("mana");
   const plain = costOf(wizard, attempt);
   const wagering = wizard.option(WAGER);
@@ -61,15 +72,15 @@ function highestPower(wizard: Caster, spell: SpellFigures): number {
   return Math.max(wizard.level, spell.level);
 }
 
-function unfit(wizard: Caster, { spell, power = spell.level, stake }: Attempt): Refused | undefined {
+function unfit(wizard: Caster, { spell, power = spell.level, stake }: Attempt<CastFields>): Refused | undefined {
   const highest = highestPower(wizard, spell);
   if (power < spell.level || power > highest) {
-    return refuse("invalid", `${wizard.name} can cast ${spell.name} at a power from ${spell.level} to ${highest}.`);
+    return refuse("invalid", `${NAME} can cast ${spell.name} at a power from ${spell.level} to ${highest}.`);
   }
   if (stake === undefined) return undefined;
   if (!wizard.option(WAGER)) return refuse("invalid", "This table does not wager mana, so a spell takes no stake.");
   const mana = wizard.held("mana");
-  return stake > mana ? refuse("cannot-afford", `${wizard.name} has only ${mana} mana to stake.`) : undefined;
+  return stake > mana ? refuse("cannot-afford", `${NAME} has only ${mana} mana to stake.`) : undefined;
 }
 
 function asks(wizard: Caster, spell: SpellFigures): Field[] {
@@ -95,7 +106,7 @@ function asks(wizard: Caster, spell: SpellFigures): Field[] {
 }
 
 /** MC2: nothing is paid before the release, and too little mana never bars a spell. */
-function offer(wizard: Caster, attempt: Attempt): Offer {
+function offer(wizard: Caster, attempt: Attempt<CastFields>): Offer {
   const { cost, needs } = termsOf(wizard, attempt);
   return {
     price: { mana: cost.value },
@@ -109,14 +120,14 @@ function offer(wizard: Caster, attempt: Attempt): Offer {
 
 function miscast(wizard: Actor<null, Noted>): void {
   const row = wizard.dice.sum("miscast", "Miscast", 1, 20);
-  const [words] = rowOf(wizard.game, MISCASTS, row);
+  const [words] = wizard.row(MISCASTS, row);
   wizard.note({ type: "miscast", row }, { told: [`miscasts: “${String(words).replace(/\.$/, "")}”`] });
 }
 
 const NATURALS: Record<number, "miscast" | "free"> = { 1: "miscast", 20: "free" };
 
 /** MC2: only an ordinary success spends mana. */
-function release(wizard: Actor<null, Noted>, attempt: Attempt): Release {
+function release(wizard: Actor<null, Noted>, attempt: Attempt<CastFields>): Release {
   const { cost, bonus, target, needs } = termsOf(wizard, attempt);
   const added = `${bonus} ${wizard.option(WAGER) ? "staked" : "mana"}`;
   const result = wizard.dice.check("casting", {
@@ -135,7 +146,7 @@ function release(wizard: Actor<null, Noted>, attempt: Attempt): Release {
   return { outcome: result ? "released" : "failed" };
 }
 
-export const casting: CastingRules<null, Noted> = {
+export const casting: CastingRules<null, Noted, CastFields> = {
   ways: (wizard, spell) => ({ cast: { asks: asks(wizard, spell) } }),
   offer,
   release,

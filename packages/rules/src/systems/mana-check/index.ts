@@ -1,11 +1,12 @@
-import type { Caster } from "../../caster";
-import { sumOf } from "../../dice/dice";
-import { EDITION } from "../../options";
-import { plus, startingFrom } from "../../reckoning";
-import { bookField, SCHOOL_FIELD } from "../../spells/fields";
-import { LEARN_FORM, plainLearning } from "../../spells/plain-learning";
-import type { MagicSystem, PoolRule } from "../../system";
-import { casting, facts, type Noted, nextChance } from "./casting";
+import { sumOf } from "../../engine/dice/dice";
+import { EDITION } from "../../engine/rulebook/options";
+import type { Caster } from "../../engine/system/caster";
+import type { MagicSystem, PoolRule } from "../../engine/system/system";
+import { plus, startingFrom } from "../../engine/text/working";
+import { plainWizard } from "../common/classes";
+import { LEARN_FORM, plainLearning } from "../common/plain-learning";
+import type { CastFields } from "./casting";
+import { castFields, casting, facts, type Noted, nextChance } from "./casting";
 import { COSTS, FIGURE_ROWS, FIGURES, MISCASTS, SLOTS, WAGER } from "./tables";
 
 function slotsOf(wizard: Caster): number[] {
@@ -19,14 +20,15 @@ function pools(wizard: Caster): Record<string, PoolRule> {
   return { mana: { max: plus(base, sumOf(slotsOf(wizard)), `The slots of level ${wizard.level}`, basis) } };
 }
 
-export const manaCheck: MagicSystem<null, Noted> = {
+export const manaCheck: MagicSystem<null, Noted, CastFields> = {
   id: "mana-check",
   name: "Mana check",
   author: "A house system of 2012",
   summary: "Add your mana to a d20 to cast any known spell. Each success makes the next one harder.",
-  classes: { wizard: { abilities: ["int"], fields: [SCHOOL_FIELD, bookField("wizard")] } },
+  classes: { wizard: plainWizard("int") },
   options: [WAGER],
-  grids: [FIGURES, SLOTS["2e"], SLOTS.bx, COSTS, MISCASTS],
+  ruleTables: [FIGURES, SLOTS["2e"], SLOTS.bx, COSTS, MISCASTS],
+  castFields,
   memory: { initial: null, facts, evolve: (memory) => memory },
   pools,
   highestLevel: (wizard) => slotsOf(wizard).findLastIndex((count) => count > 0) + 1,

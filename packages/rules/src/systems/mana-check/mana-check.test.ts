@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rulebookOf } from "../../rulebook";
+import { rulebookOf } from "../../engine/scene/rulebook";
 import { TestTable } from "../../testing/test-table";
 
 /** Ysolde, a level 5 wizard with 15 mana. */

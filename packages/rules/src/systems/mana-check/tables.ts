@@ -1,8 +1,8 @@
 import { bxSlotsMagicUser, slotsWizard } from "../../data/tables.json";
-import { type Grid, numberColumn, spellLevelColumns } from "../../grid";
-import type { Edition, Option } from "../../options";
+import type { Edition, Option } from "../../engine/rulebook/options";
+import { numberColumn, type RuleTable, spellLevelColumns } from "../../engine/rulebook/rule-table";
 
-function slotGrid(id: string, edition: string, levels: number, rows: { slots: number[] }[]): Grid {
+function slotTable(id: string, edition: string, levels: number, rows: { slots: number[] }[]): RuleTable {
   return {
     id: `mana-check.${id}`,
     title: `Slots that count as mana (${edition})`,
@@ -14,14 +14,14 @@ function slotGrid(id: string, edition: string, levels: number, rows: { slots: nu
   };
 }
 
-export const SLOTS: Record<Edition, Grid> = {
-  "2e": slotGrid("slots-2e", "2e", 9, slotsWizard),
-  bx: slotGrid("slots-bx", "B/X", 6, bxSlotsMagicUser),
+export const SLOTS: Record<Edition, RuleTable> = {
+  "2e": slotTable("slots-2e", "2e", 9, slotsWizard),
+  bx: slotTable("slots-bx", "B/X", 6, bxSlotsMagicUser),
 };
 
 export const FIGURE_ROWS = { mana: 1, target: 2 } as const;
 
-export const FIGURES: Grid = {
+export const FIGURES: RuleTable = {
   id: "mana-check.figures",
   title: "Mana and the check",
   rule: "MC1, MC2",
@@ -31,7 +31,7 @@ export const FIGURES: Grid = {
   cells: [[10], [20]],
 };
 
-export const COSTS: Grid = {
+export const COSTS: RuleTable = {
   id: "mana-check.costs",
   title: "Mana cost",
   rule: "MC3",
@@ -41,7 +41,7 @@ export const COSTS: Grid = {
   cells: Array.from({ length: 10 }, (_, level) => [level]),
 };
 
-export const MISCASTS: Grid = {
+export const MISCASTS: RuleTable = {
   id: "mana-check.miscasts",
   title: "Miscasts",
   rule: "MC2",

@@ -1,8 +1,9 @@
 import { type Refused, refuse, TURN } from "@dweomer/events";
-import { systemShockChance } from "../../ability-tables";
-import type { Attempt } from "../../state";
-import type { CastingRules, Due, Offer, Release } from "../../system";
-import { counted } from "../../words";
+import { systemShockChance } from "../../engine/rulebook/ability-tables";
+import { NAME } from "../../engine/system/caster";
+import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
+import type { Due } from "../../engine/system/deeds";
+import { counted } from "../../engine/text/words";
 import { type Cost, costOf } from "./cost";
 import type { ActingMage, Mage, Memory, Noted } from "./memory";
 import { INT_CHECK_AFTER_STRAIN } from "./tables";
@@ -21,13 +22,10 @@ function shortfallOf(mage: Mage, { mana, strain }: Cost): Shortfall {
 function cannotPush(mage: Mage, short: Shortfall): Refused | undefined {
   if (short.mana === 0 && short.strain === 0) return undefined;
   if (mage.as !== "wizard") {
-    return refuse(
-      "cannot-afford",
-      `${mage.name} is short of ${short.mana ? "mana" : "strain"}, and a bard cannot push.`,
-    );
+    return refuse("cannot-afford", `${NAME} is short of ${short.mana ? "mana" : "strain"}, and a bard cannot push.`);
   }
   if (mage.held("mana") > 0 || (short.strain === 0 && mage.held("strain") > 0)) return undefined;
-  return refuse("cannot-afford", `${mage.name} has no mana, and too little strain to cast from hit points.`);
+  return refuse("cannot-afford", `${NAME} has no mana, and too little strain to cast from hit points.`);
 }
 
 function riskOf(short: Shortfall): string | undefined {
@@ -70,14 +68,10 @@ function overstrained(mage: ActingMage, mana: number, shortfall: number): FinalC
     : { mana: mana * 2, why: `overstrained, it costs ${mana} × 2 = ${mana * 2}` };
 }
 
-function isConscious({ character: { phase } }: Mage): boolean {
-  return phase !== "unconscious" && phase !== "dead";
-}
-
 /** MS9: a wizard who burned hit points, and is still on his feet, may yet faint. */
 function systemShock(mage: ActingMage, burned: number): void {
-  if (!isConscious(mage)) return;
-  const figure = systemShockChance(mage.game, mage.abilities.con);
+  if (mage.is("fallen")) return;
+  const figure = systemShockChance(mage, mage.abilities.con);
   if (mage.dice.checkPercent("system-shock", "System shock", figure - burned, `${figure} − ${burned}`)) return;
   mage.collapse(mage.dice.sum("unconscious", "Turns unconscious", 1, 6) * TURN, "1d6 turns");
 }
@@ -85,7 +79,7 @@ function systemShock(mage: ActingMage, burned: number): void {
 /** In a fight the roll waits for the end of the round. */
 function faceShock(mage: ActingMage, burned: number): void {
   const { round, memory } = mage;
-  if (burned <= 0 || !isConscious(mage)) return;
+  if (burned <= 0 || mage.is("fallen")) return;
   if (round === undefined) systemShock(mage, burned);
   else
     mage.note(

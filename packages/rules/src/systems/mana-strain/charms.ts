@@ -1,10 +1,10 @@
-import { type Field, type Item, isRefused, parse, type Reckoning, refuse } from "@dweomer/events";
+import { type Field, type Item, isRefused, parse, refuse, type Working } from "@dweomer/events";
 import { z } from "zod";
-import { plus } from "../../reckoning";
-import { SCHOOL_FIELD } from "../../spells/fields";
-import { SCHOOLS } from "../../spells/schools";
-import type { ItemType } from "../../system";
-import { term } from "../../words";
+import { SCHOOLS } from "../../engine/rulebook/schools";
+import type { ItemType } from "../../engine/system/deeds";
+import { term } from "../../engine/text/words";
+import { plus } from "../../engine/text/working";
+import { SCHOOL_FIELD } from "../common/fields";
 import type { Mage } from "./memory";
 
 /** MS16: what an item of the DM's making can change. */
@@ -32,13 +32,8 @@ function powerOf(item: Item, power: string): number {
 }
 
 /** Adds each charm's share to a sum, by name. */
-export function withCharms(
-  sum: Reckoning,
-  mage: Mage,
-  power: Power,
-  applies = (_item: Item): boolean => true,
-): Reckoning {
-  return mage.character.items
+export function withCharms(sum: Working, mage: Mage, power: Power, applies = (_item: Item): boolean => true): Working {
+  return mage.items
     .filter(applies)
     .reduce((soFar, item) => plus(soFar, powerOf(item, power), item.name, { rule: "MS16" }), sum);
 }

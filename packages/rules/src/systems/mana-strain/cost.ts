@@ -1,7 +1,7 @@
-import type { Reckoning, SpellFigures } from "@dweomer/events";
-import { atLeast, startingFrom } from "../../reckoning";
-import { inSchool } from "../../spells/schools";
-import { ordinal } from "../../words";
+import type { SpellFigures, Working } from "@dweomer/events";
+import { ordinal } from "@dweomer/events";
+import { inSchool } from "../../engine/rulebook/schools";
+import { atLeast, startingFrom } from "../../engine/text/working";
 import { withCharms } from "./charms";
 import type { Mage } from "./memory";
 import { BARD_STRAIN, COST, WIZARD_STRAIN } from "./tables";
@@ -9,8 +9,8 @@ import { BARD_STRAIN, COST, WIZARD_STRAIN } from "./tables";
 export interface Cost {
   /** The spell's level, as this system counts it. */
   level: number;
-  mana: Reckoning;
-  strain: Reckoning;
+  mana: Working;
+  strain: Working;
   /** MS5: what the activation and the focus take together, and what an interruption loses. */
   committed: number;
 }
@@ -19,7 +19,7 @@ export function strainRow(mage: Mage): number[] {
   return mage.numbers(mage.as === "bard" ? BARD_STRAIN : WIZARD_STRAIN, mage.level);
 }
 
-function manaCost(mage: Mage, spell: SpellFigures, level: number): Reckoning {
+function manaCost(mage: Mage, spell: SpellFigures, level: number): Working {
   const own = inSchool(mage.state.school, spell);
   const what = level === 0 ? `${spell.name} counts as level 0` : `A ${ordinal(level)}-level spell`;
   const basis = { rule: "MS3", ruling: level === 0 || undefined };
@@ -33,7 +33,7 @@ function manaCost(mage: Mage, spell: SpellFigures, level: number): Reckoning {
   return atLeast(charmed, floor, "An item never takes it below 1 + twice its level", { rule: "MS16", ruling: true });
 }
 
-function strainCost(mage: Mage, level: number): Reckoning {
+function strainCost(mage: Mage, level: number): Working {
   if (level === 0) return startingFrom(0, "Its strain", { rule: "MS3", ruling: true });
   const row = strainRow(mage);
   // Only a forced casting reaches past the end of the row.

@@ -1,8 +1,10 @@
+import type { StudyOrder } from "@dweomer/events";
 import { DAY, HOUR, MINUTE, type Refused, refuse, spanText } from "@dweomer/events";
-import { plainChanceToLearn } from "../../ability-tables";
-import type { BookSpell } from "../../state";
-import type { Due, Study, StudyOrder } from "../../system";
-import { counted } from "../../words";
+import { plainChanceToLearn } from "../../engine/rulebook/ability-tables";
+import type { BookSpell } from "../../engine/state/character";
+import { NAME } from "../../engine/system/caster";
+import type { Due, StudyRules } from "../../engine/system/deeds";
+import { counted } from "../../engine/text/words";
 import type { ActingMage, Lapse, Mage, Memory, Noted } from "./memory";
 import { DAILY_STUDY } from "./tables";
 
@@ -11,7 +13,7 @@ export const FORGETTING_DAYS = 5;
 const SAFE_SECONDS = 2 * DAY;
 
 export function lacksBook(mage: Mage): Refused | undefined {
-  return mage.hasBook ? undefined : refuse("no-book", `${mage.name} needs the spellbook for that.`);
+  return mage.hasBook ? undefined : refuse("no-book", `${NAME} needs the spellbook for that.`);
 }
 
 /** MS12: what is left to make up, at half an hour for each missed day. Fewer than five need no making up. */
@@ -33,7 +35,7 @@ function riskForgetting(mage: ActingMage, missedDays: number): void {
     )
     .sort(firstToGo);
   if (!spell) return;
-  const learn = plainChanceToLearn(mage.game, mage.abilities.int);
+  const learn = plainChanceToLearn(mage, mage.abilities.int);
   const extra = 5 * (missedDays - FORGETTING_DAYS);
   const says = (forgot: boolean): string => (forgot ? "A spell is forgotten." : "Nothing is forgotten.");
   if (!mage.dice.checkPercent("forget", "Forgetting", 100 - learn + extra, `100 − ${learn} + ${extra}`, says)) return;
@@ -61,14 +63,14 @@ export function lapseDue(mage: ActingMage): Due | undefined {
   return { at: mage.clock, happen: () => mage.note(fact) };
 }
 
-export const review: Study<Memory, Noted> = {
+export const review: StudyRules<Memory, Noted> = {
   needsBook: () => true,
 
   plan(mage, { minutes }) {
     const seconds = minutes ? minutes * MINUTE : Math.max(HOUR, secondsOwed(mage.memory.lapse));
     return mage.overrule(lacksBook(mage)) ?? { seconds, doing: ["reviewing the spellbook"] };
   },
-  end(mage, _sitting, seconds) {
+  end(mage, _study, seconds) {
     const { lapse } = mage.memory;
     if (!lapse || seconds === 0) return;
     const left = secondsOwed(lapse) - seconds;
@@ -85,6 +87,6 @@ export const review: Study<Memory, Noted> = {
 export function routine(mage: Mage): StudyOrder | undefined {
   const { lapse } = mage.memory;
   if (!lapse || !mage.hasBook) return undefined;
-  const sleptSince = (mage.character.restedAt ?? -Infinity) > lapse.nextMissAt - DAY;
+  const sleptSince = (mage.restedAt ?? -Infinity) > lapse.nextMissAt - DAY;
   return sleptSince || lapse.missedDays > 0 ? { kind: "review" } : undefined;
 }

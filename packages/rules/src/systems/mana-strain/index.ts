@@ -1,5 +1,6 @@
-import { bookField, SCHOOL_FIELD } from "../../spells/fields";
-import type { MagicSystem } from "../../system";
+import type { MagicSystem } from "../../engine/system/system";
+import { BARD, plainWizard } from "../common/classes";
+import { bookField } from "../common/fields";
 import { casting, forgetShock, shockDue } from "./casting";
 import { CHARM } from "./charms";
 import { strainRow } from "./cost";
@@ -9,7 +10,7 @@ import { evolve, facts, type Memory, type Noted } from "./memory";
 import { pools } from "./pools";
 import { forms, progress, tallies, widgets } from "./sheet";
 import { manaDue, restoreStrain } from "./sleep";
-import { GRIDS, OPTIONS } from "./tables";
+import { OPTIONS, RULE_TABLES } from "./tables";
 
 export const manaStrain: MagicSystem<Memory, Noted> = {
   id: "mana-strain",
@@ -17,11 +18,11 @@ export const manaStrain: MagicSystem<Memory, Noted> = {
   author: "Thanatos",
   summary: "Any known spell, as often as mana and strain allow. A wizard can push past both, at a risk.",
   classes: {
-    wizard: { abilities: ["int", "con"], fields: [SCHOOL_FIELD, bookField("wizard")] },
-    bard: { abilities: ["int", "con"], fields: [bookField("wizard")] },
+    wizard: plainWizard("int", "con"),
+    bard: { ...BARD, abilities: ["int", "con"], fields: () => [bookField("wizard")] },
   },
   options: OPTIONS,
-  grids: GRIDS,
+  ruleTables: RULE_TABLES,
   memory: { initial: { checks: {} }, facts, evolve },
   pools,
   highestLevel: (mage) => strainRow(mage).length,

@@ -1,9 +1,10 @@
 import { dayOf, HOUR, isRefused, MINUTE, type Refused, refuse, type SpellFigures, spanText } from "@dweomer/events";
-import { plainChanceToLearn } from "../../ability-tables";
-import { findInBook } from "../../spells/access";
-import { beginLearning, checkLearning, isUnlearned, spellStudied } from "../../spells/learning";
-import type { BookSpell, Sitting } from "../../state";
-import type { Due, Study } from "../../system";
+import { plainChanceToLearn } from "../../engine/rulebook/ability-tables";
+import type { BookSpell, Study } from "../../engine/state/character";
+import { findInBook } from "../../engine/system/access";
+import { NAME } from "../../engine/system/caster";
+import type { Due, StudyRules } from "../../engine/system/deeds";
+import { beginLearning, checkLearning, isUnlearned, spellStudied } from "../common/learning";
 import { lacksBook } from "./daily-study";
 import { type ActingMage, checksOn, type Mage, type Memory, type Noted, secondsStudiedOn } from "./memory";
 import { INTELLIGENCE } from "./tables";
@@ -38,22 +39,22 @@ export function secondsLeftToday(mage: Mage): number {
 }
 
 /** MS15: learning and relearning share ten hours a day. A sitting of no stated length runs to that limit. */
-function sittingSeconds(mage: ActingMage, minutes: number | undefined): number | Refused {
+function studySeconds(mage: ActingMage, minutes: number | undefined): number | Refused {
   const left = secondsLeftToday(mage);
   const seconds = minutes ? minutes * MINUTE : left || DAILY_LIMIT_SECONDS;
   if (seconds <= left) return seconds;
   const limit = left > 0 ? `can study for only ${spanText(left)} more today` : "has studied for ten hours today";
-  return mage.overrule(refuse("too-long", `${mage.name} ${limit}.`)) ?? seconds;
+  return mage.overrule(refuse("too-long", `${NAME} ${limit}.`)) ?? seconds;
 }
 
 /** When a sitting brings the spell's time up to `seconds`. */
-function whenReached(mage: Mage, sitting: Sitting, spell: SpellFigures, seconds: number): number {
-  return sitting.began + seconds - secondsDone(mage, spell);
+function whenReached(mage: Mage, study: Study, spell: SpellFigures, seconds: number): number {
+  return study.began + seconds - secondsDone(mage, spell);
 }
 
-function closeSitting(mage: ActingMage, sitting: Sitting, seconds: number, counts: boolean): void {
-  const spell = spellStudied(mage, sitting);
-  mage.note({ type: "sat", day: dayOf(sitting.began), seconds });
+function closeStudy(mage: ActingMage, study: Study, seconds: number, counts: boolean): void {
+  const spell = spellStudied(mage, study);
+  mage.note({ type: "sat", day: dayOf(study.began), seconds });
   if (spell.status === "known" || spell.status === "barred") return;
   const done = secondsDone(mage, spell) + (counts ? seconds : 0);
   mage.credit(
@@ -65,12 +66,12 @@ function closeSitting(mage: ActingMage, sitting: Sitting, seconds: number, count
 
 function master(mage: ActingMage, spell: SpellFigures): void {
   mage.mark(spell, "known");
-  mage.finishStudy();
+  mage.endStudy(true);
 }
 
 /** Checks belong to one run at a spell, so they go whenever its hours do, however that came about. */
 export function checksDue(mage: ActingMage): Due | undefined {
-  const studied = mage.character.study?.subject.spell;
+  const studied = mage.study?.subject.spell;
   const spell = Object.keys(mage.memory.checks).find(
     (name) => name !== studied && !mage.state.spells[name]?.studiedSeconds,
   );
@@ -79,11 +80,11 @@ export function checksDue(mage: ActingMage): Due | undefined {
     : { at: mage.clock, happen: () => mage.note({ type: "checks-cleared", spell }) };
 }
 
-export const learn: Study<Memory, Noted> = {
+export const learn: StudyRules<Memory, Noted> = {
   plan(mage, command) {
     const spell = beginLearning(mage, command);
     if (isRefused(spell)) return spell;
-    const asked = sittingSeconds(mage, command.minutes);
+    const asked = studySeconds(mage, command.minutes);
     if (isRefused(asked)) return asked;
     const left = Math.max(0, secondsToLearn(mage, spell) - secondsDone(mage, spell));
     return {
@@ -93,43 +94,43 @@ export const learn: Study<Memory, Noted> = {
     };
   },
   /** MS15: the check comes at half time, and a failure ends the sitting. */
-  milestone(mage, sitting) {
-    const spell = spellStudied(mage, sitting);
+  milestone(mage, study) {
+    const spell = spellStudied(mage, study);
     const whole = secondsToLearn(mage, spell);
     if (checksOn(mage.memory, spell.name) > 0) {
-      return { at: whenReached(mage, sitting, spell, whole), happen: () => master(mage, spell) };
+      return { at: whenReached(mage, study, spell, whole), happen: () => master(mage, spell) };
     }
     return {
-      at: whenReached(mage, sitting, spell, whole / 2),
+      at: whenReached(mage, study, spell, whole / 2),
       happen() {
-        if (!checkLearning(mage, spell)) mage.finishStudy();
+        if (!checkLearning(mage, spell)) mage.endStudy(true);
         else mage.note({ type: "checked", spell: spell.name }, { told: ["begins to grasp ", { spell: spell.name }] });
       },
     };
   },
-  end: (mage, sitting, seconds) => closeSitting(mage, sitting, seconds, true),
+  end: (mage, study, seconds) => closeStudy(mage, study, seconds, true),
   unfinished: isUnlearned,
 };
 
-export const relearn: Study<Memory, Noted> = {
+export const relearn: StudyRules<Memory, Noted> = {
   needsBook: () => true,
 
   plan(mage, { spell: name, minutes }) {
     if (!name) return refuse("invalid", "Name the spell to relearn.");
     const spell = findInBook(mage, name);
-    if (spell?.status !== "forgotten") return refuse("invalid", `${mage.name} has not forgotten ${name}.`);
-    const seconds = mage.overrule(lacksBook(mage)) ?? sittingSeconds(mage, minutes);
+    if (spell?.status !== "forgotten") return refuse("invalid", `${NAME} has not forgotten ${name}.`);
+    const seconds = mage.overrule(lacksBook(mage)) ?? studySeconds(mage, minutes);
     if (isRefused(seconds)) return seconds;
     const subject = { spell: spell.name, checks: checksOn(mage.memory, spell.name) };
     return { seconds, doing: ["relearning ", { spell: spell.name }], subject };
   },
   /** MS14: each failure adds 5% to the next check, and the sitting goes on. */
-  milestone(mage, sitting) {
-    const spell = spellStudied(mage, sitting);
+  milestone(mage, study) {
+    const spell = spellStudied(mage, study);
     return {
-      at: whenReached(mage, sitting, spell, secondsToRelearn(mage, spell)),
+      at: whenReached(mage, study, spell, secondsToRelearn(mage, spell)),
       happen() {
-        const plain = plainChanceToLearn(mage.game, mage.abilities.int);
+        const plain = plainChanceToLearn(mage, mage.abilities.int);
         const bonus = 5 * checksOn(mage.memory, spell.name);
         const working = bonus > 0 ? `${plain} + ${bonus}` : undefined;
         if (mage.dice.checkPercent("learn", "Relearning check", plain + bonus, working)) master(mage, spell);
@@ -137,9 +138,9 @@ export const relearn: Study<Memory, Noted> = {
       },
     };
   },
-  end(mage, sitting, seconds) {
-    const reachedCheck = checksOn(mage.memory, spellStudied(mage, sitting).name) !== sitting.subject.checks;
-    closeSitting(mage, sitting, seconds, reachedCheck || seconds >= SHORTEST_RELEARNING_SECONDS);
+  end(mage, study, seconds) {
+    const reachedCheck = checksOn(mage.memory, spellStudied(mage, study).name) !== study.subject.checks;
+    closeStudy(mage, study, seconds, reachedCheck || seconds >= SHORTEST_RELEARNING_SECONDS);
   },
   unfinished: isUnlearned,
 };

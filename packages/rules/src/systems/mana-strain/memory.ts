@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Actor } from "../../actor";
-import type { Caster } from "../../caster";
-import { without } from "../../records";
+import { without } from "../../engine/state/records";
+import type { Actor } from "../../engine/system/actor";
+import type { Caster } from "../../engine/system/caster";
 
 export interface Memory {
   /** MS9: hit points burned in a round of combat, whose system shock waits for that round to end. */

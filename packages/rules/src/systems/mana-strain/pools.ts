@@ -1,14 +1,14 @@
-import type { Reckoning } from "@dweomer/events";
-import { atLeast, plus, startingFrom } from "../../reckoning";
-import type { PoolRule } from "../../system";
-import { counted } from "../../words";
+import type { Working } from "@dweomer/events";
+import type { PoolRule } from "../../engine/system/system";
+import { counted } from "../../engine/text/words";
+import { atLeast, plus, startingFrom } from "../../engine/text/working";
 import { withCharms } from "./charms";
 import type { Mage } from "./memory";
 import { INTELLIGENCE, MANA } from "./tables";
 
 const BONUS_LEVELS = 10;
 
-function maxMana(mage: Mage): Reckoning {
+function maxMana(mage: Mage): Working {
   const { as, level, abilities } = mage;
   const basis = { rule: "MS1" };
   const each = mage.number(INTELLIGENCE, abilities.int);
@@ -22,7 +22,7 @@ function maxMana(mage: Mage): Reckoning {
   );
 }
 
-function maxStrain({ as, level, abilities: { con } }: Mage): Reckoning {
+function maxStrain({ as, level, abilities: { con } }: Mage): Working {
   const basis = { rule: "MS2" };
   const body = startingFrom(Math.ceil(con / 2), `Half of Constitution ${con}, rounded up`, basis);
   if (as === "bard")
@@ -31,7 +31,7 @@ function maxStrain({ as, level, abilities: { con } }: Mage): Reckoning {
 }
 
 export function pools(mage: Mage): Record<string, PoolRule> {
-  const charmed = (max: Reckoning, power: "mana" | "strain"): PoolRule => ({
+  const charmed = (max: Working, power: "mana" | "strain"): PoolRule => ({
     max: atLeast(withCharms(max, mage, power), 0, "A max is never below", { rule: "MS16" }),
   });
   return { mana: charmed(maxMana(mage), "mana"), strain: charmed(maxStrain(mage), "strain") };

@@ -1,7 +1,7 @@
 import { DAY, type Field, type Form, HOUR, MINUTE, type SpellFigures, spanText, type Widget } from "@dweomer/events";
-import type { BookSpell } from "../../state";
-import type { Tally } from "../../system";
-import { counted } from "../../words";
+import type { BookSpell } from "../../engine/state/character";
+import type { Tally } from "../../engine/system/deeds";
+import { counted } from "../../engine/text/words";
 import { FORGETTING_DAYS, secondsOwed } from "./daily-study";
 import { secondsDone, secondsLeftToday, secondsNeeded } from "./learning";
 import type { ActingMage, Mage } from "./memory";
@@ -37,7 +37,7 @@ function studyForm(kind: string, title: string, hint: string, fields: Field[], s
 
 export function forms(mage: Mage): Form[] {
   const left = `Today leaves ${spanText(secondsLeftToday(mage))} for study.`;
-  const sitting: Field = {
+  const study: Field = {
     kind: "minutes",
     path: ["minutes"],
     label: "For",
@@ -51,11 +51,11 @@ export function forms(mage: Mage): Form[] {
     ]),
     studyForm("learn", "Learn a spell", `The check comes at half time. ${left}`, [
       { kind: "spell", path: ["spell"], label: "Spell", list: "wizard" },
-      sitting,
+      study,
     ]),
     ...unfinished(mage).map((spell) => {
       const [kind, verb] = spell.status === "forgotten" ? ["relearn", "Relearn"] : ["learn", "Go on learning"];
-      return studyForm(kind, `${verb} ${spell.name}`, `${progress(mage, spell)} done. ${left}`, [sitting], spell.name);
+      return studyForm(kind, `${verb} ${spell.name}`, `${progress(mage, spell)} done. ${left}`, [study], spell.name);
     }),
   ];
 }

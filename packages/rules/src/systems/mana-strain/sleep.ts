@@ -1,7 +1,7 @@
 import { HOUR } from "@dweomer/events";
-import { whenSlept } from "../../nights";
-import type { Due } from "../../system";
-import { term } from "../../words";
+import { whenSlept } from "../../engine/state/nights";
+import type { Due } from "../../engine/system/deeds";
+import { term } from "../../engine/text/words";
 import { charmBonus } from "./charms";
 import type { ActingMage } from "./memory";
 import { CONSTITUTION, RECOVERY, RESTART_HOURS } from "./tables";
@@ -11,8 +11,8 @@ import { CONSTITUTION, RECOVERY, RESTART_HOURS } from "./tables";
  * far. Working from the night's total loses nothing to rounding, and allows for mana spent in a short break.
  */
 export function manaDue(mage: ActingMage): Due | undefined {
-  const { phase, night } = mage.character;
-  if (phase !== "sleeping" || !night) return undefined;
+  const { night } = mage;
+  if (!mage.is("asleep") || !night) return undefined;
   const soFar = mage.memory.night?.began === night.began ? mage.memory.night : { hours: 0, restored: 0 };
   const hoursToFull = mage.number(RECOVERY, 1, 1);
   if (soFar.hours >= hoursToFull) return undefined;

@@ -1,11 +1,11 @@
 import type { Cell } from "@dweomer/events";
-import { type Grid, numberColumn, spellLevelColumns } from "../../grid";
-import type { Option } from "../../options";
+import type { Option } from "../../engine/rulebook/options";
+import { numberColumn, type RuleTable, spellLevelColumns } from "../../engine/rulebook/rule-table";
 
 const WIZARD_MANA = [10, 18, 25, 33, 47, 61, 85, 105, 125, 145, 170, 195, 225, 255, 285, 315, 350, 385, 420, 455];
 const BARD_MANA = [0, 6, 13, 20, 25, 33, 42, 51, 62, 78, 90, 102, 115, 128, 141, 154, 167, 180, 193, 206];
 
-export const MANA: Grid = {
+export const MANA: RuleTable = {
   id: "mana-strain.mana",
   title: "Mana by level",
   rule: "MS1",
@@ -14,7 +14,7 @@ export const MANA: Grid = {
   cells: WIZARD_MANA.map((mana, index) => [mana, BARD_MANA[index] ?? 0]),
 };
 
-export const INTELLIGENCE: Grid = {
+export const INTELLIGENCE: RuleTable = {
   id: "mana-strain.intelligence",
   title: "What Intelligence gives",
   rule: "MS1, MS15",
@@ -34,7 +34,7 @@ export const INTELLIGENCE: Grid = {
   ],
 };
 
-export const CONSTITUTION: Grid = {
+export const CONSTITUTION: RuleTable = {
   id: "mana-strain.constitution",
   title: "What Constitution gives",
   rule: "MS11",
@@ -45,7 +45,7 @@ export const CONSTITUTION: Grid = {
   cells: [[0], [1], [2]],
 };
 
-export const COST: Grid = {
+export const COST: RuleTable = {
   id: "mana-strain.cost",
   title: "Mana cost",
   rule: "MS3",
@@ -66,7 +66,7 @@ export const COST: Grid = {
   ],
 };
 
-export const RECOVERY: Grid = {
+export const RECOVERY: RuleTable = {
   id: "mana-strain.recovery",
   title: "Mana from sleep",
   rule: "MS10",
@@ -77,7 +77,7 @@ export const RECOVERY: Grid = {
 };
 
 /** Each row is a caster level, and each digit the strain for a spell level from the 1st. */
-function strainGrid(className: string, rows: string[]): Grid {
+function strainTable(className: string, rows: string[]): RuleTable {
   const padded = (digits: string): Cell[] =>
     Array.from({ length: 9 }, (_, at) => (digits[at] ? Number(digits[at]) : null));
   return {
@@ -91,17 +91,17 @@ function strainGrid(className: string, rows: string[]): Grid {
   };
 }
 
-export const WIZARD_STRAIN: Grid = strainGrid("wizard", [
+export const WIZARD_STRAIN: RuleTable = strainTable("wizard", [
   ...["1", "1", "12", "02", "013", "012", "0024", "0023", "00235", "00124"],
   ...["00113", "000126", "000115", "0000147", "0000136", "00001258", "00000146", "000001259", "000001248", "000000137"],
 ]);
 
-export const BARD_STRAIN: Grid = strainGrid("bard", [
+export const BARD_STRAIN: RuleTable = strainTable("bard", [
   ...["", "2", "2", "13", "13", "12", "024", "014", "013", "0035"],
   ...["0024", "0014", "00135", "00025", "00024", "000146", "000035", "000024", "000024", "000013"],
 ]);
 
-export const GRIDS: Grid[] = [MANA, INTELLIGENCE, CONSTITUTION, COST, WIZARD_STRAIN, BARD_STRAIN, RECOVERY];
+export const RULE_TABLES: RuleTable[] = [MANA, INTELLIGENCE, CONSTITUTION, COST, WIZARD_STRAIN, BARD_STRAIN, RECOVERY];
 
 export const INT_CHECK_AFTER_STRAIN: Option<boolean> = {
   name: "intCheckAfterStrain",

@@ -1,16 +1,15 @@
-import { refuse } from "@dweomer/events";
-import { EDITION } from "../../options";
-import type { Attempt } from "../../state";
-import type { Offer } from "../../system";
+import { z } from "zod";
+import { EDITION } from "../../engine/rulebook/options";
+import type { Attempt, Offer } from "../../engine/system/casting-rules";
 import { type SlottedSystem, slotted } from "../slotted";
-import type { Tradition } from "../slotted/capacity";
-import { barredBy, preparedOffer, spending, useSlot, waysWith } from "../slotted/casting";
+import type { SlotRules } from "../slotted/capacity";
+import { preparedOffer, spending, useSlot, waysWith } from "../slotted/casting";
 import { classesWith } from "../slotted/classes";
 import type { ActingPreparer, Preparer } from "../slotted/memory";
 import { rackTallies } from "../slotted/rulings";
 import { rackForms, rackWidgets } from "../slotted/sheet";
 import { holding } from "../slotted/slot";
-import { SHARED_GRIDS } from "../slotted/tables";
+import { SHARED_TABLES } from "../slotted/tables";
 import { ritual, ritualForms, ritualOffer } from "./rituals";
 import { RITUAL_PRICE, RITUALS, WISDOM } from "./tables";
 
@@ -20,31 +19,39 @@ function bonusSlots(caster: Preparer): number[] {
   return blessed ? caster.numbers(WISDOM, caster.abilities.wis) : [];
 }
 
-function offer(caster: Preparer, attempt: Attempt): Offer {
-  if (attempt.blank) return barredBy(refuse("no-blank", `${caster.name}'s slots hold spells, and no blanks.`));
+const castFields = z.object({ ritual: z.boolean().optional() });
+type CastFields = z.infer<typeof castFields>;
+
+function offer(caster: Preparer, attempt: Attempt<CastFields>): Offer {
   return attempt.ritual ? ritualOffer(caster, attempt.spell) : preparedOffer(caster, attempt);
 }
 
-function spend(actor: ActingPreparer, { spell, reversed, ritual }: Attempt): void {
+function spend(actor: ActingPreparer, { spell, reversed, ritual }: Attempt<CastFields>): void {
   if (!ritual) useSlot(actor, holding(spell, reversed));
 }
 
-const tradition: Tradition = { allowsBlanks: false, bonusSlots };
-const shared = slotted(tradition);
+const slotRules: SlotRules = { allowsBlanks: false, bonusSlots };
+const shared = slotted(slotRules);
 
-export const slots: SlottedSystem = {
+export const slots: SlottedSystem<CastFields> = {
   ...shared,
   id: "slots",
   name: "Spell slots",
   author: "the standard game",
   summary: "Spells are prepared in slots after a night's sleep, and each can be cast once.",
-  classes: classesWith(tradition, ["int"]),
+  classes: classesWith(slotRules, ["int"]),
   options: [RITUALS],
-  grids: [...SHARED_GRIDS, WISDOM, RITUAL_PRICE],
+  ruleTables: [...SHARED_TABLES, WISDOM, RITUAL_PRICE],
   pools: () => ({}),
-  casting: { ways: waysWith, offer, ...spending(spend) },
+  castFields,
+  casting: {
+    ways: waysWith,
+    offer,
+    describe: ({ ritual }) => (ritual ? "as a ritual" : undefined),
+    ...spending(spend),
+  },
   studies: { ...shared.studies, ritual },
-  tallies: (actor) => rackTallies(actor, tradition),
-  widgets: (caster) => rackWidgets(caster, tradition),
-  forms: (caster) => [...rackForms(caster, tradition), ...ritualForms(caster)],
+  tallies: (actor) => rackTallies(actor, slotRules),
+  widgets: (caster) => rackWidgets(caster, slotRules),
+  forms: (caster) => [...rackForms(caster, slotRules), ...ritualForms(caster)],
 };

@@ -1,12 +1,20 @@
-import { type Form, isRefused, MINUTE, type Refused, refuse, type SpellFigures, spanText } from "@dweomer/events";
-import { release } from "../../decide/casting";
-import { shortOfCoins } from "../../decide/coins";
-import { priceText } from "../../price";
-import { startingFrom, times } from "../../reckoning";
-import { bookOf, findInBook, outOfReach } from "../../spells/access";
-import { figuresOf } from "../../spells/catalogue";
-import { spellInReach } from "../../spells/reach";
-import type { Offer, Study } from "../../system";
+import {
+  type Form,
+  isRefused,
+  MINUTE,
+  priceText,
+  type Refused,
+  refuse,
+  type SpellFigures,
+  spanText,
+} from "@dweomer/events";
+import { figuresOf } from "../../engine/rulebook/catalogue";
+import { bookOf, findInBook, outOfReach } from "../../engine/system/access";
+import type { Offer } from "../../engine/system/casting-rules";
+import { shortOfCoins } from "../../engine/system/coins";
+import type { StudyRules } from "../../engine/system/deeds";
+import { spellInReach } from "../../engine/system/reach";
+import { startingFrom, times } from "../../engine/text/working";
 import { paidAtRelease } from "../slotted/casting";
 import type { Memory, Noted, Preparer } from "../slotted/memory";
 import { RITUAL_PRICE, RITUALS } from "./tables";
@@ -24,8 +32,7 @@ function termsOf(caster: Preparer, { level }: SpellFigures): { seconds: number; 
 
 /** A ritual is a sitting, and is paid for by the time it is cast. Only the DM can force one to take no time. */
 export function ritualOffer(caster: Preparer, spell: SpellFigures): Offer {
-  const { casting } = caster.character;
-  if (casting?.ritual && !casting.forced) return paidAtRelease({}, [], {});
+  if (caster.casting && !caster.casting.forced) return paidAtRelease({}, [], {});
   const basis = { rule: "BL7" };
   const each = startingFrom(caster.number(RITUAL_PRICE, 1, 1), "A ritual's coins for each level", basis);
   const { value: coins, steps } = times(each, spell.level, "The spell's level", basis);
@@ -33,7 +40,7 @@ export function ritualOffer(caster: Preparer, spell: SpellFigures): Offer {
   return paidAtRelease({ coins }, steps, { barred: noRituals(caster) ?? refuse("invalid", slow) });
 }
 
-export const ritual: Study<Memory, Noted> = {
+export const ritual: StudyRules<Memory, Noted> = {
   plan(actor, { spell: name, values }) {
     if (!name) return refuse("invalid", "Name the spell of the ritual.");
     const reversed = values?.reversed === true;
@@ -42,7 +49,7 @@ export const ritual: Study<Memory, Noted> = {
     const { seconds, coins, why } = termsOf(actor, spell);
     const subject = { spell: spell.name, level: spell.level, reversed };
     // C13: components are paid for at the release, which must not find the purse short.
-    const short = shortOfCoins(actor.character, coins + (actor.game.spellPrices[spell.name] ?? 0));
+    const short = shortOfCoins(actor, coins + actor.componentCost(spell));
     return (
       actor.overrule(short) ??
       actor.payCoins(coins, why) ?? { seconds, doing: ["ritual work on ", { spell: spell.name }], subject }
@@ -52,13 +59,10 @@ export const ritual: Study<Memory, Noted> = {
   // Ruling: a ritual that is broken off is lost, and its coins with it.
   end(actor, { subject }, _seconds, finished) {
     if (!finished) return;
-    const { scene, id: character, as } = actor;
+
     const name = String(subject.spell);
     const spell = figuresOf(findInBook(actor, name) ?? { name, level: Number(subject.level) });
-    const manner = { ritual: true, reversed: subject.reversed === true };
-    scene.emit({ type: "cast.activated", character, as, spell, manner });
-    scene.emit({ type: "cast.focused", character, spell: name });
-    release(scene, { character });
+    actor.castAtOnce(spell, { ritual: true, reversed: subject.reversed === true });
   },
 };
 

@@ -1,8 +1,8 @@
 import { wisdom } from "../../data/tables.json";
-import { type Grid, numberColumn, spellLevelColumns } from "../../grid";
-import type { Option } from "../../options";
+import type { Option } from "../../engine/rulebook/options";
+import { numberColumn, type RuleTable, spellLevelColumns } from "../../engine/rulebook/rule-table";
 
-export const WISDOM: Grid = {
+export const WISDOM: RuleTable = {
   id: "slots.wisdom",
   title: "A 2e priest's bonus slots",
   rule: "BL1",
@@ -11,7 +11,7 @@ export const WISDOM: Grid = {
   cells: wisdom.map((row) => row.bonusSpells),
 };
 
-export const RITUAL_PRICE: Grid = {
+export const RITUAL_PRICE: RuleTable = {
   id: "slots.rituals",
   title: "Rituals",
   rule: "BL7",

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { EMPTY_TABLE, rulebookOf } from "../../index";
 import { editRow, refusalOf, seatCaster } from "../../testing/slotted-casters";
 import { TestTable } from "../../testing/test-table";
-import { systemOf } from "..";
 import { WISDOM } from "../slots/tables";
-import { SLOT_GRIDS } from "./tables";
+import { SLOT_TABLES } from "./tables";
 
 test.each([
   ["2e", "wizard", 1, [1]],
@@ -43,7 +43,7 @@ test.each([
 test("BL1: a specialist has one more at each level, but no bonus fills a gap in the table", () => {
   const ysolde = seatCaster("blanks", { school: "Invoker", abilities: { int: 16 } });
   expect(ysolde.caster.slots).toEqual([7, 5, 2]);
-  editRow(ysolde, SLOT_GRIDS["2e"].wizard, 4, [1, 0, 1, 0, 0, 0, 0, 0, 1]);
+  editRow(ysolde, SLOT_TABLES["2e"].wizard, 4, [1, 0, 1, 0, 0, 0, 0, 0, 1]);
   expect(ysolde.caster.slots).toEqual([4, 0, 2, 0, 0, 0, 0, 0, 2]);
 });
 
@@ -81,6 +81,7 @@ test.each([
 });
 
 test("C8: a new caster is offered the spheres, with the class's preset", () => {
+  const systemOf = (wanted) => rulebookOf(EMPTY_TABLE).systems.find(({ id }) => id === wanted);
   const { classes } = systemOf("slots");
   const [major, minor, prepared] = classes.priest.fields;
   expect(major).toMatchObject({ path: ["spheres", "major"], value: undefined, optional: true });

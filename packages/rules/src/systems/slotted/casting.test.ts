@@ -61,12 +61,3 @@ describe.each(["slots", "blanks"])("with %s", (system) => {
     expect(ysolde.send("interrupt")).toContain("cast.interrupted");
   });
 });
-
-test("BL4: neither system has the other's way to cast", () => {
-  expect(refusalOf(seatCaster("slots"), "cast", { spell: "Web", blank: true })).toBe(
-    "no-blank: Ysolde's slots hold spells, and no blanks.",
-  );
-  expect(refusalOf(seatCaster("blanks", { options: { rituals: true } }), "cast", { spell: "Web", ritual: true })).toBe(
-    "invalid: A caster with blanks has no rituals.",
-  );
-});

@@ -1,9 +1,9 @@
-import { type Price, type Prose, type Refused, refuse, type SpellFigures, type Step, type Way } from "@dweomer/events";
-import type { Attempt } from "../../state";
-import type { CastingRules, Offer } from "../../system";
-import { ordinal } from "../../words";
+import type { Slot } from "@dweomer/events";
+import { ordinal, type Price, type Prose, refuse, type SpellFigures, type Step, type Way } from "@dweomer/events";
+import { NAME } from "../../engine/system/caster";
+import type { Attempt, CastingRules, Offer } from "../../engine/system/casting-rules";
 import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
-import { countOf, holding, type Slot, slotText } from "./slot";
+import { countOf, holding, slotText } from "./slot";
 
 export type Ways = Record<string, Pick<Way, "label" | "intent">>;
 
@@ -12,18 +12,13 @@ export function paidAtRelease(price: Price, steps: Step[], { note, barred }: Pic
   return { price, steps, phases: { activate: {}, focus: {}, release: price }, note, barred };
 }
 
-/** For a manner of casting that this caster does not have. */
-export function barredBy(barred: Refused): Offer {
-  return paidAtRelease({}, [], { barred });
-}
-
 /** BL4: a prepared spell costs only its slot. */
-export function preparedOffer({ name, memory }: Preparer, { spell, reversed }: Attempt): Offer {
+export function preparedOffer({ memory }: Preparer, { spell, reversed }: Attempt): Offer {
   const slot = holding(spell, reversed);
   const count = countOf(memory.rack, slot);
   const steps = [{ text: `Prepared, it costs only its ${ordinal(spell.level)}-level slot`, rule: "BL4" }];
   if (count > 0) return paidAtRelease({}, steps, { note: `${count} prepared` });
-  const barred = refuse("not-prepared", `${name} does not have ${slotText(slot)} prepared.`);
+  const barred = refuse("not-prepared", `${NAME} does not have ${slotText(slot)} prepared.`);
   return paidAtRelease({}, steps, { barred });
 }
 
@@ -47,9 +42,9 @@ export function useSlot(actor: ActingPreparer, slot: Slot, told?: Prose): void {
 }
 
 /** BL4: the price goes at the release or on an interruption. Cancelling is free. */
-export function spending(
-  spend: (actor: ActingPreparer, attempt: Attempt) => void,
-): Pick<CastingRules<Memory, Noted>, "release" | "abandon"> {
+export function spending<Cast>(
+  spend: (actor: ActingPreparer, attempt: Attempt<Cast>) => void,
+): Pick<CastingRules<Memory, Noted, Cast>, "release" | "abandon"> {
   return {
     release(actor, attempt) {
       spend(actor, attempt);

@@ -1,13 +1,15 @@
 import type { Ability, Field } from "@dweomer/events";
+import { capitalised } from "@dweomer/events";
 import { sphereAccess, spheres } from "../../data/tables.json";
-import { bookField, SCHOOL_FIELD } from "../../spells/fields";
-import type { MagicSystem } from "../../system";
-import { capitalised } from "../../words";
-import type { Tradition } from "./capacity";
+import type { ClassRules } from "../../engine/system/caster";
+import type { MagicSystem } from "../../engine/system/system";
+import { BARD, PALADIN, PRIEST, RANGER, WIZARD } from "../common/classes";
+import { bookField, SCHOOL_FIELD } from "../common/fields";
+import type { SlotRules } from "./capacity";
 
 type Access = "major" | "minor";
 
-function preparedField({ allowsBlanks }: Tradition): Field {
+function preparedField({ allowsBlanks }: SlotRules): Field {
   const hint = "Left empty, the caster can prepare at once, without a night's sleep.";
   return {
     kind: "rack",
@@ -40,19 +42,19 @@ function sphereField(access: Access, presetNames: string[]): Field {
   };
 }
 
-function priestly(prepared: Field, ...presetNames: string[]): { abilities: Ability[]; fields: Field[] } {
+function askedOfPriests(prepared: Field, ...presetNames: string[]): Pick<ClassRules, "abilities" | "fields"> {
   const fields = [sphereField("major", presetNames), sphereField("minor", presetNames), prepared];
-  return { abilities: ["wis"], fields };
+  return { abilities: ["wis"], fields: () => fields };
 }
 
-export function classesWith(tradition: Tradition, bardAbilities: Ability[]): MagicSystem["classes"] {
-  const prepared = preparedField(tradition);
+export function classesWith(slotRules: SlotRules, bardAbilities: Ability[]): MagicSystem["classes"] {
+  const prepared = preparedField(slotRules);
   const book = [bookField("wizard"), prepared];
   return {
-    wizard: { abilities: ["int"], fields: [SCHOOL_FIELD, ...book] },
-    bard: { abilities: bardAbilities, fields: book },
-    priest: priestly(prepared, "cleric", "druid"),
-    paladin: priestly(prepared, "paladin"),
-    ranger: priestly(prepared, "ranger"),
+    wizard: { ...WIZARD, abilities: ["int"], fields: () => [SCHOOL_FIELD, ...book] },
+    bard: { ...BARD, abilities: bardAbilities, fields: () => book },
+    priest: { ...PRIEST, ...askedOfPriests(prepared, "cleric", "druid") },
+    paladin: { ...PALADIN, ...askedOfPriests(prepared, "paladin") },
+    ranger: { ...RANGER, ...askedOfPriests(prepared, "ranger") },
   };
 }

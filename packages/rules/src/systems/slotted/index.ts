@@ -1,50 +1,61 @@
-import { refuse } from "@dweomer/events";
-import { knowsWholeList } from "../../spells/access";
-import { plainLearning } from "../../spells/plain-learning";
-import type { MagicSystem, Study } from "../../system";
-import { capacityOf, classSlots, type Tradition } from "./capacity";
+import { isBlank, less, refuse } from "@dweomer/events";
+import type { StudyRules } from "../../engine/system/deeds";
+import type { MagicSystem } from "../../engine/system/system";
+import { plainLearning } from "../common/plain-learning";
+import { capacityOf, classSlots, type SlotRules } from "./capacity";
 import { fitted } from "./list";
 import { evolve, facts, INITIAL, type Memory, type Noted } from "./memory";
-import { arrive, preparing, routine } from "./preparing";
+import type { CasterFields } from "./preparing";
+import { arrive, casterFields, preparing, routine } from "./preparing";
 import { setPrepared } from "./rulings";
-import { atLevel, choiceOf, isBlank, less } from "./slot";
+import { atLevel, choiceOf } from "./slot";
 
-export type SlottedSystem = MagicSystem<Memory, Noted>;
+export type SlottedSystem<Cast = unknown> = MagicSystem<Memory, Noted, Cast, CasterFields>;
 
 /** C8, C9: a priest's list is granted, so no study reaches past its spheres. */
-function bookLearning(): Study {
+function bookLearning(): StudyRules {
   const learning = plainLearning();
   return {
     ...learning,
     plan(actor, order) {
       const granted = refuse("invalid", `A ${actor.as}'s spells are granted, and cannot be learned.`);
-      return actor.overrule(knowsWholeList(actor.as) ? granted : undefined) ?? learning.plan(actor, order);
+      return actor.overrule(actor.class.wholeList ? granted : undefined) ?? learning.plan(actor, order);
     },
   };
 }
 
 /** What `slots` and `blanks` have in common: a rack of slots, filled after a night (BL1, BL3). */
 export function slotted(
-  tradition: Tradition,
+  slotRules: SlotRules,
 ): Pick<
   SlottedSystem,
-  "memory" | "highestLevel" | "studies" | "actions" | "begin" | "pack" | "nightFilled" | "routine" | "slots"
+  | "casterFields"
+  | "memory"
+  | "highestLevel"
+  | "studies"
+  | "actions"
+  | "begin"
+  | "pack"
+  | "nightFilled"
+  | "routine"
+  | "slots"
 > {
   return {
+    casterFields,
     memory: { initial: INITIAL, facts, evolve },
     highestLevel: (caster) => classSlots(caster).length,
-    studies: { prepare: preparing(tradition), learn: bookLearning() },
-    actions: { "set-prepared": setPrepared(tradition) },
-    begin: (actor, caster) => arrive(actor, tradition, caster),
+    studies: { prepare: preparing(slotRules), learn: bookLearning() },
+    actions: { "set-prepared": setPrepared(slotRules) },
+    begin: (actor, fields) => arrive(actor, slotRules, fields),
     // The whole list travels, and the tallies say how much of it is spent.
     pack(caster) {
       const { rack, list } = caster.memory;
-      return { prepared: fitted(caster, tradition, [...rack, ...less(list, rack)]).map(choiceOf) };
+      return { prepared: fitted(caster, slotRules, [...rack, ...less(list, rack)]).map(choiceOf) };
     },
     nightFilled: (actor) => actor.note({ type: "rest-changed", rested: true }),
-    routine: (caster) => routine(caster, tradition),
+    routine: (caster) => routine(caster, slotRules),
     slots(caster) {
-      const slots = capacityOf(caster, tradition);
+      const slots = capacityOf(caster, slotRules);
       const blanks = caster.memory.rack.filter(isBlank);
       return { slots, blanks: slots.map((_, index) => atLevel(blanks, index + 1).length) };
     },

@@ -1,7 +1,9 @@
+import type { Slot } from "@dweomer/events";
+import { less } from "@dweomer/events";
 import { z } from "zod";
-import type { Actor } from "../../actor";
-import type { Caster } from "../../caster";
-import { less, type Slot, slotSchema } from "./slot";
+import type { Actor } from "../../engine/system/actor";
+import type { Caster } from "../../engine/system/caster";
+import { slotSchema } from "./slot";
 
 export interface Memory {
   /** What is prepared and not yet used. */

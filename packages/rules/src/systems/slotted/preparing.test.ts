@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Caster } from "../../caster";
+import { openScene } from "../../features/open-scene";
 import { editRow, formOf, rackOf, refusalOf, seatCaster } from "../../testing/slotted-casters";
 import { PREPARING } from "./tables";
 
@@ -10,8 +10,8 @@ const refusal = (caster, prepared) => refusalOf(caster, "study", { kind: "prepar
 const minutesLeft = ({ view, table }) => (view.study.ends - table.view().clock) / 60;
 
 function routineOf({ table, id }) {
-  const caster = new Caster(table.state, id, "wizard");
-  return caster.system.routine(caster);
+  const { system, actor } = openScene(table.state).caster(id, "wizard");
+  return system.routine(actor);
 }
 
 test("BL3: preparing takes 10 minutes a level of what is new, and the list replaces the old one", () => {

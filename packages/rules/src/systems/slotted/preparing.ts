@@ -1,46 +1,52 @@
-import { isRefused, MINUTE, type NewCaster, type Refused, refuse } from "@dweomer/events";
-import { sumOf } from "../../dice/dice";
-import { knowsWholeList } from "../../spells/access";
-import type { Study, StudyOrder } from "../../system";
-import type { Tradition } from "./capacity";
+import type { Slot, StudyOrder } from "@dweomer/events";
+import { isRefused, LIMITS, less, levelsToPrepare, MINUTE, type Refused, refuse } from "@dweomer/events";
+import { slotChoice } from "@dweomer/events/commands/fields";
+import { z } from "zod";
+import { NAME } from "../../engine/system/caster";
+import type { StudyRules } from "../../engine/system/deeds";
+import type { SlotRules } from "./capacity";
 import { listMeant, usualList } from "./list";
 import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
-import { choiceOf, less, type Slot, slotsProse } from "./slot";
+import { choiceOf, slotsProse } from "./slot";
 import { PREPARING } from "./tables";
 
-function levelsIn(slots: Slot[]): number {
-  return sumOf(slots.map(({ level }) => level));
-}
+export const casterFields = z.object({ prepared: z.array(slotChoice).max(LIMITS.spellsPerCaster).optional() });
+export type CasterFields = z.infer<typeof casterFields>;
 
 /** BL3: a night earns one preparing. One that was broken off can be finished without another. */
-function cannotPrepare({ name, as, hasBook, memory }: Preparer, fresh: Slot[]): Refused | undefined {
+function cannotPrepare(caster: Preparer, fresh: Slot[]): Refused | undefined {
+  const { hasBook, memory } = caster;
   const resumes = fresh.length > 0 && less(fresh, memory.pending).length === 0;
-  if (!memory.rested && !resumes) return refuse("not-rested", `${name} needs a full night before preparing again.`);
-  return hasBook || knowsWholeList(as) ? undefined : refuse("no-book", `${name} needs the spellbook to prepare.`);
+  if (!memory.rested && !resumes) return refuse("not-rested", `${NAME} needs a full night before preparing again.`);
+  return hasBook || caster.class.wholeList ? undefined : refuse("no-book", `${NAME} needs the spellbook to prepare.`);
 }
 
-export function preparing(tradition: Tradition): Study<Memory, Noted> {
+export function preparing(slotRules: SlotRules): StudyRules<Memory, Noted> {
   return {
-    needsBook: ({ as }) => !knowsWholeList(as),
+    needsBook: (caster) => !caster.class.wholeList,
 
     plan(actor, { prepared }) {
       if (!prepared) return refuse("invalid", "Give the whole list of what to prepare.");
-      const list = listMeant(actor, tradition, prepared);
+      const list = listMeant(actor, slotRules, prepared);
       if (isRefused(list)) return list;
       const pending = less(list, actor.memory.rack);
       const refused = actor.overrule(cannotPrepare(actor, pending));
       if (refused) return refused;
 
-      actor.note({ type: "list-chosen", list, pending }, { why: tradition.warning?.(actor, list) });
+      actor.note({ type: "list-chosen", list, pending }, { why: slotRules.warning?.(actor, list) });
       const levelSeconds = actor.number(PREPARING, 1) * MINUTE;
-      return { seconds: levelsIn(pending) * levelSeconds, doing: ["preparing spells"], subject: { levelSeconds } };
+      return {
+        seconds: levelsToPrepare(pending) * levelSeconds,
+        doing: ["preparing spells"],
+        subject: { levelSeconds },
+      };
     },
 
     // C4: the time so far counts, so slots fill one after another in the list's order.
     end(actor, { subject }, seconds, finished) {
       const { rack, list, pending } = actor.memory;
       const done = pending.filter(
-        (_, index) => levelsIn(pending.slice(0, index + 1)) * Number(subject.levelSeconds) <= seconds,
+        (_, index) => levelsToPrepare(pending.slice(0, index + 1)) * Number(subject.levelSeconds) <= seconds,
       );
       if (done.length === 0 && !finished) return;
       const missing = less(list, [...rack, ...done]);
@@ -55,8 +61,12 @@ export function preparing(tradition: Tradition): Study<Memory, Noted> {
 }
 
 /** A caster who arrives with something prepared has done today's preparing. */
-export function arrive(actor: ActingPreparer, tradition: Tradition, { prepared = [] }: NewCaster): Refused | undefined {
-  const list = listMeant(actor, tradition, prepared);
+export function arrive(
+  actor: ActingPreparer,
+  slotRules: SlotRules,
+  { prepared = [] }: CasterFields,
+): Refused | undefined {
+  const list = listMeant(actor, slotRules, prepared);
   if (isRefused(list)) return list;
   if (list.length === 0) return undefined;
   actor.note({ type: "list-chosen", list, pending: [] });
@@ -65,8 +75,8 @@ export function arrive(actor: ActingPreparer, tradition: Tradition, { prepared =
   return undefined;
 }
 
-export function routine(caster: Preparer, tradition: Tradition): StudyOrder | undefined {
-  const list = usualList(caster, tradition);
+export function routine(caster: Preparer, slotRules: SlotRules): StudyOrder | undefined {
+  const list = usualList(caster, slotRules);
   const fresh = less(list, caster.memory.rack);
   if (fresh.length === 0 || cannotPrepare(caster, fresh)) return undefined;
   return { kind: "prepare", prepared: list.map(choiceOf) };

@@ -1,24 +1,24 @@
-import { isRefused, refuse } from "@dweomer/events";
-import type { Action, Tally } from "../../system";
-import { capacityOf, type Tradition } from "./capacity";
+import type { Slot } from "@dweomer/events";
+import { isRefused, keyOf, refuse } from "@dweomer/events";
+import type { Action, Tally } from "../../engine/system/deeds";
+import { capacityOf, type SlotRules } from "./capacity";
 import { listMeant } from "./list";
 import type { ActingPreparer, Memory, Noted } from "./memory";
 import { labelOf } from "./rack-fields";
-import { countOf, distinct, keyOf, type Slot, slotProse, slotsProse } from "./slot";
+import { countOf, distinct, slotProse, slotsProse } from "./slot";
 
 /** C14: the DM fills the whole rack at once. */
-export function setPrepared(tradition: Tradition): Action<Memory, Noted> {
+export function setPrepared(slotRules: SlotRules): Action<Memory, Noted> {
   return {
     dmOnly: true,
     anyTime: true,
     perform(actor, { prepared }) {
       if (!prepared) return refuse("invalid", "Give the whole list of what is prepared.");
-      const rack = listMeant(actor, tradition, prepared);
+      const rack = listMeant(actor, slotRules, prepared);
       if (isRefused(rack)) return rack;
-      const { scene, id, memory } = actor;
-      scene.emit({ type: "dm.ruled", character: id });
+      actor.markRuling();
       const told = ["has ", ...slotsProse(rack), " prepared"];
-      actor.note({ type: "rack-filled", rack, pending: memory.pending }, { told });
+      actor.note({ type: "rack-filled", rack, pending: actor.memory.pending }, { told });
       return undefined;
     },
   };
@@ -42,10 +42,10 @@ function slotTally(actor: ActingPreparer, slot: Slot, slots: number): Tally {
 }
 
 /** C14: whether the caster may prepare, and how many are left of each blank and of each spell on the list. */
-export function rackTallies(actor: ActingPreparer, tradition: Tradition): Tally[] {
+export function rackTallies(actor: ActingPreparer, slotRules: SlotRules): Tally[] {
   const { rack, list, rested } = actor.memory;
-  const capacity = capacityOf(actor, tradition);
-  const blanks = tradition.allowsBlanks ? capacity.map((_, index) => ({ level: index + 1 })) : [];
+  const capacity = capacityOf(actor, slotRules);
+  const blanks = slotRules.allowsBlanks ? capacity.map((_, index) => ({ level: index + 1 })) : [];
   const kinds = distinct([...list, ...rack, ...blanks]);
   const nights: Tally = {
     key: "rested",

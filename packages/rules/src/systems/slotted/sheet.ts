@@ -1,9 +1,8 @@
 import type { Form, Widget } from "@dweomer/events";
-import { knowsWholeList } from "../../spells/access";
-import { LEARN_FORM } from "../../spells/plain-learning";
-import { plainText } from "../../tell/prose";
-import { counted } from "../../words";
-import { capacityOf, type Tradition } from "./capacity";
+import { plainText } from "../../engine/text/prose";
+import { counted } from "../../engine/text/words";
+import { LEARN_FORM } from "../common/plain-learning";
+import { capacityOf, type SlotRules } from "./capacity";
 import { fitted, usualList } from "./list";
 import type { Preparer } from "./memory";
 import { rackField } from "./rack-fields";
@@ -11,10 +10,10 @@ import { atLevel, choiceOf, slotsProse } from "./slot";
 import { PREPARING } from "./tables";
 
 /** The rack, and a line for a preparing that was broken off. */
-export function rackWidgets(caster: Preparer, tradition: Tradition): Record<string, Widget> {
+export function rackWidgets(caster: Preparer, slotRules: SlotRules): Record<string, Widget> {
   const { rack, pending } = caster.memory;
   const widgets: Record<string, Widget> = {};
-  const levels = capacityOf(caster, tradition).map((slots, index) => {
+  const levels = capacityOf(caster, slotRules).map((slots, index) => {
     const held = atLevel(rack, index + 1);
     const spells = held.flatMap(({ spell }) => spell ?? []);
     return [index + 1, { slots, spells, blanks: held.length - spells.length, holds: plainText(slotsProse(held)) }];
@@ -25,9 +24,9 @@ export function rackWidgets(caster: Preparer, tradition: Tradition): Record<stri
   return widgets;
 }
 
-export function rackForms(caster: Preparer, tradition: Tradition): Form[] {
-  const learning = knowsWholeList(caster.as) ? [] : [LEARN_FORM];
-  const usual = rackField(caster, tradition, usualList(caster, tradition));
+export function rackForms(caster: Preparer, slotRules: SlotRules): Form[] {
+  const learning = caster.class.wholeList ? [] : [LEARN_FORM];
+  const usual = rackField(caster, slotRules, usualList(caster, slotRules));
   if (usual.slots.length === 0) return learning;
   const time = { levelMinutes: caster.number(PREPARING, 1), held: caster.memory.rack.map(choiceOf) };
   const prepare: Form = {
@@ -46,7 +45,7 @@ export function rackForms(caster: Preparer, tradition: Tradition): Form[] {
     hint: "It takes no time, and needs no night or book.",
     submit: "Set",
     command: { type: "act", action: "set-prepared" },
-    fields: [rackField(caster, tradition, fitted(caster, tradition, caster.memory.rack))],
+    fields: [rackField(caster, slotRules, fitted(caster, slotRules, caster.memory.rack))],
   };
   return [prepare, ...learning, setPrepared];
 }

@@ -1,24 +1,13 @@
-import type { Prose, SlotChoice, SpellFigures } from "@dweomer/events";
+import type { Prose, Slot, SlotChoice, SpellFigures } from "@dweomer/events";
+import { isBlank, keyOf, ordinal } from "@dweomer/events";
 import { z } from "zod";
-import { inSeries, joined, plainText } from "../../tell/prose";
-import { ordinal } from "../../words";
+import { inSeries, joined, plainText } from "../../engine/text/prose";
 
 export const slotSchema = z.object({ level: z.int(), spell: z.string().optional(), reversed: z.boolean().optional() });
-/** A filled slot. Without a spell it is a blank (BL3). */
-export type Slot = z.infer<typeof slotSchema>;
 
 /** C5: a slot holds the form that was prepared. */
 export function holding({ name, level }: SpellFigures, reversed?: boolean): Slot {
   return reversed ? { level, spell: name, reversed } : { level, spell: name };
-}
-
-export function isBlank(slot: Slot): boolean {
-  return slot.spell === undefined;
-}
-
-/** Slots with the same key are interchangeable. */
-export function keyOf({ level, spell, reversed }: Slot): string {
-  return spell === undefined ? `blank:${level}` : `${reversed ? "reversed" : "spell"}:${spell}`;
 }
 
 /** Whether two slots have the same key. A view asks this of every spell and slot, so it builds no text. */
@@ -37,16 +26,6 @@ export function atLevel(slots: Slot[], level: number): Slot[] {
 /** One of each kind, lowest level first. */
 export function distinct(slots: Slot[]): Slot[] {
   return [...new Map(slots.map((slot) => [keyOf(slot), slot])).values()].sort((one, other) => one.level - other.level);
-}
-
-/** What is left of `slots` once each of `taken` has cancelled one like it. */
-export function less(slots: Slot[], taken: Slot[]): Slot[] {
-  const keys = taken.map(keyOf);
-  return slots.filter((slot) => {
-    const match = keys.indexOf(keyOf(slot));
-    if (match >= 0) keys.splice(match, 1);
-    return match < 0;
-  });
 }
 
 /** The slot as a command would name it. */

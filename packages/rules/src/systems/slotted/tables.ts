@@ -8,12 +8,12 @@ import {
   slotsRanger,
   slotsWizard,
 } from "../../data/tables.json";
-import { type Grid, numberColumn, spellLevelColumns } from "../../grid";
-import type { Edition } from "../../options";
+import type { Edition } from "../../engine/rulebook/options";
+import { numberColumn, type RuleTable, spellLevelColumns } from "../../engine/rulebook/rule-table";
 
 const BOTH_SYSTEMS = "Casters with blanks use this table too.";
 
-function slotGrid(id: string, whose: string, rows: { slots: number[] }[]): Grid {
+function slotTable(id: string, whose: string, rows: { slots: number[] }[]): RuleTable {
   const cells = rows.map(({ slots }) => slots);
   const columns = spellLevelColumns(Math.max(...cells.map((row) => row.length)), 20);
   return {
@@ -28,25 +28,25 @@ function slotGrid(id: string, whose: string, rows: { slots: number[] }[]): Grid 
 }
 
 const SECOND_EDITION = {
-  wizard: slotGrid("wizard", "A wizard's", slotsWizard),
-  bard: slotGrid("bard", "A bard's", slotsBard),
-  priest: slotGrid("priest", "A priest's", slotsPriest),
-  paladin: slotGrid("paladin", "A paladin's", slotsPaladin),
-  ranger: slotGrid("ranger", "A ranger's", slotsRanger),
+  wizard: slotTable("wizard", "A wizard's", slotsWizard),
+  bard: slotTable("bard", "A bard's", slotsBard),
+  priest: slotTable("priest", "A priest's", slotsPriest),
+  paladin: slotTable("paladin", "A paladin's", slotsPaladin),
+  ranger: slotTable("ranger", "A ranger's", slotsRanger),
 };
 
 const BX = {
-  wizard: slotGrid("bx-wizard", "A B/X wizard's", bxSlotsMagicUser),
-  priest: slotGrid("bx-priest", "A B/X priest's", bxSlotsCleric),
+  wizard: slotTable("bx-wizard", "A B/X wizard's", bxSlotsMagicUser),
+  priest: slotTable("bx-priest", "A B/X priest's", bxSlotsCleric),
 };
 
 /** C1: the edition picks the wizard's and the priest's table. The other classes have only one. */
-export const SLOT_GRIDS: Record<Edition, Partial<Record<CasterClass, Grid>>> = {
+export const SLOT_TABLES: Record<Edition, Partial<Record<CasterClass, RuleTable>>> = {
   "2e": SECOND_EDITION,
   bx: { ...SECOND_EDITION, ...BX },
 };
 
-export const PREPARING: Grid = {
+export const PREPARING: RuleTable = {
   id: "slots.preparing",
   title: "Preparing",
   rule: "BL3",
@@ -58,4 +58,4 @@ export const PREPARING: Grid = {
 };
 
 /** Both systems read these, and `slots` lists them. */
-export const SHARED_GRIDS: Grid[] = [...Object.values(SECOND_EDITION), ...Object.values(BX), PREPARING];
+export const SHARED_TABLES: RuleTable[] = [...Object.values(SECOND_EDITION), ...Object.values(BX), PREPARING];

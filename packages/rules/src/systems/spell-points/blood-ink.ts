@@ -1,17 +1,15 @@
 import { type Form, refuse, type SpellFigures } from "@dweomer/events";
-import type { Actor } from "../../actor";
-import { sumOf } from "../../dice/dice";
-import { LEARN_FORM, plainLearning } from "../../spells/plain-learning";
-import type { Action, Study } from "../../system";
+import { sumOf } from "../../engine/dice/dice";
+import type { Action, StudyRules } from "../../engine/system/deeds";
+import { LEARN_FORM, plainLearning } from "../common/plain-learning";
 import { actionForm } from "./forms";
 import { knownSpells } from "./memorising";
-import { type ActingWizard, type Memory, type Noted, type Wizard, wizardIn } from "./memory";
+import type { ActingWizard, Memory, Noted, Wizard } from "./memory";
 import { BLOOD_INK } from "./options";
 import { feebleMinded } from "./spans";
 
 /** A newly learned spell starts memorised (SP3). In blood, writing it costs a hit point a level (SP11). */
-function write({ scene, id }: Actor, { name: spell, level }: SpellFigures): void {
-  const wizard = wizardIn(scene, id);
+function write(wizard: ActingWizard, { name: spell, level }: SpellFigures): void {
   const inBlood = wizard.option(BLOOD_INK);
   wizard.note({ type: "memorised", spell });
   wizard.note({ type: "written", spell, inBlood }, { told: inBlood ? ["writes it in blood"] : undefined });
@@ -20,7 +18,7 @@ function write({ scene, id }: Actor, { name: spell, level }: SpellFigures): void
 
 const learning = plainLearning(write);
 
-export const learn: Study<Memory, Noted> = {
+export const learn: StudyRules<Memory, Noted> = {
   ...learning,
   plan: (wizard, order) => wizard.overrule(feebleMinded(wizard)) ?? learning.plan(wizard, order),
 };
@@ -41,7 +39,7 @@ export function fade(wizard: ActingWizard): void {
     });
     if (face > chance) continue;
     wizard.note({ type: "written", spell, inBlood: false });
-    wizard.scene.emit({ type: "spell.struck", character: wizard.id, as: wizard.as, spell });
+    wizard.strike(spell);
   }
 }
 

@@ -1,9 +1,9 @@
-import { momentText, type Price, type Refused, refuse } from "@dweomer/events";
-import { CHARGED_CASTING } from "../../items/spell-items";
-import type { Attempt } from "../../state";
-import type { CastingRules, Offer, Release } from "../../system";
-import { signed } from "../../words";
+import { momentText, type Price, type Refused, refuse, signed } from "@dweomer/events";
+import { NAME } from "../../engine/system/caster";
+import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
+import { CHARGED_CASTING } from "../../engine/system/spell-items";
 import { costOf, MOST_DOUBLINGS, rungsOf } from "./cost";
+import type { CastFields } from "./mana-spells";
 import { asksOf, unfitTarget, workManaSpell } from "./mana-spells";
 import { type ActingWizard, doublingsOf, type Memory, type Noted, type Wizard } from "./memory";
 import { INTERRUPT_COST, NEGATIVE_MANA, WISDOM_CHECK } from "./options";
@@ -13,23 +13,23 @@ import { feebleMinded, secondsLeft } from "./spans";
 import { checkWisdom, surge } from "./wisdom-check";
 
 /** What the wizard has for the spell itself, counting what its focus took. */
-function meansOf(wizard: Wizard): number {
+function manaForSpell(wizard: Wizard): number {
   return manaInHand(wizard) + manaPaid(wizard) - (wizard.memory.retryMana ?? 0);
 }
 
 /** SP8: after a falter, each release first costs 1 + the number of earlier castings. */
-function retryCost(wizard: Wizard, { spell }: Attempt): number {
+function retryCost(wizard: Wizard, { spell }: Attempt<CastFields>): number {
   return wizard.memory.retryMana === undefined ? 0 : 1 + doublingsOf(wizard, spell.name);
 }
 
-function unmemorised({ name, memory }: Wizard, { spell }: Attempt): Refused | undefined {
+function unmemorised({ memory }: Wizard, { spell }: Attempt<CastFields>): Refused | undefined {
   if (!memory.wiped.includes(spell.name)) return undefined;
-  return refuse("not-prepared", `${name} must memorise ${spell.name} again.`);
+  return refuse("not-prepared", `${NAME} must memorise ${spell.name} again.`);
 }
 
 /** SP9: only with the option, and only once in 24 hours. */
 function cannotOverdraw(wizard: Wizard, cost: number): Refused | undefined {
-  const short = `That costs ${cost} mana, and ${wizard.name} has ${meansOf(wizard)} to spend`;
+  const short = `That costs ${cost} mana, and ${NAME} has ${manaForSpell(wizard)} to spend`;
   if (!wizard.option(NEGATIVE_MANA)) return refuse("cannot-afford", `${short}.`);
   const wait = secondsLeft(wizard, "overdrawn");
   if (wait === 0) return undefined;
@@ -42,9 +42,9 @@ function shared(amount: number, witchingHeld: number): Price {
   return { witching, mana: amount - witching };
 }
 
-function offer(wizard: Wizard, attempt: Attempt): Offer {
+function offer(wizard: Wizard, attempt: Attempt<CastFields>): Offer {
   const { value: cost, steps } = costOf(wizard, attempt.spell);
-  const short = Math.max(0, cost - meansOf(wizard));
+  const short = Math.max(0, cost - manaForSpell(wizard));
   const debt = attempt.forced ? 0 : short;
   const { was, next } = rungsOf(wizard, attempt.spell);
   const balance = Math.min(0, wizard.pool("mana").now) - debt;
@@ -59,7 +59,7 @@ function offer(wizard: Wizard, attempt: Attempt): Offer {
     barred:
       feebleMinded(wizard) ??
       unmemorised(wizard, attempt) ??
-      unfitTarget(wizard, attempt) ??
+      unfitTarget(attempt) ??
       (short > 0 ? cannotOverdraw(wizard, cost) : undefined),
     note: `${was.length > 0 ? `was ${was.join(", ")} · ` : ""}then ${next.join(", ")}`,
     risk: debt > 0 ? `Takes mana to ${signed(balance)}, and risks a backlash` : undefined,
@@ -68,7 +68,7 @@ function offer(wizard: Wizard, attempt: Attempt): Offer {
 }
 
 /** Takes the spell's whole price and lets it go, through SP9's tables if that price is more than the wizard has. */
-function letGo(wizard: ActingWizard, attempt: Attempt, cost: number, why: string): Release {
+function letGo(wizard: ActingWizard, attempt: Attempt<CastFields>, cost: number, why: string): Release {
   const overdraws = !attempt.forced && cost > manaInHand(wizard) + manaPaid(wizard);
   settleMana(wizard, cost, why, overdraws ? -Infinity : 0);
   const overdraw = overdraws ? rollOverdraw(wizard) : undefined;
@@ -93,7 +93,7 @@ function forgetRetries(wizard: ActingWizard): void {
   if (wizard.memory.retryMana !== undefined) wizard.note({ type: "retries-counted" });
 }
 
-function release(wizard: ActingWizard, attempt: Attempt): Release {
+function release(wizard: ActingWizard, attempt: Attempt<CastFields>): Release {
   const retry = retryCost(wizard, attempt);
   const retryMana = (wizard.memory.retryMana ?? 0) + Math.min(retry, manaInHand(wizard));
   forgetRetries(wizard);
@@ -115,16 +115,16 @@ function release(wizard: ActingWizard, attempt: Attempt): Release {
 }
 
 /** SP4. Once a casting has faltered, all that it has taken is lost however it ends (SP8). */
-function abandon(wizard: ActingWizard, { spell }: Attempt, how: "cancelled" | "interrupted"): void {
+function abandon(wizard: ActingWizard, { spell }: Attempt<CastFields>, how: "cancelled" | "interrupted"): void {
   const faltered = wizard.memory.retryMana !== undefined;
   forgetRetries(wizard);
-  if (faltered || (how === "cancelled" && wizard.character.phase === "activated")) return;
+  if (faltered || (how === "cancelled" && !wizard.is("focused"))) return;
   const cost = costOf(wizard, spell).value;
   const lost = { all: cost, one: Math.min(cost, 1), none: 0 }[wizard.option(INTERRUPT_COST)];
   settleMana(wizard, lost, `a broken casting loses ${lost}`);
 }
 
-export const casting: CastingRules<Memory, Noted> = {
+export const casting: CastingRules<Memory, Noted, CastFields> = {
   ways: (wizard, spell) => ({ cast: { asks: asksOf(wizard, spell) } }),
   offer,
   release,
@@ -132,11 +132,11 @@ export const casting: CastingRules<Memory, Noted> = {
 };
 
 /** C15, but that a feeble mind cannot read a scroll (SP9), and a mana spell works from one as from the book. */
-export const itemCasting: CastingRules<Memory, Noted> = {
+export const itemCasting: CastingRules<Memory, Noted, CastFields> = {
   ways: casting.ways,
   offer(wizard, attempt) {
     const charged = CHARGED_CASTING.offer(wizard, attempt);
-    return { ...charged, barred: feebleMinded(wizard) ?? unfitTarget(wizard, attempt) ?? charged.barred };
+    return { ...charged, barred: feebleMinded(wizard) ?? unfitTarget(attempt) ?? charged.barred };
   },
   release: (wizard, attempt) => ({
     ...CHARGED_CASTING.release(wizard, attempt),

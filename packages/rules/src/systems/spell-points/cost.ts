@@ -1,6 +1,7 @@
-import type { Reckoning, Rungs, SpellFigures } from "@dweomer/events";
-import { becoming, plus, startingFrom, times } from "../../reckoning";
-import { counted, ordinal } from "../../words";
+import type { Rungs, SpellFigures, Working } from "@dweomer/events";
+import { ordinal } from "@dweomer/events";
+import { counted } from "../../engine/text/words";
+import { becoming, plus, startingFrom, times } from "../../engine/text/working";
 import { doublingsOf, type Wizard } from "./memory";
 import { MANA_ZONE } from "./options";
 import { COST } from "./tables";
@@ -13,11 +14,11 @@ export function costOf(
   wizard: Wizard,
   { name, level }: SpellFigures,
   doublings: number = doublingsOf(wizard, name),
-): Reckoning {
+): Working {
   const [basis, inOurOrder] = [{ rule: "SP2" }, { rule: "SP2", ruling: true }];
   const plain = startingFrom(wizard.number(COST, level), `A ${ordinal(level)}-level spell`, basis);
   const doubled = times(plain, 2 ** doublings, `Cast ${counted(doublings, "time")} since it was memorised`, basis);
-  const cost = plus(doubled, wizard.character.armour, "Armour", inOurOrder);
+  const cost = plus(doubled, wizard.armour, "Armour", inOurOrder);
   switch (wizard.option(MANA_ZONE)) {
     case "low":
       return times(cost, 2, "Mana is low here", inOurOrder);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { SPECTATOR } from "../../audience/secrets/seen-moment";
 import { act, addWizard, formOf, orlaAt, readings, refusalOf, submit } from "../../testing/spell-point-wizard";
-import { SPECTATOR } from "../../testing/test-table";
 
 const spells = ["Transfer Mana", "Drain Mana", "Leech Mana"];
 
@@ -63,7 +63,9 @@ test("SP13: a mana spell asks for its target, and works from a scroll", () => {
 test("SP13: a target without spell points is refused, unless that would betray a masked one", () => {
   const [orla] = duel(24, 20);
   const pike = orla.table.add({ name: "Pike" });
-  expect(refusalOf(orla, "cast", { spell: "Drain Mana", target: "pike" })).toBe("invalid: Pike has no spell points.");
+  expect(refusalOf(orla, "cast", { spell: "Drain Mana", target: "pike" })).toBe(
+    "invalid: That target has no spell points.",
+  );
   expect(orla.refused("cast", { spell: "Drain Mana", target: "orla" })).toBe("invalid");
   pike.adjust({ visibility: "masked" });
   orla.cast("Drain Mana", { target: "pike" });
@@ -110,7 +112,7 @@ test("SP13: the DM drains several wizards in one entry, and a hidden one stays h
   const [orla, vex] = duel(24, 3);
   const [ada, imp] = [addWizard(orla.table, "Ada"), addWizard(orla.table, "Imp", { visibility: "hidden" })];
   orla.table.add({ name: "Pike" });
-  expect(formOf(orla, "drain").fields.map(({ label }) => label)).toEqual(["Mana from each", "Vex", "Ada", "Imp"]);
+  expect(formOf(orla, "drain").fields.map(({ label }) => label)).toEqual(["Mana from each", "Ada", "Imp", "Vex"]);
   orla.send("sleep");
   submit(orla, "drain", { "Mana from each": 5, Vex: "vex", Imp: "imp" });
   expect([orla, vex, ada, imp].map(({ pools }) => pools.mana)).toEqual([19, 0, 20, 15]);

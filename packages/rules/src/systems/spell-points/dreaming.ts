@@ -1,10 +1,9 @@
 import { HOUR } from "@dweomer/events";
-import type { Night } from "../../state";
-import type { Due } from "../../system";
-import { counted } from "../../words";
+import type { Night } from "../../engine/state/character";
+import type { Due } from "../../engine/system/deeds";
+import { counted } from "../../engine/text/words";
 import type { ActingWizard, Memory, Wizard } from "./memory";
 import { SECOND_SLEEP, UNSPENT_LAPSES } from "./options";
-import { losePool } from "./pools";
 import { secondsLeft } from "./spans";
 import { DREAMING } from "./tables";
 
@@ -69,7 +68,7 @@ function renew(wizard: ActingWizard, night: Night, seconds: number): void {
   const why = `a renewal of ${renewal}${debt}${limit}`;
 
   const gained = wizard.restore("mana", Math.min(rise, leftToday), why);
-  if (!earlier && wizard.option(UNSPENT_LAPSES)) losePool(wizard, "mana", -rise, `${why} replaces what was left`);
+  if (!earlier && wizard.option(UNSPENT_LAPSES)) wizard.lose("mana", -rise, `${why} replaces what was left`);
   const short = !earlier && share !== "all" && seconds < wholeSleepSeconds(wizard);
   const dreams = { day: night.day, restored: max - leftToday + gained, shortSeconds: short ? seconds : undefined };
   wizard.note({ type: "dreamt", dreams }, gained > 0 ? {} : { told: ["gains no mana from the sleep"], why });
@@ -77,8 +76,8 @@ function renew(wizard: ActingWizard, night: Night, seconds: number): void {
 
 /** A sleep yields its renewal on reaching eight hours, and a second sleep also when the two total eight. */
 export function dreamDue(wizard: ActingWizard): Due | undefined {
-  const { phase, night } = wizard.character;
-  if (phase !== "sleeping" || !night) return undefined;
+  const { night } = wizard;
+  if (!wizard.is("asleep") || !night) return undefined;
   const whole = wholeSleepSeconds(wizard);
   const together = Math.max(HOUR, whole - (firstSleepSeconds(wizard, night) ?? 0));
   const mark = [together, whole].find((seconds) => seconds > secondsReckoned(wizard, night));
@@ -95,6 +94,6 @@ export function dreamDue(wizard: ActingWizard): Due | undefined {
 
 /** A sleep that has had its renewal yields no other on waking. */
 export function dreamOnWaking(wizard: ActingWizard, seconds: number): void {
-  const { night } = wizard.character;
+  const { night } = wizard;
   if (night && secondsReckoned(wizard, night) === 0) renew(wizard, night, seconds);
 }

@@ -1,7 +1,8 @@
-import { dayOf, type Form, HOUR, isRefused, LIMITS, parse, type Refused, refuse } from "@dweomer/events";
+import { capitalised, dayOf, type Form, HOUR, isRefused, LIMITS, parse, type Refused, refuse } from "@dweomer/events";
 import { z } from "zod";
-import type { Study } from "../../system";
-import { capitalised, counted } from "../../words";
+import { NAME } from "../../engine/system/caster";
+import type { StudyRules } from "../../engine/system/deeds";
+import { counted } from "../../engine/text/words";
 import { type ActingWizard, GEM_SIZES, type GemSize, type Memory, type Noted, type Wizard } from "./memory";
 import { manaInHand, spendMana } from "./pools";
 import { feebleMinded } from "./spans";
@@ -16,10 +17,10 @@ function recipeOf(wizard: Wizard, size: GemSize): Record<"capacity" | "days" | "
 }
 
 function cannotWorkToday(wizard: Wizard, mana: number): Refused | undefined {
-  const { name, memory, clock } = wizard;
-  if (memory.gemDay === dayOf(clock)) return refuse("too-long", `${name} has done today's work on a gem.`);
+  const { memory, clock } = wizard;
+  if (memory.gemDay === dayOf(clock)) return refuse("too-long", `${NAME} has done today's work on a gem.`);
   const held = manaInHand(wizard);
-  return held < mana ? refuse("cannot-afford", `A day's work takes ${mana} mana, and ${name} has ${held}.`) : undefined;
+  return held < mana ? refuse("cannot-afford", `A day's work takes ${mana} mana, and ${NAME} has ${held}.`) : undefined;
 }
 
 /** The coins go at the start of the first day, and the mana at the start of each. */
@@ -36,22 +37,22 @@ function beginDay(wizard: ActingWizard, size: GemSize): Refused | undefined {
 }
 
 function finishGem(wizard: ActingWizard, size: GemSize): void {
-  const taken = new Set(wizard.character.items.map(({ id }) => id));
+  const taken = new Set(wizard.items.map(({ id }) => id));
   let serial = 1;
   while (taken.has(`gem-${serial}`)) serial += 1;
   const traits = { capacity: recipeOf(wizard, size).capacity };
   const item = { id: `gem-${serial}`, type: GEM.type, name: `${capitalised(size)} mana gem`, charges: 0, traits };
   wizard.note({ type: "gem-worked", size }, { told: ["finishes the work"] });
-  wizard.scene.emit({ type: "item.gained", character: wizard.id, item });
+  wizard.gainItem(item);
 }
 
 /** SP13: a gem takes a sitting on each of many days, so that its maker can dream between them. */
-export const makeGem: Study<Memory, Noted> = {
+export const makeGem: StudyRules<Memory, Noted> = {
   plan(wizard, { values = {} }) {
     const order = parse(gemOrder, values);
     if (isRefused(order)) return order;
-    if (wizard.character.items.length >= LIMITS.itemsPerCharacter) {
-      return refuse("too-large", `${wizard.name} has no room for another item.`);
+    if (wizard.items.length >= LIMITS.itemsPerCharacter) {
+      return refuse("too-large", `${NAME} has no room for another item.`);
     }
     const { size } = order;
     const done = wizard.memory.gems[size]?.seconds;

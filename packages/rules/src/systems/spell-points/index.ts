@@ -1,12 +1,13 @@
-import { SPELL_ITEM_TYPES } from "../../items/spell-items";
-import { bookField, SCHOOL_FIELD } from "../../spells/fields";
-import type { MagicSystem } from "../../system";
+import { SPELL_ITEM_TYPES } from "../../engine/system/spell-items";
+import type { MagicSystem } from "../../engine/system/system";
+import { plainWizard } from "../common/classes";
 import { fade, learn, setPages } from "./blood-ink";
 import { casting, itemCasting } from "./casting";
-import { drainSeveral, SYSTEM_ID, touchVampireGem } from "./draining";
+import { drainSeveral, touchVampireGem } from "./draining";
 import { dreamDue, dreamOnWaking } from "./dreaming";
 import { makeGem } from "./gem-making";
-import { MANA_SPELLS } from "./mana-spells";
+import type { CastFields } from "./mana-spells";
+import { castFields, MANA_SPELLS } from "./mana-spells";
 import { memorise, rest, routine } from "./memorising";
 import { evolve, facts, INITIAL, type Memory, type Noted } from "./memory";
 import { OPTIONS } from "./options";
@@ -14,18 +15,19 @@ import { highestLevel, pools, witchingDue } from "./pools";
 import { attackWithStaff, attune, breakStaff, handleStaff, POWERSTAFF } from "./powerstaff";
 import { forms, widgets } from "./sheet";
 import { feebleMinded, witsDue } from "./spans";
-import { GRIDS } from "./tables";
+import { RULE_TABLES } from "./tables";
 import { tallies } from "./tallies";
 import { drawOnGem, drinkPotion, fillGem, GEM, POTION } from "./vessels";
 
-export const spellPoints: MagicSystem<Memory, Noted> = {
-  id: SYSTEM_ID,
+export const spellPoints: MagicSystem<Memory, Noted, CastFields> = {
+  id: "spell-points",
   name: "Spell points",
   author: "Rene Vernon and Michael Newton",
   summary: "A spell costs its level, and doubles each time until it is memorised again. Mana returns in dreams.",
-  classes: { wizard: { abilities: ["int", "wis"], fields: [SCHOOL_FIELD, bookField("wizard")] } },
+  classes: { wizard: plainWizard("int", "wis") },
   options: OPTIONS,
-  grids: GRIDS,
+  ruleTables: RULE_TABLES,
+  castFields,
   memory: { initial: INITIAL, facts, evolve },
   pools,
   highestLevel,

@@ -1,10 +1,15 @@
 import { type Field, LIMITS, type Refused, refuse, type Spell, type SpellFigures } from "@dweomer/events";
-import type { Attempt } from "../../state";
-import { drain, isSpellPointWizard, livingWizard } from "./draining";
+import { z } from "zod";
+import type { Attempt } from "../../engine/system/casting-rules";
+import { drain, reachWizard } from "./draining";
 import type { ActingWizard, Wizard } from "./memory";
 import { spendMana } from "./pools";
 import { saves } from "./rolls";
 import { AMOUNTS } from "./tables";
+
+/** `power` is the mana that Transfer Mana gives. */
+export const castFields = z.object({ power: z.int().min(0).max(LIMITS.amount).optional() });
+export type CastFields = z.infer<typeof castFields>;
 
 const TRANSFER = "Transfer Mana";
 const LEECH = "Leech Mana";
@@ -32,30 +37,31 @@ export function asksOf(wizard: Wizard, spell: SpellFigures): Field[] | undefined
   return [target, { kind: "number", path: ["power"], label: "Mana to give", min: 1, max: LIMITS.amount, value }];
 }
 
-/** Only an open character is refused as a target, since the refusal would betray what a masked one is. */
-export function unfitTarget(wizard: Wizard, { spell, target }: Attempt): Refused | undefined {
+export function unfitTarget({ spell, target }: Attempt): Refused | undefined {
   if (target === undefined || !isManaSpell(spell)) return undefined;
-  if (target === wizard.id) return refuse("invalid", `${spell.name} needs a target other than its caster.`);
-  const other = wizard.game.characters[target];
-  if (other?.visibility !== "open" || isSpellPointWizard(other)) return undefined;
-  return refuse("invalid", `${other.name} has no spell points.`);
+  if (target.isSelf) return refuse("invalid", `${spell.name} needs a target other than its caster.`);
+  return target.isOutsider ? refuse("invalid", "That target has no spell points.") : undefined;
 }
 
 /** SP13. A `weakened` spell allows one more save (SP9). Without a target at the table, the DM says what it does. */
-export function workManaSpell(wizard: ActingWizard, { spell, target, power }: Attempt, weakened: boolean): void {
+export function workManaSpell(
+  wizard: ActingWizard,
+  { spell, target, power }: Attempt<CastFields>,
+  weakened: boolean,
+): void {
   if (target === undefined || !isManaSpell(spell)) return;
-  const other = livingWizard(wizard.scene, target);
+
   if (spell.name === TRANSFER) {
     // What does not fit is lost, so the giver learns nothing of the other's pool.
     const given = spendMana(wizard, power ?? reachOf(wizard), "given away");
-    other?.restore("mana", given, "a gift of mana");
+    reachWizard(wizard, target, (other) => other.restore("mana", given, "a gift of mana"));
     return;
   }
-  if (!other) return;
-  if (saves(other) || (weakened && saves(other))) {
+  const wanted = reachOf(wizard);
+  const taken = reachWizard(wizard, target, (other) => {
+    if (!saves(other) && !(weakened && saves(other))) return drain(other, wanted, "a spell");
     other.note({ type: "remarked" }, { told: ["resists the drain"] });
-    return;
-  }
-  const taken = drain(other, reachOf(wizard), "a spell");
-  if (spell.name === LEECH) wizard.restore("mana", taken, "leeched");
+    return 0;
+  });
+  if (taken && spell.name === LEECH) wizard.restore("mana", taken, "leeched");
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Caster } from "../../caster";
+import { openScene } from "../../features/open-scene";
 import { formOf, orlaAt, readings, refusalOf, setOptions, submit } from "../../testing/spell-point-wizard";
 import { spellPoints } from ".";
 
@@ -16,7 +16,7 @@ function prices(orla) {
 }
 
 function routineOf(orla) {
-  return spellPoints.routine(new Caster(orla.table.state, orla.id, "wizard"));
+  return spellPoints.routine(openScene(orla.table.state).caster(orla.id, "wizard").actor);
 }
 
 test("SP3: sleep alone keeps the doubling, and ten minutes a level resets it", () => {

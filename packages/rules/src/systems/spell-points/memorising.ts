@@ -1,10 +1,12 @@
+import type { StudyOrder } from "@dweomer/events";
 import { type Form, isRefused, MINUTE, type Prose, type Refused, refuse, spanText } from "@dweomer/events";
 import { z } from "zod";
-import { sumOf } from "../../dice/dice";
-import { findInBook } from "../../spells/access";
-import type { BookSpell } from "../../state";
-import type { Study, StudyOrder } from "../../system";
-import { inSeries } from "../../tell/prose";
+import { sumOf } from "../../engine/dice/dice";
+import type { BookSpell } from "../../engine/state/character";
+import { findInBook } from "../../engine/system/access";
+import { NAME } from "../../engine/system/caster";
+import type { StudyRules } from "../../engine/system/deeds";
+import { inSeries } from "../../engine/text/prose";
 import { type ActingWizard, doublingsOf, type Memory, type Noted, type Wizard } from "./memory";
 import { feebleMinded } from "./spans";
 import { COST } from "./tables";
@@ -33,16 +35,14 @@ function secondsNeeded(wizard: Wizard, { name, level }: BookSpell): number {
 }
 
 function cannotRead(wizard: Wizard): Refused | undefined {
-  return (
-    feebleMinded(wizard) ?? (wizard.hasBook ? undefined : refuse("no-book", `${wizard.name} needs the spellbook.`))
-  );
+  return feebleMinded(wizard) ?? (wizard.hasBook ? undefined : refuse("no-book", `${NAME} needs the spellbook.`));
 }
 
 function spellsMeant(wizard: ActingWizard, names: string[]): BookSpell[] | Refused {
   const spells = new Set<BookSpell>();
   for (const name of names) {
     const spell = findInBook(wizard, name);
-    if (spell?.status !== "known") return refuse("unknown-spell", `${wizard.name} does not know ${name}.`);
+    if (spell?.status !== "known") return refuse("unknown-spell", `${NAME} does not know ${name}.`);
     spells.add(spell);
   }
   return spells.size > 0 ? [...spells] : refuse("invalid", "Name the spells to memorise.");
@@ -53,14 +53,14 @@ function named(names: string[]): Prose {
 }
 
 /** SP3: ten minutes a level with the book, after a full night since the spell was last cast. */
-export const memorise: Study<Memory, Noted> = {
+export const memorise: StudyRules<Memory, Noted> = {
   needsBook: () => true,
 
   plan(wizard, order) {
     const spells = spellsMeant(wizard, order.spells ?? []);
     if (isRefused(spells)) return spells;
     const early = spells.find((spell) => !isRested(wizard, spell));
-    const tired = early && refuse("not-rested", `${wizard.name} has not had a full night since casting ${early.name}.`);
+    const tired = early && refuse("not-rested", `${NAME} has not had a full night since casting ${early.name}.`);
     const refused = wizard.overrule(cannotRead(wizard) ?? tired);
     if (refused) return refused;
     const planned = spells.map((spell) => ({ spell: spell.name, seconds: secondsNeeded(wizard, spell) }));

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import type { Actor } from "../../actor";
-import type { Caster } from "../../caster";
-import { without } from "../../records";
-import type { Scene } from "../../scene";
+import { without } from "../../engine/state/records";
+import type { Actor } from "../../engine/system/actor";
+import type { Caster } from "../../engine/system/caster";
 
 export const GEM_SIZES = ["small", "large"] as const;
 export type GemSize = (typeof GEM_SIZES)[number];
@@ -71,11 +70,6 @@ export type Noted = z.infer<typeof facts>;
 
 export type Wizard = Caster<Memory>;
 export type ActingWizard = Actor<Memory, Noted>;
-
-/** For a character known to be a wizard of this system, whose memory is therefore ours. */
-export function wizardIn(scene: Scene, id: string): ActingWizard {
-  return scene.actor(id, "wizard") as ActingWizard;
-}
 
 export function doublingsOf({ memory }: Wizard, name: string): number {
   return memory.doublings[name] ?? 0;

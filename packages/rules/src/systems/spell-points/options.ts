@@ -1,4 +1,4 @@
-import type { Option } from "../../options";
+import type { Option } from "../../engine/rulebook/options";
 
 function offByDefault(name: string, rule: string, label: string, hint: string): Option<boolean> {
   return { name, label, hint, rule, default: false };

@@ -1,8 +1,6 @@
-import { ABILITY_NAMES, DAY, HOUR, spanText } from "@dweomer/events";
+import { ABILITY_NAMES, capitalised, DAY, HOUR, signed, spanText } from "@dweomer/events";
 import { z } from "zod";
-import { type Grid, rowOf } from "../../grid";
-import { roundSeconds } from "../../options";
-import { capitalised, signed } from "../../words";
+import type { RuleTable } from "../../engine/rulebook/rule-table";
 import { knownSpells } from "./memorising";
 import type { ActingWizard } from "./memory";
 import { openRoll } from "./rolls";
@@ -44,12 +42,12 @@ export interface Overdraw {
 function rollOn<Letter extends string>(
   wizard: ActingWizard,
   purpose: string,
-  grid: Grid,
+  ruleTable: RuleTable,
   letters: z.ZodType<Letter>,
   meanings: Record<Letter, string>,
 ): Letter {
   const balance = wizard.pool("mana").now;
-  const row = rowOf(wizard.game, grid, ROW_DEBTS.filter((debt) => debt <= -balance).length);
+  const row = wizard.row(ruleTable, ROW_DEBTS.filter((debt) => debt <= -balance).length);
   return wizard.dice.check(purpose, {
     label: capitalised(purpose),
     sides: 6,
@@ -73,21 +71,14 @@ function loseWits(wizard: ActingWizard): void {
   wizard.note({ type: "wiped", spells }, { told: ["must memorise every spell again"] });
 }
 
-function losePoint({ scene, id, abilities }: ActingWizard, ability: "int" | "wis"): void {
-  if (abilities[ability] === 1) return;
-  const lowered = { ...abilities, [ability]: abilities[ability] - 1 };
-  scene.emit({
-    type: "abilities.changed",
-    character: id,
-    abilities: lowered,
-    why: `loses 1 ${ABILITY_NAMES[ability]}`,
-  });
-  for (const actor of scene.actors(id)) actor.refit();
+function losePoint(wizard: ActingWizard, ability: "int" | "wis"): void {
+  const score = wizard.abilities[ability];
+  if (score > 1) wizard.setAbilities({ [ability]: score - 1 }, `loses 1 ${ABILITY_NAMES[ability]}`);
 }
 
 const SUFFERINGS: Record<Backlash, (wizard: ActingWizard) => void> = {
   N: () => undefined,
-  U: (wizard) => faint(wizard, "rounds", roundSeconds(wizard.game)),
+  U: (wizard) => faint(wizard, "rounds", wizard.roundSeconds),
   W: (wizard) => faint(wizard, "hours", HOUR),
   C: (wizard) => faint(wizard, "days", DAY),
   F: loseWits,

@@ -1,6 +1,7 @@
 import { DAY, HOUR, nextTimeOfDay } from "@dweomer/events";
-import { startingFrom } from "../../reckoning";
-import type { Due, PoolRule } from "../../system";
+import type { Due } from "../../engine/system/deeds";
+import type { PoolRule } from "../../engine/system/system";
+import { startingFrom } from "../../engine/text/working";
 import type { ActingWizard, Wizard } from "./memory";
 import { ANY_LEVEL, WISDOM_CHECK, WITCHING_HOUR } from "./options";
 import { beginSpan, secondsLeft } from "./spans";
@@ -55,18 +56,9 @@ export function spendMana(wizard: ActingWizard, wanted: number, why: string): nu
   return witching + wizard.spend("mana", wanted - witching, why);
 }
 
-/** For mana that goes without being spent, so that the log does not say that it was. Returns how much there was. */
-export function losePool(wizard: ActingWizard, pool: string, wanted: number, why: string): number {
-  const { now } = wizard.pool(pool);
-  const lost = Math.max(0, Math.min(wanted, now));
-  if (lost > 0)
-    wizard.scene.emit({ type: "pool.set", character: wizard.id, as: wizard.as, pool, now: now - lost, why });
-  return lost;
-}
-
 export function drainMana(wizard: ActingWizard, wanted: number, why: string): number {
-  const witching = losePool(wizard, "witching", wanted, why);
-  return witching + losePool(wizard, "mana", wanted - witching, why);
+  const witching = wizard.lose("witching", wanted, why);
+  return witching + wizard.lose("mana", wanted - witching, why);
 }
 
 /** SP10: the pool fills at midnight, or as soon after as the option is on, and lapses at 01:00. */
@@ -77,7 +69,7 @@ export function witchingDue(wizard: ActingWizard): Due | undefined {
       at: ends,
       happen() {
         wizard.note({ type: "span-set", span: "witching" });
-        losePool(wizard, "witching", Infinity, "the witching hour is over");
+        wizard.lose("witching", Infinity, "the witching hour is over");
       },
     };
   }

@@ -1,8 +1,7 @@
-import { DAY, type Field, type Form, isRefused, type Refused, refuse } from "@dweomer/events";
-import { hurt } from "../../decide/health";
-import { roundSeconds } from "../../options";
-import type { Action, ItemType, Study } from "../../system";
-import { signed } from "../../words";
+import { DAY, type Field, type Form, isRefused, type Refused, refuse, signed } from "@dweomer/events";
+import type { Target } from "../../engine/system/actor";
+import { NAME } from "../../engine/system/caster";
+import type { Action, ItemType, StudyRules } from "../../engine/system/deeds";
 import { carried, itemMeant } from "./belongings";
 import { actionForm, itemField } from "./forms";
 import type { ActingWizard, Memory, Noted, Wizard } from "./memory";
@@ -29,14 +28,14 @@ function holdsStaff(wizard: Wizard): boolean {
 }
 
 /** SP12: it takes a round, empties his mana and blocks renewal for 24 hours. It frees any staff attuned before. */
-export const attune: Study<Memory, Noted> = {
+export const attune: StudyRules<Memory, Noted> = {
   plan(wizard, { values }) {
     const staff = itemMeant(wizard, POWERSTAFF, values);
     if (isRefused(staff)) return staff;
     if (staff.id === wizard.memory.staff) return refuse("invalid", `${staff.name} is already attuned.`);
     // As the sitting's `scroll`, the staff cannot be taken away without breaking it off.
     const subject = { scroll: staff.id };
-    const plan = { seconds: roundSeconds(wizard.game), doing: ["attuning ", { spell: staff.name }], subject };
+    const plan = { seconds: wizard.roundSeconds, doing: ["attuning ", { spell: staff.name }], subject };
     return wizard.overrule(feebleMinded(wizard)) ?? plan;
   },
   end(wizard, { subject }, _seconds, finished) {
@@ -51,7 +50,7 @@ export const attune: Study<Memory, Noted> = {
 export const attackWithStaff: Action<Memory, Noted> = {
   perform(wizard, { values: { hit } = {} }) {
     if (typeof hit !== "boolean") return refuse("invalid", 'Say whether the attack was a "hit": true or false.');
-    if (!holdsStaff(wizard)) return refuse("not-found", `${wizard.name} holds no attuned powerstaff.`);
+    if (!holdsStaff(wizard)) return refuse("not-found", `${NAME} holds no attuned powerstaff.`);
     const refused = wizard.overrule(feebleMinded(wizard));
     if (refused) return refused;
     const told = hit
@@ -64,12 +63,12 @@ export const attackWithStaff: Action<Memory, Noted> = {
 };
 
 /** The DM's word that someone else has laid hands on the staff, wherever it now is. */
-function meddling(befall: (wizard: ActingWizard, meddler: string) => void): Action<Memory, Noted> {
+function meddling(befall: (wizard: ActingWizard, meddler: Target) => void): Action<Memory, Noted> {
   return {
     dmOnly: true,
     anyTime: true,
     perform(wizard, { target }): Refused | undefined {
-      if (wizard.memory.staff === undefined) return refuse("not-found", `${wizard.name} has attuned no powerstaff.`);
+      if (wizard.memory.staff === undefined) return refuse("not-found", `${NAME} has attuned no powerstaff.`);
       if (target === undefined) return refuse("invalid", "Name whoever has hold of the staff.");
       befall(wizard, target);
       return undefined;
@@ -78,30 +77,31 @@ function meddling(befall: (wizard: ActingWizard, meddler: string) => void): Acti
 }
 
 /** SP12: an open roll for each round that it is handled against his will. */
-export const handleStaff: Action<Memory, Noted> = meddling(({ scene }, meddler) => {
-  hurt(scene, meddler, openRoll(scene.dice(meddler), "damage", "Powerstaff damage"), { why: "handling a powerstaff" });
+export const handleStaff: Action<Memory, Noted> = meddling((wizard, meddler) => {
+  wizard.reach(meddler, ({ dice, hurt }) =>
+    hurt(openRoll(dice, "damage", "Powerstaff damage"), "handling a powerstaff"),
+  );
 });
 
 /** SP12: bend bars, at −5% for each plus. */
 export const breakStaff: Action<Memory, Noted> = meddling((wizard, meddler) => {
-  const { scene, id: character } = wizard;
-  const figure = wizard.number(BEND_BARS, scene.character(meddler).abilities.str);
   const penalty = PERCENT_A_PLUS * plusOf(wizard);
-  // The roll is shown with the breaker, and its penalty would betray a secret wizard's level.
-  const open = wizard.character.visibility === "open";
-  const working = open ? `, against ${figure} − ${penalty} = ${signed(figure - penalty)} or less` : "";
-  const breaks = scene.dice(meddler).check("bend-bars", {
-    label: "Bend bars",
-    sides: 100,
-    outcome: (face) => face <= figure - penalty,
-    reading: (face, broken) => `${face}${working}. The staff ${broken ? "breaks" : "holds"}.`,
+  const breaks = wizard.reach(meddler, ({ abilities, dice }) => {
+    const figure = wizard.number(BEND_BARS, abilities.str);
+    // The roll is shown with the breaker, and its penalty would betray a secret wizard's level.
+    const working = wizard.isSecret ? "" : `, against ${figure} − ${penalty} = ${signed(figure - penalty)} or less`;
+    return dice.check("bend-bars", {
+      label: "Bend bars",
+      sides: 100,
+      outcome: (face) => face <= figure - penalty,
+      reading: (face, broken) => `${face}${working}. The staff ${broken ? "breaks" : "holds"}.`,
+    });
   });
   if (!breaks) {
     wizard.note({ type: "remarked" }, { told: ["feels the powerstaff strain and hold"] });
     return;
   }
-  if (holdsStaff(wizard))
-    scene.emit({ type: "item.lost", character, item: String(wizard.memory.staff), why: "broken" });
+  if (holdsStaff(wizard)) wizard.loseItem(String(wizard.memory.staff), "broken");
   const told = ["takes a critical hit as the powerstaff breaks (its breaker takes two, and the DM resolves all three)"];
   wizard.note({ type: "attuned" }, { told });
 });

@@ -1,5 +1,5 @@
 import { LIMITS } from "@dweomer/events";
-import { type Dice, sumOf } from "../../dice/dice";
+import { type Dice, sumOf } from "../../engine/dice/dice";
 import type { ActingWizard, Wizard } from "./memory";
 import { BANDS, LEVELS_IN_A_BAND } from "./tables";
 

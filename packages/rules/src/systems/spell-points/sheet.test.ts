@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { characterFileOf } from "../../character-file";
+import { THE_DM } from "../../audience/secrets/seen-moment";
+import { characterFileOf } from "../../audience/views/character-file";
 import { orlaAt } from "../../testing/spell-point-wizard";
-import { TestTable, THE_DM } from "../../testing/test-table";
+import { TestTable } from "../../testing/test-table";
 
 test("SP2: the card leads with the most doubled spell, between its last and next prices", () => {
   const orla = orlaAt({});

@@ -1,7 +1,8 @@
 import { type Form, LIMITS, momentText, type Widget } from "@dweomer/events";
+import type { SystemForm } from "../../engine/system/deeds";
 import { bloodInkForms, learnForm } from "./blood-ink";
 import { rungsOf } from "./cost";
-import { drainingForms } from "./draining";
+import { DRAINING_FORMS } from "./draining";
 import { gemMakingForm } from "./gem-making";
 import { knownSpells, memorisingForms } from "./memorising";
 import { doublingsOf, type Span, type Wizard } from "./memory";
@@ -37,13 +38,13 @@ export function widgets(wizard: Wizard): Record<string, Widget> {
     const left = secondsLeft(wizard, span);
     if (left > 0) shown[span] = { kind: "notice", text: `${words} ${momentText(wizard.clock + left)}`, warning: true };
   }
-  const { armour } = wizard.character;
+  const { armour } = wizard;
   if (armour > 0) shown.armour = { kind: "notice", text: `Armour adds ${armour} to every spell` };
   const prices = ladder(wizard);
   return prices ? { ...shown, prices } : shown;
 }
 
-function armourForm({ character }: Wizard): Form {
+function armourForm({ armour }: Wizard): Form {
   return {
     id: "armour",
     group: "overrule",
@@ -51,13 +52,11 @@ function armourForm({ character }: Wizard): Form {
     hint: "Each point adds 1 mana to every spell.",
     submit: "Save",
     command: { type: "adjust" },
-    fields: [
-      { kind: "number", path: ["armour"], label: "Points", min: 0, max: LIMITS.amount, value: character.armour },
-    ],
+    fields: [{ kind: "number", path: ["armour"], label: "Points", min: 0, max: LIMITS.amount, value: armour }],
   };
 }
 
-export function forms(wizard: Wizard): Form[] {
+export function forms(wizard: Wizard): SystemForm[] {
   return [
     ...memorisingForms(wizard),
     learnForm(wizard),
@@ -65,7 +64,7 @@ export function forms(wizard: Wizard): Form[] {
     ...vesselForms(wizard),
     ...staffForms(wizard),
     armourForm(wizard),
-    ...drainingForms(wizard),
+    ...DRAINING_FORMS,
     ...bloodInkForms(wizard),
   ];
 }

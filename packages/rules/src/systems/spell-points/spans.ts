@@ -1,5 +1,6 @@
 import { momentText, type Refused, refuse } from "@dweomer/events";
-import type { Due } from "../../system";
+import { NAME } from "../../engine/system/caster";
+import type { Due } from "../../engine/system/deeds";
 import type { ActingWizard, Span, Wizard } from "./memory";
 
 export function secondsLeft(wizard: Wizard, span: Span): number {
@@ -14,9 +15,7 @@ export function beginSpan(wizard: ActingWizard, span: Span, seconds: number, tol
 /** SP9: a feeble-minded wizard can neither cast nor fight, nor do anything else that takes a mind. */
 export function feebleMinded(wizard: Wizard): Refused | undefined {
   const left = secondsLeft(wizard, "feeble");
-  return left > 0
-    ? refuse("busy", `${wizard.name} is feeble-minded until ${momentText(wizard.clock + left)}.`)
-    : undefined;
+  return left > 0 ? refuse("busy", `${NAME} is feeble-minded until ${momentText(wizard.clock + left)}.`) : undefined;
 }
 
 export function witsDue(wizard: ActingWizard): Due | undefined {

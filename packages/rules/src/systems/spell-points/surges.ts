@@ -1,4 +1,4 @@
-import type { Grid } from "../../grid";
+import type { RuleTable } from "../../engine/rulebook/rule-table";
 
 export const FACES_TO_A_SURGE = 5;
 
@@ -25,7 +25,7 @@ const ENTRIES = [
   "The spell curls up in the caster's pocket as a warm glass egg. It hatches when the DM pleases.",
 ];
 
-export const SURGES: Grid = {
+export const SURGES: RuleTable = {
   id: "spell-points.surges",
   title: "Surges",
   rule: "SP8",

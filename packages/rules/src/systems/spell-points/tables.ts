@@ -1,9 +1,9 @@
 import { LIMITS } from "@dweomer/events";
 import { saveVsSpellWizard, strength } from "../../data/tables.json";
-import { type Grid, numberColumn } from "../../grid";
+import { numberColumn, type RuleTable } from "../../engine/rulebook/rule-table";
 import { SURGES } from "./surges";
 
-export const MANA: Grid = {
+export const MANA: RuleTable = {
   id: "spell-points.mana",
   title: "Mana by level",
   rule: "SP1",
@@ -20,7 +20,7 @@ export const MANA: Grid = {
   ]),
 };
 
-export const COST: Grid = {
+export const COST: RuleTable = {
   id: "spell-points.cost",
   title: "Casting and memorising",
   rule: "SP2, SP3",
@@ -30,7 +30,7 @@ export const COST: Grid = {
   cells: Array.from({ length: 10 }, (_, level) => [level, 10 * level]),
 };
 
-export const DREAMING: Grid = {
+export const DREAMING: RuleTable = {
   id: "spell-points.dreaming",
   title: "Dreaming",
   rule: "SP5",
@@ -45,7 +45,7 @@ export const DREAMING: Grid = {
 };
 
 /** Each word is a row, and each letter the result of a face of d6. */
-function overdrawGrid(id: string, title: string, hint: string, among: readonly string[], rows: string): Grid {
+function overdrawTable(id: string, title: string, hint: string, among: readonly string[], rows: string): RuleTable {
   return {
     id: `spell-points.${id}`,
     title,
@@ -59,7 +59,7 @@ function overdrawGrid(id: string, title: string, hint: string, among: readonly s
 }
 
 export const EFFECT_LETTERS = ["G", "S", "R", "X"] as const;
-export const EFFECT: Grid = overdrawGrid(
+export const EFFECT: RuleTable = overdrawTable(
   "effect",
   "Below 0: the spell",
   "G works, S works at half strength, R turns on the caster and X fails.",
@@ -68,7 +68,7 @@ export const EFFECT: Grid = overdrawGrid(
 );
 
 export const BACKLASH_LETTERS = ["N", "U", "W", "C", "F", "I", "P", "B"] as const;
-export const BACKLASH: Grid = overdrawGrid(
+export const BACKLASH: RuleTable = overdrawTable(
   "backlash",
   "Below 0: the backlash",
   "N is none. U, W and C are unconscious for rounds, hours and days. F is feeble-minded. I and P lose a point of Intelligence and of Wisdom. B is death.",
@@ -77,7 +77,7 @@ export const BACKLASH: Grid = overdrawGrid(
 );
 
 export const LEVELS_IN_A_BAND = 5;
-export const BANDS: Grid = {
+export const BANDS: RuleTable = {
   id: "spell-points.bands",
   title: "Powerstaves and saves",
   rule: "SP12, SP13",
@@ -87,7 +87,7 @@ export const BANDS: Grid = {
   cells: saveVsSpellWizard.map(({ target }, index) => [index + 1, target]),
 };
 
-export const BEND_BARS: Grid = {
+export const BEND_BARS: RuleTable = {
   id: "spell-points.bend-bars",
   title: "Breaking a powerstaff",
   rule: "SP12",
@@ -96,7 +96,7 @@ export const BEND_BARS: Grid = {
   cells: strength.map((row) => [row.bendBarsPercent]),
 };
 
-export const GEMS: Grid = {
+export const GEMS: RuleTable = {
   id: "spell-points.gems",
   title: "Making a gem",
   rule: "SP13",
@@ -115,7 +115,7 @@ export const GEMS: Grid = {
   ],
 };
 
-export const AMOUNTS: Grid = {
+export const AMOUNTS: RuleTable = {
   id: "spell-points.amounts",
   title: "Potions, bursts and mana spells",
   rule: "SP13",
@@ -129,4 +129,15 @@ export const AMOUNTS: Grid = {
   cells: [[4, 6, 1]],
 };
 
-export const GRIDS: Grid[] = [MANA, COST, DREAMING, SURGES, EFFECT, BACKLASH, BANDS, BEND_BARS, GEMS, AMOUNTS];
+export const RULE_TABLES: RuleTable[] = [
+  MANA,
+  COST,
+  DREAMING,
+  SURGES,
+  EFFECT,
+  BACKLASH,
+  BANDS,
+  BEND_BARS,
+  GEMS,
+  AMOUNTS,
+];

@@ -1,7 +1,7 @@
 import { HOUR, type Item, LIMITS } from "@dweomer/events";
-import { nightDayOf } from "../../nights";
-import type { Tally } from "../../system";
-import { counted } from "../../words";
+import { nightDayOf } from "../../engine/state/nights";
+import type { Tally } from "../../engine/system/deeds";
+import { counted } from "../../engine/text/words";
 import { carried } from "./belongings";
 import { MOST_DOUBLINGS } from "./cost";
 import { knownSpells } from "./memorising";
@@ -61,8 +61,8 @@ function spanTally(wizard: ActingWizard, span: Span, of: string): Tally {
 }
 
 function restoredTally(wizard: ActingWizard): Tally {
-  const { phase, night } = wizard.character;
-  const day = phase === "sleeping" && night ? night.day : nightDayOf(wizard.clock);
+  const { night } = wizard;
+  const day = wizard.is("asleep") && night ? night.day : nightDayOf(wizard.clock);
   const dreams = wizard.memory.dreams?.day === day ? wizard.memory.dreams : undefined;
   return {
     key: "restored",

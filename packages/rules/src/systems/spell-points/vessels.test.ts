@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Caster } from "../../caster";
+import { openScene } from "../../features/open-scene";
 import { act, formOf, orlaAt, refusalOf, submit } from "../../testing/spell-point-wizard";
 import { makeGem } from "./gem-making";
 
@@ -68,7 +68,8 @@ test.each([
   ["large", 14, 5, 2_000, 5],
 ])("SP13: a %s gem takes %i days at %i mana and %i coins, and stores %i", (size, days, mana, coins, capacity) => {
   const orla = orlaAt({}, { coins });
-  const unfinished = () => makeGem.unfinished(new Caster(orla.table.state, "orla", "wizard"), { values: { size } });
+  const unfinished = () =>
+    makeGem.unfinished(openScene(orla.table.state).caster("orla", "wizard").actor, { values: { size } });
   for (let day = 0; day < days; day += 1) {
     expect([orla.view.items, unfinished()]).toEqual([[], day > 0]);
     submit(orla, "make-gem", day === 0 ? { Gem: size } : {});

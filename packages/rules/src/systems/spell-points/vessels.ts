@@ -1,6 +1,7 @@
 import { type Field, type Form, type Item, isRefused, parse, type Refused, refuse } from "@dweomer/events";
 import { z } from "zod";
-import type { Action, ItemType } from "../../system";
+import { NAME } from "../../engine/system/caster";
+import type { Action, ItemType } from "../../engine/system/deeds";
 import { carried, itemMeant } from "./belongings";
 import { actionForm, itemField } from "./forms";
 import type { ActingWizard, Memory, Noted, Wizard } from "./memory";
@@ -57,10 +58,9 @@ export const drinkPotion: Action<Memory, Noted> = {
   perform(wizard, { values }) {
     const potion = itemMeant(wizard, POTION, values);
     if (isRefused(potion)) return potion;
-    const refused =
-      roomForMana(wizard) > 0 ? undefined : wizard.overrule(refuse("invalid", `${wizard.name}'s mana is full.`));
+    const refused = roomForMana(wizard) > 0 ? undefined : wizard.overrule(refuse("invalid", `${NAME}'s mana is full.`));
     if (refused) return refused;
-    wizard.scene.emit({ type: "item.lost", character: wizard.id, item: potion.id, why: "drunk" });
+    wizard.loseItem(potion.id, "drunk");
     wizard.restore("mana", wizard.dice.sum("potion", "Mana potion", 1, wizard.number(AMOUNTS, 1, 0)), "a potion");
     return undefined;
   },
@@ -80,7 +80,7 @@ function gemAction(move: (wizard: ActingWizard, gem: Item, most: number) => numb
       if (isRefused(change)) return change;
       const told = [change > 0 ? "fills " : "draws on ", { spell: gem.name }];
       wizard.note({ type: "remarked" }, { told });
-      wizard.scene.emit({ type: "item.charged", character: wizard.id, item: gem.id, charges: storedIn(gem) + change });
+      wizard.chargeItem(gem.id, storedIn(gem) + change);
       return undefined;
     },
   };
@@ -89,13 +89,13 @@ function gemAction(move: (wizard: ActingWizard, gem: Item, most: number) => numb
 export const fillGem: Action<Memory, Noted> = gemAction((wizard, gem, most) => {
   const room = capacityOf(gem) - storedIn(gem);
   if (room === 0) return refuse("invalid", `${gem.name} is full.`);
-  if (manaInHand(wizard) === 0) return refuse("cannot-afford", `${wizard.name} has no mana to store.`);
+  if (manaInHand(wizard) === 0) return refuse("cannot-afford", `${NAME} has no mana to store.`);
   return spendMana(wizard, Math.min(most, room), "into a gem");
 });
 
 export const drawOnGem: Action<Memory, Noted> = gemAction((wizard, gem, most) => {
   if (storedIn(gem) === 0) return refuse("cannot-afford", `${gem.name} is empty.`);
-  if (roomForMana(wizard) <= 0) return refuse("invalid", `${wizard.name}'s mana is full.`);
+  if (roomForMana(wizard) <= 0) return refuse("invalid", `${NAME}'s mana is full.`);
   return -wizard.restore("mana", Math.min(most, storedIn(gem)), "from a gem");
 });
 

@@ -1,4 +1,3 @@
-import { rowOf } from "../../grid";
 import type { ActingWizard } from "./memory";
 import { FACES_TO_A_SURGE, SURGES } from "./surges";
 
@@ -25,7 +24,7 @@ export function checkWisdom({ dice, abilities: { wis } }: ActingWizard): Grip {
 
 export function surge(wizard: ActingWizard): void {
   const face = wizard.dice.sum("surge", "Surge", 1, 100);
-  const [words] = rowOf(wizard.game, SURGES, Math.ceil(face / FACES_TO_A_SURGE));
+  const [words] = wizard.row(SURGES, Math.ceil(face / FACES_TO_A_SURGE));
   // The log ends the sentence with its own full stop.
   wizard.note({ type: "remarked" }, { told: [`looses a surge: ${String(words).replace(/[.!?]$/, "")}`] });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rulebookOf, spellsOf } from "../../rulebook";
+import { rulebookOf, spellsOf } from "../../engine/scene/rulebook";
 import { cellsOf, editRow, formOf, readings, seatAdept } from "../../testing/spirit-adept";
 
 const MYSTIC = { class: "mystic" };

@@ -1,22 +1,11 @@
-import {
-  type Cell,
-  isRefused,
-  LIMITS,
-  type NewCaster,
-  parse,
-  type Refused,
-  refuse,
-  type Spell,
-  type SpellFigures,
-} from "@dweomer/events";
+import { type Cell, isRefused, parse, type Refused, refuse, type Spell, type SpellFigures } from "@dweomer/events";
+import { name as spellName } from "@dweomer/events/commands/fields";
 import { z } from "zod";
-import { writeSpells } from "../../decide/book";
-import { cellsOf } from "../../grid";
-import { present } from "../../present";
-import { findInBook } from "../../spells/access";
-import { findNamed } from "../../spells/catalogue";
-import type { Game } from "../../state";
-import type { Action } from "../../system";
+import { findNamed } from "../../engine/rulebook/catalogue";
+import type { TableRules } from "../../engine/rulebook/table-rules";
+import { present } from "../../engine/state/present";
+import { findInBook } from "../../engine/system/access";
+import type { Action } from "../../engine/system/deeds";
 import type { ActingAdept, Adept, Memory, Noted } from "./memory";
 import { HIGHEST_TARGET, TARGETS } from "./tables";
 import { CANTRIPS } from "./text-tables";
@@ -27,13 +16,13 @@ export interface Cantrip {
   effect: string;
 }
 
-/** A cantrip's name becomes a key of the book, so it is held to the same terms as any spell's. */
-const cantripName = z
-  .string()
-  .trim()
-  .min(1)
-  .max(LIMITS.nameLength)
-  .refine((name) => !(name in Object.prototype), "is a reserved word; choose another");
+export const casterFields = z.object({
+  cantrips: z
+    .array(z.strictObject({ name: spellName, target: z.int().min(1).max(HIGHEST_TARGET) }))
+    .max(100)
+    .optional(),
+});
+export type CasterFields = z.infer<typeof casterFields>;
 
 /** A row is both a cantrip and a spell of level 0. */
 type Listed = Cantrip & Spell;
@@ -42,7 +31,7 @@ const LISTS = new WeakMap<Cell[][], Listed[]>();
 
 function listIn(cells: Cell[][]): Listed[] {
   return cells
-    .filter(([name]) => cantripName.safeParse(String(name)).success)
+    .filter(([name]) => spellName.safeParse(String(name)).success)
     .map(([name, target, effect]) => ({
       name: String(name),
       list: "wizard",
@@ -53,15 +42,15 @@ function listIn(cells: Cell[][]): Listed[] {
 }
 
 /** The table's list, as the DM has left it. Each version of it is read once. */
-export function cantripsAt(game: Game): Listed[] {
-  const cells = cellsOf(game, CANTRIPS);
+export function cantripsAt(rules: TableRules): Listed[] {
+  const cells = rules.cells(CANTRIPS);
   const list = LISTS.get(cells) ?? listIn(cells);
   LISTS.set(cells, list);
   return list;
 }
 
-export function listedCantrip({ game }: Adept, name: string): Cantrip | undefined {
-  return findNamed(cantripsAt(game), name);
+export function listedCantrip(adept: Adept, name: string): Cantrip | undefined {
+  return findNamed(cantripsAt(adept), name);
 }
 
 /** SR2: the caster's own target, or else the list's. Any other spell in the book counts as a converted one (SR6). */
@@ -75,18 +64,18 @@ export function setTarget(adept: ActingAdept, cantrip: string, target: number): 
 
 /** Writes a cantrip into the book at level 0. Without a target of its own, it follows the list. */
 export function gainCantrip(adept: ActingAdept, name: string, target: number | undefined): Refused | undefined {
-  const refused = writeSpells(adept, [{ name, level: 0 }]);
+  const refused = adept.write([{ name, level: 0 }]);
   if (target !== undefined) setTarget(adept, present(findInBook(adept, name), "cantrip just gained").name, target);
   return refused;
 }
 
-export function begin(adept: ActingAdept, { cantrips = [] }: NewCaster): Refused | undefined {
+export function begin(adept: ActingAdept, { cantrips = [] }: CasterFields): Refused | undefined {
   let refused: Refused | undefined;
   for (const { name, target } of cantrips) refused ??= gainCantrip(adept, name, target);
   return refused;
 }
 
-const grant = z.strictObject({ name: cantripName, target: z.int().min(1).max(HIGHEST_TARGET).optional() });
+const grant = z.strictObject({ name: spellName, target: z.int().min(1).max(HIGHEST_TARGET).optional() });
 
 export const grantCantrip: Action<Memory, Noted> = {
   dmOnly: true,
@@ -98,7 +87,7 @@ export const grantCantrip: Action<Memory, Noted> = {
     if (!listed && asked.target === undefined) {
       return refuse("unknown-spell", `"${asked.name}" is not on the cantrip list, so it needs a target.`);
     }
-    adept.scene.emit({ type: "dm.ruled", character: adept.id });
+    adept.markRuling();
     return gainCantrip(adept, listed?.name ?? asked.name, asked.target);
   },
 };

@@ -1,10 +1,8 @@
-import { ABILITY_NAMES, type Reckoning, type SpellFigures } from "@dweomer/events";
-import { rowOf } from "../../grid";
-import { CHARGED_CASTING, itemOf } from "../../items/spell-items";
-import { plus, startingFrom } from "../../reckoning";
-import type { Attempt } from "../../state";
-import type { CastingRules, Offer, Release } from "../../system";
-import { capitalised, counted, signed, term } from "../../words";
+import { ABILITY_NAMES, capitalised, type SpellFigures, signed, type Working } from "@dweomer/events";
+import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
+import { CHARGED_CASTING, itemOf } from "../../engine/system/spell-items";
+import { counted, term } from "../../engine/text/words";
+import { plus, startingFrom } from "../../engine/text/working";
 import { listedCantrip, targetOf } from "./cantrips";
 import { cannotCast } from "./items";
 import type { ActingAdept, Adept, Memory, Noted } from "./memory";
@@ -12,7 +10,7 @@ import { callingOf } from "./pools";
 import { COST_ROWS, COSTS, MODIFIERS } from "./tables";
 import { BOONS, MISHAPS } from "./text-tables";
 
-function costOf(adept: Adept, { scroll }: Attempt): Reckoning {
+function costOf(adept: Adept, { scroll }: Attempt): Working {
   return scroll === undefined
     ? startingFrom(adept.number(COSTS, COST_ROWS.cantrip), "Spirit for an attempt, win or lose", { rule: "SR2" })
     : startingFrom(adept.number(COSTS, COST_ROWS.scroll), "Spirit for a scroll", { rule: "SR4" });
@@ -46,7 +44,7 @@ function abandon(adept: ActingAdept, attempt: Attempt, how: "cancelled" | "inter
 }
 
 /** SR2: level, and the modifier of the casting score. */
-export function bonusOf(adept: Adept): Reckoning {
+export function bonusOf(adept: Adept): Working {
   const { ability } = callingOf(adept);
   const score = adept.abilities[ability];
   const byLevel = startingFrom(adept.level, "Added to the roll for level", { rule: "SR2" });
@@ -70,7 +68,7 @@ const OMENS = {
 function readOmen(adept: ActingAdept, type: keyof typeof OMENS): void {
   const { table, verb } = OMENS[type];
   const row = adept.dice.sum(type, capitalised(type), 1, 20);
-  const words = rowOf(adept.game, table, row).join().replace(/\.$/, "");
+  const words = adept.row(table, row).join().replace(/\.$/, "");
   adept.note({ type, row }, { told: [`${verb} a ${type}: “${words}”`] });
 }
 

@@ -1,6 +1,6 @@
-import { LIMITS, type Prose, type Refused, refuse } from "@dweomer/events";
-import { setHitPoints } from "../../decide/health";
-import { findInBook } from "../../spells/access";
+import { LIMITS, type Prose, type Refused, refuse, SELF } from "@dweomer/events";
+import { findInBook } from "../../engine/system/access";
+import { NAME } from "../../engine/system/caster";
 import { gainCantrip } from "./cantrips";
 import { cannotCast, type Scroll, talisman, wrongKind } from "./items";
 import type { ActingAdept, Adept, Work } from "./memory";
@@ -21,38 +21,33 @@ export function levelOf({ spell }: Scroll): number {
   return Math.max(1, spell.level);
 }
 
-function freshId({ character }: Adept, stem: string): string {
+function freshId({ items }: Adept, stem: string): string {
   let serial = 1;
-  while (character.items.some(({ id }) => id === `${stem}-${serial}`)) serial += 1;
+  while (items.some(({ id }) => id === `${stem}-${serial}`)) serial += 1;
   return `${stem}-${serial}`;
-}
-
-function destroy({ scene, id }: ActingAdept, scroll: Scroll, why: string): void {
-  scene.emit({ type: "item.lost", character: id, item: scroll.id, why });
 }
 
 /** SR5: another's scroll needs a check on the casting score, and a failure destroys it. */
 const copy: Craft = {
   doing: ({ name }) => ["copying ", { spell: name }],
   barred(adept, scroll) {
-    if (adept.character.items.length < LIMITS.itemsPerCharacter) return wrongKind(adept, scroll);
+    if (adept.items.length < LIMITS.itemsPerCharacter) return wrongKind(adept, scroll);
     return refuse("too-large", `A character carries at most ${LIMITS.itemsPerCharacter} items.`);
   },
   finish(adept, scroll) {
     const { ability } = callingOf(adept);
-    if (scroll.author === adept.id || adept.dice.checkAbility("copy-check", ability, adept.abilities[ability])) {
-      const item = { ...scroll, id: freshId(adept, "copy"), author: adept.id };
-      adept.scene.emit({ type: "item.gained", character: adept.id, item });
-    } else destroy(adept, scroll, "ruined in the copying");
+    if (scroll.author === SELF || adept.dice.checkAbility("copy-check", ability, adept.abilities[ability])) {
+      adept.gainItem({ ...scroll, id: freshId(adept, "copy"), author: SELF });
+    } else adept.loseItem(scroll.id, "ruined in the copying");
   },
 };
 
 /** SR6: one Constitution check a spell level. Each failure takes a hit point for good, though never the last. */
 function weatherConversion(adept: ActingAdept, level: number): void {
   const checks = Array.from({ length: level }, () => adept.dice.checkAbility("con-check", "con", adept.abilities.con));
-  const { hp } = adept.character;
+  const { hp } = adept;
   const max = Math.max(1, hp.max - checks.filter((passed) => !passed).length);
-  if (max < hp.max) setHitPoints(adept.scene, adept.id, { max, now: Math.min(hp.now, max) }, "lost for good");
+  if (max < hp.max) adept.setHitPoints({ max, now: Math.min(hp.now, max) }, "lost for good");
 }
 
 /** SR6: the scroll becomes a cantrip, and its level comes off max spirit for good. */
@@ -62,17 +57,17 @@ const convert: Craft = {
     const { name } = scroll.spell;
     const { max } = adept.pool("spirit");
     if (findInBook(adept, name)?.status === "known") {
-      return refuse("invalid", `${adept.name} already has ${name} as a cantrip.`);
+      return refuse("invalid", `${NAME} already has ${name} as a cantrip.`);
     }
-    const short = refuse("cannot-afford", `That takes ${levelOf(scroll)} max spirit, and ${adept.name} has ${max}.`);
+    const short = refuse("cannot-afford", `That takes ${levelOf(scroll)} max spirit, and ${NAME} has ${max}.`);
     return cannotCast(adept, scroll, scroll.spell) ?? (max < levelOf(scroll) ? short : undefined);
   },
   finish(adept, scroll) {
     const level = levelOf(scroll);
-    destroy(adept, scroll, "converted");
+    adept.loseItem(scroll.id, "converted");
     gainCantrip(adept, scroll.spell.name, adept.number(TARGETS, scroll.spell.level));
     adept.note({ type: "spirit-converted", total: adept.memory.converted + level });
-    adept.refit();
+    adept.resizePools();
     weatherConversion(adept, level);
   },
 };
@@ -82,9 +77,8 @@ const imbue: Craft = {
   doing: ({ name }) => ["making a talisman from ", { spell: name }],
   barred: (adept, scroll) => cannotCast(adept, scroll, scroll.spell),
   finish(adept, scroll, { charges = 1 }) {
-    destroy(adept, scroll, "worked into the talisman");
-    const item = talisman(freshId(adept, "talisman"), scroll.spell, charges);
-    adept.scene.emit({ type: "item.gained", character: adept.id, item });
+    adept.loseItem(scroll.id, "worked into the talisman");
+    adept.gainItem(talisman(freshId(adept, "talisman"), scroll.spell, charges));
   },
 };
 

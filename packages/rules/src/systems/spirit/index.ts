@@ -1,7 +1,8 @@
 import type { Field } from "@dweomer/events";
-import { EMPTY_TABLE, type Game } from "../../state";
-import type { MagicSystem } from "../../system";
-import { begin, cantripsAt, grantCantrip } from "./cantrips";
+import type { TableRules } from "../../engine/rulebook/table-rules";
+import type { MagicSystem } from "../../engine/system/system";
+import type { CasterFields } from "./cantrips";
+import { begin, cantripsAt, casterFields, grantCantrip } from "./cantrips";
 import { casting, itemCasting } from "./casting";
 import { rechargeDue, SCROLL, TALISMAN } from "./items";
 import { evolve, facts, type Memory, type Noted } from "./memory";
@@ -11,13 +12,13 @@ import { COSTS, HIGHEST_TARGET, MODIFIERS, SCROLL_LEVELS, SPIRIT, TARGETS, WORKS
 import { BOONS, CANTRIPS, MISHAPS } from "./text-tables";
 import { giveUpWork, lostWorkDue, scrollWork } from "./works";
 
-function classesAt(game: Game): MagicSystem["classes"] {
-  const fields: Field[] = [
+function fields(rules: TableRules): Field[] {
+  return [
     {
       kind: "choices",
       path: ["spells"],
       label: "Cantrips",
-      choices: cantripsAt(game).map(({ name }) => ({ value: name, label: name })),
+      choices: cantripsAt(rules).map(({ name }) => ({ value: name, label: name })),
       optional: true,
     },
     { kind: "text", path: ["cantrips", "0", "name"], label: "A cantrip of your own", optional: true },
@@ -30,22 +31,25 @@ function classesAt(game: Game): MagicSystem["classes"] {
       optional: true,
     },
   ];
-  return { wizard: { abilities: ["int", "con"], fields }, mystic: { abilities: ["wis", "con"], fields } };
 }
 
-export const spirit: MagicSystem<Memory, Noted> = {
+export const spirit: MagicSystem<Memory, Noted, unknown, CasterFields> = {
   id: "spirit",
   name: "Spirit",
   author: "A house system for B/X",
   summary: "Roll for cantrips, and keep greater spells on scrolls to cast, copy or make your own.",
-  classes: classesAt(EMPTY_TABLE.game),
-  classesAt,
+  // C8: no score caps a spirit caster's spells.
+  classes: {
+    wizard: { list: "wizard", abilities: ["int", "con"], fields },
+    mystic: { list: "priest", abilities: ["wis", "con"], fields },
+  },
+  casterFields,
   options: [],
-  grids: [SPIRIT, SCROLL_LEVELS, MODIFIERS, COSTS, WORKS, TARGETS, CANTRIPS, MISHAPS, BOONS],
+  ruleTables: [SPIRIT, SCROLL_LEVELS, MODIFIERS, COSTS, WORKS, TARGETS, CANTRIPS, MISHAPS, BOONS],
   memory: { initial: { targets: {}, converted: 0, works: {} }, facts, evolve },
   pools,
   highestLevel,
-  uncapped: true,
+
   burnsDeep: true,
   casting,
   itemCasting,

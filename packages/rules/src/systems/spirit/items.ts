@@ -1,19 +1,20 @@
 import {
+  capitalised,
   type Field,
   type Item,
   isRefused,
+  listed,
   type NewItem,
   nextTimeOfDay,
   type Refused,
   refuse,
   type SpellFigures,
 } from "@dweomer/events";
-import { makeSpellItem } from "../../items/spell-items";
-import { tooHigh } from "../../spells/access";
-import { lookUp } from "../../spells/catalogue";
-import type { World } from "../../state";
-import type { Due, ItemType } from "../../system";
-import { capitalised, counted, listed } from "../../words";
+import type { TableRules } from "../../engine/rulebook/table-rules";
+import { tooHigh } from "../../engine/system/access";
+import type { Due, ItemType } from "../../engine/system/deeds";
+import { makeSpellItem } from "../../engine/system/spell-items";
+import { counted } from "../../engine/text/words";
 import type { ActingAdept, Adept } from "./memory";
 import { callingOf } from "./pools";
 
@@ -22,8 +23,8 @@ export type Scroll = Item & { spell: SpellFigures };
 const KINDS = { general: "General, for anyone", arcane: "Arcane, for wizards", mystical: "Mystical, for mystics" };
 export const MOST_CHARGES = 100;
 
-export function scrollsOf({ character }: Adept): Scroll[] {
-  return character.items.filter((item): item is Scroll => item.type === "scroll");
+export function scrollsOf({ items }: Adept): Scroll[] {
+  return items.filter((item): item is Scroll => item.type === "scroll");
 }
 
 /** SR4: a general scroll serves both classes, and each other kind serves one. */
@@ -36,13 +37,13 @@ export function cannotCast(adept: Adept, scroll: Item, spell: SpellFigures): Ref
   return wrongKind(adept, scroll) ?? tooHigh(adept, spell);
 }
 
-function makeScroll(asked: NewItem, world: World): Item | Refused {
+function makeScroll(asked: NewItem, rules: TableRules): Item | Refused {
   const { kind = "general", charges = 1, spell = "" } = asked;
   if (!(kind in KINDS)) return refuse("invalid", `A scroll's kind is ${listed(Object.keys(KINDS), "or")}.`);
   if (charges !== 1) return refuse("invalid", "A spirit caster's scroll holds one casting. Give several scrolls.");
   // A spell on both lists may have two levels, and a mystic's is the priest's.
-  const level = asked.level ?? (kind === "mystical" ? lookUp(world, "priest", spell)?.level : undefined);
-  return makeSpellItem({ ...asked, kind, level }, world);
+  const level = asked.level ?? (kind === "mystical" ? rules.lookUp(spell, "priest")?.level : undefined);
+  return makeSpellItem({ ...asked, kind, level }, rules);
 }
 
 const SPELL: Field = { kind: "spell", path: ["spell"], label: "Spell" };
@@ -88,25 +89,21 @@ export function dailyCharges({ traits }: Item): number {
   return Number(traits?.daily);
 }
 
-export function talismansOf({ character }: Adept): Item[] {
-  return character.items.filter(({ type }) => type === "talisman");
+export function talismansOf({ items }: Adept): Item[] {
+  return items.filter(({ type }) => type === "talisman");
 }
 
 export const TALISMAN: ItemType = {
   type: "talisman",
   label: "a talisman",
   fields: [SPELL, DAILY_CHARGES, { kind: "text", path: ["name"], label: "Name", optional: true }],
-  make(asked, world) {
+  make(asked, rules) {
     const { id, name, charges = 1 } = asked;
-    const item = unfitCharges(charges) ?? makeSpellItem(asked, world);
+    const item = unfitCharges(charges) ?? makeSpellItem(asked, rules);
     return isRefused(item) || !item.spell ? item : talisman(id, item.spell, charges, name);
   },
   summary: (item) => `${item.charges} of ${counted(dailyCharges(item), "charge")} today`,
 };
-
-export function setCharges({ scene, id }: ActingAdept, item: Item, charges: number): void {
-  scene.emit({ type: "item.charged", character: id, item: item.id, charges });
-}
 
 /** SR7: the midnight is fixed as soon as a charge is missing, so nothing else that falls due then can put it off. */
 export function rechargeDue(adept: ActingAdept): Due | undefined {
@@ -119,7 +116,7 @@ export function rechargeDue(adept: ActingAdept): Due | undefined {
   return {
     at: rechargeAt,
     happen() {
-      for (const item of drained) setCharges(adept, item, dailyCharges(item));
+      for (const item of drained) adept.chargeItem(item.id, dailyCharges(item));
       const names = listed(drained.map(({ name }) => name));
       adept.note({ type: "recharge-set" }, { told: names ? ["has ", { spell: names }, " fully charged"] : undefined });
     },

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Actor } from "../../actor";
-import type { Caster } from "../../caster";
-import { without } from "../../records";
+import { without } from "../../engine/state/records";
+import type { Actor } from "../../engine/system/actor";
+import type { Caster } from "../../engine/system/caster";
 
 const work = z.object({
   kind: z.enum(["copy", "convert", "imbue"]),

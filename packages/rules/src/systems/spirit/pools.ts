@@ -1,6 +1,6 @@
 import type { Ability } from "@dweomer/events";
-import { atLeast, plus, startingFrom } from "../../reckoning";
-import type { PoolRule } from "../../system";
+import type { PoolRule } from "../../engine/system/system";
+import { atLeast, plus, startingFrom } from "../../engine/text/working";
 import type { ActingAdept, Adept } from "./memory";
 import { SCROLL_LEVELS, SPIRIT } from "./tables";
 

@@ -1,17 +1,25 @@
-import { DAY, type Field, type Form, LIMITS, type ListWidget, spanText, type Widget } from "@dweomer/events";
-import { endSitting } from "../../decide/sitting";
-import { findInBook } from "../../spells/access";
-import type { Tally } from "../../system";
-import { capitalised, counted, term } from "../../words";
+import {
+  capitalised,
+  DAY,
+  type Field,
+  type Form,
+  LIMITS,
+  type ListWidget,
+  spanText,
+  type Widget,
+} from "@dweomer/events";
+import { findInBook } from "../../engine/system/access";
+import type { Tally } from "../../engine/system/deeds";
+import { counted, term } from "../../engine/text/words";
 import { cantripsAt, setTarget, targetOf } from "./cantrips";
 import { bonusOf, chanceOf } from "./casting";
 import { CRAFTS } from "./crafts";
-import { cannotCast, DAILY_CHARGES, dailyCharges, scrollsOf, setCharges, talismansOf } from "./items";
+import { cannotCast, DAILY_CHARGES, dailyCharges, scrollsOf, talismansOf } from "./items";
 import { type ActingAdept, type Adept, type Work, workKey } from "./memory";
 import { COST_ROWS, COSTS, HIGHEST_TARGET } from "./tables";
 import { recordWork, termsOf, worksOf } from "./works";
 
-function isInHand({ as, character: { study } }: Adept, work: Work): boolean {
+function isInHand({ as, study }: Adept, work: Work): boolean {
   return study?.as === as && study.subject.key === workKey(work);
 }
 
@@ -103,7 +111,7 @@ function resumingForms(adept: Adept): Form[] {
 }
 
 function grantingForms(adept: Adept): Form[] {
-  const choices = cantripsAt(adept.game)
+  const choices = cantripsAt(adept)
     .filter(({ name }) => !findInBook(adept, name))
     .map(({ name, target }) => ({ value: name, label: `${name} (target ${target})` }));
   const granting = { group: "overrule", submit: "Add", command: { type: "act", action: "grant-cantrip" } } as const;
@@ -138,7 +146,7 @@ export function tallies(adept: ActingAdept): Tally[] {
     max: LIMITS.amount,
     set(total) {
       adept.note({ type: "spirit-converted", total }, { told: [`has given up ${total} spirit for cantrips`] });
-      adept.refit();
+      adept.resizePools();
     },
   };
   const targets = Object.values(adept.state.spells).map(
@@ -159,7 +167,7 @@ export function tallies(adept: ActingAdept): Tally[] {
       max: work.neededSeconds / DAY,
       set(done) {
         // A sitting's end was fixed from the old figure.
-        if (isInHand(adept, work)) endSitting(adept.scene, adept.id, false);
+        if (isInHand(adept, work)) adept.endStudy(false);
         recordWork(adept, { ...work, doneSeconds: done * DAY });
       },
     }),
@@ -171,7 +179,7 @@ export function tallies(adept: ActingAdept): Tally[] {
       value: Number(item.charges),
       max: dailyCharges(item),
       set(left) {
-        setCharges(adept, item, left);
+        adept.chargeItem(item.id, left);
         adept.note(
           { type: "recharge-set" },
           { told: [`now has ${counted(left, "charge")} in `, { spell: item.name }] },

@@ -1,8 +1,8 @@
 import { LIMITS } from "@dweomer/events";
 import { bxAbilityModifier, bxSlotsCleric, bxSlotsMagicUser } from "../../data/tables.json";
-import { type Grid, numberColumn } from "../../grid";
+import { numberColumn, type RuleTable } from "../../engine/rulebook/rule-table";
 
-export const SPIRIT: Grid = {
+export const SPIRIT: RuleTable = {
   id: "spirit.spirit",
   title: "Spirit by level",
   rule: "SR1",
@@ -16,7 +16,7 @@ function highestWithSlot(row: { slots: number[] } | undefined): number {
   return row ? row.slots.findLastIndex((count) => count > 0) + 1 : 0;
 }
 
-export const SCROLL_LEVELS: Grid = {
+export const SCROLL_LEVELS: RuleTable = {
   id: "spirit.scroll-levels",
   title: "Highest scroll level",
   rule: "SR1",
@@ -25,7 +25,7 @@ export const SCROLL_LEVELS: Grid = {
   cells: bxSlotsMagicUser.map((row, index) => [highestWithSlot(row), highestWithSlot(bxSlotsCleric[index])]),
 };
 
-export const MODIFIERS: Grid = {
+export const MODIFIERS: RuleTable = {
   id: "spirit.modifiers",
   title: "Casting modifier",
   rule: "SR2",
@@ -40,7 +40,7 @@ export const MODIFIERS: Grid = {
 
 export const COST_ROWS = { cantrip: 1, scroll: 2 } as const;
 
-export const COSTS: Grid = {
+export const COSTS: RuleTable = {
   id: "spirit.costs",
   title: "Spirit cost",
   rule: "SR2, SR4",
@@ -52,7 +52,7 @@ export const COSTS: Grid = {
 
 export const WORK_ROWS = { copy: 1, convert: 2, imbue: 3 } as const;
 
-export const WORKS: Grid = {
+export const WORKS: RuleTable = {
   id: "spirit.works",
   title: "Scroll work",
   rule: "SR5, SR6, SR7",
@@ -69,7 +69,7 @@ export const WORKS: Grid = {
 
 export const HIGHEST_TARGET = 40;
 
-export const TARGETS: Grid = {
+export const TARGETS: RuleTable = {
   id: "spirit.targets",
   title: "Target of a converted spell",
   rule: "SR6",

@@ -1,7 +1,7 @@
-import { type Grid, numberColumn } from "../../grid";
+import { numberColumn, type RuleTable } from "../../engine/rulebook/rule-table";
 import { HIGHEST_TARGET } from "./tables";
 
-export const CANTRIPS: Grid = {
+export const CANTRIPS: RuleTable = {
   id: "spirit.cantrips",
   title: "Cantrips",
   rule: "SR2",
@@ -36,8 +36,8 @@ export const CANTRIPS: Grid = {
   ],
 };
 
-function d20Table(id: string, title: string, hint: string, entries: string[]): Grid {
-  const columns: Grid["columns"] = [{ kind: "text", label: "What happens" }];
+function d20Table(id: string, title: string, hint: string, entries: string[]): RuleTable {
+  const columns: RuleTable["columns"] = [{ kind: "text", label: "What happens" }];
   return { id, title, rule: "SR2", hint, rowHead: "d20", columns, cells: entries.map((entry) => [entry]) };
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from "@dweomer/events";
 import { describe, expect, test } from "vitest";
-import { Caster } from "../../caster";
+import { openScene } from "../../features/open-scene";
 import { DAY_MINUTES, editRow, formOf, giveScroll, readings, seatAdept } from "../../testing/spirit-adept";
 
 const COPY = { kind: "copy", scroll: "web" };
@@ -196,8 +196,8 @@ describe("breaking off", () => {
     const unfinished = [1, 2].map(() => {
       odo.send("study", order);
       odo.pass(5 * DAY_MINUTES);
-      const caster = new Caster(odo.table.state, odo.id, "wizard");
-      return caster.system.studies.imbue.unfinished(caster, order);
+      const caster = openScene(odo.table.state).caster(odo.id, "wizard");
+      return caster.system.studies.imbue.unfinished(caster.actor, order);
     });
     expect(unfinished).toEqual([true, false]);
   });

@@ -1,7 +1,8 @@
 import { DAY, isRefused, MINUTE, type Refused, refuse, spanText } from "@dweomer/events";
-import { present } from "../../present";
-import type { Action, Due, Study } from "../../system";
-import { plainText } from "../../tell/prose";
+import { present } from "../../engine/state/present";
+import { NAME } from "../../engine/system/caster";
+import type { Action, Due, StudyRules } from "../../engine/system/deeds";
+import { plainText } from "../../engine/text/prose";
 import { CRAFTS, levelOf } from "./crafts";
 import { type Scroll, scrollsOf, unfitCharges } from "./items";
 import { type ActingAdept, type Adept, type Memory, type Noted, type Work, workKey } from "./memory";
@@ -50,12 +51,12 @@ function startWork(adept: ActingAdept, kind: Work["kind"], scroll: Scroll, charg
   return work;
 }
 
-export function scrollWork(kind: Work["kind"]): Study<Memory, Noted> {
+export function scrollWork(kind: Work["kind"]): StudyRules<Memory, Noted> {
   return {
     plan(adept, order) {
       if (order.scroll === undefined) return refuse("invalid", "Name the scroll to work on.");
       const scroll = findScroll(adept, order.scroll);
-      if (!scroll) return refuse("not-found", `${adept.name} has no such scroll.`);
+      if (!scroll) return refuse("not-found", `${NAME} has no such scroll.`);
       if (kind !== "imbue" && order.charges) return refuse("invalid", "Only a talisman has charges.");
       const key = workKey(order);
       const charges = kind === "imbue" ? (order.charges ?? 1) : undefined;
@@ -93,7 +94,7 @@ export function lostWorkDue(adept: ActingAdept): Due | undefined {
 export const giveUpWork: Action<Memory, Noted> = {
   perform(adept, { values }) {
     const found = worksOf(adept).find(({ work }) => workKey(work) === values?.work);
-    if (!found) return refuse("not-found", `${adept.name} has no such work in hand.`);
+    if (!found) return refuse("not-found", `${NAME} has no such work in hand.`);
     adept.note({ type: "work-closed", key: workKey(found.work) }, { told: [`gives up ${found.doing}`] });
     return undefined;
   },

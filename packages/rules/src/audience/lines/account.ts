@@ -1,0 +1,106 @@
+import type { CharacterEvent, Price, Prose, Sum } from "@dweomer/events";
+import { priceText } from "@dweomer/events";
+import { total } from "../../engine/text/price";
+import { inSeries, joined, plainText } from "../../engine/text/prose";
+import { counted } from "../../engine/text/words";
+
+/** What one entry did to one character. */
+export interface Account {
+  name: string;
+  clauses: { type: CharacterEvent["type"]; prose: Prose }[];
+  spent: Price;
+  sums: Sum[];
+  ruled: boolean;
+  /** Set when the entry is long enough to be summed up. */
+  interlude?: "camp" | "downtime";
+}
+
+type ClauseType = CharacterEvent["type"];
+
+const CASTING_ENDS: ClauseType[] = ["cast.released", "cast.failed", "release.faltered"];
+
+/** A clause is not worth telling in a sentence that holds any of these. */
+const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
+  "cast.activated": ["cast.focused"],
+  "cast.focused": CASTING_ENDS,
+  "effect.began": CASTING_ENDS,
+  "study.ended": ["spell.marked", "spell.studied", "caster.noted", "cast.released"],
+  "fighter.left": ["character.retired"],
+  "caster.removed": ["caster.added"],
+  "pool.sized": ["caster.added"],
+  "spell.marked": ["caster.added"],
+};
+
+/** What a camp or a downtime is summed up without. */
+const DAILY_ROUND: ClauseType[] = ["sleep.began", "sleep.ended", "study.began", "study.ended", "effect.ended"];
+
+function worthTelling({ clauses, interlude }: Account): Account["clauses"] {
+  const types = new Set(clauses.map(({ type }) => type));
+  if (types.has("character.added"))
+    return clauses.filter(({ type }) => type === "character.added" || type === "fighter.placed");
+  const skipped =
+    interlude === "downtime"
+      ? [...DAILY_ROUND, "night.filled", "caster.noted"]
+      : interlude
+        ? DAILY_ROUND.slice(0, 2)
+        : [];
+  const latestOnSpells = clauses.findLastIndex(({ type }) => type === "spell.studied" || type === "spell.marked");
+  const told = clauses.filter(({ type }, index) => {
+    if (skipped.includes(type) || IMPLIED_BY[type]?.some((other) => types.has(other))) return false;
+    // Hours studied are old news once there are more of them, or the spell is done.
+    return type !== "spell.studied" || index === latestOnSpells;
+  });
+  return [
+    ...new Map(
+      told.map((clause) => [clause.type === "plan.ended" ? clause : plainText(clause.prose), clause]),
+    ).values(),
+  ];
+}
+
+function split(spent: Price, sign: number): Price {
+  return total(...Object.entries(spent).map(([name, amount]) => ({ [name]: Math.max(0, sign * amount) })));
+}
+
+/** "releases Fireball, spending 14 mana and 2 strain". Empty if there is nothing to tell. */
+function predicateOf(account: Account): Prose {
+  const clauses = worthTelling(account);
+  const parts = clauses.map(({ prose }) => prose);
+  const { healed, ...pools } = account.spent;
+  const [spent, regained] = [split(pools, 1), split(pools, -1)];
+  const casting = clauses.findLastIndex(({ type }) => type.startsWith("cast.") || type === "release.faltered");
+  const spends = Object.keys(spent).length > 0;
+  if (spends && casting < 0) parts.push([`spends ${priceText(spent)}`]);
+  // Healing comes before coming round, which is its doing.
+  const recovery = clauses.findIndex(({ type }) => type === "character.recovered");
+  if (healed) parts.splice(recovery > casting ? recovery : parts.length, 0, [`heals ${counted(-healed, "hit point")}`]);
+  if (Object.keys(regained).length > 0) parts.push([`regains ${priceText(regained)}`]);
+  if (!spends || casting < 0) return inSeries(parts);
+
+  const priced = joined([inSeries(parts.slice(0, casting + 1)), [`, spending ${priceText(spent)}`]]);
+  const afterwards = parts.slice(casting + 1);
+  return afterwards.length > 0 ? joined([priced, inSeries(afterwards)], ", then ") : priced;
+}
+
+const PLURALS: Record<string, string> = { is: "are", has: "have", focuses: "focus" };
+
+/** Turns "falls asleep" into "fall asleep". A predicate with a second verb in it is left to stand alone. */
+function inPlural([first, ...rest]: Prose): Prose | undefined {
+  if (typeof first !== "string" || rest.length > 0 || /,| and |^now /.test(first)) return undefined;
+  return [first.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ""))];
+}
+
+/** A sentence for each character who did something, or one for all who did the same: "Orla and Pell wake." */
+export function sentencesOf(accounts: Account[]): Prose[] {
+  const groups = new Map<unknown, { names: Prose[]; predicate: Prose; ruled: boolean }>();
+  for (const account of accounts) {
+    const { name, ruled } = account;
+    const predicate = predicateOf(account);
+    if (predicate.length === 0 && !ruled) continue;
+    const key = !ruled && inPlural(predicate) ? plainText(predicate) : account;
+    groups.set(key, { names: [...(groups.get(key)?.names ?? []), [{ name }]], predicate, ruled });
+  }
+  return [...groups.values()].map(({ names, predicate, ruled }) => {
+    const said = (names.length > 1 && inPlural(predicate)) || (predicate.length > 0 ? predicate : ["stays the same"]);
+    return joined([[ruled ? "By the DM's ruling, " : ""], inSeries(names), [" "], said, ["."]]);
+  });
+}

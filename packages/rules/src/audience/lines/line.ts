@@ -1,0 +1,110 @@
+import type { EventOf, Line, TableEvent, Viewer } from "@dweomer/events";
+import type { Moment } from "../../engine/scene/moment";
+import { total } from "../../engine/text/price";
+import { joined } from "../../engine/text/prose";
+import { clauseOf, sentenceOf } from "../../features/sentences";
+import type { Seen } from "../secrets/seen-events";
+import type { SeenMoment, SeenStep } from "../secrets/seen-moment";
+import { SPECTATOR, seenMoment, unseenPart } from "../secrets/seen-moment";
+import type { Account } from "./account";
+import { sentencesOf } from "./account";
+import { correctionOf } from "./corrections";
+import { glimpseClause } from "./glimpses";
+import { markOf } from "./marks";
+import { netSums, spendingOf, sumOf } from "./sums";
+
+const INTERLUDES: Partial<Record<Seen["type"], Account["interlude"]>> = {
+  "camp.made": "camp",
+  "camp.resumed": "camp",
+  "downtime.began": "downtime",
+};
+
+/** What each character did, by id, in the order of their first events. */
+function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
+  const { before, after } = seen;
+  const accounts = new Map<string, Account>();
+  const interlude = seen.steps.map(({ event }) => INTERLUDES[event.type]).find(Boolean);
+  for (const step of steps) {
+    if (step.of === "table") continue;
+    const { id } = step.character;
+    const { name } = after.game.characters[id] ?? step.character;
+    const account = accounts.get(id) ?? { name, clauses: [], spent: {}, sums: [], ruled: false, interlude };
+    accounts.set(id, account);
+
+    const { type } = step.event;
+    if (step.of === "masked") {
+      account.clauses.push({ type, prose: glimpseClause(step.event) });
+      continue;
+    }
+    const { event, character, clock, target } = step;
+    const prose = clauseOf(event, { character, clock, target, ruled: account.ruled, table: after });
+    if (prose.length > 0) account.clauses.push({ type, prose });
+    const sum = sumOf(event, character);
+    if (sum && interlude === "downtime") account.sums = netSums(before.game.characters[id], after.game.characters[id]);
+    else if (sum) account.sums.push(sum);
+    const spending = spendingOf(event);
+    if (spending) account.spent = total(account.spent, spending);
+    account.ruled ||= type === "dm.ruled";
+  }
+  return accounts;
+}
+
+function unlessEmpty<Each>(list: Each[]): Each[] | undefined {
+  return list.length > 0 ? list : undefined;
+}
+
+function eventIn<Type extends TableEvent["type"]>(steps: SeenStep[], type: Type): EventOf<Type> | undefined {
+  return steps.find(({ event }) => event.type === type)?.event as EventOf<Type> | undefined;
+}
+
+/** A line of prose, with every die and sum under it. A preview passes fewer `steps`, to leave out what depends on a roll. */
+export function narrate(seen: SeenMoment, steps = seen.steps): Line {
+  const { seq, at, by, kind, undone, batch, origin, after } = seen;
+  const accounts = accountsOf(seen, steps);
+  const told = [...accounts.values()];
+  const ofTheTable = steps.flatMap((step) => (step.of === "table" ? [sentenceOf(step.event, seen)] : []));
+  const sentences = [...ofTheTable, ...sentencesOf(told)].filter((sentence) => sentence.length > 0);
+  if (sentences.length === 0 && (after.audience !== "dm" || kind === "chat"))
+    return { seq, kind: "secret", undone: false };
+
+  const dropped = eventIn(steps, "command.dropped")?.told;
+  const rolls = dropped ? [] : seen.rolls;
+  const sums = told.flatMap(({ name, sums }) => (told.length > 1 ? sums.map((sum) => ({ who: name, ...sum })) : sums));
+  return {
+    seq,
+    kind,
+    undone,
+    at,
+    clock: after.game.clock,
+    by,
+    characters: dropped?.characters ?? [...accounts.keys()],
+    prose: sentences.length > 0 ? joined(sentences, " ") : ["Nothing changes."],
+    rolls: unlessEmpty(rolls),
+    sums: unlessEmpty(sums),
+    ruling: told.some(({ ruled }) => ruled) || undefined,
+    to: eventIn(steps, "chat.said")?.to,
+    total: eventIn(steps, "dice.rolled")?.total,
+    rewoundTo: eventIn(steps, "history.rewound")?.to,
+    batch,
+    origin,
+    corrected: correctionOf(seen.corrected, rolls),
+    dropped: dropped?.why,
+    disputes: eventIn(steps, "dispute.raised")?.origin,
+    mark: markOf(seen, steps),
+  };
+}
+
+/** An entry's line for any reader. What the party sees is worked out once, however many ask. */
+export function linesOf(moment: Moment): (viewer: Viewer) => Line {
+  const party = seenMoment(moment, SPECTATOR);
+  return (viewer) => {
+    if (viewer.role === "spectator") return narrate(party);
+    const line = narrate(seenMoment(moment, viewer));
+    const unseen = viewer.role === "dm" && line.kind !== "secret" && unseenPart(moment, party);
+    return unseen ? { ...line, unseen } : line;
+  };
+}
+
+export function lineOf(moment: Moment, viewer: Viewer): Line {
+  return viewer.role === "dm" ? linesOf(moment)(viewer) : narrate(seenMoment(moment, viewer));
+}

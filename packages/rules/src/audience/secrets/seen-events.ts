@@ -1,0 +1,206 @@
+import type { CharacterEvent, Event, TableEvent, Visibility } from "@dweomer/events";
+import { isMoreVisible } from "../../engine/state/visibility";
+
+// The one table of what the party gets of each event. A new event does not compile until it has a row here, and a new
+// field stays behind until its row picks it.
+
+/** What a row may ask about the entry in hand. */
+export interface Sight {
+  /** What the party may see of a character at this entry. */
+  of(id: string): Visibility;
+  /** The entry shows the party more of this character than they saw before. */
+  reveals(id: string): boolean;
+  /** The party sees the dice of this character, side or person. */
+  seesDiceOf(who: string): boolean;
+}
+
+/** Returns the fields that the party gets, or nothing if they do not learn of the event at all. */
+type Picker<Each, Picked> = (event: Each, sight: Sight) => Picked | undefined;
+
+function only<const Key extends string = never>(
+  ...keys: Key[]
+): <Each extends { type: string } & { [Field in Key]?: unknown }>(event: Each) => Pick<Each, Key> {
+  return <Each extends { [Field in Key]?: unknown }>(event: Each) => {
+    const picked = {} as Pick<Each, Key>;
+    for (const key of keys) picked[key] = event[key];
+    return picked;
+  };
+}
+
+/** They learn that it happened, and nothing more. */
+const bare = (): Record<never, never> => ({});
+const secret = (): undefined => undefined;
+
+function unlessHidden(id: string | undefined, sight: Sight): string | undefined {
+  return id && sight.of(id) !== "hidden" ? id : undefined;
+}
+
+const poolChange = only("as", "pool", "amount", "why");
+
+/** `open` is for a character whom the party sees whole. Of a `masked` one they learn only the events that have that row. */
+const OF_A_CHARACTER = {
+  "character.added": { open: only("name", "hp", "abilities", "visibility", "monster"), masked: bare },
+  "character.retired": { open: bare, masked: bare },
+  "character.recalled": { open: bare, masked: bare },
+  "character.cleared": { open: bare, masked: bare },
+  "character.renamed": { open: only("name") },
+  "character.lent": { open: only("to") },
+  "owner.changed": { open: only("owner", "claimable") },
+  "visibility.changed": {
+    open: secret,
+    masked: ({ character, visibility }, sight) => (sight.reveals(character) ? { visibility } : undefined),
+  },
+  "note.written": { open: secret },
+  "abilities.changed": { open: only("abilities", "why") },
+  "dm.ruled": { open: bare },
+
+  "armour.changed": { open: only("armour") },
+  "book.lost": { open: bare },
+  "book.regained": { open: bare },
+  "coins.counted": { open: only("coins") },
+  "coins.paid": { open: only("amount", "why") },
+  "item.gained": { open: ({ item }, sight) => ({ item: { ...item, author: unlessHidden(item.author, sight) } }) },
+  "item.charged": { open: only("item", "charges") },
+  "item.lost": { open: only("item", "why") },
+
+  "hp.lost": { open: only("amount", "why"), masked: bare },
+  "hp.burned": { open: only("amount", "deep", "why") },
+  "hp.healed": { open: only("amount", "kind", "burned", "deep", "why") },
+  "hp.set": { open: only("now", "max", "burned", "deep", "why") },
+  "character.collapsed": { open: only("until", "lasting", "why"), masked: bare },
+  "character.recovered": { open: bare, masked: bare },
+  "character.died": { open: only("why"), masked: bare },
+  "character.revived": { open: bare, masked: bare },
+
+  "caster.added": { open: only("as", "system", "level", "school", "spheres") },
+  "caster.removed": { open: only("as") },
+  "caster.noted": { open: only("as", "fact", "told", "why") },
+  "level.changed": { open: only("as", "level") },
+  "pool.sized": { open: only("as", "pool", "now", "max", "ruled", "why") },
+  "pool.closed": { open: only("as", "pool") },
+  "pool.paid": { open: poolChange },
+  "pool.refunded": { open: poolChange },
+  "pool.spent": { open: poolChange },
+  "pool.restored": { open: poolChange },
+  "pool.set": { open: only("as", "pool", "now", "why") },
+  "spell.marked": { open: only("as", "spell", "status", "why") },
+  "spell.studied": { open: only("as", "spell", "seconds", "why") },
+  "spell.struck": { open: only("as", "spell") },
+
+  "cast.activated": {
+    open: ({ as, spell, manner }, sight) => ({
+      as,
+      spell,
+      manner: { ...manner, target: unlessHidden(manner.target, sight) },
+    }),
+    masked: bare,
+  },
+  "cast.focused": { open: only("spell"), masked: bare },
+  "release.begun": { open: only("spell") },
+  "release.faltered": { open: only("spell", "why") },
+  "cast.released": { open: only("spell", "why"), masked: bare },
+  "cast.failed": { open: only("spell", "why"), masked: bare },
+  "cast.cancelled": { open: only("spell"), masked: bare },
+  "cast.interrupted": { open: only("spell"), masked: bare },
+
+  "night.began": { open: only("day", "needSeconds", "restarted") },
+  "night.filled": { open: bare },
+  "sleep.began": { open: only("restful"), masked: bare },
+  "sleep.ended": { open: bare, masked: bare },
+  "study.began": { open: only("as", "kind", "ends", "doing", "subject"), masked: bare },
+  "study.ended": { open: only("finished"), masked: bare },
+  "plan.ended": { open: only("told") },
+  "plans.kept": { open: only("plans") },
+
+  "fighter.joined": { open: only("side"), masked: ({ side }) => ({ side }) },
+  "fighter.placed": { open: only("count"), masked: ({ count }) => ({ count }) },
+  "fighter.acted": { open: bare, masked: bare },
+  "fighter.left": { open: bare, masked: bare },
+  "casting.timed": { open: only("round", "unread") },
+
+  "effect.began": { open: only("effect", "name", "duration", "endsAt", "level", "strength") },
+  "effect.timed": { open: only("effect", "endsAt") },
+  "effect.ended": { open: only("effect") },
+  "dice.kept": { open: only("spell", "notation") },
+} satisfies {
+  [Each in CharacterEvent as Each["type"]]: {
+    open: Picker<Each, Omit<Each, "type" | "character">>;
+    masked?: Picker<Each, Partial<Each>>;
+  };
+};
+
+const OF_THE_TABLE: { [Each in TableEvent as Each["type"]]: Picker<Each, Omit<Each, "type">> } = {
+  "table.opened": only("name"),
+  "table.closed": bare,
+  "table.reopened": bare,
+  "seat.taken": only("seat", "name"),
+  "seat.removed": only("seat"),
+  "dice.set": only("seat", "dice"),
+  "log.ended": only("next"),
+  "log.continued": ({ version }) => ({ version, state: {} }),
+  // A whisper's two ends get it from `seenMoment`.
+  "chat.said": ({ text, to }) => (to === undefined ? { text } : undefined),
+  "spells.added": only("spells"),
+  "spells.removed": only("spells"),
+  "session.began": only("name"),
+  "session.ended": bare,
+  "session.named": only("session", "name"),
+
+  "history.rewound": only("to"),
+  "history.amended": secret,
+  "command.dropped"({ toldToParty, shown }, sight) {
+    const withdrawn = Object.entries(shown).some(([id, needed]) => isMoreVisible(needed, sight.of(id)));
+    return toldToParty && !withdrawn ? { told: toldToParty, shown: {} } : undefined;
+  },
+  "dispute.raised": only("origin", "note"),
+  "dispute.settled": only("dispute", "upheld", "note"),
+
+  "options.changed": only("options"),
+  "rules.edited": only("table", "title", "cells"),
+  "spell.priced": secret,
+  "clock.advanced": only("to"),
+  "dice.rolled": ({ who, notation, label, total, working, secret }, sight) =>
+    sight.seesDiceOf(who) ? { who, notation, label, total, working, secret } : undefined,
+
+  "combat.began": bare,
+  "initiative.rolled": bare,
+  "side.rolled": ({ side, face }, sight) => (sight.seesDiceOf(side) ? { side, face } : undefined),
+  "round.ended": bare,
+  "combat.ended": bare,
+
+  "camp.made": ({ camp: { began, restful } }) => ({ camp: { began, restful, characters: [], watches: [] } }),
+  "camp.ambushed": bare,
+  "camp.resumed": bare,
+  "camp.struck": bare,
+  "downtime.began": bare,
+};
+
+type Rows = typeof OF_A_CHARACTER;
+
+/** An event of a masked character's, with only the fields that its row picks. */
+export type Glimpse = {
+  [Type in keyof Rows]: Rows[Type] extends { masked(...parameters: never[]): infer Picked }
+    ? { type: Type; character: string; masked: true } & NonNullable<Picked>
+    : never;
+}[keyof Rows];
+
+/** An event as one reader sees it. */
+export type Seen = Event | Glimpse;
+
+export function pickOfTable(event: TableEvent, sight: Sight): TableEvent | undefined {
+  const picked = (OF_THE_TABLE[event.type] as Picker<TableEvent, object>)(event, sight);
+  return picked && ({ type: event.type, ...picked } as TableEvent);
+}
+
+export function pickOfOpen(event: CharacterEvent, sight: Sight): CharacterEvent | undefined {
+  const { type, character } = event;
+  const picked = (OF_A_CHARACTER[type].open as Picker<CharacterEvent, object>)(event, sight);
+  return picked && ({ type, character, ...picked } as CharacterEvent);
+}
+
+export function pickOfMasked(event: CharacterEvent, sight: Sight): Glimpse | undefined {
+  const { type, character } = event;
+  const { masked } = OF_A_CHARACTER[type] as { masked?: Picker<CharacterEvent, object> };
+  const picked = masked?.(event, sight);
+  return picked && ({ type, character, ...picked, masked: true } as Glimpse);
+}

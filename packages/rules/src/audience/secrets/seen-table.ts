@@ -1,0 +1,116 @@
+import type { Audience, Refused, Stands, Viewer, Visibility } from "@dweomer/events";
+import type { SeenCharacter, SeenMasked, SeenOpen, SeenTable } from "../../engine/scene/seen";
+import type { Table } from "../../engine/scene/table";
+import type { Character } from "../../engine/state/character";
+import { present } from "../../engine/state/present";
+import { without } from "../../engine/state/records";
+import { unseen, visibilityOf } from "../../engine/state/visibility";
+
+// The one projection of the state. It names each field that a reader gets, so a new field stays behind until it is added.
+
+export function seenMasked({ id, name, activity, fighter, casting }: Character): SeenMasked {
+  return { sight: "masked", id, name, activity, fighter, casting: casting?.timing && { timing: casting.timing } };
+}
+
+export function seenOpen(character: Character, audience: Audience): SeenOpen {
+  const { id, casting, items } = character;
+  const forDm = audience === "dm";
+  return {
+    sight: "open",
+    id,
+    name: character.name,
+    owner: character.owner,
+    lentTo: character.lentTo,
+    claimable: character.claimable,
+    visibility: character.visibility,
+    activity: character.activity,
+    hp: character.hp,
+    abilities: character.abilities,
+    coins: character.coins,
+    armour: character.armour,
+    bookLostAt: character.bookLostAt,
+    casters: character.casters,
+    lastCast: character.lastCast,
+    night: character.night,
+    restedDay: character.restedDay,
+    restedAt: character.restedAt,
+    study: character.study,
+    plans: character.plans,
+    wakesAt: character.wakesAt,
+    fighter: character.fighter,
+    effects: character.effects,
+    spellDice: character.spellDice,
+    // A casting's target and a scroll's author may be hidden.
+    casting: casting?.target === undefined ? casting : without(casting, "target"),
+    items: items.map((item) => (item.author === undefined || item.author === id ? item : without(item, "author"))),
+    reveals: NO_REVEALS,
+    note: forDm ? character.note : undefined,
+    monster: forDm ? character.monster : undefined,
+  };
+}
+
+const NO_REVEALS: Character["reveals"] = [];
+
+/** States are never changed in place, so a character whom an entry left alone keeps one projection, and its view with it. */
+const PROJECTED = { dm: new WeakMap<Character, SeenOpen>(), party: new WeakMap<Character, SeenOpen>() };
+
+function keptOpen(character: Character, audience: Audience): SeenOpen {
+  const hasSecrets = character.note !== undefined || character.monster;
+  const kept = PROJECTED[hasSecrets ? audience : "party"];
+  const seen = kept.get(character) ?? seenOpen(character, audience);
+  kept.set(character, seen);
+  return seen;
+}
+
+/** The table as an audience may see it. `sightOf` says how much of each character the party sees. */
+export function seenTable(
+  { seq, systems, room, game }: Table,
+  audience: Audience,
+  sightOf: (character: Character) => Visibility,
+): SeenTable {
+  function inSight(characters: Record<string, Character>): Record<string, SeenCharacter> {
+    const seen: Record<string, SeenCharacter> = {};
+    // In order of id, since the order of arrival would say how long a revealed character had been hiding.
+    for (const id of Object.keys(characters).sort()) {
+      const character = characters[id] as Character;
+      const sight = audience === "dm" ? "open" : sightOf(character);
+      if (sight !== "hidden") seen[id] = sight === "open" ? keptOpen(character, audience) : seenMasked(character);
+    }
+    return seen;
+  }
+  const { name, seats, closed, nextTable, dice, spells, spellsChangedAt, disputes, session } = room;
+  const { clock, options, houseRules, spellPrices, combat, camp } = game;
+  return {
+    seq,
+    systems,
+    audience,
+    room: { name, seats, closed, nextTable, dice, spells, spellsChangedAt, disputes, session },
+    game: {
+      clock,
+      options,
+      houseRules,
+      spellPrices,
+      characters: inSight(game.characters),
+      retired: inSight(game.retired),
+      combat: combat && { round: combat.round, stage: combat.stage },
+      camp: camp && { began: camp.began },
+    },
+  };
+}
+
+/** The table as it stands. For any moment but the newest, pass `stands`. */
+export function tableSeenBy(table: Table, audience: Audience, stands?: Stands): SeenTable {
+  return seenTable(table, audience, (character) => visibilityOf(character, stands));
+}
+
+/** One character whose numbers a reader asks for, or why they may not have them. */
+export function characterSeenBy(table: Table, viewer: Viewer, id: string): [SeenTable, SeenOpen] | Refused {
+  const seen = tableSeenBy(table, audienceOf(viewer));
+  const character = seen.game.characters[id];
+  return character?.sight === "open" ? [seen, character] : present(unseen(table.game, viewer, id), "refusal");
+}
+
+/** Players and spectators are one audience. */
+export function audienceOf(viewer: Viewer): Audience {
+  return viewer.role === "dm" ? "dm" : "party";
+}

@@ -1,0 +1,33 @@
+import type { Visibility } from "@dweomer/events";
+import { DM, SIDES } from "@dweomer/events";
+import type { Moment } from "../../engine/scene/moment";
+import { isMoreVisible, lessVisible, visibilityOf } from "../../engine/state/visibility";
+import type { Sight } from "./seen-events";
+
+/** An entry that changes a character's visibility is seen by the lesser of the two. */
+export function visibilityAt({ entry, before, after, stands }: Moment, id: string): Visibility {
+  const [was, now] = [before.game.characters[id], after.game.characters[id]];
+  const least = lessVisible(visibilityOf(was ?? now, stands), visibilityOf(now ?? was, stands));
+  return lessVisible(least, entry.copy?.veiled?.[id] ?? "open");
+}
+
+/** What the party can see at one entry. */
+export function sightAt(moment: Moment): Sight {
+  const { entry, before, after, stands } = moment;
+  const of = (id: string): Visibility => visibilityAt(moment, id);
+  return {
+    of,
+    reveals: (id) =>
+      isMoreVisible(visibilityOf(after.game.characters[id], stands), visibilityOf(before.game.characters[id], stands)),
+    // Dice are seen if they are an open character's, a seat's, the DM's open ones, or those of a side that is in sight.
+    seesDiceOf(who) {
+      if (entry.events.some((event) => event.type === "dice.rolled" && event.secret)) return false;
+      const { characters } = after.game;
+      if (SIDES.some((side) => side === who)) {
+        return Object.values(characters).some(({ id, fighter }) => fighter?.side === who && of(id) !== "hidden");
+      }
+      const isPerson = who === DM || (who in after.room.seats && !characters[who]);
+      return isPerson || of(who) === "open";
+    },
+  };
+}

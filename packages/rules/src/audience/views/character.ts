@@ -1,0 +1,119 @@
+import type { Activity, CasterView, CastingView, EffectView, ItemView, WholeCharacter } from "@dweomer/events";
+import type { CasterRef } from "../../engine/scene/caster-ref";
+import { attemptOf, offerFor } from "../../engine/scene/offer";
+import type { Scene } from "../../engine/scene/scene";
+import type { SeenCharacter, SeenOpen, SeenTable } from "../../engine/scene/seen";
+import type { Casting, Effect } from "../../engine/state/character";
+import { whenSlept } from "../../engine/state/nights";
+import { without } from "../../engine/state/records";
+import { is } from "../../engine/statechart/activity";
+import { negated, total } from "../../engine/text/price";
+import { findItemType } from "../../features/items/item-types";
+import { getReady } from "../../features/study/routine";
+import { sceneFor } from "./scene-for";
+import { spellViews } from "./spells";
+import { itemWays } from "./ways";
+
+export function activityOf({ activity }: SeenCharacter): Activity {
+  if (activity === "releasing") throw new Error("An entry ended in the middle of a release.");
+  return activity;
+}
+
+/** All that a character's view depends on, beyond the character. */
+function surroundings({ game, room }: SeenTable): unknown[] {
+  return [game.clock, game.combat?.round, game.options, game.houseRules, game.spellPrices, room.spells];
+}
+
+/** A character whom an entry left alone keeps the same view, which a patch then skips unread. */
+const drawn = new WeakMap<SeenOpen, { against: unknown[]; view: WholeCharacter }>();
+
+export function characterView(table: SeenTable, character: SeenOpen): WholeCharacter {
+  const against = surroundings(table);
+  const kept = drawn.get(character);
+  if (kept?.against.every((each, index) => each === against[index])) return kept.view;
+  const view = draw(table, character);
+  drawn.set(character, { against, view });
+  return view;
+}
+
+function effectView({ name, endsAt, duration, level }: Effect): EffectView {
+  return endsAt === undefined ? { name, duration, unrolled: level === undefined ? undefined : true } : { name, endsAt };
+}
+
+function casterView(caster: CasterRef, character: SeenOpen): CasterView {
+  const { system, actor } = caster;
+  const { level, school, spheres, pools } = actor.state;
+  const { slots = [], blanks = [] } = system.slots?.(actor) ?? {};
+  return {
+    system: system.id,
+    systemName: system.name,
+    level,
+    school,
+    spheres,
+    pools: Object.fromEntries(Object.entries(pools).map(([name, { now, max }]) => [name, { now, max }])),
+    spells: spellViews(caster, character),
+    slots,
+    blanks,
+    widgets: system.widgets(actor),
+  };
+}
+
+function castingView(scene: Scene, id: string, casting: Casting): CastingView {
+  const { as, spell, push, reversed, paid, paidToActivate } = casting;
+  const caster = scene.caster(id, as);
+  const { phases, chancy, risk } = offerFor(caster, attemptOf(scene, caster, casting));
+  return {
+    as,
+    spell: spell.name,
+    level: spell.level,
+    push: (push && risk !== undefined) || undefined,
+    reversed,
+    chancy: chancy || undefined,
+    phases: {
+      activate: paidToActivate ?? paid,
+      focus: paidToActivate ? total(paid, negated(paidToActivate)) : total(phases.focus),
+      release: total(phases.release),
+    },
+    dueRound: casting.timing?.round,
+    unreadTime: casting.timing?.unread,
+    paid,
+  };
+}
+
+function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
+  const { id, hp, casting, night, study } = character;
+  const scene = sceneFor(table, character);
+  const casters = scene.casters(id);
+  const asleep = is(character, "asleep") ? night : undefined;
+  return {
+    name: character.name,
+    visibility: character.visibility,
+    activity: activityOf(character),
+    owner: character.owner,
+    lentTo: character.lentTo,
+    claimable: character.claimable,
+    note: character.note,
+    monster: character.monster,
+    hp: { now: hp.now, max: hp.max, burned: hp.burned },
+    abilities: character.abilities,
+    coins: character.coins,
+    hasBook: character.bookLostAt === undefined,
+    items: character.items.map((held): ItemView => {
+      const item = without(held, "author");
+      const summary = findItemType(table, character, item.type)?.summary?.(item);
+      return { ...item, summary, ways: itemWays(casters, character, item) };
+    }),
+    casters: Object.fromEntries(casters.map((caster) => [caster.who.as, casterView(caster, character)])),
+    casting: casting && castingView(scene, id, casting),
+    lastCast: character.lastCast,
+    sleep: asleep && { since: asleep.since, fullAt: whenSlept(asleep, asleep.needSeconds), restful: asleep.restful },
+    study: study && { doing: study.doing, began: study.began, ends: study.ends },
+    wakesAt: character.wakesAt,
+    effects: Object.fromEntries(Object.entries(character.effects).map(([key, effect]) => [key, effectView(effect)])),
+    spellDice: character.spellDice,
+    justRisen: (night?.full && night.wokeAt === table.game.clock) || undefined,
+    plans: character.plans,
+    // This comes last, since it begins a study in the scene.
+    routine: getReady(scene, id) ? scene.character(id).study?.doing : undefined,
+  };
+}

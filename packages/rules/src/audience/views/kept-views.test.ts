@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { stateOf, tableOf } from "../../index";
+import { SYSTEMS } from "../../systems";
+import { luckOf, moveOf, tableFor } from "../../testing/random-play";
+import { viewOf } from "./view";
+
+test.each(SYSTEMS)("in random games of $id, a kept view is always the one that would be drawn afresh", (system) => {
+  const times = { kept: 0, drawn: 0 };
+  for (const seed of [21, 22]) {
+    const luck = luckOf(seed);
+    const table = tableFor(system, luck);
+    let before = viewOf(table.state, "dm");
+    for (let move = 0; move < 200; move += 1) {
+      const draft = moveOf(table, luck, system, ["ash", "birch"]);
+      if (table.attempt(draft).refusal) continue;
+      const view = viewOf(table.state, "dm");
+      // A copy shares no object with the table, so nothing that was kept can serve it.
+      const afresh = viewOf(tableOf(structuredClone(stateOf(table.state))), "dm");
+      expect(JSON.stringify(view), JSON.stringify(draft)).toBe(JSON.stringify(afresh));
+      times[view.characters.ash === before.characters.ash ? "kept" : "drawn"] += 1;
+      before = view;
+    }
+  }
+  expect(times.kept).toBeGreaterThan(0);
+  expect(times.drawn).toBeGreaterThan(0);
+});

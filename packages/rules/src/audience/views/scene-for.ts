@@ -1,0 +1,23 @@
+import type { Scene } from "../../engine/scene/scene";
+import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
+import { EMPTY_ROOM } from "../../engine/state/room";
+import { openScene } from "../../features/open-scene";
+
+/** A scene for asking a character's systems what to draw. Only that character is in it, and only as the reader sees them. */
+export function sceneFor({ seq, systems, room, game }: SeenTable, character: SeenOpen): Scene {
+  const { clock, options, houseRules, spellPrices, combat } = game;
+  return openScene({
+    seq,
+    systems,
+    room: room.spells.length > 0 ? { ...EMPTY_ROOM, spells: room.spells } : EMPTY_ROOM,
+    game: {
+      clock,
+      options,
+      houseRules,
+      spellPrices,
+      characters: { [character.id]: character },
+      retired: {},
+      combat: combat && { ...combat, sides: {} },
+    },
+  });
+}

@@ -1,0 +1,58 @@
+import type { Audience, Options, Stands, View } from "@dweomer/events";
+import { DICE, roundSeconds } from "../../engine/rulebook/options";
+import { optionsAt } from "../../engine/scene/rulebook";
+import type { SeenTable } from "../../engine/scene/seen";
+import type { Table } from "../../engine/scene/table";
+import { formerSeatsOf, seatsOf } from "../../features/room/seats";
+import { tableSeenBy } from "../secrets/seen-table";
+import { activityOf, characterView } from "./character";
+import { combatView } from "./combat";
+
+/** By the options that the DM has set. Views then share one object, which a patch need not look into. */
+const IN_FORCE = new WeakMap<Options, { systems: SeenTable["systems"]; options: Options }>();
+
+function optionsInForce(table: SeenTable): Options {
+  const { game, room, systems } = table;
+  const kept = IN_FORCE.get(game.options);
+  if (kept?.systems === systems && kept.options[DICE.name] === room.dice) return kept.options;
+  const defaults = Object.fromEntries(optionsAt(table).map((option) => [option.name, option.default]));
+  const options = { ...defaults, ...game.options, [DICE.name]: room.dice };
+  IN_FORCE.set(game.options, { systems, options });
+  return options;
+}
+
+function draw(table: SeenTable): View {
+  const { seq, room, game } = table;
+  const characters: View["characters"] = {};
+  for (const character of Object.values(game.characters)) {
+    characters[character.id] =
+      character.sight === "open"
+        ? characterView(table, character)
+        : { name: character.name, visibility: "masked", activity: activityOf(character) };
+  }
+  const { number, first, name, ended } = room.session;
+  return {
+    seq,
+    name: room.name,
+    clock: game.clock,
+    roundSeconds: roundSeconds(game),
+    options: optionsInForce(table),
+    seats: seatsOf(room),
+    formerSeats: formerSeatsOf(room),
+    closed: room.closed,
+    nextTable: room.nextTable,
+    characters,
+    retired: Object.fromEntries(Object.values(game.retired).map(({ id, name }) => [id, { name }])),
+    combat: combatView(table),
+    camp: game.camp,
+    spellsChangedAt: room.spellsChangedAt,
+    spellPrices: table.audience === "dm" ? game.spellPrices : {},
+    session: { number, first, name, ended },
+    disputes: room.disputes.length > 0 ? room.disputes : undefined,
+  };
+}
+
+/** The table as one audience may see it. For any moment but the newest, pass `stands`. */
+export function viewOf(table: Table, audience: Audience, stands?: Stands): View {
+  return draw(tableSeenBy(table, audience, stands));
+}

@@ -1,0 +1,78 @@
+import type { Field, Item, Price, Refused, SpellFigures, Way } from "@dweomer/events";
+import type { CasterRef } from "../../engine/scene/caster-ref";
+import { named } from "../../engine/scene/caster-ref";
+import { offerFor } from "../../engine/scene/offer";
+import type { SeenOpen } from "../../engine/scene/seen";
+import type { Caster } from "../../engine/system/caster";
+import type { Offer, WayChoice } from "../../engine/system/casting-rules";
+import { isCure } from "../../engine/system/cures";
+import { total } from "../../engine/text/price";
+
+/** Most of a priest's ways cost nothing. Sharing one price saves the memory, and the comparing. */
+const FREE: Price = {};
+
+const TARGET: Field = { kind: "character", path: ["target"], label: "Heal", optional: true };
+const REVERSED: Field = { kind: "toggle", path: ["reversed"], label: "Reversed", optional: true };
+
+/** A way's own questions, and those that every system asks of a spell unless that way has answered them. */
+function asksOf(caster: Caster, spell: SpellFigures, { intent, asks = [] }: WayChoice): Field[] | undefined {
+  const all = [...asks];
+  if (!intent?.reversed && isCure(spell)) all.push(TARGET);
+  if (intent?.reversed === undefined && caster.listed(spell.name)?.reversible) all.push(REVERSED);
+  return all.length > 0 ? all : undefined;
+}
+
+export function offerOfWay(caster: CasterRef, spell: SpellFigures, { intent }: WayChoice): Offer {
+  return offerFor(caster, Object.assign({}, intent, { spell, target: undefined }));
+}
+
+function wayOf(
+  caster: CasterRef,
+  character: SeenOpen,
+  spell: SpellFigures,
+  choice: WayChoice,
+  outOfReach?: Refused,
+): Way {
+  const { price, note, risk, chancy, barred } = offerOfWay(caster, spell, choice);
+  const refused = outOfReach ?? barred;
+  return {
+    label: choice.label,
+    intent: choice.intent,
+    price: Object.values(price).some(Boolean) ? total(price) : FREE,
+    note,
+    barred: named(refused, character)?.refusal.message,
+    risk: refused ? undefined : risk,
+    chancy: (!refused && chancy) || undefined,
+    asks: asksOf(caster.actor, spell, choice),
+  };
+}
+
+export function wayChoices({ system, actor }: CasterRef, spell: SpellFigures): Record<string, WayChoice> {
+  return system.casting.ways?.(actor, spell) ?? { cast: {} };
+}
+
+export function spellWays(
+  caster: CasterRef,
+  character: SeenOpen,
+  spell: SpellFigures,
+  outOfReach?: Refused,
+): Record<string, Way> {
+  const ways: Record<string, Way> = {};
+  for (const [key, choice] of Object.entries(wayChoices(caster, spell))) {
+    ways[key] = wayOf(caster, character, spell, choice, outOfReach);
+  }
+  return ways;
+}
+
+export function itemWays(
+  casters: CasterRef[],
+  character: SeenOpen,
+  { id, spell }: Item,
+): Record<string, Way> | undefined {
+  if (!spell) return undefined;
+  const ways = casters.map((caster) => {
+    const [usual] = Object.values(caster.system.itemCasting?.ways?.(caster.actor, spell) ?? {});
+    return [caster.who.as, wayOf(caster, character, spell, { ...usual, intent: { scroll: id } })];
+  });
+  return Object.fromEntries(ways);
+}

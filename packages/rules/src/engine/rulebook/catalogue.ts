@@ -1,0 +1,77 @@
+import { EDITION_LISTS, type Spell, type SpellFigures, type SpellList } from "@dweomer/events";
+import spells2e from "../../data/spells-2e.json";
+import spellsBx from "../../data/spells-bx.json";
+import type { Edition } from "./options";
+
+/** Spells are matched whatever their case, spacing and punctuation: "silence 15 radius" finds "Silence, 15' Radius". */
+export function spellKey(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name;
+}
+
+/** One name may be on both lists. */
+export function listingKey({ list, name }: Pick<Spell, "list" | "name">): string {
+  return `${list} ${spellKey(name)}`;
+}
+
+const PLACES = new WeakMap<object[], Map<string, number>>();
+
+/** The first of a list that goes by this name. Lists are never changed in place, so each is indexed once. */
+export function findNamed<Each extends { name: string }>(list: Each[], name: string): Each | undefined {
+  const places = PLACES.get(list) ?? placesIn(list);
+  return list[places.get(name) ?? places.get(spellKey(name)) ?? -1];
+}
+
+/** By key, and also by the name as it is written, which spares most lookups the work of making a key. */
+function placesIn(list: { name: string }[]): Map<string, number> {
+  const places = new Map<string, number>();
+  for (const [place, { name }] of list.entries()) {
+    const first = places.get(spellKey(name)) ?? place;
+    places.set(spellKey(name), first).set(name, first);
+  }
+  PLACES.set(list, places);
+  return places;
+}
+
+export interface Catalogue {
+  spells: Spell[];
+  lists: Map<SpellList, Spell[]>;
+}
+
+/** A system of magic, as far as the catalogue is concerned. */
+export interface ListOwner {
+  /** Spell lists that come with it, by name. Any class can then use them. */
+  lists?: Record<SpellList, Omit<Spell, "list" | "own">[]>;
+}
+
+const EDITIONS: Record<Edition, Spell[]> = { "2e": spells2e, bx: spellsBx };
+
+function compiled(edition: Edition, systems: readonly ListOwner[], own: Spell[]): Catalogue {
+  const added = systems.flatMap(({ lists = {} }) => Object.entries(lists));
+  const listings = [
+    ...EDITIONS[edition],
+    ...added.flatMap(([list, spells]) => spells.map((spell) => ({ ...spell, list }))),
+    ...own.map((spell) => ({ ...spell, own: true })),
+  ];
+  const spells = [...new Map(listings.map((spell) => [listingKey(spell), spell])).values()];
+  const names = [...EDITION_LISTS, ...added.map(([list]) => list)];
+  return { spells, lists: new Map(names.map((name) => [name, spells.filter(({ list }) => list === name)])) };
+}
+
+/** By the table's own spells or, for the many tables that have none, by its systems. */
+const COMPILED = new WeakMap<object, { systems: readonly ListOwner[] } & Partial<Record<Edition, Catalogue>>>();
+
+/** The edition's spells and the systems' lists, with the table's own spells added or put in their place. */
+export function catalogueOf(edition: Edition, systems: readonly ListOwner[], own: Spell[]): Catalogue {
+  const key = own.length > 0 ? own : systems;
+  let known = COMPILED.get(key);
+  if (known?.systems !== systems) {
+    known = { systems };
+    COMPILED.set(key, known);
+  }
+  known[edition] ??= compiled(edition, systems, own);
+  return known[edition];
+}
+
+export function figuresOf({ name, level, schools }: SpellFigures): SpellFigures {
+  return { name, level, schools };
+}

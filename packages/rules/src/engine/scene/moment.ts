@@ -1,0 +1,29 @@
+import type { Entry, Event, Stands } from "@dweomer/events";
+import type { Character } from "../state/character";
+import type { Game } from "../state/game";
+import type { Table } from "./table";
+
+/** An event, with as much of the state just before it as its words can need. */
+export interface Applied {
+  event: Event;
+  clock: number;
+  /** The character whom it befalls. One who arrives by it is given as they arrive. */
+  character?: Character;
+}
+
+/** An entry with the table on either side of it. Storing, narration and patches all work from this one pass. */
+export interface Moment {
+  entry: Entry;
+  before: Table;
+  after: Table;
+  /** One for each of the entry's events. */
+  applied: Applied[];
+  /** Needed once later entries may have rewound it. */
+  stands?: Stands;
+}
+
+export function appliedBetween(before: Game, event: Event, after: Game): Applied {
+  const id = "character" in event ? event.character : undefined;
+  const character = id === undefined ? undefined : (before.characters[id] ?? after.characters[id]);
+  return { event, clock: before.clock, character };
+}

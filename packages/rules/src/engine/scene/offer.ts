@@ -1,0 +1,37 @@
+import type { Manner, SpellFigures } from "@dweomer/events";
+import type { Attempt, CastingRules, Offer } from "../system/casting-rules";
+import { shortOfCoins } from "../system/coins";
+import { CHARGED_CASTING } from "../system/spell-items";
+import type { MagicSystem } from "../system/system";
+import { total } from "../text/price";
+import type { CasterRef } from "./caster-ref";
+import type { Scene } from "./scene";
+
+/** A casting, or the start of one, as its system sees it. */
+export function attemptOf(scene: Scene, caster: CasterRef, casting: Manner & { spell: SpellFigures }): Attempt {
+  const { target } = casting;
+  return { ...casting, target: target === undefined ? undefined : scene.target(caster, target) };
+}
+
+export function castingRulesOf(system: MagicSystem, { scroll }: Pick<Manner, "scroll">): CastingRules {
+  return scroll === undefined ? system.casting : (system.itemCasting ?? CHARGED_CASTING);
+}
+
+/** What an attempt would cost and risk. The spell list shows it and the decision obeys it, so the two always agree. */
+export function offerFor({ system, actor }: CasterRef, attempt: Attempt): Offer {
+  const offer = castingRulesOf(system, attempt).offer(actor, attempt);
+  // C13: whoever made a scroll or wand has paid for its components already.
+  const coins = attempt.scroll === undefined ? actor.componentCost(attempt.spell) : 0;
+  const priced = coins ? withComponents(offer, coins) : offer;
+  const short = priced.price.coins ? shortOfCoins(actor, priced.price.coins - actor.paid("coins")) : undefined;
+  return short ? { ...priced, barred: priced.barred ?? short } : priced;
+}
+
+function withComponents(offer: Offer, coins: number): Offer {
+  return {
+    ...offer,
+    price: total(offer.price, { coins }),
+    steps: [...offer.steps, { text: `Costly components, in coins: ${coins}`, rule: "C13" }],
+    phases: { ...offer.phases, release: total(offer.phases.release, { coins }) },
+  };
+}

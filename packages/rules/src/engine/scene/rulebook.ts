@@ -1,0 +1,47 @@
+import type { OptionSpec, Rulebook, Spell, SystemSummary } from "@dweomer/events";
+import { COMMON_TABLES } from "../rulebook/ability-tables";
+import { COMMON_OPTIONS } from "../rulebook/options";
+import type { RuleTable } from "../rulebook/rule-table";
+import { labelsOf } from "../rulebook/rule-table";
+import { TableRules } from "../rulebook/table-rules";
+import type { MagicSystem } from "../system/system";
+import type { Table, World } from "./table";
+
+type WithSystems = Pick<Table, "systems">;
+
+export function optionsAt({ systems }: WithSystems): OptionSpec[] {
+  const own = systems.flatMap(({ id, options }) => options.map((option) => ({ ...option, system: id })));
+  return [...COMMON_OPTIONS, ...own];
+}
+
+export function ruleTablesAt({ systems }: WithSystems): (RuleTable & { system?: string })[] {
+  const own = systems.flatMap(({ id, ruleTables }) => ruleTables.map((ruleTable) => ({ ...ruleTable, system: id })));
+  return [...COMMON_TABLES, ...own];
+}
+
+function summaryOf({ id, name, author, summary, classes }: MagicSystem, rules: TableRules): SystemSummary {
+  const summaries = Object.entries(classes).map(([as, { list, wholeList, abilities, fields }]) => [
+    as,
+    { list, wholeList, abilities, fields: fields(rules) },
+  ]);
+  return { id, name, author, summary, classes: Object.fromEntries(summaries) };
+}
+
+export function rulebookOf(world: World): Rulebook {
+  const rules = new TableRules(world);
+  return {
+    systems: world.systems.map((system) => summaryOf(system, rules)),
+    lists: [...rules.catalogue.lists.keys()],
+    options: optionsAt(world),
+    tables: ruleTablesAt(world).map((ruleTable) => {
+      const { first: _first, ...described } = ruleTable;
+      const edited = ruleTable.id in world.game.houseRules;
+      return { ...described, rows: labelsOf(ruleTable), cells: rules.cells(ruleTable), edited };
+    }),
+  };
+}
+
+/** Every spell that can be named at this table. */
+export function spellsOf(world: World): Spell[] {
+  return [...new TableRules(world).catalogue.spells, ...world.systems.flatMap(({ spells }) => spells ?? [])];
+}

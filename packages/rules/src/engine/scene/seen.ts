@@ -1,0 +1,36 @@
+import type { Audience, Camp } from "@dweomer/events";
+import type { Casting, Character } from "../state/character";
+import type { Combat, Game } from "../state/game";
+import type { Room } from "../state/room";
+import type { Table } from "./table";
+
+// What one reader may see of the state. Only audience/secrets makes these, and views and sentences take nothing else.
+
+/** A character whose numbers the reader sees. It names no other character, and the party's has no note. */
+export interface SeenOpen extends Character {
+  sight: "open";
+}
+
+export interface SeenMasked extends Pick<Character, "id" | "name" | "activity" | "fighter"> {
+  sight: "masked";
+  /** Only what places it in the order of a fight. */
+  casting?: Pick<Casting, "timing">;
+}
+
+export type SeenCharacter = SeenOpen | SeenMasked;
+
+export interface SeenTable extends Pick<Table, "seq" | "systems"> {
+  audience: Audience;
+  room: Pick<
+    Room,
+    "name" | "seats" | "closed" | "nextTable" | "dice" | "spells" | "spellsChangedAt" | "disputes" | "session"
+  >;
+  game: Pick<Game, "clock" | "options" | "houseRules"> & {
+    /** The party sees one of these only as part of an open caster's price. */
+    spellPrices: Game["spellPrices"];
+    characters: Record<string, SeenCharacter>;
+    retired: Record<string, SeenCharacter>;
+    combat?: Pick<Combat, "round" | "stage">;
+    camp?: Pick<Camp, "began">;
+  };
+}

@@ -1,0 +1,148 @@
+import type {
+  Abilities,
+  Activity,
+  CasterClass,
+  CastOutcome,
+  EventOf,
+  Item,
+  Manner,
+  Plan,
+  Price,
+  Side,
+  SpellFigures,
+  SpellStatus,
+  Spheres,
+  Visibility,
+} from "@dweomer/events";
+
+/** An activity, or the instant inside a release when its checks are rolled. No entry ever ends there. */
+export type ActivityState = Activity | "releasing";
+
+/** What a character has in hand. Only the statechart writes these. */
+export interface InHand {
+  casting?: Casting;
+  lastCast?: { spell: string; outcome: CastOutcome; paid: Price };
+  night?: Night;
+  /** The last noon-to-noon day whose night became full, and when it did. */
+  restedDay?: number;
+  restedAt?: number;
+  study?: Study;
+  /** When a faint ends. */
+  wakesAt?: number;
+}
+
+export interface Character extends InHand {
+  id: string;
+  name: string;
+  owner?: string;
+  lentTo?: string;
+  claimable?: boolean;
+  /** It is cleared when its fight ends. */
+  monster?: boolean;
+  visibility: Visibility;
+  /** Each entry that showed the party more, with what they saw before it. Rewinding that entry restores it. */
+  reveals: { seq: number; from: Visibility }[];
+  /** The DM's own. */
+  note?: string;
+  activity: ActivityState;
+  hp: HitPoints;
+  abilities: Abilities;
+  coins?: number;
+  armour: number;
+  /** Absent while the character has the spellbook. */
+  bookLostAt?: number;
+  items: Item[];
+  casters: Record<CasterClass, CasterState>;
+  /** What the last downtime had no time for. */
+  plans?: Plan[];
+  fighter?: Fighter;
+  effects: Record<string, Effect>;
+  spellDice: Record<string, string>;
+}
+
+export interface Fighter {
+  side: Side;
+  /** This round's initiative, once it is rolled. */
+  count?: number;
+  acted?: boolean;
+}
+
+export interface Effect {
+  name: string;
+  began: number;
+  duration?: string;
+  endsAt?: number;
+  /** Its caster's level, kept while its dice are still to be rolled. */
+  level?: number;
+  /** The share of the rolled duration that it lasts, if not all. */
+  strength?: number;
+}
+
+export interface HitPoints {
+  now: number;
+  max: number;
+  /** Missing points that were spent on spells, which cures do not reach (C3). */
+  burned: number;
+  /** Those of the burned points that only rest mends. */
+  deep: number;
+}
+
+export interface CasterState {
+  system: string;
+  level: number;
+  school?: string;
+  spheres?: Spheres;
+  pools: Record<string, Pool>;
+  spells: Record<string, BookSpell>;
+  /** How many spells this caster has released. It orders releases that fall in the same second. */
+  releases: number;
+  /** Whatever its system keeps. Nothing else looks inside. */
+  memory: unknown;
+}
+
+export interface Pool {
+  now: number;
+  max: number;
+  /** How far the DM has moved the max from the rules' figure. */
+  ruled?: number;
+}
+
+export interface BookSpell extends SpellFigures {
+  status: SpellStatus;
+  /** Time that counts towards learning or relearning it. A change of status starts it afresh. */
+  studiedSeconds?: number;
+  lastRelease?: { at: number; order: number };
+}
+
+/** A spell between its activation and its end. It also holds the cast fields of the caster's system. */
+export interface Casting extends Manner {
+  as: CasterClass;
+  spell: SpellFigures;
+  paid: Price;
+  /** The part of `paid` that the activation took. Absent until the focus. */
+  paidToActivate?: Price;
+  /** In combat: the round at whose end it falls due, or a casting time that could not be read. */
+  timing?: { round?: number; unread?: string };
+}
+
+/** A run of sleep with only short breaks (C7). It is kept after waking, since the sleeper may yet resume it. */
+export interface Night {
+  began: number;
+  /** The noon-to-noon day that it belongs to. */
+  day: number;
+  needSeconds: number;
+  /** It follows a broken night of the same day. */
+  restarted: boolean;
+  full: boolean;
+  /** Slept before the present sleep, or in all if the character is awake. */
+  sleptSeconds: number;
+  /** When the latest sleep began and, once it has, ended. */
+  since: number;
+  wokeAt?: number;
+  restful: boolean;
+}
+
+/** One unbroken stretch of study. */
+export interface Study extends Omit<EventOf<"study.began">, "type" | "character"> {
+  began: number;
+}

@@ -1,0 +1,40 @@
+import type { Camp, Cell, Options, Side } from "@dweomer/events";
+import { OPENING_CLOCK } from "@dweomer/events";
+import type { Character } from "./character";
+
+/** What a rewind takes back. */
+export interface Game {
+  clock: number;
+  /** Only those that the DM has set. */
+  options: Options;
+  /** The cells of the rule tables that the DM has edited, by table id. */
+  houseRules: Record<string, Cell[][]>;
+  /** Coins for costly components (C13), by the spell's name. */
+  spellPrices: Record<string, number>;
+  characters: Record<string, Character>;
+  /** Out of play, and kept whole. Nothing falls due for them. */
+  retired: Record<string, Character>;
+  combat?: Combat;
+  /** Kept while an ambush has broken it. */
+  camp?: Camp;
+}
+
+export interface Combat {
+  round: number;
+  stage: "declare" | "act";
+  /** This round's initiative by side, for latecomers to share. */
+  sides: Partial<Record<Side, number>>;
+}
+
+export const EMPTY_GAME: Game = {
+  clock: OPENING_CLOCK,
+  options: {},
+  houseRules: {},
+  spellPrices: {},
+  characters: {},
+  retired: {},
+};
+
+export function withCharacter(game: Game, character: Character): Game {
+  return { ...game, characters: { ...game.characters, [character.id]: character } };
+}

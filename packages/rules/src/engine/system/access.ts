@@ -1,0 +1,90 @@
+import type { SpellChoice } from "@dweomer/events";
+import {
+  ABILITY_NAMES,
+  ordinal,
+  type Refused,
+  refuse,
+  type Spell,
+  type SpellFigures,
+  type Spheres,
+} from "@dweomer/events";
+import { minorAccessMaxLevel, priestMinWisdom } from "../../data/tables.json";
+import { highestLevelByIntelligence } from "../rulebook/ability-tables";
+import { figuresOf, spellKey } from "../rulebook/catalogue";
+import { EDITION } from "../rulebook/options";
+import type { BookSpell } from "../state/character";
+import type { Caster } from "./caster";
+import { NAME } from "./caster";
+
+function withinSpheres(spheres: Spheres | undefined, spell: Spell): boolean {
+  if (!spheres || !spell.spheres) return true;
+  const reached = spell.level <= minorAccessMaxLevel ? [...spheres.major, ...spheres.minor] : spheres.major;
+  return spell.spheres.some((sphere) => reached.includes(sphere));
+}
+
+function asKnown({ name, level, schools }: Spell): BookSpell {
+  return { name, level, schools, status: "known" };
+}
+
+/** The caster's own book, with whatever of the class's list the caster is granted and has reached (C8). */
+export function bookOf(caster: Caster): BookSpell[] {
+  const { spells: own, spheres } = caster.state;
+  if (!caster.class.wholeList) return Object.values(own);
+  const highest = highestLevelOf(caster);
+  const granted = (caster.catalogue.lists.get(caster.class.list) ?? []).filter(
+    (spell) => spell.level <= highest && withinSpheres(spheres, spell) && !own[spell.name],
+  );
+  return [...granted.map(asKnown), ...Object.values(own)];
+}
+
+/** Finds a spell whatever its status, and whether or not its level has been reached. */
+export function findInBook(caster: Caster, name: string): BookSpell | undefined {
+  const own = caster.state.spells;
+  if (own[name]) return own[name];
+  const key = spellKey(name);
+  const written = Object.values(own).find((spell) => spellKey(spell.name) === key);
+  if (written) return written;
+  const listed = caster.class.wholeList ? caster.lookUp(name, caster.class.list) : undefined;
+  return listed && withinSpheres(caster.state.spheres, listed) ? asKnown(listed) : undefined;
+}
+
+/** C8: in 2e, Intelligence caps a wizard's or bard's spells, and Wisdom a priest's. */
+function abilityCap(caster: Caster): number {
+  const { cappedBy } = caster.class;
+  if (!cappedBy || caster.option(EDITION) !== "2e") return Infinity;
+  const { int, wis } = caster.abilities;
+  if (cappedBy === "int") return highestLevelByIntelligence(caster, int);
+  return (priestMinWisdom.find((row) => wis < row.wisdom)?.spellLevel ?? Infinity) - 1;
+}
+
+export function highestLevelOf(caster: Caster): number {
+  return Math.min(caster.reachedLevel, abilityCap(caster));
+}
+
+export function tooHigh(caster: Caster, spell: SpellFigures): Refused | undefined {
+  if (spell.level <= highestLevelOf(caster)) return undefined;
+  const { cappedBy } = caster.class;
+  const lack = cappedBy && spell.level <= caster.reachedLevel ? ABILITY_NAMES[cappedBy] : "level";
+  return refuse("too-high", `${NAME}'s ${lack} is too low for a ${ordinal(spell.level)}-level spell.`);
+}
+
+/** Why the caster cannot call on a spell by that name, if there is a reason (C8). */
+export function outOfReach(caster: Caster, name: string, spell = findInBook(caster, name)): Refused | undefined {
+  if (spell?.status === "forgotten") {
+    return refuse("forgotten", `${NAME} has forgotten ${spell.name}, and must relearn it.`);
+  }
+  if (spell?.status !== "known") return refuse("unknown-spell", `${NAME} does not know ${spell?.name ?? name}.`);
+  return tooHigh(caster, spell);
+}
+
+/** The spell that a command names. A level that is given holds, even against the catalogue's. */
+export function chosenSpell(caster: Caster, choice: SpellChoice): SpellFigures | Refused {
+  const { name, level } = typeof choice === "string" ? { name: choice, level: undefined } : choice;
+  const listed = caster.listed(name);
+  if (listed) return figuresOf({ ...listed, level: level ?? listed.level });
+  if (level !== undefined) return { name, level };
+  return refuse(
+    "unknown-spell",
+    `"${name}" is not on the ${caster.class.list} list. Check its spelling, or give it a level.`,
+  );
+}

@@ -1,0 +1,41 @@
+import type { Fact, Manner, Price, Refused, SpellFigures, Step, Way } from "@dweomer/events";
+import type { Actor, Target } from "./actor";
+import type { Caster } from "./caster";
+
+/** A spell and how it is cast: enough to price it, before it has begun or after. `Own` is its system's cast fields. */
+export type Attempt<Own = unknown> = Own & Omit<Manner, "target"> & { spell: SpellFigures; target?: Target };
+
+/** One way to cast a spell, before it is priced. */
+export type WayChoice = Pick<Way, "label" | "intent" | "asks">;
+
+export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own = unknown> {
+  /** The ways to cast a spell, the usual one first. Without it there is one. */
+  ways?(caster: Caster<Memory>, spell: SpellFigures): Record<string, WayChoice>;
+  /** Asked before each phase, so it must judge by what the caster `held` before activating. */
+  offer(caster: Caster<Memory>, attempt: Attempt<Own>): Offer;
+  /** Rolls the checks and takes the rest of the price. It cannot refuse. */
+  release(actor: Actor<Memory, Noted>, attempt: Attempt<Own>): Release;
+  /** Settles a casting that ends before its release. Without it, only what has been paid is lost. */
+  abandon?(actor: Actor<Memory, Noted>, attempt: Attempt<Own>, how: "cancelled" | "interrupted"): void;
+  /** Words that follow the spell's name in the log: "from a blank". */
+  describe?(fields: Own): string | undefined;
+}
+
+export interface Offer extends Pick<Way, "price" | "note" | "risk" | "chancy"> {
+  /** The working of the price. */
+  steps: Step[];
+  /** The engine takes `activate` and `focus`, as far as the pools go. `release` is only what to expect. */
+  phases: { activate: Price; focus: Price; release: Price };
+  barred?: Refused;
+}
+
+export interface Release {
+  /** A casting that `faltered` stays focused. */
+  outcome: "released" | "failed" | "faltered";
+  /** Follows the outcome in the log and in the odds: "at half strength". */
+  why?: string;
+  /** The share of its usual duration that the spell lasts, if not all. */
+  strength?: number;
+  /** What befalls the caster once the spell is out, since nothing stops a release (C5). */
+  aftermath?(): void;
+}

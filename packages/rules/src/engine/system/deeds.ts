@@ -1,0 +1,74 @@
+import type { CommandOf, Fact, Field, Form, Item, NewItem, Prose, Refused, StudyOrder } from "@dweomer/events";
+import type { TableRules } from "../rulebook/table-rules";
+import type { Study } from "../state/character";
+import type { Actor, Target } from "./actor";
+import type { Caster } from "./caster";
+
+/** Something that falls due at a game-clock time. Once it has happened, it must no longer be due. */
+export interface Due {
+  at: number;
+  happen(): void;
+}
+
+export interface StudyRules<Memory = unknown, Noted extends Fact = Fact> {
+  /** Checks the command and takes any price. Refusals that the DM may overrule go through `actor.overrule`. */
+  plan(actor: Actor<Memory, Noted>, order: StudyOrder): StudyPlan | Refused;
+  /** The next check on the way. If the study ends at the same moment, this comes first. */
+  milestone?(actor: Actor<Memory, Noted>, study: Study): Due | undefined;
+  /** Called however the study ended. `finished` is false if it was broken off. */
+  end(actor: Actor<Memory, Noted>, study: Study, seconds: number, finished: boolean): void;
+  /** Whether losing the spellbook breaks it off. */
+  needsBook?(caster: Caster<Memory>): boolean;
+  /** For work that is taken up on several days: whether this order needs another. */
+  unfinished?(caster: Caster<Memory>, order: StudyOrder): boolean;
+}
+
+export interface StudyPlan {
+  seconds: number;
+  /** "learning Fireball" */
+  doing: Prose;
+  subject?: Study["subject"];
+}
+
+export interface Action<Memory = unknown, Noted extends Fact = Fact> {
+  /** Only the DM may send it. */
+  dmOnly?: boolean;
+  /** It can be done in any activity, and not only when idle. */
+  anyTime?: boolean;
+  /** Each text among the command's `values` is a character's id. They reach `perform` as `others`. */
+  takesOthers?: boolean;
+  /** Tells a character's classes apart, where several of them have this action and the command names none. */
+  suits?(caster: Caster<Memory>): boolean;
+  perform(actor: Actor<Memory, Noted>, order: ActionOrder): Refused | undefined;
+}
+
+export interface ActionOrder extends Pick<CommandOf<"act">, "values" | "prepared"> {
+  target?: Target;
+  others: Target[];
+}
+
+export interface SystemForm extends Form {
+  /** For an action that `takesOthers`: the two answers, to be asked of each other living caster of the system. */
+  others?: { no: string; yes: string };
+}
+
+/** A number that the DM can set (C14). */
+export interface Tally {
+  key: string;
+  label: string;
+  value: number;
+  min?: number;
+  max: number;
+  set(value: number): void;
+}
+
+export interface ItemType {
+  type: string;
+  /** "a scroll" */
+  label: string;
+  /** Paths start at the item. */
+  fields: Field[];
+  /** Any `author` comes as `SELF`, and the engine puts the real one back. */
+  make(item: NewItem, rules: TableRules): Item | Refused;
+  summary?(item: Item): string;
+}

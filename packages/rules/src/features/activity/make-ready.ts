@@ -1,0 +1,20 @@
+import type { Refused } from "@dweomer/events";
+import { refuse } from "@dweomer/events";
+import type { Scene } from "../../engine/scene/scene";
+import { is } from "../../engine/statechart/activity";
+import type { Tag } from "../../engine/statechart/machine";
+import { undergo } from "./upsets";
+
+const BUSY: Tag[] = ["casting", "asleep", "studying", "unconscious", "dead"];
+
+/** C4: refuses a character who is not free to begin something. If the DM forces it, whatever they were doing ends. */
+export function makeReady(scene: Scene, id: string): Refused | undefined {
+  const character = scene.character(id);
+  if (is(character, "free")) return undefined;
+  const busy = refuse("busy", `${character.name} is ${BUSY.find((tag) => is(character, tag))}.`);
+  const refused = is(character, "dead") ? busy : scene.overrule(busy);
+  if (refused) return refused;
+  if (is(character, "unconscious")) scene.emit({ type: "character.recovered", character: id });
+  else undergo(scene, id, { type: "stopped" });
+  return undefined;
+}

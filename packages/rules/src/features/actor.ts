@@ -1,0 +1,196 @@
+import type {
+  Abilities,
+  Fact,
+  Item,
+  OptionValue,
+  Prose,
+  Refused,
+  SpellChoice,
+  SpellFigures,
+  SpellStatus,
+} from "@dweomer/events";
+import { SELF } from "@dweomer/events";
+import type { Dice } from "../engine/dice/dice";
+import { figuresOf } from "../engine/rulebook/catalogue";
+import type { CasterRef, Who } from "../engine/scene/caster-ref";
+import { classUnder, type Scene } from "../engine/scene/scene";
+import type { Character, HitPoints } from "../engine/state/character";
+import { without } from "../engine/state/records";
+import { is } from "../engine/statechart/activity";
+import type { Actor, Answer, Reached, Target } from "../engine/system/actor";
+import type { MagicSystem } from "../engine/system/system";
+import { endStudy, undergo } from "./activity/upsets";
+import { SceneCaster } from "./caster";
+import { writeSpells } from "./casters/book";
+import { resizeAllPools, resizePools } from "./casters/pools";
+import { release } from "./casting/phases";
+import { heal, hurt, setHitPoints } from "./health/wounds";
+import { payCoins } from "./items/coins";
+
+/** What a system can do to its caster. Every event is stamped with that caster, and is as secret as they are. */
+export class SceneActor extends SceneCaster implements Actor {
+  readonly #scene: Scene;
+  readonly #who: Who;
+  readonly #system: MagicSystem;
+
+  constructor(scene: Scene, who: Who, system: MagicSystem) {
+    super(scene, who, system);
+    this.#scene = scene;
+    this.#who = who;
+    this.#system = system;
+  }
+
+  get #id(): string {
+    return this.#who.character;
+  }
+
+  get #ref(): CasterRef {
+    return { who: this.#who, system: this.#system, actor: this };
+  }
+
+  get dice(): Dice {
+    return this.#scene.dice(this.#id);
+  }
+
+  overrule(refused: Refused | undefined): Refused | undefined {
+    return this.#scene.overrule(refused);
+  }
+
+  markRuling(): void {
+    this.#scene.emit({ type: "dm.ruled", character: this.#id });
+  }
+
+  note(fact: Fact, { told, why }: { told?: Prose; why?: string } = {}): void {
+    this.#scene.emit({ type: "caster.noted", ...this.#who, fact, told, why });
+  }
+
+  #move(
+    type: `pool.${"paid" | "refunded" | "spent" | "restored"}`,
+    pool: string,
+    amount: number,
+    why?: string,
+  ): number {
+    if (amount > 0) this.#scene.emit({ type, ...this.#who, pool, amount, why });
+    return Math.max(0, amount);
+  }
+
+  pay(pool: string, wanted: number, why?: string, floor = 0): void {
+    this.#move("pool.paid", pool, Math.min(wanted, this.pool(pool).now - floor), why);
+  }
+
+  settle(pool: string, cost: number, why?: string, floor = 0): void {
+    const { now, max } = this.pool(pool);
+    const owed = cost - this.paid(pool);
+    if (owed > 0) this.pay(pool, owed, why, floor);
+    else this.#move("pool.refunded", pool, Math.min(-owed, max - now), why);
+  }
+
+  spend(pool: string, wanted: number, why?: string): number {
+    return this.#move("pool.spent", pool, Math.min(wanted, this.pool(pool).now), why);
+  }
+
+  lose(pool: string, wanted: number, why?: string): number {
+    const { now } = this.pool(pool);
+    const lost = Math.max(0, Math.min(wanted, now));
+    if (lost > 0) this.#scene.emit({ type: "pool.set", ...this.#who, pool, now: now - lost, why });
+    return lost;
+  }
+
+  restore(pool: string, wanted: number, why?: string): number {
+    const { now, max } = this.pool(pool);
+    return this.#move("pool.restored", pool, Math.min(wanted, max - now), why);
+  }
+
+  resizePools(): void {
+    resizePools(this.#scene, this.#ref);
+  }
+
+  burn(amount: number, why?: string): void {
+    const deep = this.#system.burnsDeep ?? false;
+    if (amount > 0) this.#scene.emit({ type: "hp.burned", character: this.#id, amount, deep, why });
+  }
+
+  hurt(amount: number, why?: string): void {
+    hurt(this.#scene, this.#id, amount, { why });
+  }
+
+  setHitPoints(change: Partial<HitPoints>, why?: string): void {
+    setHitPoints(this.#scene, this.#id, change, why);
+  }
+
+  setAbilities(change: Partial<Abilities>, why?: string): void {
+    const abilities = { ...this.abilities, ...change };
+    this.#scene.emit({ type: "abilities.changed", character: this.#id, abilities, why });
+    resizeAllPools(this.#scene, this.#id);
+  }
+
+  collapse(seconds: number, lasting: string, why?: string): void {
+    undergo(this.#scene, this.#id, { type: "felled", until: this.clock + seconds, lasting, why });
+  }
+
+  die(why?: string): void {
+    undergo(this.#scene, this.#id, { type: "killed", why });
+  }
+
+  payCoins(amount: number, why: string): Refused | undefined {
+    return payCoins(this.#scene, this.#id, amount, why);
+  }
+
+  gainItem(item: Item): void {
+    const author = item.author === SELF ? this.#id : undefined;
+    this.#scene.emit({ type: "item.gained", character: this.#id, item: { ...item, author } });
+  }
+
+  loseItem(item: string, why?: string): void {
+    this.#scene.emit({ type: "item.lost", character: this.#id, item, why });
+  }
+
+  chargeItem(item: string, charges: number): void {
+    this.#scene.emit({ type: "item.charged", character: this.#id, item, charges });
+  }
+
+  write(spells: SpellChoice[]): Refused | undefined {
+    return writeSpells(this.#scene, this.#ref, spells);
+  }
+
+  mark(spell: SpellFigures, status: SpellStatus, why?: string): void {
+    this.#scene.emit({ type: "spell.marked", ...this.#who, spell: figuresOf(spell), status, why });
+  }
+
+  strike(spell: string): void {
+    this.#scene.emit({ type: "spell.struck", ...this.#who, spell });
+  }
+
+  credit({ name }: SpellFigures, seconds: number, why?: string): void {
+    this.#scene.emit({ type: "spell.studied", ...this.#who, spell: name, seconds, why });
+  }
+
+  endStudy(finished: boolean): void {
+    endStudy(this.#scene, this.#id, finished);
+  }
+
+  castAtOnce(spell: SpellFigures, fields: Record<string, OptionValue>): void {
+    const character = this.#id;
+    this.#scene.emit({ type: "cast.activated", ...this.#who, spell, manner: without(fields, "target") });
+    this.#scene.emit({ type: "cast.focused", character, spell: spell.name });
+    release(this.#scene, { character });
+  }
+
+  reach<Result extends Answer>(target: Target, deed: (reached: Reached) => Result): Result | undefined {
+    const character = this.#scene.targeted(target);
+    return character && deed(reached(this.#scene, character, this.#system));
+  }
+}
+
+function reached(scene: Scene, character: Character, system: MagicSystem): Reached {
+  const { id, abilities } = character;
+  const as = classUnder(character, system);
+  return {
+    isDead: is(character, "dead"),
+    abilities,
+    dice: scene.dice(id),
+    fellow: as === undefined ? undefined : scene.caster(id, as).actor,
+    hurt: (amount, why) => hurt(scene, id, amount, { why }),
+    cure: (amount) => heal(scene, id, amount, "cure"),
+  };
+}

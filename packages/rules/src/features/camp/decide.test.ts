@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { SPECTATOR } from "../../audience/secrets/seen-moment";
+import { skirmish } from "../../testing/party";
+
+function weary(options = {}) {
+  const party = skirmish(options);
+  party.table.advance(14 * 60);
+  for (const each of [party.wren, party.orla]) each.adjust({ pools: { mana: 0, strain: 0 } });
+  return party;
+}
+
+const CAMP = { type: "camp", characters: ["wren", "orla"] };
+const hoursSinceTen = (table) => table.view().clock / 3_600 - 22;
+
+test("a camp is one step that gives everyone a full night and wakes them", () => {
+  const { table, wren } = weary();
+  table.send(CAMP);
+  expect([hoursSinceTen(table), wren.pools, wren.activity, table.view().camp]).toEqual([
+    8,
+    { mana: 99, strain: 6 },
+    "idle",
+    undefined,
+  ]);
+  expect(table.told()).toBe(
+    "The party camps. 8 hours pass. Wren has a full night and regains 99 mana and 6 strain. Orla has a full night and regains 99 mana and 6 strain.",
+  );
+});
+
+test.each([
+  ["the first watch", 0, 120, 10],
+  ["a short middle watch, which keeps the night (C7)", 240, 30, 8.5],
+  ["a long middle watch, which breaks it (C7)", 240, 120, 14],
+  ["a watch after a full night", 480, 120, 10],
+])("it lasts until whoever stood %s is rested", (_watch, from, minutes, hours) => {
+  const { table, wren, orla } = weary();
+  table.send({ ...CAMP, watches: [{ character: "wren", from, minutes }] });
+  expect([hoursSinceTen(table), wren.pools, orla.pools]).toEqual([
+    hours,
+    { mana: 99, strain: 6 },
+    { mana: 99, strain: 6 },
+  ]);
+});
+
+test("a camp of a set length gives what that much sleep gives", () => {
+  const { table, wren } = weary();
+  table.send({ ...CAMP, minutes: 300, restful: false });
+  expect([hoursSinceTen(table), wren.pools]).toEqual([5, { mana: 39, strain: 0 }]);
+  expect(table.entries.at(-1).events.find(({ type }) => type === "sleep.began").restful).toBe(false);
+});
+
+test("an ambush wakes everyone at its hour, and the night is resumed after the fight", () => {
+  const { table, wren } = weary();
+  table.send({ ...CAMP, ambushAfter: 250 });
+  expect(table.told()).toContain("The night is broken at 02:10.");
+  expect([wren.activity, wren.pools.mana, table.view("party").camp]).toEqual(["idle", 19, { began: 22 * 3_600 }]);
+  table.send({ type: "start-combat", characters: ["wren"] });
+  table.send({ type: "end-round" });
+  expect(table.refusal({ type: "resume-camp" }).message).toBe("End the fight first.");
+  table.send({ type: "end-combat" });
+  table.send({ type: "resume-camp" });
+  expect([table.view().clock, wren.pools]).toEqual([30 * 3_600 + 60, { mana: 99, strain: 6 }]);
+  expect(table.refusal({ type: "resume-camp" }).code).toBe("wrong-phase");
+});
+
+test("a broken camp can be given up, and an ambush after morning never comes", () => {
+  const { table } = weary();
+  table.send({ ...CAMP, ambushAfter: 60 });
+  table.send({ type: "strike-camp" });
+  expect([table.told(), table.refusal({ type: "strike-camp" }).code]).toEqual([
+    "The party gives up the night.",
+    "wrong-phase",
+  ]);
+  table.send({ ...CAMP, ambushAfter: 600 });
+  expect([hoursSinceTen(table), table.view().camp]).toEqual([8, undefined]);
+});
+
+test("one who is studying lies down when done, and nobody waits for the dead", () => {
+  const { table, wren, orla } = weary();
+  wren.send("study", { kind: "review", minutes: 90 });
+  orla.send("damage", { amount: 18 });
+  table.send(CAMP);
+  expect([hoursSinceTen(table), wren.pools.mana]).toEqual([9.5, 99]);
+});
+
+test("a caster in mid-spell must finish first, and a watch is for campers", () => {
+  const { table, wren } = weary();
+  wren.send("activate", { spell: "Cantrip", force: true });
+  expect(table.refusal(CAMP)).toMatchObject({ code: "busy", forceable: true });
+  expect(table.refusal({ ...CAMP, watches: [{ character: "orc", from: 0, minutes: 5 }] }).code).toBe("invalid");
+});
+
+test("the party is not told of a hidden camper", () => {
+  const { table, orla } = weary();
+  orla.adjust({ visibility: "hidden" });
+  table.send({ ...CAMP, watches: [{ character: "orla", from: 0, minutes: 5 }], ambushAfter: 300 });
+  expect(JSON.stringify([table.line(SPECTATOR), table.events(SPECTATOR), table.view("party")])).not.toMatch(/orla/i);
+});
+
+test("morning offers to prepare as yesterday", () => {
+  const { table, theo } = weary();
+  const casters = [{ class: "priest", level: 3, system: "slots", prepared: ["Bless", "Light"] }];
+  const piers = table.add({ name: "Piers", owner: "theo", casters });
+  piers.cast("Bless");
+  table.send({ ...CAMP, characters: ["piers"] });
+  expect(piers.view.routine).toBeDefined();
+  table.send({ type: "get-ready", characters: ["piers", "wren"] }, theo);
+  table.send({ type: "advance", until: "ready" });
+  expect([piers.view.routine, piers.way("Bless").barred, table.view().clock]).toEqual([
+    undefined,
+    undefined,
+    30 * 3_600 + 600,
+  ]);
+  expect(table.refusal({ type: "get-ready", characters: ["piers"] }).code).toBe("wrong-phase");
+});
+
+test("it is morning for whoever has just woken from a full night, and not after an ambush", () => {
+  const { table, wren } = weary();
+  table.send({ ...CAMP, ambushAfter: 90 });
+  expect(wren.view.justRisen).toBeUndefined();
+  table.send({ type: "resume-camp" });
+  expect(wren.view.justRisen).toBe(true);
+  table.advance(1);
+  expect(wren.view.justRisen).toBeUndefined();
+});

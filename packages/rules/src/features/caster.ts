@@ -1,0 +1,138 @@
+import type { Abilities, CasterClass, Item, Spell, SpellFigures } from "@dweomer/events";
+import { findNamed } from "../engine/rulebook/catalogue";
+import { TableRules } from "../engine/rulebook/table-rules";
+import type { Who } from "../engine/scene/caster-ref";
+import type { Scene } from "../engine/scene/scene";
+import type { CasterState, Character, HitPoints, Night, Pool, Study } from "../engine/state/character";
+import { present } from "../engine/state/present";
+import { without } from "../engine/state/records";
+import { is } from "../engine/statechart/activity";
+import type { Tag } from "../engine/statechart/machine";
+import type { Caster, ClassRules } from "../engine/system/caster";
+import type { MagicSystem } from "../engine/system/system";
+import { withoutAuthorId } from "./items/item-types";
+
+/** What a system can read of its caster. The scene and the caster's id are private even at run time. */
+export class SceneCaster extends TableRules implements Caster {
+  readonly #scene: Scene;
+  readonly #who: Who;
+  readonly #system: MagicSystem;
+
+  constructor(scene: Scene, who: Who, system: MagicSystem) {
+    super(scene);
+    this.#scene = scene;
+    this.#who = who;
+    this.#system = system;
+  }
+
+  get #character(): Character {
+    return this.#scene.character(this.#who.character);
+  }
+
+  get as(): CasterClass {
+    return this.#who.as;
+  }
+
+  get class(): ClassRules {
+    return present(this.#system.classes[this.as], "such class");
+  }
+
+  get state(): CasterState {
+    return present(this.#character.casters[this.as], "such caster");
+  }
+
+  get memory(): unknown {
+    return this.state.memory;
+  }
+
+  get level(): number {
+    return this.state.level;
+  }
+
+  get reachedLevel(): number {
+    return this.#system.highestLevel(this);
+  }
+
+  get abilities(): Abilities {
+    return this.#character.abilities;
+  }
+
+  get hp(): HitPoints {
+    return this.#character.hp;
+  }
+
+  get armour(): number {
+    return this.#character.armour;
+  }
+
+  get coins(): number | undefined {
+    return this.#character.coins;
+  }
+
+  get items(): Item[] {
+    return this.#character.items.map((item) => (item.author ? withoutAuthorId(item, this.#who.character) : item));
+  }
+
+  get hasBook(): boolean {
+    return this.bookLostAt === undefined;
+  }
+
+  get bookLostAt(): number | undefined {
+    return this.#character.bookLostAt;
+  }
+
+  get isSecret(): boolean {
+    return this.#character.visibility !== "open";
+  }
+
+  get clock(): number {
+    return this.#scene.game.clock;
+  }
+
+  get round(): number | undefined {
+    return this.#character.fighter && this.#scene.game.combat?.round;
+  }
+
+  get casting(): Caster["casting"] {
+    const { casting } = this.#character;
+    return casting?.target === undefined ? casting : without(casting, "target");
+  }
+
+  get night(): Night | undefined {
+    return this.#character.night;
+  }
+
+  get restedAt(): number | undefined {
+    return this.#character.restedAt;
+  }
+
+  get study(): Study | undefined {
+    return this.#character.study;
+  }
+
+  is(tag: Tag): boolean {
+    return is(this.#character, tag);
+  }
+
+  pool(name: string): Pool {
+    return this.state.pools[name] ?? { now: 0, max: 0 };
+  }
+
+  paid(pool: string): number {
+    const { casting } = this.#character;
+    return casting?.as === this.as ? (casting.paid[pool] ?? 0) : 0;
+  }
+
+  held(pool: string): number {
+    return this.pool(pool).now + this.paid(pool);
+  }
+
+  listed(name: string): Spell | undefined {
+    const among = (spells: Spell[] | undefined): Spell | undefined => spells && findNamed(spells, name);
+    return among(this.#system.spellsAt?.(this)) ?? this.lookUp(name, this.class.list) ?? among(this.#system.spells);
+  }
+
+  componentCost({ name }: SpellFigures): number {
+    return this.#scene.game.spellPrices[name] ?? 0;
+  }
+}

@@ -1,0 +1,89 @@
+import type { CommandOf, NewCaster, Refused, SystemFields } from "@dweomer/events";
+import { casterFieldsOf, isRefused, LIMITS, listed, refuse } from "@dweomer/events";
+import { spheres as SPHERES } from "../../data/tables.json";
+import { findSchool, SCHOOLS } from "../../engine/rulebook/schools";
+import { TableRules } from "../../engine/rulebook/table-rules";
+import type { Who } from "../../engine/scene/caster-ref";
+import { named } from "../../engine/scene/caster-ref";
+import type { Deciders } from "../../engine/scene/feature";
+import type { Scene } from "../../engine/scene/scene";
+import { findSystem } from "../../engine/scene/table";
+import type { MagicSystem } from "../../engine/system/system";
+import { undergo } from "../activity/upsets";
+import { markSpells, writeSpells } from "./book";
+import { resizePools, setPools, unknownPool } from "./pools";
+import { checkedFields } from "./system-fields";
+import { setTallies } from "./tallies";
+
+/** An empty list says nothing, so any system takes it. */
+function withoutEmpties(fields: SystemFields): SystemFields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !Array.isArray(value) || value.length > 0));
+}
+
+function unfit(scene: Scene, system: MagicSystem, { class: as, school, spheres }: NewCaster): Refused | undefined {
+  const asked = system.classes[as]?.fields(new TableRules(scene)).map(({ path }) => path[0]);
+  if (!asked) return refuse("invalid", `${system.name} is for a ${listed(Object.keys(system.classes), "or")}.`);
+  const [stray] = Object.entries({ school, spheres }).find(([field, given]) => given && !asked.includes(field)) ?? [];
+  if (stray) return refuse("invalid", `"${stray}" means nothing to a ${as} of ${system.name}.`);
+  if (school && !findSchool(school)) {
+    return refuse("invalid", `"${school}" is not one of the schools: ${listed(SCHOOLS)}.`);
+  }
+  const { major = [], minor = [] } = spheres ?? {};
+  const unknown = [...major, ...minor].find((sphere) => !SPHERES.includes(sphere));
+  return unknown ? refuse("invalid", `"${unknown}" is not one of the spheres: ${listed(SPHERES)}.`) : undefined;
+}
+
+/** Gives a character a class, with its book, full pools and whatever else its system starts it with. */
+export function beginCaster(scene: Scene, id: string, given: NewCaster): Refused | undefined {
+  const system = findSystem(scene, given.system);
+  if (!system) {
+    const ids = scene.systems.map((each) => each.id);
+    return refuse("invalid", `"${given.system}" is not one of the systems: ${listed(ids)}.`);
+  }
+  const fields =
+    unfit(scene, system, given) ?? checkedFields(withoutEmpties(casterFieldsOf(given)), system.casterFields, system);
+  if (isRefused(fields)) return fields;
+  const { class: as, level, spheres } = given;
+  const character = scene.character(id);
+  if (character.casters[as]) return refuse("invalid", `${character.name} can be a ${as} only once.`);
+  if (Object.keys(character.casters).length >= LIMITS.classesPerCharacter) {
+    return refuse("too-large", `A character has at most ${LIMITS.classesPerCharacter} casting classes.`);
+  }
+
+  const school = given.school && findSchool(given.school);
+  const narrowed = spheres && spheres.major.length + spheres.minor.length > 0 ? spheres : undefined;
+  scene.emit({ type: "caster.added", character: id, as, system: system.id, level, school, spheres: narrowed });
+  const caster = scene.caster(id, as);
+  resizePools(scene, caster);
+  return named(writeSpells(scene, caster, given.spells ?? []) ?? system.begin?.(caster.actor, fields), character);
+}
+
+/** C14: a caster who moves in mid-adventure. */
+export function takeAsItStands(scene: Scene, id: string, given: NewCaster): Refused | undefined {
+  const { statuses = {}, tallies = {}, maxima = {}, pools = {} } = given;
+  const caster = scene.caster(id, given.class);
+  const { actor } = caster;
+  const character = scene.character(id);
+  const refused =
+    markSpells(scene, caster, statuses) ?? setTallies(caster, tallies, true) ?? unknownPool(actor, maxima);
+  if (refused) return named(refused, character);
+  resizePools(scene, caster, maxima);
+  const [over] = Object.entries(pools).find(([pool, now]) => now > (actor.state.pools[pool]?.max ?? now)) ?? [];
+  if (over) return refuse("invalid", `${character.name} has at most ${actor.pool(over).max} ${over}.`);
+  return named(setPools(scene, caster, pools), character);
+}
+
+function removeCaster(scene: Scene, { character, as }: Who): Refused | undefined {
+  const { name, casters, casting, study } = scene.character(character);
+  if (!casters[as]) return refuse("invalid", `${name} is not a ${as}.`);
+  if (casting?.as === as || study?.as === as) undergo(scene, character, { type: "stopped" });
+  scene.emit({ type: "caster.removed", character, as });
+  return undefined;
+}
+
+function addCaster(scene: Scene, { character, caster, replace }: CommandOf<"add-caster">): Refused | undefined {
+  const refused = replace ? removeCaster(scene, { character, as: caster.class }) : undefined;
+  return refused ?? beginCaster(scene, character, caster) ?? takeAsItStands(scene, character, caster);
+}
+
+export const deciders = { "add-caster": addCaster, "remove-caster": removeCaster } satisfies Deciders;

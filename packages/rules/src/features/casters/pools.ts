@@ -1,0 +1,58 @@
+import { listed, type Refused, refuse } from "@dweomer/events";
+import type { CasterRef } from "../../engine/scene/caster-ref";
+import type { Scene } from "../../engine/scene/scene";
+import type { Pool } from "../../engine/state/character";
+import type { Actor } from "../../engine/system/actor";
+import { NAME } from "../../engine/system/caster";
+import type { PoolRule } from "../../engine/system/system";
+
+/** C10: the amount spent stays the same, stopping at 0. A debt is not forgiven, and not deepened. */
+function nowAfterResizing(pool: Pool | undefined, max: number, { fleeting, lapsed }: PoolRule): number {
+  if (pool ? lapsed : fleeting) return Math.min(pool?.now ?? 0, max);
+  return pool ? Math.max(Math.min(pool.now, 0), pool.now + max - pool.max) : max;
+}
+
+/** Brings a caster's pools into line with the rules, and with any `maxima` that the DM has just set. */
+export function resizePools(
+  scene: Scene,
+  { who, system, actor }: CasterRef,
+  maxima: Record<string, number> = {},
+): void {
+  const rules = system.pools(actor);
+  for (const [pool, rule] of Object.entries(rules)) {
+    const was = actor.state.pools[pool];
+    const max = maxima[pool] ?? Math.max(0, rule.max.value + (was?.ruled ?? 0));
+    const ruled = pool in maxima ? max - rule.max.value || undefined : was?.ruled;
+    if (was?.max === max && was.ruled === ruled) continue;
+    scene.emit({ type: "pool.sized", ...who, pool, now: nowAfterResizing(was, max, rule), max, ruled });
+  }
+  for (const pool of Object.keys(actor.state.pools)) {
+    if (!rules[pool]) scene.emit({ type: "pool.closed", ...who, pool });
+  }
+}
+
+export function resizeAllPools(scene: Scene, id: string): void {
+  for (const caster of scene.casters(id)) resizePools(scene, caster);
+}
+
+export function unknownPool(actor: Actor, pools: Record<string, number>): Refused | undefined {
+  const unknown = Object.keys(pools).find((name) => !actor.state.pools[name]);
+  if (unknown === undefined) return undefined;
+  const own = listed(Object.keys(actor.state.pools)) || "none";
+  return refuse("invalid", `${NAME} has no pool called "${unknown}". As a ${actor.as}, they have ${own}.`);
+}
+
+export function setPools(
+  scene: Scene,
+  { who, system, actor }: CasterRef,
+  pools: Record<string, number>,
+): Refused | undefined {
+  const refused = unknownPool(actor, pools);
+  if (refused) return refused;
+  const rules = system.pools(actor);
+  for (const [pool, now] of Object.entries(pools)) {
+    if (now < 0 && !rules[pool]?.allowsDebt) return refuse("invalid", `${NAME}'s ${pool} cannot be below 0.`);
+    scene.emit({ type: "pool.set", ...who, pool, now });
+  }
+  return undefined;
+}

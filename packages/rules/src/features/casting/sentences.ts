@@ -1,0 +1,30 @@
+import type { Prose } from "@dweomer/events";
+import type { ClauseSetting, Clauses } from "../../engine/scene/feature";
+import { untold } from "../../engine/scene/feature";
+import { findSystem } from "../../engine/scene/table";
+import { remark } from "../../engine/text/words";
+
+/** " reversed from a blank" */
+function mannerText({ character: { casting, casters }, table }: ClauseSetting): string {
+  if (!casting) return "";
+  const system = findSystem(table, casters[casting.as]?.system ?? "");
+  const from = system?.casting.describe?.(casting) ?? (casting.scroll && "from an item");
+  return `${casting.reversed ? " reversed" : ""}${from ? ` ${from}` : ""}`;
+}
+
+export const clauses = {
+  "cast.activated": ({ spell, manner }) => [
+    manner.push ? "pushes and activates " : "activates ",
+    { spell: spell.name },
+  ],
+  "cast.focused": ({ spell }) => ["focuses ", { spell }],
+  "release.begun": untold,
+  "release.faltered": ({ spell }) => ["falters, and is still focused on ", { spell }],
+  "cast.released"({ spell, why }, setting) {
+    const upon: Prose = setting.target ? [" on ", { name: setting.target.name }] : [];
+    return ["releases ", { spell }, mannerText(setting), ...upon, remark(why)];
+  },
+  "cast.failed": ({ spell, why }) => ["fails to cast ", { spell }, remark(why)],
+  "cast.cancelled": ({ spell }) => ["cancels ", { spell }],
+  "cast.interrupted": ({ spell }) => ["loses ", { spell }, " to an interruption"],
+} satisfies Clauses;

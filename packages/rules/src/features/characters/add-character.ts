@@ -1,0 +1,63 @@
+import { type Abilities, type CommandOf, DM, LIMITS, type Refused, refuse, SIDES, type Viewer } from "@dweomer/events";
+import type { Scene } from "../../engine/scene/scene";
+import type { Game } from "../../engine/state/game";
+import { beginCaster, takeAsItStands } from "../casters/decide";
+import { setWounds } from "../health/set-wounds";
+import { give } from "../items/decide";
+import { handOver } from "./ownership";
+
+/** C2: a score left out is 10. */
+export const AVERAGE_SCORES: Abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
+
+export function tooManyCharacters({ characters }: Game, more: number): Refused | undefined {
+  if (Object.keys(characters).length + more <= LIMITS.characters) return undefined;
+  return refuse("too-large", `A table holds at most ${LIMITS.characters} characters in play.`);
+}
+
+/** Dice are keyed by whom they are for, so no character takes the id of the DM or of a side. */
+export function noRoomFor(game: Game, ids: string[]): Refused | undefined {
+  const reserved: string[] = [DM, ...SIDES];
+  const taken = ids.find((id) => game.characters[id] || game.retired[id] || reserved.includes(id));
+  return taken ? refuse("invalid", `The id "${taken}" is already taken.`) : tooManyCharacters(game, ids.length);
+}
+
+export function addCharacter(scene: Scene, command: CommandOf<"add-character">, sender: Viewer): Refused | undefined {
+  const { name, hp, claimable, wounds, casters = [] } = command;
+  const seat = sender.role === "player" ? sender.seat : undefined;
+  // A player's ids are a space of their own, so that a clash can never betray a hidden character.
+  const id = seat ? `${seat}:${command.character}` : command.character;
+  let refused = noRoomFor(scene.game, [id]) ?? overreach(command, sender);
+  if (refused) return refused;
+
+  const owner = seat ?? command.owner;
+  const visibility = command.visibility ?? (owner || claimable ? "open" : "masked");
+  const abilities = { ...AVERAGE_SCORES, ...command.abilities };
+  scene.emit({ type: "character.added", character: id, name, hp, abilities, visibility });
+  refused = handOver(scene, id, { owner, claimable, visibility });
+  for (const caster of casters) refused ??= beginCaster(scene, id, caster);
+  // Items can change a max, so they come before what is left of it.
+  refused ??= equip(scene, id, command);
+  for (const caster of casters) refused ??= takeAsItStands(scene, id, caster);
+  return refused ?? (wounds && setWounds(scene, id, wounds));
+}
+
+function overreach(
+  { name, hp, wounds, casters = [] }: CommandOf<"add-character">,
+  sender: Viewer,
+): Refused | undefined {
+  if ((wounds?.now ?? 0) > hp) return refuse("invalid", `${name} has at most ${hp} hit points.`);
+  const ruled = sender.role === "player" && casters.some(({ maxima = {} }) => Object.keys(maxima).length > 0);
+  return ruled
+    ? refuse("forbidden", `${name} has a max that a DM set, so the DM must bring them to this table.`)
+    : undefined;
+}
+
+function equip(scene: Scene, character: string, belongings: CommandOf<"add-character">): Refused | undefined {
+  const { coins, armour, hasBook = true, items = [], spellDice = {} } = belongings;
+  if (coins !== undefined) scene.emit({ type: "coins.counted", character, coins });
+  if (armour) scene.emit({ type: "armour.changed", character, armour });
+  if (!hasBook) scene.emit({ type: "book.lost", character });
+  for (const [spell, notation] of Object.entries(spellDice))
+    scene.emit({ type: "dice.kept", character, spell, notation });
+  return items.reduce<Refused | undefined>((refused, item) => refused ?? give(scene, { character, item }), undefined);
+}

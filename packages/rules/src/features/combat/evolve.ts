@@ -1,0 +1,47 @@
+import type { EventOf } from "@dweomer/events";
+import type { CharacterEvolvers, GameEvolvers } from "../../engine/scene/feature";
+import type { Character, Fighter } from "../../engine/state/character";
+import type { Combat, Game } from "../../engine/state/game";
+import { present } from "../../engine/state/present";
+import { advanceChart } from "../../engine/statechart/activity";
+
+function changeCombat(game: Game, change: (combat: Combat) => Partial<Combat>): Game {
+  const combat = present(game.combat, "fight");
+  return { ...game, combat: { ...combat, ...change(combat) } };
+}
+
+/** The end of a round or of a fight befalls each fighter, and so goes through each one's statechart. */
+function changeFighters(
+  game: Game,
+  event: EventOf<"round.ended" | "combat.ended">,
+  change: (fighter: Fighter) => Fighter | undefined,
+): Game {
+  const changed = Object.entries(game.characters).map(([id, each]) => [
+    id,
+    each.fighter ? advanceChart({ ...each, fighter: change(each.fighter) }, event, game.clock) : each,
+  ]);
+  return { ...game, characters: Object.fromEntries(changed) };
+}
+
+function changeFighter(character: Character, change: Partial<Fighter>): Character {
+  return { ...character, fighter: { ...present(character.fighter, "fighter"), ...change } };
+}
+
+export const gameEvolvers = {
+  "combat.began": (game) => ({ ...game, combat: { round: 1, stage: "declare", sides: {} } }),
+  "initiative.rolled": (game) => changeCombat(game, () => ({ stage: "act" })),
+  "side.rolled": (game, { side, face }) => changeCombat(game, ({ sides }) => ({ sides: { ...sides, [side]: face } })),
+  "round.ended": (game, event) =>
+    changeCombat(
+      changeFighters(game, event, ({ side }) => ({ side })),
+      ({ round }) => ({ round: round + 1, stage: "declare", sides: {} }),
+    ),
+  "combat.ended": (game, event) => ({ ...changeFighters(game, event, () => undefined), combat: undefined }),
+} satisfies GameEvolvers;
+
+export const evolvers = {
+  "fighter.joined": (character, { side }) => ({ ...character, fighter: { side } }),
+  "fighter.placed": (character, { count }) => changeFighter(character, { count }),
+  "fighter.acted": (character) => changeFighter(character, { acted: true }),
+  "fighter.left": (character) => ({ ...character, fighter: undefined }),
+} satisfies CharacterEvolvers;

@@ -1,0 +1,42 @@
+import { type CommandOf, isRefused, LIMITS, type Refused } from "@dweomer/events";
+import { parseNotation } from "../../engine/dice/notation";
+import { rollNotation } from "../../engine/dice/roll-notation";
+import type { Scene } from "../../engine/scene/scene";
+import { AVERAGE_SCORES, noRoomFor } from "../characters/add-character";
+import { joinCombat } from "./join";
+
+/** "Orc 1", "Orc 2", … carrying on from any that are as plain to see, so that a gap never betrays a hidden one. */
+function namesFor({ game }: Scene, { name, count = 1, visibility }: CommandOf<"add-monsters">): string[] {
+  const rivals = Object.values(game.characters).filter(
+    (each) => visibility === "hidden" || each.visibility !== "hidden",
+  );
+  const taken = new Set(rivals.map((each) => each.name));
+  if (count === 1 && !taken.has(name) && !taken.has(`${name} 1`)) return [name];
+  const names: string[] = [];
+  for (let number = taken.has(name) ? 2 : 1; names.length < count; number += 1) {
+    if (!taken.has(`${name} ${number}`)) names.push(`${name} ${number}`);
+  }
+  return names;
+}
+
+export function addMonsters(scene: Scene, command: CommandOf<"add-monsters">): Refused | undefined {
+  const { visibility = "masked" } = command;
+  const monsters = namesFor(scene, command).map((name, index) => ({ name, id: `${command.character}-${index + 1}` }));
+  const ids = monsters.map(({ id }) => id);
+  const terms = noRoomFor(scene.game, ids) ?? parseNotation(String(command.hp));
+  if (isRefused(terms)) return terms;
+  for (const { id, name } of monsters) {
+    const { total } = rollNotation(scene.dice(id), "hit-points", `Hit points of ${name}`, terms);
+    const hp = Math.min(Math.max(total, 1), LIMITS.amount);
+    scene.emit({
+      type: "character.added",
+      character: id,
+      name,
+      hp,
+      abilities: AVERAGE_SCORES,
+      visibility,
+      monster: true,
+    });
+  }
+  return scene.game.combat && joinCombat(scene, { characters: ids, foes: ids });
+}

@@ -1,0 +1,70 @@
+import type { Command, Entry, Refused, Viewer } from "@dweomer/events";
+import { DM, ENTRY_VERSION, rewindOf } from "@dweomer/events";
+import type { FindFace } from "../engine/dice/command-dice";
+import { commandDice } from "../engine/dice/command-dice";
+import { standInFaces } from "../engine/dice/stand-in";
+import type { Moment } from "../engine/scene/moment";
+import { rollerName } from "../engine/scene/names";
+import type { Scene } from "../engine/scene/scene";
+import type { Table } from "../engine/scene/table";
+import type { Game } from "../engine/state/game";
+import { present } from "../engine/state/present";
+import { momentOf } from "./apply-entry";
+import { openScene } from "./open-scene";
+import { isPhysical, rollsFor, turnedAway } from "./permit";
+import { play } from "./play";
+
+/** What a decision needs from outside the rules. */
+export interface Circumstances {
+  /** Wall-clock time, in milliseconds since 1970. */
+  at: number;
+  /** Finds a face for each die that the command gives none for. */
+  findFace: FindFace;
+  /** For a command that goes back in time: the game just after the entry that `rewindTargetOf` names. */
+  restored?: Game;
+}
+
+/** The entry that a command comes to, with the table after it, or why it cannot be. `table` is never changed. */
+export function decide(table: Table, sender: Viewer, command: Command, given: Circumstances): Moment | Refused {
+  const refused = turnedAway(table, sender, command) ?? (command.force && refusalInRehearsal(table, sender, command));
+  if (refused) return refused;
+
+  const faces = command.rolls ?? {};
+  const typesDice = isPhysical(table.room, sender) && !command.rollRest;
+  const asks = (who: string): boolean => typesDice && rollsFor(scene.game, sender, who);
+  const dice = commandDice({
+    given: faces,
+    roll: (die) => given.findFace(die, table.seq + 1),
+    asks,
+    nameOf: (who) => rollerName(scene, who),
+  });
+  const scene: Scene = openScene(table, {
+    dice: dice.draw,
+    forced: command.force,
+    wouldAsk: (who, purpose) => asks(who) && !faces[`${who}/${purpose}`],
+  });
+  const ruled = play(scene, command, sender);
+  const fault = dice.fault() ?? ruled ?? dice.leftOver();
+  if (fault) return fault;
+
+  const by = sender.role === "player" ? sender.seat : DM;
+  const { events, rolls } = scene;
+  const entry: Entry = { version: ENTRY_VERSION, seq: table.seq + 1, at: given.at, by, command, rolls, events };
+  const game = rewindOf(entry) ? present(given.restored, "game to rewind to") : scene.game;
+  return momentOf(table, entry, game, scene.applied);
+}
+
+/** Forcing ends what a character was doing, which can roll dice before the command itself has been checked. */
+function refusalInRehearsal(table: Table, sender: Viewer, command: Command): Refused | undefined {
+  const standIn = standInFaces();
+  const scene = openScene(table, { dice: ({ sides }) => ({ face: standIn(sides), typed: false }), forced: true });
+  return play(scene, command, sender);
+}
+
+/** The entry that a command would take the game back to, if it is a rewind or an undo that can be made. */
+export function rewindTargetOf(table: Table, sender: Viewer, command: Command): number | undefined {
+  if ((command.type !== "rewind" && command.type !== "undo") || turnedAway(table, sender, command)) return undefined;
+  const scene = openScene(table);
+  play(scene, command, sender);
+  return scene.events.find((event) => event.type === "history.rewound")?.to;
+}

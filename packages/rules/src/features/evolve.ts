@@ -1,0 +1,55 @@
+import type { CharacterEvent, GameEvent } from "@dweomer/events";
+import type { CharacterEvolver, CharacterEvolvers, GameEvolver, GameEvolvers } from "../engine/scene/feature";
+import type { Table } from "../engine/scene/table";
+import type { Game } from "../engine/state/game";
+import { withCharacter } from "../engine/state/game";
+import { present } from "../engine/state/present";
+import { advanceChart, isCharted } from "../engine/statechart/activity";
+import type { Move } from "../engine/statechart/events";
+import * as camp from "./camp/evolve";
+import * as casters from "./casters/evolve";
+import * as casting from "./casting/evolve";
+import * as characters from "./characters/evolve";
+import * as combat from "./combat/evolve";
+import * as downtime from "./downtime/evolve";
+import * as effects from "./effects/evolve";
+import * as health from "./health/evolve";
+import * as houseRules from "./house-rules/evolve";
+import * as items from "./items/evolve";
+import * as time from "./time/evolve";
+import * as tray from "./tray/evolve";
+
+const OF_THE_GAME = {
+  ...camp.gameEvolvers,
+  ...characters.gameEvolvers,
+  ...combat.gameEvolvers,
+  ...downtime.gameEvolvers,
+  ...houseRules.gameEvolvers,
+  ...time.gameEvolvers,
+  ...tray.gameEvolvers,
+} satisfies Record<Exclude<GameEvent, CharacterEvent>["type"], unknown>;
+
+const OF_A_CHARACTER = {
+  ...casters.evolvers,
+  ...casting.evolvers,
+  ...characters.evolvers,
+  ...combat.evolvers,
+  ...downtime.evolvers,
+  ...effects.evolvers,
+  ...health.evolvers,
+  ...items.evolvers,
+  ...tray.evolvers,
+} satisfies Record<Exclude<CharacterEvent["type"], Move | keyof typeof OF_THE_GAME>, unknown> & CharacterEvolvers;
+
+/** Applies one event. It reads no rule, only the facts in the event. `table` is as the event's entry found it. */
+export function evolveGame(game: Game, event: GameEvent, table: Table): Game {
+  const ofTheGame = (OF_THE_GAME as GameEvolvers)[event.type] as GameEvolver<GameEvent> | undefined;
+  if (ofTheGame || !("character" in event)) return present(ofTheGame, "evolver")(game, event);
+
+  const { clock } = game;
+  const was = present(game.characters[event.character], "character for an event");
+  const evolver = (OF_A_CHARACTER as CharacterEvolvers)[event.type] as CharacterEvolver<CharacterEvent> | undefined;
+  const changed = evolver?.(was, event, { clock, table }) ?? was;
+  const character = isCharted(event) ? advanceChart(changed, event, clock) : changed;
+  return character === was ? game : withCharacter(game, character);
+}

@@ -1,0 +1,31 @@
+import type { Refused } from "@dweomer/events";
+import { refuse } from "@dweomer/events";
+import type { Deciders } from "../../engine/scene/feature";
+import type { Character } from "../../engine/state/character";
+import { is } from "../../engine/statechart/activity";
+import { heal, hurt, setHitPoints } from "./wounds";
+
+function beyondHelp(character: Character): Refused | undefined {
+  return is(character, "dead") ? refuse("busy", `${character.name} is dead. Only the DM can revive them.`) : undefined;
+}
+
+export const deciders = {
+  damage(scene, { character, amount, simultaneous }) {
+    const refused = beyondHelp(scene.character(character));
+    if (!refused) hurt(scene, character, amount, { simultaneous });
+    return refused;
+  },
+  heal(scene, { character, amount, kind = "cure" }) {
+    const refused = beyondHelp(scene.character(character));
+    if (!refused) heal(scene, character, amount, kind);
+    return refused;
+  },
+  revive(scene, { character }) {
+    const fallen = scene.character(character);
+    if (!is(fallen, "fallen")) return refuse("wrong-phase", `${fallen.name} is neither dead nor unconscious.`);
+    scene.emit({ type: "dm.ruled", character });
+    scene.emit({ type: is(fallen, "dead") ? "character.revived" : "character.recovered", character });
+    if (fallen.hp.now < 1) setHitPoints(scene, character, { now: 1 });
+    return undefined;
+  },
+} satisfies Deciders;

@@ -1,0 +1,122 @@
+import { type Command, plays, type Refused, refuse, type Viewer } from "@dweomer/events";
+import type { Table } from "../engine/scene/table";
+import type { Game } from "../engine/state/game";
+import type { Room } from "../engine/state/room";
+import { absent, unseen } from "../engine/state/visibility";
+import { outOfTurn } from "./combat/permit";
+import { LOG_ENDED } from "./room/fresh-log";
+import { isManaging, removedSeatIn } from "./room/seats";
+
+/** All that a player may send. Anything that is not listed here is the DM's alone. */
+const PLAYERS_MAY: Command["type"][] = [
+  "add-character",
+  "claim",
+  "activate",
+  "cast",
+  "focus",
+  "release",
+  "cancel",
+  "convert",
+  "act",
+  "study",
+  "sleep",
+  "wake",
+  "damage",
+  "heal",
+  "get-ready",
+  "end-turn",
+  "time-effect",
+  "end-effect",
+  "roll",
+  "hand-over",
+  "lend",
+  "say",
+  "dispute",
+  "undo",
+];
+
+const DM_FIELDS = ["force", "owner", "visibility", "claimable", "need", "secret", "seconds"];
+
+const MOVE_TIME: Command["type"][] = [
+  "advance",
+  "camp",
+  "resume-camp",
+  "downtime",
+  "start-combat",
+  "roll-initiative",
+  "end-round",
+  "end-combat",
+  "undo",
+];
+
+export function isPhysical(room: Room, sender: Viewer): boolean {
+  const own = sender.role === "player" ? room.seats[sender.seat]?.dice : undefined;
+  return (own ?? room.dice) === "physical";
+}
+
+/** A player types the dice of their own characters and their own tray. The server rolls anyone else's. */
+export function rollsFor(game: Game, sender: Viewer, who: string): boolean {
+  return sender.role !== "player" || who === sender.seat || plays(sender, game.characters[who]);
+}
+
+/** The characters that a command acts for. */
+export function subjectsOf(command: Command): string[] {
+  if (command.type === "add-character" || command.type === "add-monsters") return [];
+  if (command.type === "apply") return command.targets.map(({ character }) => character);
+  if (command.type === "downtime") return command.plans.map(({ character }) => character);
+  // A casting may carry any further field, so the one that it always has is asked for first.
+  if ("character" in command && command.character !== undefined) return [command.character];
+  return "characters" in command ? [...new Set(command.characters)] : [];
+}
+
+export function forbidden({ game, room }: Table, sender: Viewer, command: Command): Refused | undefined {
+  if (sender.role === "spectator") return refuse("forbidden", "A spectator can watch, but not act.");
+  const reasons = subjectsOf(command).map((id) => unseen(game, sender, id) ?? notTheirs(game, sender, command, id));
+  if ("target" in command && command.target) reasons.push(absent(game, sender, command.target));
+  if (sender.role === "player") reasons.unshift(beyondPlayers(command), notTheirDice(room, sender, command));
+  return reasons.find(Boolean) ?? (sender.role === "player" ? outOfTurn(game, command) : undefined);
+}
+
+function beyondPlayers(command: Command): Refused | undefined {
+  if (!PLAYERS_MAY.includes(command.type)) return refuse("forbidden", `Only the DM can send "${command.type}".`);
+  const [field] = Object.entries(command).find(([name, value]) => value && DM_FIELDS.includes(name)) ?? [];
+  return field ? refuse("forbidden", `Only the DM can give "${field}".`) : undefined;
+}
+
+function notTheirs(game: Game, sender: Viewer, command: Command, id: string): Refused | undefined {
+  const character = game.characters[id];
+  if (sender.role !== "player" || command.type === "claim" || character?.owner === sender.seat) return undefined;
+  // A borrower plays the character and can give it back, but cannot pass it on.
+  const passesOn = command.type === "hand-over" || (command.type === "lend" && command.to !== null);
+  if (plays(sender, character) && !passesOn) return undefined;
+  return refuse("forbidden", `${character?.name} is not your character.`);
+}
+
+function notTheirDice(room: Room, sender: Viewer, command: Command): Refused | undefined {
+  const keys = Object.keys(command.rolls ?? {});
+  if (keys.length === 0) return undefined;
+  if (!isPhysical(room, sender))
+    return refuse("forbidden", "Dweomer rolls the dice here, so only the DM can give faces.");
+  const own = [...subjectsOf(command), ...(sender.role === "player" ? [sender.seat] : [])];
+  if (keys.every((key) => own.some((id) => key.startsWith(`${id}/`)))) return undefined;
+  return refuse("forbidden", "You can give faces only for the character who is acting.");
+}
+
+export function stale({ room }: Table, { type, basedOn }: Command): Refused | undefined {
+  if (basedOn === undefined) return undefined;
+  if (basedOn < room.rewoundAt) return refuse("stale", "The game was rewound before this arrived. Look again first.");
+  if ((type === "rewind" || type === "amend") && basedOn < (room.lastMove?.seq ?? 0)) {
+    return refuse("stale", "Play has moved on since this was previewed. Look again first.");
+  }
+  if (basedOn < room.timeMovedAt && MOVE_TIME.includes(type)) {
+    return refuse("stale", "The clock moved before this arrived. Look again first.");
+  }
+  return undefined;
+}
+
+/** Why a command does not even reach the rules. */
+export function turnedAway(table: Table, sender: Viewer, command: Command): Refused | undefined {
+  const { room } = table;
+  const ended = room.nextTable && !isManaging(command) ? LOG_ENDED : undefined;
+  return forbidden(table, sender, command) ?? ended ?? removedSeatIn(room, sender, command) ?? stale(table, command);
+}

@@ -1,0 +1,9 @@
+import type { Clauses } from "../../engine/scene/feature";
+import { untold } from "../../engine/scene/feature";
+
+export const clauses = {
+  "night.began": untold,
+  "night.filled": () => "has a full night",
+  "sleep.began": ({ restful }) => (restful ? "falls asleep" : "falls into a restless sleep"),
+  "sleep.ended": () => "wakes",
+} satisfies Clauses;

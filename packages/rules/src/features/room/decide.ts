@@ -1,0 +1,56 @@
+import { type CommandOf, DM, type Refused, refuse, type Viewer } from "@dweomer/events";
+import type { Deciders } from "../../engine/scene/feature";
+import type { Scene } from "../../engine/scene/scene";
+import { dispute, uphold } from "./disputes";
+import { addSpells, removeSpells } from "./own-spells";
+import { missingSeat, removeSeat, setClosed } from "./seats";
+import { beginSession, endSession, nameSession } from "./sessions";
+
+function say(scene: Scene, { text, to }: CommandOf<"say">): Refused | undefined {
+  const refused = to === DM ? undefined : missingSeat(scene.room, to);
+  if (!refused) scene.emit({ type: "chat.said", text, to });
+  return refused;
+}
+
+function setDice(scene: Scene, { seat, dice }: CommandOf<"set-dice">): Refused | undefined {
+  const refused = missingSeat(scene.room, seat);
+  if (!refused) scene.emit({ type: "dice.set", seat, dice: dice ?? undefined });
+  return refused;
+}
+
+function rewind(scene: Scene, { to }: CommandOf<"rewind">): Refused | undefined {
+  const { seq } = scene.table;
+  if (to > seq) return refuse("invalid", `There is no entry ${to} to rewind to: the log ends at ${seq}.`);
+  scene.emit({ type: "history.rewound", to });
+  return undefined;
+}
+
+function undo(scene: Scene, { entry }: CommandOf<"undo">, sender: Viewer): Refused | undefined {
+  const move = scene.room.lastMove;
+  if (!move || entry < move.first || entry > move.seq)
+    return refuse("stale", "Only the newest move can be undone, and that is not it.");
+  if (sender.role === "player") {
+    if (move.by !== sender.seat || move.rewind) return refuse("forbidden", "Only the DM can undo that.");
+    if (move.rolled) return refuse("forbidden", "Dice were rolled for that, so only the DM can undo it.");
+  }
+  scene.emit({ type: "history.rewound", to: move.first - 1 });
+  return undefined;
+}
+
+export const deciders = {
+  say,
+  "set-dice": setDice,
+  "remove-seat": removeSeat,
+  "close-table": (scene) => setClosed(scene, true),
+  "reopen-table": (scene) => setClosed(scene, false),
+  "add-spells": addSpells,
+  "remove-spells": removeSpells,
+  rewind,
+  undo,
+  amend: () => refuse("invalid", "An amendment cannot be decided without the log that it corrects."),
+  dispute,
+  uphold,
+  "begin-session": beginSession,
+  "end-session": endSession,
+  "name-session": nameSession,
+} satisfies Deciders;

@@ -1,0 +1,78 @@
+import { type Entry, type Event, isRoomEvent, type RoomEvent, type ToldLine } from "@dweomer/events";
+import { present } from "../../engine/state/present";
+import type { Room } from "../../engine/state/room";
+import { carriedIn } from "./fresh-log";
+import { withoutSpells } from "./own-spells";
+import { evolveSessions } from "./sessions";
+
+const MOVE_TIME: Event["type"][] = ["clock.advanced", "combat.began", "initiative.rolled", "combat.ended"];
+
+export function kindOf({ events, copy }: Entry): ToldLine["kind"] {
+  if (copy) return "play";
+  const first = events[0]?.type;
+  if (first === "history.rewound") return "rewind";
+  if (first === "chat.said") return "chat";
+  return first === "table.opened" || events.every(isRoomEvent) ? "table" : "play";
+}
+
+export function evolveRoom(room: Room, entry: Entry): Room {
+  const kind = kindOf(entry);
+  const isMove = kind === "play" || kind === "rewind";
+  const applied = entry.events.filter(isRoomEvent).reduce((sofar, event) => applyEvent(sofar, event, entry), room);
+  const changed = evolveSessions(applied, entry, isMove);
+  // An amendment is one move, which its first entry makes for all of it.
+  if (!isMove || entry.copy) return changed;
+  const seq = entry.batch?.last ?? entry.seq;
+  const rewind = kind === "rewind";
+  const movesTime = rewind || entry.events.some((event) => MOVE_TIME.includes(event.type));
+  return {
+    ...changed,
+    lastMove: { first: entry.seq, seq, by: entry.by, rolled: entry.rolls.length > 0, rewind },
+    rewoundAt: rewind ? seq : room.rewoundAt,
+    timeMovedAt: movesTime ? seq : room.timeMovedAt,
+  };
+}
+
+function applyEvent(room: Room, event: RoomEvent, { seq, by }: Entry): Room {
+  switch (event.type) {
+    case "table.opened":
+      return { ...room, name: event.name };
+    case "seat.taken":
+      return { ...room, seats: { ...room.seats, [event.seat]: { name: event.name } } };
+    case "seat.removed": {
+      const { name } = present(room.seats[event.seat], "such seat");
+      return { ...room, seats: { ...room.seats, [event.seat]: { name, removed: true } } };
+    }
+    case "table.closed":
+      return { ...room, closed: true };
+    case "table.reopened":
+      return { ...room, closed: undefined };
+    case "log.ended":
+      return { ...room, nextTable: event.next };
+    case "log.continued": {
+      const { seats, closed, dice, spells } = carriedIn(event);
+      return { ...room, seats, closed, dice, spells, spellsChangedAt: seq };
+    }
+    case "dice.set": {
+      if (!event.seat) return { ...room, dice: present(event.dice, "dice setting") };
+      const seat = { ...present(room.seats[event.seat], "such seat"), dice: event.dice };
+      return { ...room, seats: { ...room.seats, [event.seat]: seat } };
+    }
+    case "spells.added":
+      return { ...room, spells: [...withoutSpells(room.spells, event.spells), ...event.spells], spellsChangedAt: seq };
+    case "spells.removed":
+      return { ...room, spells: withoutSpells(room.spells, event.spells), spellsChangedAt: seq };
+    case "dispute.raised":
+      return { ...room, disputes: [...room.disputes, { seq, entry: event.origin, by, note: event.note }] };
+    case "dispute.settled":
+      return { ...room, disputes: room.disputes.filter((open) => open.seq !== event.dispute) };
+    case "session.began":
+    case "session.ended":
+    case "session.named":
+    case "history.amended":
+    case "command.dropped":
+    case "chat.said":
+    case "history.rewound":
+      return room;
+  }
+}

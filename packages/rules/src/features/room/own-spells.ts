@@ -1,0 +1,31 @@
+import { type CommandOf, LIMITS, listed, type Refused, refuse, type Spell } from "@dweomer/events";
+import { listingKey } from "../../engine/rulebook/catalogue";
+import { TableRules } from "../../engine/rulebook/table-rules";
+import type { Scene } from "../../engine/scene/scene";
+
+type Listing = Pick<Spell, "name" | "list">;
+
+export function withoutSpells(spells: Spell[], gone: Listing[]): Spell[] {
+  const keys = new Set(gone.map(listingKey));
+  return spells.filter((spell) => !keys.has(listingKey(spell)));
+}
+
+export function addSpells(scene: Scene, command: CommandOf<"add-spells">): Refused | undefined {
+  const { lists } = new TableRules(scene).catalogue;
+  const stray = command.spells.find(({ list }) => !lists.has(list));
+  if (stray) return refuse("invalid", `A spell's list is ${listed([...lists.keys()], "or")}, and not "${stray.list}".`);
+  const spells = [...new Map(command.spells.map((spell) => [listingKey(spell), spell])).values()];
+  if (withoutSpells(scene.room.spells, spells).length + spells.length > LIMITS.ownSpells) {
+    return refuse("too-large", `A table has at most ${LIMITS.ownSpells.toLocaleString("en")} spells of its own.`);
+  }
+  scene.emit({ type: "spells.added", spells });
+  return undefined;
+}
+
+export function removeSpells(scene: Scene, { spells }: CommandOf<"remove-spells">): Refused | undefined {
+  const own = new Set(scene.room.spells.map(listingKey));
+  const stray = spells.find((spell) => !own.has(listingKey(spell)));
+  if (stray) return refuse("not-found", `"${stray.name}" is not one of this table's own ${stray.list} spells.`);
+  scene.emit({ type: "spells.removed", spells });
+  return undefined;
+}

@@ -1,0 +1,3 @@
+import type { GameEvolvers } from "../../engine/scene/feature";
+
+export const gameEvolvers = { "clock.advanced": (game, { to }) => ({ ...game, clock: to }) } satisfies GameEvolvers;

@@ -1,0 +1,36 @@
+import { type CommandOf, DM, isRefused, LIMITS, type Refused, refuse, type Share, type Viewer } from "@dweomer/events";
+import { parseNotation } from "../../engine/dice/notation";
+import { rollNotation } from "../../engine/dice/roll-notation";
+import type { Deciders } from "../../engine/scene/feature";
+import type { Scene } from "../../engine/scene/scene";
+import { heal, hurt } from "../health/wounds";
+
+function roll(scene: Scene, command: CommandOf<"roll">, sender: Viewer): Refused | undefined {
+  const { notation, character, spell, label = spell, secret = false } = command;
+  const terms = parseNotation(notation);
+  if (isRefused(terms)) return terms;
+  if (spell !== undefined) {
+    if (character === undefined) return refuse("invalid", "Say whose spell should remember these dice.");
+    const { spellDice } = scene.character(character);
+    const room = spell in spellDice || Object.keys(spellDice).length < LIMITS.spellsPerCaster;
+    if (room && spellDice[spell] !== notation) scene.emit({ type: "dice.kept", character, spell, notation });
+  }
+  const who = character ?? (sender.role === "player" ? sender.seat : DM);
+  const { total, working } = rollNotation(scene.dice(who), "roll", label ?? notation, terms);
+  scene.emit({ type: "dice.rolled", who, notation, label, total, working, secret });
+  return undefined;
+}
+
+const FRACTIONS: Record<Share, number> = { full: 1, half: 1 / 2, none: 0 };
+
+function apply(scene: Scene, { kind, amount, simultaneous, targets }: CommandOf<"apply">): Refused | undefined {
+  const shares = new Map(targets.map(({ character, share }) => [character, Math.floor(amount * FRACTIONS[share])]));
+  if (shares.size < targets.length) return refuse("invalid", "A character is named twice among the targets.");
+  for (const [id, share] of shares) {
+    if (kind === "damage") hurt(scene, id, share, { simultaneous });
+    else if (share > 0) heal(scene, id, share, kind);
+  }
+  return undefined;
+}
+
+export const deciders = { roll, apply } satisfies Deciders;

@@ -1,0 +1,76 @@
+import { type Command, DM, type Entry, isRoomEvent, type Refused, type Roll } from "@dweomer/events";
+import { THE_DM } from "../../audience/secrets/seen-moment";
+import { commandDice, type FindFace } from "../../engine/dice/command-dice";
+import type { Die, DieSource } from "../../engine/dice/dice";
+import { rollerName } from "../../engine/scene/names";
+import type { Decision, Scene } from "../../engine/scene/scene";
+import type { Table } from "../../engine/scene/table";
+import { openScene } from "../../features/open-scene";
+import { forbidden } from "../../features/permit";
+import { play } from "../../features/play";
+import { droppingOf } from "./visibility-cap";
+
+/** A command that was played once, and what it is to be played with this time. */
+export interface Replaying {
+  command: Command;
+  /** Whose it is, and which of its dice were left for later. */
+  was: Entry;
+  recorded: Roll[];
+  /** Faces that take the place of the first recorded ones of the same name. */
+  given: Record<string, number[]>;
+}
+
+function nameOfDie({ who, purpose, sides }: Die | Roll): string {
+  return `${who}/${purpose}/d${sides}`;
+}
+
+function recordedFaces(rolls: Roll[]): (die: Die) => ReturnType<DieSource> | undefined {
+  const faces = new Map<string, ReturnType<DieSource>[]>();
+  for (const roll of rolls) {
+    const list = faces.get(nameOfDie(roll)) ?? [];
+    list.push(...roll.faces.map((face, index) => ({ face, typed: index < roll.typed })));
+    faces.set(nameOfDie(roll), list);
+  }
+  return (die) => faces.get(nameOfDie(die))?.shift();
+}
+
+/** Runs the rules on a command from the log. It was allowed when it was sent, so that is not asked again. */
+export function decideAgain(table: Table, replaying: Replaying, findFace: FindFace): Decision | Refused {
+  const { command, was, recorded, given } = replaying;
+  // The DM may send anything, so all that this can find is a character who is no longer there.
+  const missing = forbidden(table, THE_DM, command);
+  if (missing) return missing;
+
+  const dice = commandDice({
+    given,
+    roll: (die) => findFace(die, table.seq + 1),
+    asks: () => false,
+    nameOf: (who) => rollerName(scene, who),
+  });
+  const nextRecorded = recordedFaces(recorded);
+  const drawn = new Map<string, number>();
+  const draw: DieSource = (die) => {
+    const key = `${die.who}/${die.purpose}`;
+    const index = drawn.get(key) ?? 0;
+    drawn.set(key, index + 1);
+    const kept = nextRecorded(die);
+    if (kept && given[key]?.[index] === undefined) return kept;
+    const fresh = dice.draw(die);
+    return fresh.face === kept?.face ? kept : fresh;
+  };
+  // An effect that waited for real dice must wait again, or the entry that rolled them would have nothing to time.
+  // A dropped line has lost its events, and shows that it waited only by having no such dice.
+  const waited = (who: string, purpose: string): boolean =>
+    !given[`${who}/${purpose}`] &&
+    (droppingOf(was)
+      ? !was.rolls.some((roll) => roll.who === who && roll.purpose === purpose)
+      : was.events.some(
+          (event) => event.type === "effect.began" && event.character === who && event.level !== undefined,
+        ));
+
+  const scene: Scene = openScene(table, { dice: draw, forced: command.force, wouldAsk: waited });
+  const ruled = play(scene, command, was.by === DM ? THE_DM : { role: "player", seat: was.by });
+  // What the command did to the room was never taken back.
+  const events = scene.events.filter((event) => !isRoomEvent(event));
+  return dice.fault() ?? ruled ?? dice.leftOver() ?? { events, rolls: scene.rolls };
+}
