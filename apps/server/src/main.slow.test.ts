@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { openSqliteStore } from "./stores/sqlite";
 import { openTable } from "./testing/client";
 import { scratchFolder } from "./testing/folder";
-import { refusal, wizard } from "./testing/game";
+import { wizard } from "./testing/game";
 import { launch } from "./testing/process";
 import { PROGRAM, serve } from "./testing/program";
 import { connect } from "./testing/socket";
@@ -75,12 +76,13 @@ if (process.platform === "linux")
     let seq = 2;
     while (seq < 200 && (await say(seq)).seq === seq) seq++;
     expect(seq).toBeGreaterThan(2);
-    expect(await say(seq)).toMatchObject(refusal("unavailable"));
+    const message = expect.stringContaining("nothing can be saved");
+    expect(await say(seq)).toEqual({ refusal: { code: "unavailable", message } });
     expect(await table.view()).toMatchObject({ seq: seq - 1 });
     limitFiles("unlimited");
     expect(await say(seq)).toMatchObject({ seq });
     await stop("SIGKILL");
-    expect(JSON.parse(errors[0])).toMatchObject({ table: table.id, err: { code: expect.stringContaining("SQLITE") } });
+    expect(JSON.parse(errors[0])).toMatchObject({ table: table.id, err: { type: "CannotSave" } });
     await serve("--data", data, "--port", new URL(url).port);
     expect((await table.ask("entries")).entries).toHaveLength(seq);
   });
@@ -100,19 +102,20 @@ test("SIGTERM answers every command that it stored", async () => {
   expect(await server.table.view()).toMatchObject({ seq: 1 + acknowledged.length });
 });
 
-test("a backup is made unasked, and restores with every link working", async () => {
-  const { table, data, url, stop, hostKey } = await served();
-  const { port } = new URL(url);
-  await table.send(wizard("val"));
-  const backedUp = await table.view();
-  await stop("SIGKILL");
-  const second = await serve("--data", data, "--port", port);
-  await expect.poll(() => second.errors.join()).toContain("A backup was made.");
-  await table.send({ type: "damage", character: "val", amount: 9 });
-  await second.stop("SIGTERM");
-
-  const restored = scratchFolder();
-  copyFileSync(join(data, "backups", readdirSync(join(data, "backups"))[0]), join(restored, "dweomer.db"));
-  expect(await serve("--data", restored, "--port", port)).toMatchObject({ hostKey });
-  expect(await table.view()).toEqual(backedUp);
-});
+test.each(["SIGINT", "SIGTERM", "SIGHUP"])(
+  "after %s the database alone, or the backup alone, restores with every link working",
+  async (signal) => {
+    const { table, data, stop, hostKey } = await served();
+    await table.send(wizard("val"));
+    const played = await table.view();
+    await stop(signal);
+    for (const file of ["dweomer.db", join("backups", readdirSync(join(data, "backups"))[0])]) {
+      const restored = scratchFolder();
+      copyFileSync(join(data, file), join(restored, "dweomer.db"));
+      const store = openSqliteStore(join(restored, "dweomer.db"));
+      expect(await store.holder(table.id, table.keys.dm)).toEqual({ role: "dm" });
+      expect([await store.head(table.id), await store.hostKey("another")]).toEqual([played.seq, hostKey]);
+      await store.close();
+    }
+  },
+);

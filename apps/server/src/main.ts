@@ -20,7 +20,7 @@ async function openSqlite(folder: string, logger: Logger): Promise<Store> {
         "Install again with npm's optional packages, or keep the tables in Redis with --redis.",
     );
   });
-  const { openDataFolder } = await import("./stores/data-folder");
+  const { openDataFolder } = await import("./stores/data-folder/data-folder");
   return openDataFolder(folder, logger);
 }
 
@@ -35,7 +35,8 @@ async function serve(settings: Settings): Promise<void> {
   const store = redis ? await openRedisStore(redis, logger) : await openSqlite(data, logger);
   const server = await startServer(settings, { store, logger, webFolder: WEB_FOLDER });
   sweepHourly(store, logger);
-  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  // SIGHUP is a terminal's window being closed.
+  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve).on("SIGHUP", resolve));
   console.log(greeting(server, settings, process.env));
   logger.info({ signal: await stopped }, "Stopping, once every accepted command is finished.");
   await server.close();

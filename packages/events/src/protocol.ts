@@ -84,6 +84,38 @@ export interface TableList {
   tables: { table: string; name: string; openedAt: number; dmKey: string }[];
 }
 
+/** What is wrong with how a table is kept. */
+export interface Trouble {
+  /** `stopped`: it cannot be opened. `damaged`: it plays, but part of its past is lost. `unsaved`: it takes no command. */
+  kind: "stopped" | "damaged" | "unsaved";
+  message: string;
+}
+
+/** Times are in milliseconds since 1970. */
+export interface DiskStatus {
+  folder: string;
+  freeBytes: number;
+  /** The newest good backup. It is `current` if nothing has changed since. */
+  backup?: { at: number; bytes: number; current: boolean };
+  /** Why the last backup failed, until one succeeds. */
+  backupFault?: string;
+  /** When damage was last mended, since the server started. */
+  mendedAt?: number;
+}
+
+/** `GET /api/host`. There is no `disk` on Redis. */
+export interface HostStatus {
+  disk?: DiskStatus;
+  troubles: (Trouble & { table: string; name: string })[];
+}
+
+/** `GET /api/tables/:table/safety`, for the DM. */
+export interface TableSafety {
+  trouble?: Trouble;
+  /** Absent on Redis. It has no `at` until a backup holds this table. */
+  backup?: { at?: number; failing: boolean };
+}
+
 /** `POST /api/tables/:table/seats` */
 export interface TakenSeat {
   seat: string;

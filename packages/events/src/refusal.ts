@@ -44,6 +44,8 @@ export interface Refusal {
   message: string;
   /** The same command would pass this rule with `force`. */
   forceable?: true;
+  /** With `unavailable`: the table's log cannot be read, so asking again will not help until the host mends it. */
+  stopped?: true;
   /** With `needs-roll`. */
   roll?: WantedRoll;
 }

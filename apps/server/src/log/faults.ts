@@ -1,4 +1,5 @@
 import { type Refused, refuse } from "@dweomer/events";
+import { CannotSave, StoreDamaged } from "../stores/store";
 import type { Ports } from "./ports";
 import { UnreadableEntry } from "./stored-entry";
 
@@ -18,8 +19,20 @@ export function runRules<Result>(rules: () => Result): Result {
   }
 }
 
+function stopped(message: string): Refused {
+  return { refusal: { code: "unavailable", message, stopped: true } };
+}
+
+/** What a fault means to whoever asked. Only one that may pass by itself says to try again. */
+export function explainFault(error: unknown): Refused {
+  if (error instanceof RulesFault) return refuse("invalid", error.message);
+  if (error instanceof CannotSave) return refuse("unavailable", error.message);
+  if (error instanceof UnreadableEntry) return stopped(error.message);
+  if (error instanceof StoreDamaged) return stopped("This table is stopped, because the host's database is damaged.");
+  return UNAVAILABLE;
+}
+
 export function refusalOfFault(ports: Ports, table: string, error: unknown): Refused {
   ports.report(error, table);
-  if (error instanceof RulesFault) return refuse("invalid", error.message);
-  return error instanceof UnreadableEntry ? refuse("unavailable", error.message) : UNAVAILABLE;
+  return explainFault(error);
 }

@@ -1,6 +1,6 @@
 import { isRefused, type RefusalCode, type Refused, refuse } from "@dweomer/events";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { UNAVAILABLE } from "../log/faults";
+import { explainFault } from "../log/faults";
 import { TOO_LARGE } from "../services/commands";
 import { StoreUnavailable } from "../stores/store";
 
@@ -19,8 +19,9 @@ function statusOf({ refusal }: Refused): number {
   return STATUSES[refusal.code] ?? CONFLICT;
 }
 
-function refusalOf({ code, statusCode = 500 }: FastifyError): Refused {
-  if (statusCode >= 500) return UNAVAILABLE;
+function refusalOf(error: FastifyError): Refused {
+  const { code, statusCode = 500 } = error;
+  if (statusCode >= 500) return explainFault(error);
   if (statusCode === 413) return TOO_LARGE;
   if (code?.startsWith("FST_ERR_CTP")) return refuse("invalid", "The body must be JSON, sent as application/json.");
   return refuse("invalid", "That address cannot be read.");
@@ -29,7 +30,7 @@ function refusalOf({ code, statusCode = 500 }: FastifyError): Refused {
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const refused = refusalOf(error);
   // Only the route's pattern is logged: an address or a header may hold a key.
-  if (refused === UNAVAILABLE && !(error instanceof StoreUnavailable))
+  if ((error.statusCode ?? 500) >= 500 && !(error instanceof StoreUnavailable))
     request.log.error({ err: error, route: request.routeOptions.url }, "A request failed.");
   reply.code(statusOf(refused)).send(refused);
 }

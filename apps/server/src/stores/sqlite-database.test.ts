@@ -16,6 +16,24 @@ test("reading one value leaves no reader behind, which would stop the journal fr
   await commit(() => ["one", "other"].map((name) => run("INSERT INTO settings VALUES (?, '')", name)));
   expect(value("SELECT name FROM settings ORDER BY name")).toBe("one");
   expect(value("SELECT name FROM settings WHERE name = ?", "third")).toBeUndefined();
-  expect(rows("PRAGMA wal_checkpoint(TRUNCATE)")).toEqual([{ busy: 0, log: 0, checkpointed: 0 }]);
+  expect(rows("PRAGMA data.wal_checkpoint(TRUNCATE)")).toEqual([{ busy: 0, log: 0, checkpointed: 0 }]);
+  close();
+});
+
+test("a write that fails does not fail those that came with it", async () => {
+  const { commit, run, rows } = openDatabase(":memory:");
+  const set = (name) => run("INSERT INTO settings VALUES (?, '')", name);
+  const writes = [["before"], ["twice", "twice"], ["after"]].map((names) => commit(() => names.map(set)));
+  expect((await Promise.allSettled(writes)).map(({ status }) => status)).toEqual([
+    "fulfilled",
+    "rejected",
+    "fulfilled",
+  ]);
+  expect(rows("SELECT name FROM settings ORDER BY name")).toEqual([{ name: "after" }, { name: "before" }]);
+});
+
+test("every commit is synced, on macOS as far as the drive itself", () => {
+  const { value, close } = openDatabase(join(scratchFolder(), "dweomer.db"));
+  expect([value("PRAGMA data.synchronous"), value("PRAGMA fullfsync")]).toEqual([2, 1]);
   close();
 });

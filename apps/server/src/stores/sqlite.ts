@@ -1,18 +1,8 @@
 import type { Rewind } from "@dweomer/events";
 import { noPeers } from "./peers";
-import { openDatabase } from "./sqlite-database";
-import {
-  type Batch,
-  type Grant,
-  type Holder,
-  holderText,
-  type Listing,
-  REVOKED_KEYS_KEPT,
-  type Snapshot,
-  type Store,
-} from "./store";
-
-const PARTS = ["entries", "receipts", "rewinds", "snapshots", "grants", "revoked", "listings", "unlisted"];
+import { openDatabase, type SqliteDatabase, textOf } from "./sqlite-database";
+import { removeTable } from "./sqlite-removal";
+import { type Batch, type Grant, type Holder, holderText, type Listing, REVOKED_KEYS_KEPT, type Store } from "./store";
 
 /** The seq, the receipt and the keys in one statement, since a call to the driver costs more than any of the checks. */
 const MAY_APPEND = `SELECT (SELECT coalesce(max(seq), 0) FROM entries WHERE table_id = ?1) = ?2
@@ -22,12 +12,25 @@ const MAY_APPEND = `SELECT (SELECT coalesce(max(seq), 0) FROM entries WHERE tabl
     WHERE NOT EXISTS (SELECT 1 FROM grants WHERE table_id = ?1 AND key = expected.value)
   )`;
 
-export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
-  const { rows, value, run, commit, close } = openDatabase(file);
+/** More than a command needs, so that a disk with a few bytes left does not pass for healthy. */
+const TRIAL_BYTES = 128 * 1024;
+
+export function openSqliteStore(file: string): Store {
+  return sqliteStoreOf(openDatabase(file));
+}
+
+export function sqliteStoreOf(database: SqliteDatabase): Store {
+  const { rows, value, run, commit, close } = database;
+  let appendFailed = false;
+
+  function text(sql: string, ...values: string[]): string | undefined {
+    const blob = value<ArrayBuffer>(`SELECT CAST((${sql}) AS BLOB)`, ...values);
+    return blob && textOf(blob);
+  }
 
   /** Rows that SQLite has gathered into one text, which crosses the driver far quicker than they would one by one. */
-  function list<Row>(sql: string, table: string): Row[] {
-    return JSON.parse(value<string>(sql, table) ?? "[]") as Row[];
+  function list<Row>(sql: string, ...values: string[]): Row[] {
+    return JSON.parse(text(sql, ...values) ?? "[]") as Row[];
   }
 
   function head(table: string): number {
@@ -42,7 +45,7 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
   }
 
   function holderIn(part: "grants" | "revoked", table: string, key: string): Holder | undefined {
-    const holder = value<string>(`SELECT holder FROM ${part} WHERE table_id = ? AND key = ?`, table, key);
+    const holder = text(`SELECT holder FROM ${part} WHERE table_id = ? AND key = ?`, table, key);
     return holder === undefined ? undefined : (JSON.parse(holder) as Holder);
   }
 
@@ -63,22 +66,24 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
     return true;
   }
 
-  function remove(table: string): void {
-    for (const part of PARTS) run(`DELETE FROM ${part} WHERE table_id = ?`, table);
+  function failAppend(error: unknown): never {
+    appendFailed = true;
+    throw error;
   }
 
   return {
     peers: noPeers(),
     append: (table, expectedSeq, batch, expectedKeys = []) =>
-      commit(() => append(table, expectedSeq, batch, expectedKeys)),
+      commit(() => append(table, expectedSeq, batch, expectedKeys)).catch(failAppend),
     head: async (table) => head(table),
     async receipt(table, { sender, id }) {
       const sql = "SELECT seq FROM receipts WHERE table_id = ? AND sender = ? AND id = ?";
       return value<number>(sql, table, sender, JSON.stringify(id));
     },
     async entries(table, after, limit) {
-      const sql = "SELECT entry FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?";
-      return rows<{ entry: string }>(sql, table, after, limit).map(({ entry }) => entry);
+      const sql =
+        "SELECT CAST(entry AS BLOB) AS entry FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?";
+      return rows<{ entry: ArrayBuffer }>(sql, table, after, limit).map(({ entry }) => textOf(entry));
     },
     async rewinds(table) {
       const sql = `SELECT json_group_array(json_object('seq', seq, 'to', target) ORDER BY seq)
@@ -86,9 +91,10 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
       return list<Rewind>(sql, table);
     },
     async snapshot(table, seq, version) {
-      const sql = `SELECT seq, version, state FROM snapshots
+      const sql = `SELECT seq, CAST(state AS BLOB) AS state FROM snapshots
         WHERE table_id = ? AND seq <= ? AND version = ? ORDER BY seq DESC LIMIT 1`;
-      return rows<Snapshot>(sql, table, seq, version)[0];
+      const [found] = rows<{ seq: number; state: ArrayBuffer }>(sql, table, seq, version);
+      return found && { seq: found.seq, version, state: textOf(found.state) };
     },
     saveSnapshot: (table, { seq, version, state }) =>
       commit(() => {
@@ -102,22 +108,28 @@ export function openSqliteStore(file: string): Store & { isEmpty(): boolean } {
       return list<Grant>(sql, table);
     },
     async listings() {
-      const sql = 'SELECT table_id AS "table", name, opened_at AS openedAt FROM listings ORDER BY rowid DESC';
-      return rows<Listing>(sql).map((row) => ({ ...row, name: JSON.parse(row.name) as string }));
+      const sql = `SELECT json_group_array(
+        json_object('table', table_id, 'name', name, 'openedAt', opened_at) ORDER BY rowid DESC
+      ) FROM listings`;
+      return list<Listing>(sql).map((row) => ({ ...row, name: JSON.parse(row.name) as string }));
     },
-    remove: (table) => commit(() => remove(table)),
-    sweep: (begunBefore) =>
-      commit(() => {
-        const sql = "SELECT table_id AS id FROM unlisted WHERE begun_at < ?";
-        for (const { id } of rows<{ id: string }>(sql, begunBefore)) remove(id);
-      }),
+    remove: (table) => removeTable(database, table),
+    async sweep(begunBefore) {
+      const sql = "SELECT table_id AS id FROM unlisted WHERE begun_at < ?";
+      for (const { id } of rows<{ id: string }>(sql, begunBefore)) await removeTable(database, id);
+    },
     hostKey: (offered) =>
       commit(() => {
         run("INSERT OR IGNORE INTO settings VALUES ('host key', ?)", offered);
-        return value<string>("SELECT value FROM settings WHERE name = 'host key'") ?? offered;
+        return text("SELECT value FROM settings WHERE name = 'host key'") ?? offered;
       }),
-    checkHealth: async () => void head("health"),
-    isEmpty: () => value("SELECT 1 FROM listings LIMIT 1") === undefined,
+    async checkHealth() {
+      head("health");
+      if (!appendFailed) return;
+      await commit(() => run("INSERT OR REPLACE INTO settings VALUES ('trial', ?)", "x".repeat(TRIAL_BYTES)));
+      await commit(() => run("DELETE FROM settings WHERE name = 'trial'"));
+      appendFailed = false;
+    },
     close: async () => close(),
   };
 }

@@ -1,4 +1,4 @@
-import type { Rewind, Viewer } from "@dweomer/events";
+import type { DiskStatus, Rewind, Viewer } from "@dweomer/events";
 import type { Peers } from "./peers";
 
 /** Whom a table's key stands for. A claimant has asked for a seat, and can do nothing until the DM says yes. */
@@ -60,9 +60,29 @@ export interface Snapshot {
 /** The store cannot be reached, and has said so in the log once already. */
 export class StoreUnavailable extends Error {}
 
+/** The store can be read but not written. The message says why, in words for a player. */
+export class CannotSave extends Error {}
+
+export const DISK_FULL = "The host's disk is full, so nothing can be saved until there is room.";
+
+/** What was asked for lies in a damaged part of the store. */
+export class StoreDamaged extends Error {}
+
+/** The disk and the backups of a store that keeps its own. */
+export interface Disk {
+  freeBytes(): number;
+  /** Waits for a backup that is being made. */
+  status(): Promise<DiskStatus>;
+  /** The tables that have lost an entry which no backup holds. */
+  damagedTables(): Promise<string[]>;
+  /** Brings the newest backup up to date if it can, and answers with its path if there is one. */
+  backUp(): Promise<string | undefined>;
+}
+
 /** The only referee between writers. A write resolves once it is durable; one that rejects may still have landed. */
 export interface Store {
   peers: Peers;
+  disk?: Disk;
   /**
    * Checks and writes in one atomic step. It writes nothing, and answers false, if the head is not `expectedSeq`, the
    * batch's receipt is already held, or any of `expectedKeys` no longer opens the table.

@@ -7,10 +7,10 @@ const HOUR_MS = 60 * 60_000;
 const ABANDONED_MS = 24 * HOUR_MS;
 
 /** Does a chore now and every hour. One that fails is logged, and tried again the next time. */
-export function hourly(logger: BaseLogger, failure: string, chore: () => Promise<unknown>): void {
+export function hourly(logger: BaseLogger, failure: string, chore: () => Promise<unknown>): NodeJS.Timeout {
   const attempt = (): void => void chore().catch((error) => logger.error({ err: error }, failure));
-  setInterval(attempt, HOUR_MS).unref();
   attempt();
+  return setInterval(attempt, HOUR_MS).unref();
 }
 
 export function sweepHourly(store: Store, logger: BaseLogger): void {

@@ -21,7 +21,7 @@ export async function launch(program: string[], flags: string[]): Promise<Server
   const errors: string[] = [];
   createInterface(child.stderr).on("line", (line) => {
     errors.push(line);
-    if (line.includes("A table met a fault") && !line.includes("SQLITE_")) console.error(line);
+    if (line.includes("A table met a fault") && !/CannotSave|UnreadableEntry/.test(line)) console.error(line);
   });
   const exited = once(child, "close");
   const stop = async (signal: NodeJS.Signals): Promise<void> => {

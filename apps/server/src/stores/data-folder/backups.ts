@@ -1,0 +1,50 @@
+import { existsSync, readdirSync } from "node:fs";
+import { mkdir, open, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import Database from "libsql/promise";
+
+const BACKUPS_KEPT = 7;
+const BACKUP = /^dweomer-\d{4}-\d\d-\d\d\.db$/;
+
+/** Their paths, newest first. */
+export function backupsIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => BACKUP.test(name)) : [];
+  return names
+    .sort()
+    .reverse()
+    .map((name) => join(folder, name));
+}
+
+export function backupPath(folder: string, day: Date): string {
+  return join(folder, `dweomer-${day.toISOString().slice(0, 10)}.db`);
+}
+
+/** On a connection and a thread of its own, so that play goes on. */
+async function copy(file: string, to: string): Promise<void> {
+  const source = new Database(file, {});
+  try {
+    await source.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`);
+  } finally {
+    source.close();
+  }
+  const written = await open(to, "r+");
+  await written.sync().finally(() => written.close());
+}
+
+/** Makes the day's backup and answers with its path. The one it replaces, and old ones, go only once it is whole. */
+export async function backUp(file: string, folder: string, now: Date): Promise<string> {
+  const backup = backupPath(folder, now);
+  const partial = join(folder, "partial");
+  const clear = (): Promise<void> => rm(partial, { recursive: true, force: true });
+  await clear();
+  await mkdir(partial, { recursive: true, mode: 0o700 });
+  try {
+    await copy(file, join(partial, "dweomer.db"));
+    await rename(join(partial, "dweomer.db"), backup);
+  } finally {
+    await clear();
+  }
+  const others = backupsIn(folder).filter((path) => path !== backup);
+  for (const old of others.slice(BACKUPS_KEPT - 1)) await rm(old);
+  return backup;
+}
