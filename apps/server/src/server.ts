@@ -29,7 +29,6 @@ import type { Services } from "./services/services";
 import { withTimeLimit } from "./services/time-limit";
 import { createSockets, serveSockets } from "./sockets/sockets";
 import { type Store, StoreUnavailable } from "./stores/store";
-import { followPeers } from "./table/follow-peers";
 import { createTableRegistry } from "./table/table-registry";
 
 const CLOSING_MS = 2_000;
@@ -90,7 +89,6 @@ export async function startServer(
     },
   };
   const registry = createTableRegistry(ports);
-  followPeers(store, registry);
   const intake = createIntake(createSubmit(registry, settings.rateLimit));
   const hostKey = settings.hostKey ?? (await store.hostKey(newKey()));
   const isProxy = proxyAddress.compile(settings.trustProxy ?? []);

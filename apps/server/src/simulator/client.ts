@@ -42,7 +42,14 @@ export function startClient(
     node = injector.pick(nodes);
     connection = newId();
     node.connections.set(connection, end);
-    void node.table.join(connection, viewer);
+    void join(node, connection);
+  }
+
+  /** A join that is refused closes its connection, as on a real socket. */
+  async function join({ table, connections }: SimulatedNode, over: string): Promise<void> {
+    if (!(await table.join(over, viewer)) || !connections.delete(over)) return;
+    void table.leave(over);
+    end.broke();
   }
 
   /** Nothing crosses a connection that has broken, in either direction. */
@@ -53,7 +60,7 @@ export function startClient(
 
   function sync(): void {
     injector.note("gap");
-    emit(({ table }, over) => table.join(over, viewer));
+    emit(join);
   }
 
   function follow(update: Update): void {

@@ -8,6 +8,8 @@ export const HAZARDS = [
   "crash between append and broadcast",
   "append that failed",
   "append that landed but failed",
+  "write that reached the replica late",
+  "write lost in a failover",
   "lost race",
   "resent command that had landed",
   "gap",

@@ -8,19 +8,22 @@ import { checkCommands, checkSecrets, checkViews } from "./checks";
 import { startClient } from "./client";
 import { createFaultInjector, HAZARDS, type Reached } from "./fault-injector";
 import { type SimulatedNode, type Surroundings, startNode, TABLE } from "./node";
+import { replicate } from "./replicated-store";
 import { nextMove, seatParty } from "./script";
 
 const MOVES = 24;
 const STORM_MS = 1_200;
 const BEAT_MS = 400;
+const LONGEST_CUT_MS = 200;
 
 /** One game on two nodes: a storm, then a calm in which everyone must catch up. It throws on a broken promise. */
-export async function simulateSeed(store: Store, seed: number): Promise<{ log: Entry[]; reached: Reached }> {
+export async function simulateSeed(primary: Store, seed: number): Promise<{ log: Entry[]; reached: Reached }> {
+  const injector = createFaultInjector(seed);
+  const store = replicate(primary, TABLE, injector);
   await store.remove(TABLE);
   const party = await seatParty(
     await openScriptedTable(testPorts(store), { id: TABLE, name: "Stormwatch", clock: 0, beganAt: 0 }),
   );
-  const injector = createFaultInjector(seed);
   const nodes: SimulatedNode[] = [];
   let made = 0;
   const surroundings: Surroundings = {
@@ -42,6 +45,14 @@ export async function simulateSeed(store: Store, seed: number): Promise<{ log: E
   function beat(): void {
     for (const { table } of nodes) void table.beat();
   }
+  async function failOver(): Promise<void> {
+    await store.failOver();
+    for (const { table } of nodes) void table.hear("replaced");
+  }
+  injector.after(injector.below(STORM_MS - LONGEST_CUT_MS), () => {
+    store.cutLink();
+    injector.after(injector.below(LONGEST_CUT_MS), injector.pick([failOver, failOver, store.mendLink]));
+  });
   for (let move = 0; move < MOVES; move++) {
     const client = injector.pick([dm, dm, ...players]);
     injector.after(injector.below(STORM_MS), () => client.send(nextMove(injector, party, client)));

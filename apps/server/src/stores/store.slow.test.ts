@@ -194,17 +194,34 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
 
   if (name === "SQLite") return;
 
+  /** The news that a store hears of a table, from the moment that its subscription stands. */
+  async function following(store, table) {
+    const heard = [];
+    const unsubscribe = store.peers.subscribe(table, (news) => heard.push(news));
+    await vi.waitUntil(() => heard.splice(0).length > 0, 20_000);
+    return { heard, unsubscribe };
+  }
+
   test("tells the other nodes what it does, and not itself", async () => {
     const [one, other] = [await opened(), await opened()];
-    const [echoes, heard] = [[], []];
-    one.peers.listen((news) => echoes.push(news));
-    other.peers.listen(({ table, kind }) => heard.push(`${table} ${kind}`));
+    const [echoes, { heard }] = [await following(one, "t"), await following(other, "t")];
     await one.append("t", 0, everything);
     await one.append("t", 2, renewal("new"));
     for (const _again of [1, 2]) await one.peers.sharePresence("t", dmOnly);
     await one.remove("t");
-    await expect.poll(() => heard).toEqual(["t moved", "t revoked", "t presence", "t revoked"]);
-    expect(echoes).toEqual([]);
+    await expect.poll(() => heard).toEqual(["moved", "revoked", "presence", "revoked"]);
+    expect(echoes.heard).toEqual([]);
+  });
+
+  test("is sent the news of the tables that it follows, and of no others", async () => {
+    const store = await opened();
+    const channels = async () => {
+      const asked = ["SHARDCHANNELS", "CHANNELS"].flatMap((kind) => processes.map((each) => each.ask("PUBSUB", kind)));
+      return (await Promise.all(asked)).join("");
+    };
+    const [{ unsubscribe }] = [await following(store, "gone"), await following(store, "t")];
+    unsubscribe();
+    await expect.poll(channels).toBe("dweomer:{t}:news");
   });
 
   test("shares presence, which ends when everyone leaves or their node falls silent", async () => {
@@ -223,8 +240,7 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
     ["frozen", (redis) => redis.signal("SIGSTOP"), (redis) => redis.signal("SIGCONT")],
   ])("rejects while Redis is %s, then resumes with nothing lost", async (_how, stop, resume) => {
     const [one, other] = [await opened(), await opened()];
-    const heard = [];
-    other.peers.listen((news) => heard.push(news.kind));
+    const { heard } = await following(other, "t");
     await one.append("t", 0, everything);
     for (const each of processes) await stop(each);
     await expect(one.head("t")).rejects.toThrow();
@@ -237,9 +253,11 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
   test("leaves no connection behind as it redials for one missing primary", async () => {
     const store = await opened();
     await store.append("t", 0, everything);
-    await processes.at(-1).kill();
+    const held = await Promise.all(processes.map((each) => each.ask("XLEN", "dweomer:{t}:entries")));
+    const primary = processes[held.indexOf("2")];
+    await primary.kill();
     await expect.poll(() => store.head("t").catch((error) => error)).toBeInstanceOf(StoreUnavailable);
-    await processes.at(-1).start();
+    await primary.start();
     await expect.poll(() => store.head("t")).toBe(2);
     await store.close();
     for (const each of processes) await expect.poll(() => each.ask("INFO")).toMatch(/connected_clients:1\s/);

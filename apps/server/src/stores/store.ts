@@ -88,7 +88,7 @@ export interface Store {
    * batch's receipt is already held, or any of `expectedKeys` no longer opens the table.
    */
   append(table: string, expectedSeq: number, batch: Batch, expectedKeys?: readonly string[]): Promise<boolean>;
-  /** The newest entry's seq, or 0 if there is no such table. */
+  /** The newest entry's seq, or 0 if there is no such table. All up to it is durable, and nothing past it may be read. */
   head(table: string): Promise<number>;
   /** Oldest first. */
   entries(table: string, after: number, limit: number): Promise<string[]>;

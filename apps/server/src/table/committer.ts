@@ -30,8 +30,8 @@ export interface Committer {
   checkKeys(by?: KeyHolder): Promise<Refused | undefined>;
   /** Stores a change and tells the subscribers. When nothing is in its way, the append is the only call to the store. */
   commit<Answer>(change: Change<Answer>): Promise<Answer | Refused>;
-  /** Drops the head, so that the next call loads it from the store. */
-  forget(): void;
+  /** Has the next call load the head again, and send everyone a whole view. This one may be called at any time. */
+  distrust(): void;
 }
 
 interface Prepared<Answer> {
@@ -44,6 +44,9 @@ interface Prepared<Answer> {
 
 export function createCommitter(ports: Ports, id: string, subscribers: Subscribers): Committer {
   let head: Head | undefined;
+  // The head is trusted while these are equal. A flag would lose a doubt that came in the middle of a load.
+  let doubts = 0;
+  let doubtsAtLoad = 0;
 
   async function checkKeys(by?: KeyHolder): Promise<Refused | undefined> {
     if (!by && subscribers.isEmpty()) return undefined;
@@ -57,9 +60,11 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
     const stored = await ports.store.head(id);
     // News of a revocation can be lost, so the store is asked before anything is sent.
     await checkKeys();
-    if (stored < head.table.seq) {
-      // The table was deleted, or the store has lost its newest entries. It is the referee even so.
+    if (doubts !== doubtsAtLoad || stored < head.table.seq) {
+      // The table was deleted, or the store may have lost its newest entries. It is the referee even so.
+      const doubtsNow = doubts;
       head = await loadHead(ports, id);
+      doubtsAtLoad = doubtsNow;
       subscribers.restart(head.table);
     }
     const batch: Entry[] = [];
@@ -95,7 +100,7 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
   }
 
   async function commit<Answer>({ propose, by, recall }: Change<Answer>): Promise<Answer | Refused> {
-    for (let from = head ?? (await catchUp()); ; ) {
+    for (let from = head && doubts === doubtsAtLoad ? head : await catchUp(); ; ) {
       const prepared = await prepare(from, propose);
       const listening = subscribers.keys();
       const keys = by && !listening.includes(by.key) ? [...listening, by.key] : listening;
@@ -124,8 +129,8 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
     catchUp,
     checkKeys,
     commit,
-    forget() {
-      head = undefined;
+    distrust() {
+      doubts += 1;
     },
   };
 }

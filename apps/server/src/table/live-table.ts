@@ -12,6 +12,7 @@ import { NO_SUCH_TABLE } from "../access/keys";
 import { refusalOfFault } from "../log/faults";
 import type { Head } from "../log/log";
 import type { Ports } from "../log/ports";
+import { coalesce } from "../stores/coalesce";
 import type { News } from "../stores/peers";
 import { type Acknowledgement, type Answering, firstAnswer, seqAndEvents } from "./answers";
 import { type Change, createCommitter } from "./committer";
@@ -44,18 +45,17 @@ export interface LiveTable {
   leave(connection: string): Promise<unknown>;
   /** Catches up with the store, and tells everyone connected where the head is. */
   beat(): Promise<unknown>;
-  /** Acts on news from another node. */
-  hear(kind: News["kind"]): Promise<unknown>;
+  /** A burst of news costs two catch-ups at most. */
+  hear(news: News): Promise<unknown>;
   isIdle(): boolean;
 }
 
 export function createLiveTable(ports: Ports, id: string): LiveTable {
   const subscribers = createSubscribers(ports, id);
-  const { catchUp, checkKeys, commit, forget } = createCommitter(ports, id, subscribers);
+  const { catchUp, checkKeys, commit, distrust } = createCommitter(ports, id, subscribers);
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
-  // Every node hears of every table. One that has only been heard of is idle already.
-  let usedAt = -Infinity;
+  let usedAt = ports.now();
 
   function enqueue<Answer>(task: () => Promise<Answer>): Promise<Answer | Refused> {
     waiting += 1;
@@ -66,6 +66,9 @@ export function createLiveTable(ports: Ports, id: string): LiveTable {
     });
     return answer;
   }
+
+  const catchUpSoon = coalesce(() => enqueue(catchUp));
+  const sharePresenceSoon = coalesce(subscribers.sharePresence);
 
   /** Never writes to a table that is gone, which would bring it back. */
   function change<Answer>({ propose, by, recall }: Change<Answer>): Promise<Answer | Refused> {
@@ -100,7 +103,7 @@ export function createLiveTable(ports: Ports, id: string): LiveTable {
     remove: () =>
       enqueue(async () => {
         await ports.store.remove(id);
-        forget();
+        distrust();
         subscribers.keepOnly([]);
         return undefined;
       }),
@@ -125,8 +128,9 @@ export function createLiveTable(ports: Ports, id: string): LiveTable {
     async beat() {
       if (!subscribers.isEmpty()) await enqueue(async () => subscribers.beat((await catchUp()).table.seq));
     },
-    async hear(kind) {
-      if (!subscribers.isEmpty()) await (kind === "presence" ? subscribers.sharePresence() : enqueue(catchUp));
+    async hear(news) {
+      if (news === "replaced") distrust();
+      if (!subscribers.isEmpty()) await (news === "presence" ? sharePresenceSoon() : catchUpSoon());
     },
     isIdle: () => waiting === 0 && subscribers.isEmpty() && ports.now() - usedAt >= IDLE_MS,
   };

@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
-import { testGame } from "../testing/table";
+import { THE_DM, testGame } from "../testing/table";
+import { IDLE_MS } from "./live-table";
 import { createTableRegistry } from "./table-registry";
 
-test("news of a table that nobody here has used keeps it in memory only until the next heartbeat", async () => {
-  const registry = createTableRegistry((await testGame()).ports);
-  const [heardOf, used] = [registry.table("elsewhere"), registry.table("here")];
-  await heardOf.hear("moved");
-  await used.read(() => undefined);
+test("a node listens for a table's news only while it holds the table", async () => {
+  const { ports } = await testGame();
+  const followed = new Set();
+  ports.store.peers.subscribe = (table) => followed.add(table) && (() => followed.delete(table));
+  const registry = createTableRegistry(ports);
+  await registry.table("t").join("dm", THE_DM);
+  await registry.table("passing").read(() => undefined);
+  expect([...followed]).toEqual(["t", "passing"]);
+  ports.timeMs += IDLE_MS;
   await registry.beat();
-  expect(registry.table("elsewhere")).not.toBe(heardOf);
-  expect(registry.table("here")).toBe(used);
+  expect([...followed]).toEqual(["t"]);
 });

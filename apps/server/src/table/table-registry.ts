@@ -1,7 +1,7 @@
 import type { Ports } from "../log/ports";
 import { createLiveTable, type LiveTable } from "./live-table";
 
-/** The tables that this server holds in memory. */
+/** The tables that this node holds in memory. It hears the news of these, and of no others. */
 export interface TableRegistry {
   /** Loads it if need be. Ask each time: a table that falls idle is let go. */
   table(id: string): LiveTable;
@@ -10,16 +10,23 @@ export interface TableRegistry {
 }
 
 export function createTableRegistry(ports: Ports): TableRegistry {
-  const tables = new Map<string, LiveTable>();
+  const tables = new Map<string, { table: LiveTable; unsubscribe(): void }>();
+
+  function add(id: string): LiveTable {
+    const table = createLiveTable(ports, id);
+    tables.set(id, { table, unsubscribe: ports.store.peers.subscribe(id, table.hear) });
+    return table;
+  }
+
   return {
-    table(id) {
-      const table = tables.get(id) ?? createLiveTable(ports, id);
-      tables.set(id, table);
-      return table;
-    },
+    table: (id) => tables.get(id)?.table ?? add(id),
     beat() {
-      for (const [id, table] of tables) if (table.isIdle()) tables.delete(id);
-      return Promise.all([...tables.values()].map((table) => table.beat()));
+      for (const [id, { table, unsubscribe }] of tables) {
+        if (!table.isIdle()) continue;
+        tables.delete(id);
+        unsubscribe();
+      }
+      return Promise.all([...tables.values()].map(({ table }) => table.beat()));
     },
   };
 }

@@ -3,14 +3,14 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
-import { vi } from "vitest";
 import { freePort } from "./process";
 
 const SAFE = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""];
-const PATIENCE = { timeout: 50_000 };
+const PATIENCE_MS = 50_000;
 
-interface RedisProcess {
+export interface RedisProcess {
   url: string;
   port: number;
   ask(...command: string[]): Promise<string>;
@@ -54,11 +54,13 @@ export async function startRedis(...settings: string[]): Promise<RedisProcess> {
   return redis;
 }
 
-function answers(redis: RedisProcess, command: string[], wanted: RegExp): Promise<void> {
-  return vi.waitFor(async () => {
-    const answer = await redis.ask(...command);
-    if (!wanted.test(answer)) throw new Error(`Redis answered ${answer}`);
-  }, PATIENCE);
+/** Waits until a command gets the wanted answer. */
+export async function answers(redis: RedisProcess, command: string[], wanted: RegExp): Promise<void> {
+  for (const began = Date.now(); ; await pause(50)) {
+    const answer = await redis.ask(...command).catch(String);
+    if (wanted.test(answer)) return;
+    if (Date.now() - began > PATIENCE_MS) throw new Error(`Redis answered ${answer}`);
+  }
 }
 
 /** Three primaries, each with a third of the slots. */
@@ -66,7 +68,14 @@ export async function startCluster(): Promise<RedisProcess[]> {
   const nodes: RedisProcess[] = [];
   for (const slots of ["0 5460", "5461 10922", "10923 16383"]) {
     const bus = `${await freePort()}`;
-    const node = await startRedis("--cluster-enabled", "yes", "--cluster-port", bus);
+    const node = await startRedis(
+      "--cluster-enabled",
+      "yes",
+      "--cluster-port",
+      bus,
+      "--cluster-require-full-coverage",
+      "no",
+    );
     await node.ask("CLUSTER", "ADDSLOTSRANGE", ...slots.split(" "));
     for (const other of nodes) await other.ask("CLUSTER", "MEET", "127.0.0.1", `${node.port}`, bus);
     nodes.push(node);

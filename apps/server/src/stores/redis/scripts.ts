@@ -12,7 +12,7 @@ export const PARTS = [
   "revoked",
 ] as const;
 
-export function keyOf(table: string, part: (typeof PARTS)[number] | "presence"): string {
+export function keyOf(table: string, part: (typeof PARTS)[number] | "presence" | "news"): string {
   return `dweomer:{${table}}:${part}`;
 }
 
@@ -82,3 +82,12 @@ export const TALLY = `
 local count = redis.call('INCRBY', KEYS[1], ARGV[1])
 if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[2]) end
 return count`;
+
+/** A write that leaves nothing behind. It goes to the replicas but not to the disk, so it costs the primary no sync. */
+export const PROBE = `
+redis.set_repl(redis.REPL_REPLICA)
+redis.call('SET', KEYS[1], '')
+redis.call('DEL', KEYS[1])`;
+
+/** A Redis at its `maxmemory` can still be read, and a read may have to wait for the replicas. */
+export const PROBE_EVEN_IF_FULL = `#!lua flags=allow-oom${PROBE}`;

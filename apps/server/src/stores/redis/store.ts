@@ -1,7 +1,10 @@
 import type { Rewind } from "@dweomer/events";
 import type { BaseLogger } from "pino";
 import { type Batch, type Holder, holderText, type Listing, type Receipt, type Store } from "../store";
-import { joinPeers } from "./peers";
+import { openNewsChannels } from "./news";
+import { createRedisPeers } from "./peers";
+import { findPrimaries } from "./primaries";
+import { createRouter } from "./router";
 import { APPEND, FIND_SNAPSHOT, keyOf, PARTS, REMOVE_UNLISTED, SAVE_SNAPSHOT } from "./scripts";
 
 /** Both are sorted by when a table was begun. They lie in other slots than the table, so they are only leads. */
@@ -34,35 +37,51 @@ function besideEntries(
 
 /** One Redis, or a cluster if the URL names a node of one. */
 export async function openRedisStore(url: string, logger: BaseLogger): Promise<Store> {
-  const { send, close, tell, peers } = await joinPeers(url, logger);
+  const primaries = await findPrimaries(url, logger);
+  const router = createRouter(primaries);
+  const channels = openNewsChannels(primaries, router);
+  const { send } = router;
+  const { tell } = channels;
 
   function ask<Reply>(name: string, key: string, ...values: (string | number)[]): Promise<Reply> {
     return send(key, [name, key, ...values.map(String)]);
   }
 
-  function run<Reply>(script: string, table: string, values: (string | number)[]): Promise<Reply> {
+  /** For whatever is then told to a player as done. */
+  function askReplicated<Reply>(name: string, key: string, ...values: (string | number)[]): Promise<Reply> {
+    return send(key, [name, key, ...values.map(String)], { replicated: true });
+  }
+
+  function run<Reply>(
+    script: string,
+    table: string,
+    values: (string | number)[],
+    replicated: boolean = false,
+  ): Promise<Reply> {
     const command = ["EVAL", script, PARTS.length, ...keysOf(table), ...values].map(String);
     const characters = command.reduce((sum, text) => sum + text.length, 0);
-    return send(keyOf(table, "entries"), command, characters > BULKY_CHARACTERS);
+    return send(keyOf(table, "entries"), command, { bulky: characters > BULKY_CHARACTERS, replicated });
   }
 
   return {
-    peers,
-    close,
+    peers: createRedisPeers(router, channels),
+    checkHealth: router.checkWritable,
+    close: router.close,
     async append(table, expectedSeq, batch, expectedKeys = []) {
       // The leads go first, so that a crash cannot leave a table that nothing leads to.
-      if (expectedSeq === 0) for (const leads of [UNSWEPT, TABLES]) await ask("ZADD", leads, "NX", Date.now(), table);
-      if (!(await run(APPEND, table, [expectedSeq, besideEntries(batch, expectedKeys), ...batch.entries])))
-        return false;
+      if (expectedSeq === 0)
+        for (const leads of [UNSWEPT, TABLES]) await askReplicated("ZADD", leads, "NX", Date.now(), table);
+      const values = [expectedSeq, besideEntries(batch, expectedKeys), ...batch.entries];
+      if (!(await run(APPEND, table, values, true))) return false;
       if (batch.revoked?.length) tell(table, "revoked");
       if (batch.entries.length > 0) tell(table, "moved");
       return true;
     },
-    head: (table) => ask("XLEN", keyOf(table, "entries")),
+    head: (table) => askReplicated("XLEN", keyOf(table, "entries")),
     async entries(table, after, limit) {
       const key = keyOf(table, "entries");
       const command = ["XRANGE", key, `${after + 1}`, "+", "COUNT", `${limit}`];
-      const found = await send<[string, [string, string]][] | null>(key, command, limit > BULKY_ENTRIES);
+      const found = await send<[string, [string, string]][] | null>(key, command, { bulky: limit > BULKY_ENTRIES });
       return found?.map(([, [, entry]]) => entry) ?? [];
     },
     receipt: async (table, receipt) =>
@@ -97,9 +116,10 @@ export async function openRedisStore(url: string, logger: BaseLogger): Promise<S
       return (await Promise.all(found)).flat();
     },
     async remove(table) {
-      await send(keyOf(table, "entries"), ["UNLINK", ...keysOf(table), keyOf(table, "presence")]);
+      await askReplicated("UNLINK", keyOf(table, "presence"), ...keysOf(table));
       tell(table, "revoked");
-      for (const leads of [TABLES, UNSWEPT]) await ask("ZREM", leads, table);
+      // The table is gone even if these lie with a missing primary. A lead to nothing is passed over.
+      await Promise.allSettled([TABLES, UNSWEPT].map((leads) => ask("ZREM", leads, table)));
     },
     async sweep(begunBefore) {
       for (const table of await ask<string[]>("ZRANGEBYSCORE", UNSWEPT, "-inf", `(${begunBefore}`)) {
@@ -107,11 +127,10 @@ export async function openRedisStore(url: string, logger: BaseLogger): Promise<S
         await ask("ZREM", UNSWEPT, table);
       }
     },
-    checkHealth: () => ask("XLEN", keyOf("health", "entries")),
     async hostKey(offered) {
       // Reading first lets a server start on a Redis that is too full to write.
       if (!(await ask("EXISTS", HOST_KEY))) await ask("SET", HOST_KEY, offered, "NX");
-      return ask("GET", HOST_KEY);
+      return askReplicated("GET", HOST_KEY);
     },
   };
 }
