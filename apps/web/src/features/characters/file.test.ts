@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { readCharacterFile } from "./file";
+import { readCharacter as read } from "./file";
 
 const character = { name: "Éowyn", hp: 12 };
 const saved = (changes = {}) => JSON.stringify({ dweomer: "character", version: 1, character, ...changes }, null, 2);
-const read = (text: string) => readCharacterFile(new Blob([text]));
 
-test("a byte-order mark and Windows line ends do no harm", async () => {
-  expect(await read(`\uFEFF${saved().replaceAll("\n", "\r\n")}`)).toEqual(character);
+test("Windows line ends do no harm", () => {
+  expect(read(saved().replaceAll("\n", "\r\n"))).toEqual(character);
 });
 
 const spells = Array.from({ length: 1000 }, (_, place) => `${place}`.padEnd(80, "x"));
@@ -24,6 +23,6 @@ test.each([
     saved({ character: { ...character, casters: [{ class: "wizard", level: 1, system: "slots", spells }] } }),
     /too large/,
   ],
-])("a file that %s is refused with the cause", async (_, text, cause) => {
-  expect(await read(text)).toMatchObject({ refusal: { message: expect.stringMatching(cause) } });
+])("a file that %s is refused with the cause", (_, text, cause) => {
+  expect(read(text)).toMatchObject({ refusal: { message: expect.stringMatching(cause) } });
 });

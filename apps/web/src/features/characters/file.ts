@@ -2,6 +2,7 @@ import { CHARACTER_FILE_VERSION, type CharacterFile, characterFileSchema } from 
 import { LIMITS } from "@dweomer/events/limits";
 import { parse } from "@dweomer/events/parse";
 import { isRefused, type Refused, refuse } from "@dweomer/events/refusal";
+import { textOfFile } from "../../ui/read-file";
 
 /** Laid out for reading, a file is several times the size of the command that it becomes. */
 const FILE_BYTES = 16 * LIMITS.messageBytes;
@@ -31,9 +32,12 @@ function characterIn(text: string): CharacterFile["character"] | Refused {
     : file.character;
 }
 
-export async function readCharacterFile(file: Blob): Promise<CharacterFile["character"] | Refused> {
-  if (file.size > FILE_BYTES) return TOO_LARGE;
-  if (file.size === 0) return refuse("invalid", "This file is empty.");
-  const character = characterIn(await file.text());
+export function readCharacter(text: string): CharacterFile["character"] | Refused {
+  if (text === "") return refuse("invalid", "This file is empty.");
+  const character = characterIn(text);
   return new Blob([JSON.stringify(character)]).size + ENVELOPE_BYTES > LIMITS.messageBytes ? TOO_LARGE : character;
+}
+
+export async function readCharacterFile(file: Blob): Promise<CharacterFile["character"] | Refused> {
+  return file.size > FILE_BYTES ? TOO_LARGE : readCharacter(await textOfFile(file));
 }

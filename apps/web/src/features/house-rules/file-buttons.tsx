@@ -4,6 +4,7 @@ import { Download, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
+import { textOfFile } from "../../ui/read-file";
 import { saveFile } from "../../ui/save-file";
 import { toast } from "../../ui/toast";
 import { readRulesFile, writeRulesFile } from "./rules-file";
@@ -18,7 +19,7 @@ export function FileButtons({ rulebook, onLoaded }: { rulebook: Rulebook; onLoad
   }
 
   async function load({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const text = await target.files?.[0]?.text();
+    const text = target.files?.[0] && (await textOfFile(target.files[0]));
     target.value = "";
     if (text === undefined) return;
     const command = readRulesFile(text, rulebook);
