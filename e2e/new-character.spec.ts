@@ -26,6 +26,7 @@ test("a player moves a wizard in mid-adventure, from a pasted list", async ({ pa
     clipboardData.setData("text/plain", "• MAGIC MISSILE; invisibility, 10' radius, fireball\n- Moth Lantern");
     input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
+  await expect(dialog.getByLabel("Level of Moth Lantern")).toBeVisible();
   await dialog.getByText("As things stand").click();
   await fill(page, { "Hit points left": "22", "Burned hit points": "5", "Mana left": "25" });
 

@@ -46,3 +46,28 @@ test("the DM pastes spells, exports them, removes one and prices another", async
   await button(page, /^Take the price off/).click();
   await expect.poll(async () => (await table.view()).spellPrices).toEqual({});
 });
+
+test("the DM changes how columns and classes are read, and chooses between two levels", async ({ table, visit }) => {
+  const page = await visit(table.link(table.keys.dm));
+  await openLists(page);
+  const rows = [
+    "Spell,Grade,Class,Lasts,Page",
+    "Fog,3,Cleric,1 turn,12",
+    "Fog,2,Druid,1 hour,40",
+    "Hex,1,Witch,1 day,7",
+  ];
+  await page.getByLabel("Paste a list").fill(rows.join("\n"));
+  await button(page, "Read the list").click();
+  await expect(button(page, "Add 0 spells")).toBeDisabled();
+
+  await page.getByLabel("Grade", { exact: true }).selectOption("Level");
+  await page.getByLabel("Lasts", { exact: true }).selectOption("Duration");
+  await expect(page.getByText("Columns left out: Page.")).toBeVisible();
+  await page.getByLabel("Level of Fog").selectOption("2nd (Druid)");
+  await page.getByLabel("Witch", { exact: true }).selectOption("Wizard list");
+  await button(page, "Add 2 spells").click();
+  await expect(page.getByRole("list", { name: "own spells" }).getByRole("listitem")).toHaveText([
+    /Fog2nd level, priest · duration 1 hour/,
+    /Hex1st level, wizard · duration 1 day/,
+  ]);
+});

@@ -20,10 +20,9 @@ export type ClassList = (typeof CLASS_LISTS)[number];
 export interface ListOptions {
   /** For the spells that name no class. */
   list: SpellList;
-  /** By title. */
-  columns?: Record<string, ColumnRole>;
-  /** By name. */
-  classes?: Record<string, ClassList>;
+  /** Where two columns are given one role, the first has it. */
+  columns?: [title: string, role: ColumnRole][];
+  classes?: [name: string, list: ClassList][];
 }
 
 export interface RowPlace {

@@ -12,12 +12,12 @@ import { answerError } from "./refusals";
 
 const LIST_MB = LIMITS.spellListBytes / 2 ** 20;
 /** The body is the file, so the DM's changes to its reading come in the query: `column=none:Type&class=priest:Witch`. */
-function changes<Value extends string>(values: readonly Value[]): z.ZodType<Record<string, Value>> {
+function changes<Value extends string>(values: readonly Value[]): z.ZodType<[string, Value][]> {
   const change = z
     .string()
     .transform((text) => /^(\w+):(.*)$/s.exec(text)?.slice(1).reverse() ?? [text, text])
     .pipe(z.tuple([z.string(), z.enum(values)]));
-  return z.preprocess((given) => [given ?? []].flat(), z.array(change)).transform((pairs) => Object.fromEntries(pairs));
+  return z.preprocess((given) => [given ?? []].flat(), z.array(change));
 }
 
 const previewQuery = z.object({

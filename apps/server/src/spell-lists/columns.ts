@@ -115,7 +115,7 @@ export function columnsOf(rows: Row[], chosen: Map<string, ColumnRole>): ListCol
   });
 
   function precedence({ title, example }: ListColumn): number {
-    if (chosen.has(title)) return -1;
+    if (chosen.has(title)) return [...chosen.keys()].indexOf(title) - chosen.size;
     return example !== undefined && ROLES.has(plain(title)) ? PRECEDENCE.indexOf(plain(title)) : PRECEDENCE.length;
   }
   const kept: ListColumn[] = [];

@@ -5,7 +5,12 @@ import { previewList } from "./preview";
 
 const CATALOGUE = ["Sleep", "Light", "Rune, Burning"].map((name) => ({ name, list: "wizard" as const, level: 1 }));
 
-const read = (content, options = {}) => previewList(Buffer.from(content), CATALOGUE, { list: "wizard", ...options });
+const read = (content, { columns = {}, classes = {} } = {}) =>
+  previewList(Buffer.from(content), CATALOGUE, {
+    list: "wizard",
+    columns: Object.entries(columns),
+    classes: Object.entries(classes),
+  });
 const brief = ({ spells }) => spells.map(({ name, list, level }) => `${name}: ${list} ${level}`);
 const roles = ({ columns }) => Object.fromEntries(columns.map(({ title, role }) => [title, role]));
 
@@ -72,7 +77,7 @@ describe("columns", () => {
   });
 
   test("a column that the DM picks takes the place of the one that was guessed", async () => {
-    const preview = await read("Name,Level,Ours\nFog,1,4", { columns: { Ours: "level" } });
+    const preview = await read("Name,Level,Ours\nFog,1,4", { columns: { Ours: "level", Level: "level" } });
     expect([brief(preview), roles(preview).Level]).toEqual([["Fog: wizard 4"], "none"]);
   });
 

@@ -24,8 +24,8 @@ const MOST_CLASSES = 500;
 type Option = LevelChoice["options"][number];
 
 /** Every class that the list names, by key, and where its spells go. */
-function classesOf(entries: Entry[], chosen: ListOptions["classes"] = {}): Map<string, ListClass> {
-  const lists = new Map(Object.entries(chosen).map(([name, list]) => [spellKey(name), list]));
+function classesOf(entries: Entry[], chosen: ListOptions["classes"] = []): Map<string, ListClass> {
+  const lists = new Map(chosen.map(([name, list]) => [spellKey(name), list]));
   const classes = new Map<string, ListClass>();
   for (const name of entries.flatMap(({ listings }) => listings.flatMap((listing) => listing.class ?? []))) {
     const key = spellKey(name);

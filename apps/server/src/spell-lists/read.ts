@@ -58,11 +58,11 @@ async function rowsIn(bytes: Buffer, isKnown: IsKnown): Promise<Row[] | Refused>
 export async function readList(
   bytes: Buffer,
   catalogue: Catalogue,
-  chosen: ListOptions["columns"] = {},
+  chosen: ListOptions["columns"] = [],
 ): Promise<ReadList | Refused> {
   const rows = await rowsIn(bytes, (name) => findNamed(catalogue, name) !== undefined);
   if (isRefused(rows)) return rows;
-  const columns = columnsOf(rows, new Map(Object.entries(chosen)));
+  const columns = columnsOf(rows, new Map(chosen));
   if (columns.length > MOST_COLUMNS)
     return refuse("too-large", `A spell list can have at most ${MOST_COLUMNS} columns.`);
   const roles = new Map(columns.map(({ title, role }) => [title, role]));

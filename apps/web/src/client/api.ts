@@ -46,7 +46,7 @@ export function createApi(root: string, key?: string): Api {
 }
 
 /** For a query function, which reports failure by throwing. */
-export async function orThrow<Answer>(asked: Promise<Answer | Refused>): Promise<Answer> {
+export async function orThrow<Answer>(asked: Answer | Refused | Promise<Answer | Refused>): Promise<Answer> {
   const answer = await asked;
   if (isRefused(answer)) throw new Error(answer.refusal.message, { cause: answer.refusal.code });
   return answer;

@@ -1,11 +1,11 @@
-import type { SlotChoice, SpellChoice } from "@dweomer/events";
+import type { NamedSpell, SlotChoice, SpellChoice } from "@dweomer/events";
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { levelText } from "../members/casters";
 import type { Answer } from "./answers";
 import type { ControlProps } from "./controls";
-import { distinct, type NamedSpell } from "./spell-names";
+import { distinct } from "./spell-names";
 import { SpellPicker } from "./spell-picker";
 
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -1,13 +1,16 @@
-import type { SpellList } from "@dweomer/events";
+import type { NamedSpell, SpellList } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
 import { Command } from "cmdk";
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { CONTROL } from "../../ui/input";
 import { levelText } from "../members/casters";
 import { useCatalogue } from "./catalogue";
-import { type NamedSpell, plain, readSpellNames, suggestions } from "./spell-names";
+import { useListReader } from "./list-reader";
+import { plain, suggestions } from "./spell-names";
 
 const SUGGESTED = 6;
+/** Text with one of these between two words may be a list. */
+const SEPARATOR = /\S\s*[\n\t,;|•·]\s*\S/;
 const OPTION =
   "flex min-h-9 cursor-pointer items-center justify-between gap-3 rounded-md px-2.5 pointer-coarse:min-h-11 data-[selected=true]:bg-raised";
 
@@ -27,11 +30,14 @@ export function SpellPicker({ label, list, several, required, onPick }: SpellPic
   const suggested = useRef<HTMLDivElement>(null);
   const typed = plain(text) ? text.trim() : "";
   const matches = typed && catalogue ? suggestions(typed, catalogue).slice(0, SUGGESTED) : [];
-  const listed = several && catalogue ? readSpellNames(typed, catalogue) : [];
+  const reader = useListReader(list, onPick, setText);
   const exact = matches.some(({ name }) => plain(name) === plain(typed));
 
   // Otherwise the form would go without a spell that was typed and never picked.
-  useEffect(() => input.current?.setCustomValidity(typed && "Pick this spell from the list, or clear it."), [typed]);
+  const unfinished = reader.reading
+    ? "The list is still being read."
+    : typed && "Pick this spell from the list, or clear it.";
+  useEffect(() => input.current?.setCustomValidity(unfinished), [unfinished]);
 
   useEffect(() => {
     if (typed) suggested.current?.scrollIntoView({ block: "nearest" });
@@ -43,10 +49,10 @@ export function SpellPicker({ label, list, several, required, onPick }: SpellPic
   }
 
   function paste(event: ClipboardEvent): void {
-    const pasted = several && catalogue && !typed ? readSpellNames(event.clipboardData.getData("text"), catalogue) : [];
-    if (pasted.length < 2) return;
+    const pasted = event.clipboardData.getData("text");
+    if (!several || typed || !SEPARATOR.test(pasted)) return;
     event.preventDefault();
-    pick(pasted);
+    reader.read(pasted);
   }
 
   /** With nothing to pick, keys belong to the form. */
@@ -89,9 +95,9 @@ export function SpellPicker({ label, list, several, required, onPick }: SpellPic
             </span>
           </Command.Item>
         ))}
-        {listed.length > 1 && !exact && (
-          <Command.Item value="list" className={OPTION} onSelect={() => pick(listed)}>
-            Add these {listed.length} spells
+        {several && SEPARATOR.test(typed) && !exact && (
+          <Command.Item value="list" className={OPTION} onSelect={() => reader.read(typed)}>
+            Add these as a list
           </Command.Item>
         )}
         {typed && !exact && typed.length <= LIMITS.nameLength && (
@@ -104,6 +110,9 @@ export function SpellPicker({ label, list, several, required, onPick }: SpellPic
           </Command.Item>
         )}
       </Command.List>
+      <p role="status" className="wrap-anywhere mt-1 text-ink-2 text-xs empty:hidden">
+        {reader.remark}
+      </p>
     </Command>
   );
 }

@@ -1,29 +1,29 @@
-import type { SpellList } from "@dweomer/events";
+import type { ListOptions, ListPreview } from "@dweomer/events";
 import { useMutation } from "@tanstack/react-query";
 import { type DragEvent, type ReactNode, useState } from "react";
 import { useTable } from "../../client/context";
-import { freshId } from "../../client/fresh-id";
 import { Button } from "../../ui/button";
-import { CONTROL, Input, Labelled, Select } from "../../ui/input";
+import { CONTROL, Input, Labelled } from "../../ui/input";
 import { Waiting } from "../../ui/notice";
-import { counted, Failure, Rows, SpellSummary } from "./rows";
-import { previewList, useListChange } from "./transfers";
+import { Preview } from "./preview";
+import { Failure } from "./rows";
+import { previewList } from "./transfers";
 
 export function AddSpells({ onAdded }: { onAdded: () => void }): ReactNode {
   const { table } = useTable();
   const [pasted, setPasted] = useState("");
-  const adding = useListChange("import");
+  const [shown, setShown] = useState<{ file: Blob; options: ListOptions; preview: ListPreview }>();
   const reading = useMutation({
-    // The id belongs to the preview, so that a second try at a lost import adds nothing twice.
-    mutationFn: async ({ file, list }: { file: Blob; list: SpellList }) => ({
-      ...(await previewList(table, file, list)),
-      id: freshId(),
-    }),
+    mutationFn: ({ file, options }: { file: Blob; options: ListOptions }) => previewList(table, file, options),
   });
 
-  function read(file: Blob | undefined, list: SpellList = "wizard"): void {
-    adding.reset();
-    if (file) reading.mutate({ file, list });
+  function read(file: Blob | undefined, options: ListOptions = { list: "wizard" }): void {
+    if (file) reading.mutate({ file, options }, { onSuccess: (preview) => setShown({ file, options, preview }) });
+  }
+
+  function back(): void {
+    reading.reset();
+    setShown(undefined);
   }
 
   function drop(event: DragEvent): void {
@@ -32,8 +32,8 @@ export function AddSpells({ onAdded }: { onAdded: () => void }): ReactNode {
     read(event.dataTransfer.files[0]);
   }
 
-  if (reading.isPending) return <Waiting>Reading the list…</Waiting>;
-  if (!reading.isSuccess) {
+  if (!shown && reading.isPending) return <Waiting>Reading the list…</Waiting>;
+  if (!shown) {
     return (
       <fieldset className="flex min-w-0 flex-col gap-4" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
         <Failure error={reading.error} />
@@ -61,7 +61,7 @@ export function AddSpells({ onAdded }: { onAdded: () => void }): ReactNode {
         <Input
           type="file"
           label="Or choose a file, or drop it here"
-          hint="CSV, TSV, xlsx, JSON or a Foundry pack, up to 5 MB."
+          hint="CSV, TSV, xlsx, Markdown, JSON or a Foundry pack, up to 5 MB."
           className="[&_input]:py-2 [&_input]:file:mr-3 [&_input]:file:font-semibold"
           onChange={({ target }) => read(target.files?.[0])}
         />
@@ -69,57 +69,19 @@ export function AddSpells({ onAdded }: { onAdded: () => void }): ReactNode {
     );
   }
 
-  const { id, spells, skipped, unmarked, replacing } = reading.data;
-  const { file, list } = reading.variables;
+  // A change that is made while the last is still being read builds on that one.
+  const options = reading.isPending ? reading.variables.options : shown.options;
   return (
-    <div className="flex flex-col gap-4">
-      <p role="status">
-        {counted(spells.length, "spell")} to add
-        {replacing.length > 0 && `, ${replacing.length.toLocaleString("en")} in place of a listed spell`}.
-        {skipped.length > 0 && ` ${counted(skipped.length, "row")} left out.`}
-      </p>
-      {unmarked > 0 && (
-        <Select
-          label={`List for the ${counted(unmarked, "spell")} with no class`}
-          value={list}
-          onChange={({ target }) => read(file, target.value as SpellList)}
-        >
-          <option value="wizard">Wizard</option>
-          <option value="priest">Priest</option>
-        </Select>
-      )}
-      <div className="flex gap-2">
-        <Button size="touch" disabled={adding.isPending} onClick={reading.reset}>
-          Back
-        </Button>
-        <Button
-          variant="main"
-          size="touch"
-          className="flex-1"
-          busy={adding.isPending}
-          onClick={() => adding.mutate({ id, spells }, { onSuccess: onAdded })}
-        >
-          {adding.isPending ? "Adding" : "Add"} {counted(spells.length, "spell")}
-        </Button>
-      </div>
-      {adding.isPending && <progress aria-label="Adding the spells" className="w-full accent-lamp" />}
-      <Failure error={adding.error} />
-      {skipped.length > 0 && (
-        <details open={skipped.length <= 10} className="rounded-md border bg-ground px-3 py-2 text-sm">
-          <summary className="font-semibold">Left out</summary>
-          <Rows label="Rows left out" items={skipped}>
-            {({ sheet, row, reason }) => `${sheet ? `${sheet}, row` : "Row"} ${row}: ${reason}`}
-          </Rows>
-        </details>
-      )}
-      <Rows label="Spells to add" items={spells}>
-        {(spell, place) => (
-          <>
-            <SpellSummary spell={spell} />
-            {replacing.includes(place) && <span className="shrink-0 text-ink-2 text-xs">Replaces a listed spell</span>}
-          </>
-        )}
-      </Rows>
-    </div>
+    <>
+      <Failure error={reading.error} />
+      <Preview
+        preview={shown.preview}
+        options={options}
+        stale={reading.isPending}
+        onChange={(changed) => read(shown.file, changed)}
+        onBack={back}
+        onAdded={onAdded}
+      />
+    </>
   );
 }

@@ -1,0 +1,47 @@
+import type { NamedSpell, NamedSpells, SpellList } from "@dweomer/events";
+import { listed } from "@dweomer/events/words";
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
+import { orThrow } from "../../client/api";
+import { useTableApi } from "../../client/context";
+
+const ROWS_NAMED = 3;
+
+interface ListReader {
+  read(text: string): void;
+  reading: boolean;
+  /** That the list is being read, why it was not, or what was left out of it. */
+  remark?: string;
+}
+
+function leftOutOf({ skipped, columns }: NamedSpells): string {
+  const unused = columns.filter(({ role }) => role === "none").map(({ title }) => title);
+  return [
+    ...skipped.slice(0, ROWS_NAMED).map(({ row, reason }) => `Row ${row} was left out: ${reason}`),
+    skipped.length > ROWS_NAMED ? `So were ${skipped.length - ROWS_NAMED} more.` : "",
+    unused.length > 0 ? `Columns left out: ${listed(unused)}.` : "",
+  ]
+    .join(" ")
+    .trim();
+}
+
+/** The server reads a list as it reads an import, so a phone fetches no reader. One that fails is given back to `setText`. */
+export function useListReader(
+  list: SpellList | undefined,
+  onRead: (spells: NamedSpell[]) => void,
+  setText: (text: string) => void,
+): ListReader {
+  const api = useTableApi();
+  const { mutate, isPending, data, error } = useMutation({
+    mutationFn: (text: string) => orThrow(api.post<NamedSpells>("spells/read", { text, list })),
+    onMutate: () => setText(""),
+    onError: (_error, text) => setText(text.trim().replace(/\s*\n\s*/g, "; ")),
+  });
+  // The answer joins whatever has been picked since, and is dropped if the field has gone.
+  const deliver = useEffectEvent(onRead);
+  useEffect(() => {
+    if (data) deliver(data.spells);
+  }, [data]);
+  const remark = isPending ? "Reading the list…" : (error?.message ?? (data && leftOutOf(data)));
+  return { read: mutate, reading: isPending, remark };
+}
