@@ -1,10 +1,10 @@
-import type { ClientMessages, Command, Line, Presence, ServerMessages, Update, View } from "@dweomer/events";
+import type { Claim, Command, Line, Presence, Update, View } from "@dweomer/events";
 import { applyPatch } from "@dweomer/events/patch";
-import { HEARTBEAT_MS, PROTOCOL_VERSION } from "@dweomer/events/protocol";
+import { HEARTBEAT_MS } from "@dweomer/events/protocol";
 import { isRefused, type Refusal, type Refused } from "@dweomer/events/refusal";
-import { io, type Socket } from "socket.io-client";
 import { createStore, type Store } from "../ui/store";
-import { forgetKey } from "./stored-keys";
+import { createSocket } from "./socket";
+import { markDead } from "./stored-keys";
 
 const ANSWER_MS = 10_000;
 const RETRY_MS = 1_000;
@@ -16,6 +16,8 @@ export type Answer = { seq: number } | Refused;
 export interface ConnectionState {
   view?: View;
   presence: Presence;
+  /** Devices that are asking the DM for a seat. */
+  claims?: Claim[];
   /** True only while the view is in step with the server. */
   connected: boolean;
   /** The server could not take a command, which is being sent again. */
@@ -36,14 +38,7 @@ export interface Connection {
 
 export function createConnection(table: string, key: string): Connection {
   const state = createStore<ConnectionState>({ connected: false, presence: { dm: false, seats: [], spectators: 0 } });
-  const socket: Socket<ServerMessages, ClientMessages> = io({
-    auth: { table, key, protocol: PROTOCOL_VERSION },
-    transports: ["websocket", "polling"],
-    tryAllTransports: true,
-    autoConnect: false,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 3_000,
-  });
+  const socket = createSocket(table, key);
   const unsettled = new Set<string>();
   let heardAt = Date.now();
 
@@ -70,9 +65,11 @@ export function createConnection(table: string, key: string): Connection {
   socket.on("view", (view) => change({ view, connected: true, lines: undefined }));
   socket.on("update", follow);
   socket.on("presence", (presence) => change({ presence }));
+  socket.on("connect", () => change({ claims: undefined }));
+  socket.on("claims", (claims) => change({ claims }));
   socket.on("heartbeat", ({ seq }) => seq !== state.get().view?.seq && socket.emit("sync"));
   socket.on("dismissed", ({ refusal }) => {
-    forgetKey(key);
+    markDead(table, key);
     change({ refusal });
   });
   socket.on("disconnect", () => change({ connected: false }));

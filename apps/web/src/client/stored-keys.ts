@@ -8,8 +8,10 @@ const HOST = "dweomer:host";
 export interface StoredKey {
   table: string;
   name: string;
-  role: Viewer["role"];
+  role: Viewer["role"] | "claimant";
   key: string;
+  /** The server has turned it down. It is kept, since a host who starts on the wrong folder turns down every key. */
+  dead?: true;
 }
 
 /** Most recently used first. */
@@ -18,7 +20,7 @@ export function storedKeys(): StoredKey[] {
 }
 
 export function storedKey(table: string, role: StoredKey["role"]): string | undefined {
-  return storedKeys().find((stored) => stored.table === table && stored.role === role)?.key;
+  return storedKeys().find((stored) => stored.table === table && stored.role === role && !stored.dead)?.key;
 }
 
 export function storeKey(stored: StoredKey): void {
@@ -26,14 +28,19 @@ export function storeKey(stored: StoredKey): void {
   sessionStorage.setItem(`dweomer:key:${stored.table}`, stored.key);
 }
 
-export function forgetKey(lapsed: string): void {
-  localStorage.setItem(TABLES, JSON.stringify(storedKeys().filter(({ key }) => key !== lapsed)));
+export function markDead(table: string, key: string): void {
+  const marked = storedKeys().map((each) =>
+    each.table === table && each.key === key ? { ...each, dead: true } : each,
+  );
+  localStorage.setItem(TABLES, JSON.stringify(marked));
 }
 
 /** For an address without a key. Each tab keeps its own, so that one browser can be both the DM and a player. */
 export function usualKey(table: string): string | undefined {
   const own = sessionStorage.getItem(`dweomer:key:${table}`);
-  return own ?? storedKey(table, "dm") ?? storedKey(table, "player") ?? storedKey(table, "spectator");
+  // Even a dead key is worth trying: the server then says what became of it.
+  const last = storedKeys().find((stored) => stored.table === table);
+  return own ?? storedKey(table, "dm") ?? storedKey(table, "player") ?? storedKey(table, "spectator") ?? last?.key;
 }
 
 /** Takes a key out of the address bar, where a shared screen or a copied address would give it away. */

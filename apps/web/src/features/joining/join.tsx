@@ -1,4 +1,4 @@
-import type { TakenSeat } from "@dweomer/events";
+import type { Me, Namesakes } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, type SubmitEvent, useState } from "react";
@@ -7,51 +7,102 @@ import { storeKey } from "../../client/stored-keys";
 import { Button } from "../../ui/button";
 import { Input } from "../../ui/input";
 import { Notice } from "../../ui/notice";
-import type { Admission } from "./admit";
 
 interface JoinProps {
   table: string;
-  invitation: Admission;
-  onSeated: (key: string) => void;
+  invitation: string;
+  me: Extract<Me, { role: "invite" }>;
+  /** With the key to a new seat, or to a claim on an old one. */
+  onKey(key: string): void;
 }
 
-export function Join({ table, invitation, onSeated }: JoinProps): ReactNode {
+export function Join({ table, invitation, me, onKey }: JoinProps): ReactNode {
+  const api = tableApi(table, invitation);
   const [name, setName] = useState("");
   const seating = useMutation({
-    mutationFn: () => orThrow(tableApi(table, invitation.key).post<TakenSeat>("seats", { name })),
-    onSuccess({ key }) {
-      storeKey({ table, name: invitation.name, role: "player", key });
-      onSeated(key);
+    async mutationFn(seat?: string) {
+      const { key } = await orThrow<{ key: string }>(seat ? api.post("claims", { seat }) : api.post("seats", { name }));
+      storeKey({ table, name: me.name, role: seat ? "claimant" : "player", key });
+      onKey(key);
     },
   });
+  const search = useMutation({
+    async mutationFn() {
+      const { seats } = await orThrow(api.get<Namesakes>(`seats?${new URLSearchParams({ name })}`));
+      if (seats.length === 0 && me.noSeat) throw new Error("Nobody of that name has a seat here.");
+      if (seats.length === 0) await seating.mutateAsync(undefined);
+      return seats;
+    },
+  });
+  const busy = search.isPending || seating.isPending || seating.isSuccess;
+  const namesakes = search.data ?? [];
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    seating.mutate();
+    search.mutate();
   }
 
-  return (
-    <main className="flex flex-1 overflow-y-auto">
-      <Notice heading="h1" title={invitation.name}>
-        <p>There is a seat for you at this table.</p>
-        <form onSubmit={submit} className="mt-2 flex w-full flex-col gap-4 text-left">
-          <Input
-            label="Your name"
-            hint="Your own, not your character's. That comes next."
-            error={seating.error?.message}
-            required
-            autoFocus
-            autoComplete="given-name"
-            maxLength={LIMITS.nameLength}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-          />
-          <Button type="submit" variant="main" size="touch" busy={seating.isPending || seating.isSuccess}>
-            Take a seat
+  if (namesakes.length > 0) {
+    return (
+      <Notice heading="h1" title="Is this you?">
+        <p className="wrap-anywhere">
+          {namesakes[0]?.name} already has a seat at {me.name}. If it is yours, the DM can let this device into it.
+        </p>
+        <div className="flex w-full flex-col gap-2">
+          {namesakes.map(({ seat, name: theirs }, place) => (
+            <Button
+              key={seat}
+              variant="main"
+              size="touch"
+              className="wrap-anywhere"
+              busy={busy}
+              onClick={() => seating.mutate(seat)}
+            >
+              Yes, I am {theirs}
+              {namesakes.length > 1 && ` (${place + 1} of ${namesakes.length}, in order of joining)`}
+            </Button>
+          ))}
+          {!me.noSeat && (
+            <Button size="touch" busy={busy} onClick={() => seating.mutate(undefined)}>
+              No, I am new here
+            </Button>
+          )}
+          <Button variant="quiet" size="touch" onClick={search.reset}>
+            Change the name
           </Button>
-        </form>
-        <p className="text-ink-3 text-sm">Had a seat on another device? The DM can show you its code, under Invite.</p>
+        </div>
+        {seating.error && (
+          <p role="alert" className="text-hp">
+            {seating.error.message}
+          </p>
+        )}
       </Notice>
-    </main>
+    );
+  }
+  return (
+    <Notice heading="h1" title={me.name}>
+      <p>{me.noSeat ?? "There is a seat for you at this table."}</p>
+      <form onSubmit={submit} className="mt-2 flex w-full flex-col gap-4 text-left">
+        <Input
+          label="Your name"
+          hint={
+            me.noSeat
+              ? "If you already have a seat, the name that you gave then."
+              : "Your own, not your character's. That comes next."
+          }
+          error={search.error?.message}
+          required
+          autoFocus={!me.noSeat}
+          autoComplete="given-name"
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <Button type="submit" variant="main" size="touch" busy={busy}>
+          {me.noSeat ? "Find my seat" : "Take a seat"}
+        </Button>
+      </form>
+      {!me.noSeat && <p className="text-ink-3 text-sm">Had a seat here before? Give the same name to get it back.</p>}
+    </Notice>
   );
 }

@@ -1,13 +1,26 @@
 import type { TableList } from "@dweomer/events";
+import { useQueries } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { checkKey, isDead } from "../../client/check-key";
 import { type StoredKey, storedKeys, tablePath } from "../../client/stored-keys";
 
-const PARTS: Record<StoredKey["role"], string> = { dm: "You run it", player: "You play", spectator: "You watch" };
+const PARTS: Record<StoredKey["role"], string> = {
+  dm: "You run it",
+  player: "You play",
+  spectator: "You watch",
+  claimant: "You asked for a seat",
+};
 
 /** The tables that this server's host has opened, and any others that this browser has been to. */
 export function YourTables({ hosted }: { hosted: TableList["tables"] }): ReactNode {
-  const visited = storedKeys().filter(({ key }) => !hosted.some(({ dmKey }) => dmKey === key));
+  const stored = storedKeys().filter(({ key, dead }) => !dead && !hosted.some(({ dmKey }) => dmKey === key));
+  // They are shown at once, and any that the server then turns down go.
+  const answers = useQueries({
+    queries: stored.map(({ table, key }) => ({ queryKey: ["me", table, key], queryFn: () => checkKey(table, key) })),
+    combine: (results) => results.map(({ data }) => data),
+  });
+  const visited = stored.filter((_, place) => !isDead(answers[place]));
   const tables = [
     ...hosted.map(({ table, name, dmKey, openedAt }) => ({
       name,

@@ -17,6 +17,7 @@ const SCREENS: Record<Viewer["role"], ComponentType> = {
 };
 const Routes = lazy(async () => ({ default: (await import("./routes")).Routes }));
 const Keypad = lazy(async () => ({ default: (await import("../../features/real-dice/keypad")).Keypad }));
+const SeatClaim = lazy(async () => ({ default: (await import("../../features/access/seat-claim")).SeatClaim }));
 const OpenDisputes = lazy(async () => ({
   default: (await import("../../features/disputes/open-disputes")).OpenDisputes,
 }));
@@ -54,7 +55,7 @@ export function ConnectedTable({
   viewer: Viewer;
 }): ReactNode {
   const [channels] = useState(() => createChannels(table, tableKey, viewer));
-  const { view, presence, connected, waiting, refusal } = useStore(channels.connection.state);
+  const { view, presence, claims, connected, waiting, refusal } = useStore(channels.connection.state);
   const [wantedDie] = useStore(channels.wantedDice);
   const { overlay } = useStore(place);
   const current = useMemo(
@@ -80,6 +81,7 @@ export function ConnectedTable({
           </p>
         )}
         {!overlay && <Disputes />}
+        <Suspense>{!overlay && claims?.[0] && <SeatClaim key={claims[0].id} claim={claims[0]} />}</Suspense>
         {current.view.nextTable && <EndedLog next={current.view.nextTable} tableKey={tableKey} />}
         <CurrentRoute role={viewer.role} />
         <Suspense>{wantedDie && <Keypad {...wantedDie} />}</Suspense>

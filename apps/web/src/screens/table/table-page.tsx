@@ -1,22 +1,24 @@
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import Head from "next/head";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
-import { admit } from "../../features/joining/admit";
+import { type Admission, admit } from "../../features/joining/admit";
 import { RefusedPage } from "../../features/joining/refused-page";
 import { Waiting } from "../../ui/notice";
 import { ToastOutlet } from "../../ui/toast";
 import { ConnectedTable } from "./connected-table";
 
 const Join = lazy(async () => ({ default: (await import("../../features/joining/join")).Join }));
+const AwaitDm = lazy(async () => ({ default: (await import("../../features/joining/await-dm")).AwaitDm }));
 
 /** Reads the table and the key from the address, and shows whatever they open. */
 export function TablePage(): ReactNode {
   const table = location.pathname.split("/")[2] ?? "";
-  const [key, setKey] = useState(location.hash.slice(1));
-  const { data, error, failureReason } = useQuery({
-    queryKey: ["admission", key],
-    queryFn: () => admit(table, key),
-    staleTime: "static",
+  const [linked, setKey] = useState(location.hash.slice(1));
+  const { data, error, failureReason, refetch } = useQuery({
+    queryKey: ["admission", linked],
+    placeholderData: keepPreviousData,
+    queryFn: () => admit(table, linked),
+    staleTime: Number.POSITIVE_INFINITY,
     // A server or a store that is away will be back, and nobody should have to keep tapping until it is.
     retry: (_failures, { cause }) => cause === "unavailable",
     retryDelay: 2_000,
@@ -30,14 +32,32 @@ export function TablePage(): ReactNode {
   }, []);
 
   const waiting = <Waiting>{failureReason ? "Waiting for the server…" : "Finding the table…"}</Waiting>;
+
+  function opened({ key, me }: Admission): ReactNode {
+    if (me.role !== "invite" && me.role !== "claimant")
+      return <ConnectedTable table={table} tableKey={key} viewer={me} />;
+    return (
+      <main className="flex flex-1 overflow-y-auto">
+        {me.role === "invite" ? (
+          <Join table={table} invitation={key} me={me} onKey={setKey} />
+        ) : (
+          // A claim is checked by its own key, so that a no is told, and does not just lead back to the invitation.
+          <AwaitDm
+            table={table}
+            claimKey={key}
+            code={me.code}
+            check={() => (key === linked ? refetch({ cancelRefetch: false }) : setKey(key))}
+          />
+        )}
+      </main>
+    );
+  }
+
   return (
     <div className="flex h-dvh flex-col">
-      <Head>{data && <title>{`${data.name} · Dweomer`}</title>}</Head>
+      <Head>{data && <title>{`${data.me.name} · Dweomer`}</title>}</Head>
       <Suspense fallback={waiting}>
-        {error && <RefusedPage reason={error.message} />}
-        {!data && !error && waiting}
-        {data?.viewer && <ConnectedTable table={table} tableKey={data.key} viewer={data.viewer} />}
-        {data && !data.viewer && <Join table={table} invitation={data} onSeated={setKey} />}
+        {error ? <RefusedPage reason={error.message} /> : data ? opened(data) : waiting}
       </Suspense>
       <ToastOutlet />
     </div>
