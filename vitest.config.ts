@@ -11,6 +11,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Importing the rules takes longer than most files' tests, so files share their modules. None may mock one.
     isolate: false,
+    // Vitest would keep one core for itself, which on two leaves a single worker.
+    maxWorkers: "100%",
     restoreMocks: true,
     allowOnly: false,
     expect: { poll: { timeout: 20_000 } },
