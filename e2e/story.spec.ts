@@ -128,7 +128,7 @@ test("a party casts, sleeps, studies and disputes a roll, and it outlives the se
     await theo.context().setOffline(false);
     await everyoneSees(10);
     // It was tapped in a history that no longer stands.
-    await expect(theo.getByRole("alert").filter({ hasText: /rewound/ })).toBeVisible();
+    await expect(theo.getByRole("list", { name: "Outbox" })).toContainText(/Wren: sleep.*rewound/);
     await expect(card(dm, "Wren")).toContainText("Idle");
   });
 

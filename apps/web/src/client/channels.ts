@@ -1,10 +1,12 @@
 import type { Viewer, WantedRoll } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { createStore, type Store } from "../ui/store";
-import { dismissToast, toast } from "../ui/toast";
+import { isDialogOpen, toast } from "../ui/toast";
 import { type Api, tableApi } from "./api";
 import { type Connection, createConnection } from "./connection";
 import { createHeldLines, type HeldLines } from "./held-lines";
+import { createOutbox, type Outbox } from "./outbox";
+import { refetchAfterPlay } from "./query-client";
 import { createSender, type DieAnswer, type Sender } from "./sender";
 
 export interface DieRequest {
@@ -18,6 +20,7 @@ export interface DieRequest {
 export interface Channels extends Sender {
   api: Api;
   connection: Connection;
+  outbox: Outbox;
   log: HeldLines;
   /** The real dice that commands are waiting for, first asked first. */
   wantedDice: Store<DieRequest[]>;
@@ -27,22 +30,28 @@ export function createChannels(table: string, key: string, viewer: Viewer): Chan
   const api = tableApi(table, key);
   const connection = createConnection(table, key);
   const wantedDice = createStore<DieRequest[]>([]);
-  const outbox = `dweomer:outbox:${table}:${viewer.role === "player" ? viewer.seat : viewer.role}`;
+  const storageKey = `dweomer:outbox:${table}:${viewer.role === "player" ? viewer.seat : viewer.role}`;
   const unanswered = (): DieRequest[] => wantedDice.get().filter(({ answered }) => !answered);
   const putAway = (): void => wantedDice.set(unanswered());
 
+  const outbox = createOutbox(
+    {
+      state: connection.state,
+      async deliver(command) {
+        const answer = await connection.deliver(command);
+        if (!(isRefused(answer) && answer.refusal.roll)) putAway();
+        return answer;
+      },
+    },
+    {
+      read: () => JSON.parse(sessionStorage.getItem(storageKey) ?? "[]"),
+      write: (commands) => sessionStorage.setItem(storageKey, JSON.stringify(commands)),
+    },
+  );
+
   const sender = createSender({
-    async deliver(command) {
-      dismissToast();
-      const answer = await connection.deliver(command);
-      if (!(isRefused(answer) && answer.refusal.roll)) putAway();
-      return answer;
-    },
-    seq: () => connection.state.get().view?.seq,
-    outbox: {
-      read: () => JSON.parse(sessionStorage.getItem(outbox) ?? "[]"),
-      write: (commands) => sessionStorage.setItem(outbox, JSON.stringify(commands)),
-    },
+    outbox,
+    view: () => connection.state.get().view,
     async askFace(roll) {
       const face = await new Promise<DieAnswer>((answer) => wantedDice.set([...unanswered(), { roll, answer }]));
       const others = wantedDice.get().filter((request) => request.roll !== roll);
@@ -50,8 +59,10 @@ export function createChannels(table: string, key: string, viewer: Viewer): Chan
       return face;
     },
     tell: toast,
+    isOutboxCovered: isDialogOpen,
     mayForce: viewer.role === "dm",
   });
 
-  return { ...sender, api, connection, wantedDice, log: createHeldLines(api, connection.state) };
+  refetchAfterPlay(connection.state);
+  return { ...sender, api, connection, outbox, wantedDice, log: createHeldLines(api, connection.state) };
 }

@@ -2,7 +2,7 @@ import type { Claim, Command, Line, Presence, Update, View } from "@dweomer/even
 import { applyPatch } from "@dweomer/events/patch";
 import { HEARTBEAT_MS } from "@dweomer/events/protocol";
 import { isRefused, type Refusal, type Refused } from "@dweomer/events/refusal";
-import { createStore, type Store } from "../ui/store";
+import { createStore, type Store, until } from "../ui/store";
 import { createSocket } from "./socket";
 import { markDead } from "./stored-keys";
 
@@ -20,8 +20,6 @@ export interface ConnectionState {
   claims?: Claim[];
   /** True only while the view is in step with the server. */
   connected: boolean;
-  /** The server could not take a command, which is being sent again. */
-  waiting?: boolean;
   /** Why the server refused the connection. It is not tried again. */
   refusal?: Refusal;
   /** The lines that came with the view's last change. Absent after a whole view, when any held line may be outdated. */
@@ -39,17 +37,10 @@ export interface Connection {
 export function createConnection(table: string, key: string): Connection {
   const state = createStore<ConnectionState>({ connected: false, presence: { dm: false, seats: [], spectators: 0 } });
   const socket = createSocket(table, key);
-  const unsettled = new Set<string>();
   let heardAt = Date.now();
 
   function change(changes: Partial<ConnectionState>): void {
     state.set({ ...state.get(), ...changes });
-  }
-
-  function keepWaiting({ id }: Command, waits: boolean): void {
-    if (waits) unsettled.add(id);
-    else if (!unsettled.delete(id)) return;
-    change({ waiting: unsettled.size > 0 });
   }
 
   function follow(update: Update): void {
@@ -111,31 +102,17 @@ export function createConnection(table: string, key: string): Connection {
     };
   }
 
-  function until(holds: (now: ConnectionState) => boolean): Promise<void> {
-    return new Promise((resolve) => {
-      const stop = state.subscribe(check);
-      function check(): void {
-        if (!holds(state.get())) return;
-        stop();
-        resolve();
-      }
-      check();
-    });
-  }
-
   async function deliver(command: Command): Promise<Answer> {
-    await until((now) => now.connected);
+    await until(state, (now) => now.connected);
     const answer: Answer | undefined = await socket
       .timeout(ANSWER_MS)
       .emitWithAck("command", command)
       .catch(() => undefined);
     if (!answer || (isRefused(answer) && answer.refusal.code === "unavailable")) {
-      keepWaiting(command, true);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       return deliver(command);
     }
-    keepWaiting(command, false);
-    if (!isRefused(answer)) await until(({ view }) => view !== undefined && view.seq >= answer.seq);
+    if (!isRefused(answer)) await until(state, ({ view }) => view !== undefined && view.seq >= answer.seq);
     return answer;
   }
 

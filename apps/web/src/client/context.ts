@@ -1,9 +1,10 @@
 import type { Draft, Presence, View, Viewer } from "@dweomer/events";
-import { refuse } from "@dweomer/events/refusal";
-import { type Context, createContext, use, useRef, useState } from "react";
+import { type Context, createContext, use, useState, useSyncExternalStore } from "react";
+import { dismissToast } from "../ui/toast";
 import type { Api } from "./api";
 import type { Channels } from "./channels";
 import type { Answer } from "./connection";
+import { freshId } from "./fresh-id";
 import { goTo } from "./place";
 
 export interface Table {
@@ -37,20 +38,26 @@ export function useTableApi(): Api {
   return useChannels().api;
 }
 
-/** `send` resolves once the view shows the result. It shows any refusal itself, and ignores a call while `pending`. */
-export function useSend(): { send(draft: Draft): Promise<Answer>; pending: boolean } {
+/**
+ * `send` resolves once the view shows the result, and shows any refusal itself. `pending` says that the outbox holds
+ * this component's last command, or the move in `offered`, whoever made it.
+ */
+export function useSend(offered?: Draft): { send(draft: Draft): Promise<Answer>; pending: boolean } {
   const channels = useChannels();
-  const [pending, setPending] = useState(false);
-  // Two taps can both land before the next render.
-  const waiting = useRef(false);
+  const { outbox } = channels;
+  const [lastId, setLastId] = useState("");
+  const pending = useSyncExternalStore(outbox.moves.subscribe, () => {
+    const own = outbox.find(lastId);
+    return Boolean((own && !own.refused) || (offered && outbox.isWaiting(offered)));
+  });
 
-  async function send(draft: Draft): Promise<Answer> {
-    if (waiting.current) return refuse("too-fast", "The last command is still on its way.");
-    return channels.send(draft, (now) => {
-      waiting.current = now;
-      setPending(now);
-    });
+  function send(draft: Draft): Promise<Answer> {
+    const id = freshId();
+    if (!outbox.isWaiting(draft)) setLastId(id);
+    dismissToast();
+    return channels.send(draft, id);
   }
+
   return { send, pending };
 }
 

@@ -1,26 +1,28 @@
-import type { Command, Draft, WantedRoll } from "@dweomer/events";
-import { isRefused } from "@dweomer/events/refusal";
+import type { Command, Draft, View, WantedRoll } from "@dweomer/events";
+import { isRefused, type Refusal, refuse } from "@dweomer/events/refusal";
+import { replaceEqualDeep } from "@tanstack/react-query";
 import type { Answer } from "./connection";
-import { freshId } from "./fresh-id";
+import { charactersOf, moveName } from "./move-name";
+import type { Outbox } from "./outbox";
 
 /** A face, or "rest" to have the server roll this die and any that follow. Undefined gives the command up. */
 export type DieAnswer = number | "rest" | undefined;
 
 export interface SenderPorts {
-  deliver(command: Command): Promise<Answer>;
-  /** The seq that the reader sees. */
-  seq(): number | undefined;
-  /** Holds the commands that have no answer yet, across a reload. */
-  outbox: { read(): Command[]; write(commands: Command[]): void };
+  outbox: Outbox;
+  /** What the reader sees. */
+  view(): View | undefined;
   askFace(roll: WantedRoll): Promise<DieAnswer>;
   /** Shows a refusal, and resolves to whether the offer beside it was taken. */
   tell(message: string, offer?: string): Promise<boolean>;
+  /** Whether a refusal that is listed in the outbox would go unseen. */
+  isOutboxCovered(): boolean;
   mayForce: boolean;
 }
 
 export interface Sender {
-  /** Sees a command through dice and refusals. `onWait` says whether it is under way just now. */
-  send(draft: Draft, onWait: (waiting: boolean) => void): Promise<Answer>;
+  /** Sees a command through dice and refusals. A move that is already waiting is refused. */
+  send(draft: Draft, id: string): Promise<Answer>;
   /** Sends again whatever a reload cut short. The server knows the ids, so nothing is done twice. */
   resume(): void;
 }
@@ -30,37 +32,68 @@ function withFace(command: Command, { key }: WantedRoll, face: number | "rest"):
   return { ...command, rolls: { ...command.rolls, [key]: [...(command.rolls?.[key] ?? []), face] } };
 }
 
-export function createSender({ deliver, seq, outbox, askFace, tell, mayForce }: SenderPorts): Sender {
-  async function post(command: Command): Promise<Answer> {
-    const others = (): Command[] => outbox.read().filter(({ id }) => id !== command.id);
-    outbox.write([...others(), command]);
-    const answer = await deliver(command);
-    outbox.write(others());
-    return answer;
+/** Whether a move's characters, the clock, the fight and the options are just as its player saw them. */
+function stillHolds(command: Command, seen: View, now: View): boolean {
+  const ids = [...charactersOf(command, seen), ...("target" in command && command.target ? [command.target] : [])];
+  const [before, after] = [seen, now].map(({ characters, clock, combat, options }) => [
+    ids.map((id) => characters[id]),
+    clock,
+    combat,
+    options,
+  ]);
+  return ids.length > 0 && replaceEqualDeep(before, after) === before;
+}
+
+export function createSender({ outbox, view, askFace, tell, isOutboxCovered, mayForce }: SenderPorts): Sender {
+  function nameOf(draft: Draft): string {
+    const now = view();
+    return now ? `“${moveName(draft, now)}”` : "That";
   }
 
-  async function settle(command: Command, onWait?: (waiting: boolean) => void): Promise<Answer> {
-    onWait?.(true);
-    const answer = await post(command);
-    const refusal = isRefused(answer) ? answer.refusal : undefined;
-    const face = refusal?.roll && (await askFace(refusal.roll));
-    if (refusal?.roll && face) return settle(withFace(command, refusal.roll, face), onWait);
-    onWait?.(false);
+  /** Resolves to whether the DM overrules the refusal. */
+  async function report(command: Command, { code, message, forceable }: Refusal): Promise<boolean> {
+    const late = outbox.find(command.id)?.late;
+    if (late) outbox.markRefused(command.id, message);
+    else outbox.remove(command.id);
+    const text = late || code === "stale" ? `${nameOf(command)} was not done. ${message}` : message;
+    if (mayForce && forceable) return tell(text, "Allow anyway");
+    if (!late || isOutboxCovered()) void tell(text);
+    return false;
+  }
 
-    if (!refusal || refusal.roll) return answer;
-    if (!(mayForce && refusal.forceable)) void tell(refusal.message);
-    else if (await tell(refusal.message, "Allow anyway")) return settle({ ...command, force: true }, onWait);
+  /** `seen` is the view at the tap, which a reload forgets. */
+  async function settle(command: Command, seen?: View): Promise<Answer> {
+    const answer = await outbox.post(command);
+    const refusal = isRefused(answer) ? answer.refusal : undefined;
+    const withdrawn = !outbox.find(command.id);
+
+    const face = refusal?.roll && (await askFace(refusal.roll));
+    if (refusal?.roll && face) return settle(withFace(command, refusal.roll, face), seen);
+
+    // The server refuses whatever was sent from before a rewind, even one that had nothing to do with it.
+    const now = view();
+    if (refusal?.code === "stale" && seen && now && now.seq > seen.seq && stillHolds(command, seen, now)) {
+      return settle({ ...command, basedOn: now.seq }, now);
+    }
+
+    if (!refusal || refusal.roll || withdrawn) outbox.remove(command.id);
+    else if (await report(command, refusal)) return settle({ ...command, force: true }, seen);
     return answer;
   }
 
   return {
-    send(draft, onWait) {
+    async send(draft, id) {
+      if (outbox.isWaiting(draft)) {
+        const message = `${nameOf(draft)} was already waiting, and is not sent twice.`;
+        void tell(message);
+        return refuse("too-fast", message);
+      }
       // Chat does not depend on the game, so a rewind cannot outdate it.
-      const basedOn = draft.type === "say" ? undefined : seq();
-      return settle({ basedOn, ...draft, id: freshId() }, onWait);
+      const seen = draft.type === "say" ? undefined : view();
+      return settle({ basedOn: seen?.seq, ...draft, id }, seen);
     },
     resume() {
-      for (const command of outbox.read()) void settle(command);
+      for (const { command } of outbox.moves.get()) void settle(command);
     },
   };
 }

@@ -1,13 +1,15 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import type { AppProps } from "next/app";
 import Head from "next/head";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { queryClient } from "../client/query-client";
+import { ignoreDoubleTaps } from "../ui/double-tap";
 import { ErrorBoundary } from "../ui/error-boundary";
 import "../ui/theme.css";
 
 /** Next's pages router, because its app router would add a fifth to what a phone fetches before its first spell. */
 export default function App({ Component }: AppProps): ReactNode {
+  useEffect(ignoreDoubleTaps, []);
   return (
     <QueryClientProvider client={queryClient}>
       <Head>

@@ -32,9 +32,7 @@ export function Button({
   ...rest
 }: ButtonProps): ReactNode {
   function click(event: MouseEvent<HTMLButtonElement>): void {
-    // A quick server answers between the two halves of a double tap, so being busy is not guard enough.
-    const doubled = variant === "main" && event.detail > 1;
-    if (busy || doubled) event.preventDefault();
+    if (busy) event.preventDefault();
     else onClick?.(event);
   }
   return (

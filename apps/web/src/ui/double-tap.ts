@@ -1,10 +1,14 @@
-import type { DOMAttributes, KeyboardEvent, MouseEvent } from "react";
-
 const DOUBLE_TAP_MS = 450;
 
 function swallow(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** What acts on a tap. Inside `data-repeats`, as on a keypad, every tap counts. */
+function actsOnce(target: EventTarget | null): boolean {
+  const control = target instanceof Element && target.closest("button, [role=menuitem], [role=option]");
+  return Boolean(control && !control.closest("[data-repeats]"));
 }
 
 /**
@@ -13,7 +17,7 @@ function swallow(event: Event): void {
  */
 function coverTap({ target, detail, clientX, clientY }: MouseEvent): void {
   const byKeyboard = detail === 0;
-  if (byKeyboard || !(target instanceof Element && target.closest("button"))) return;
+  if (byKeyboard || !actsOnce(target)) return;
   const cover = document.createElement("div");
   cover.className = "pointer-events-auto fixed z-[1000] size-14 -translate-1/2 cursor-pointer touch-manipulation";
   cover.style.left = `${clientX}px`;
@@ -25,8 +29,14 @@ function coverTap({ target, detail, clientX, clientY }: MouseEvent): void {
 }
 
 function ignoreHeldEnter(event: KeyboardEvent): void {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
 }
 
-/** Spread on an element, it makes every button inside act once for a double tap or a held key. */
-export const singleTaps: DOMAttributes<HTMLElement> = { onClickCapture: coverTap, onKeyDownCapture: ignoreHeldEnter };
+/** Makes every control on the page act once for a double tap or a held Enter. Returns what stops it. */
+export function ignoreDoubleTaps(): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  document.addEventListener("click", coverTap, options);
+  document.addEventListener("keydown", ignoreHeldEnter, options);
+  return () => listening.abort();
+}

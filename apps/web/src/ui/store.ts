@@ -26,3 +26,16 @@ export function createStore<Value>(initial: Value): Store<Value> {
 export function useStore<Value>({ subscribe, get }: Store<Value>): Value {
   return useSyncExternalStore(subscribe, get, get);
 }
+
+/** Resolves as soon as the store's value passes the test. */
+export function until<Value>(store: Store<Value>, holds: (value: Value) => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = store.subscribe(check);
+    function check(): void {
+      if (!holds(store.get())) return;
+      stop();
+      resolve();
+    }
+    check();
+  });
+}

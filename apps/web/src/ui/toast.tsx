@@ -33,6 +33,10 @@ export function dismissToast(): void {
   shown.get()?.close(false);
 }
 
+export function isDialogOpen(): boolean {
+  return outlets.get().length > 1;
+}
+
 /** The page has one, and so has each dialog. The newest shows the toast, which keeps it inside the focus trap. */
 export function ToastOutlet(): ReactNode {
   const id = useId();

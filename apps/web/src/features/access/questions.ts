@@ -2,6 +2,7 @@ import type { Renewal } from "@dweomer/events";
 import { useQueryClient } from "@tanstack/react-query";
 import { orThrow } from "../../client/api";
 import { useSend, useTable, useTableApi } from "../../client/context";
+import { leaveFor } from "../../client/leave-page";
 import { storeKey, tablePath } from "../../client/stored-keys";
 import { toast } from "../../ui/toast";
 import type { Asked } from "./question";
@@ -32,7 +33,7 @@ export function useQuestions(): Questions {
   async function goOnAfresh(): Promise<void> {
     const { dm } = await orThrow(api.get<{ dm: string }>("keys"));
     const next = await orThrow(api.post<{ table: string }>("fresh-log", {}));
-    location.assign(tablePath(next.table, dm));
+    await leaveFor(tablePath(next.table, dm));
   }
 
   return {

@@ -4,7 +4,6 @@ import { clsx } from "clsx";
 import { EyeOff, VenetianMask, WifiOff } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useTable } from "../../client/context";
-import { singleTaps } from "../../ui/double-tap";
 import { intoView } from "../../ui/into-view";
 import { CastingPanel } from "../casting/casting";
 import { useActing } from "../combat/fight";
@@ -123,7 +122,6 @@ export function CharacterCard({ subject }: { subject: Subject }): ReactNode {
   const due = overrules && fighting && acting && character.casting !== undefined;
   return (
     <article
-      {...singleTaps}
       ref={due ? intoView : undefined}
       aria-labelledby={heading}
       className={clsx(

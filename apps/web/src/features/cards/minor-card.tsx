@@ -3,7 +3,6 @@ import { capitalised } from "@dweomer/events/words";
 import { clsx } from "clsx";
 import { Eye, VenetianMask } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { singleTaps } from "../../ui/double-tap";
 import { useActing } from "../combat/fight";
 import { Effects } from "../effects/effects";
 import { type Subject, usePowers } from "../members/subject";
@@ -38,7 +37,6 @@ export function MinorCard({ id, character }: { id: string; character: CharacterV
   const fallen = character.activity === "dead" || character.activity === "unconscious";
   return (
     <article
-      {...singleTaps}
       aria-labelledby={heading}
       className={clsx(
         "min-w-0 rounded-lg border px-3 py-2 transition-colors",

@@ -54,8 +54,8 @@ function spellText({ spell, reversed }: CastingView): string {
 export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
   const { id, character } = subject;
   const { overrules } = usePowers(character);
-  const { send, pending } = useSend();
   const { draft, label, odds, early } = useNextPhase({ subject, casting });
+  const { send, pending } = useSend(draft);
   const Icon = casting.push ? Flame : Dices;
   return (
     <div className="flex flex-col gap-2.5 border-t pt-2.5">
@@ -99,8 +99,8 @@ function takeFocus(stage: HTMLElement | null): void {
 /** A casting under way, filling its player's screen. */
 export function CastingPane({ subject, casting }: CastingProps): ReactNode {
   const { id, character } = subject;
-  const { send, pending } = useSend();
   const { draft, label, odds, early } = useNextPhase({ subject, casting });
+  const { send, pending } = useSend(draft);
   const focused = character.activity === "focused";
   const paid = priceText(casting.paid, "");
   return (

@@ -17,15 +17,16 @@ interface Cast {
 
 /** Begins a casting by one way, with whatever the caster has answered to its `asks`. */
 export function useCast(character: string, way: CastingWay, onCast: () => void): Cast {
-  const { send, pending } = useSend();
   const [answers, setAnswers] = useState<Answers>({});
   const pushes = Boolean(way.risk);
   const intent: Intent = filled({ character, ...way.intent, ...(pushes && { push: true }) }, way.asks ?? [], answers);
+  const draft = { type: "cast", ...intent } as const;
+  const { send, pending } = useSend(draft);
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const type = event.nativeEvent.submitter?.getAttribute("value") === "activate" ? "activate" : "cast";
     if (!isRefused(await send({ type, ...intent, ...(way.barred && { force: true }) }))) onCast();
   }
-  return { draft: { type: "cast", ...intent }, answers, setAnswers, pending, pushes, submit };
+  return { draft, answers, setAnswers, pending, pushes, submit };
 }

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { singleTaps } from "../../ui/double-tap";
 import { NameList, NameRow } from "../members/name-list";
 import { inOrder } from "../members/roles";
 
@@ -30,13 +29,7 @@ export function FightersDialog({ combat, onClose }: { combat: CombatView; onClos
           return (
             <NameRow key={id} name={name} hidden={visibility === "hidden"} detail={side ? SIDES[side] : "Not fighting"}>
               {movesOf(id, Boolean(side)).map(([label, draft]) => (
-                <Button
-                  {...singleTaps}
-                  key={label}
-                  variant={side ? "quiet" : "plain"}
-                  busy={pending}
-                  onClick={() => send(draft)}
-                >
+                <Button key={label} variant={side ? "quiet" : "plain"} busy={pending} onClick={() => send(draft)}>
                   {label}
                 </Button>
               ))}

@@ -4,7 +4,6 @@ import { Ellipsis, Flag, Skull, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useChannels, useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
-import { singleTaps } from "../../ui/double-tap";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
 import { toast } from "../../ui/toast";
 import { AddMonstersDialog } from "./add-monsters-dialog";
@@ -53,7 +52,7 @@ export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
 
   return (
     <>
-      <div {...singleTaps} className="flex shrink-0 items-center gap-2">
+      <div className="flex shrink-0 items-center gap-2">
         <Menu
           trigger={
             <Button variant="quiet" aria-label="More for the fight" title="More for the fight" className="-mr-1 px-2!">

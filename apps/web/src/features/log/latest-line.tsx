@@ -34,7 +34,7 @@ export function LatestLine(): ReactNode {
           className="shrink-0"
           busy={pending}
           disabled={!connected}
-          onClick={({ detail }) => detail < 2 && send({ type: "undo", entry: move.seq })}
+          onClick={() => send({ type: "undo", entry: move.seq })}
         >
           <Undo2 /> Undo
         </Button>

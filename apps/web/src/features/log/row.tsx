@@ -58,8 +58,7 @@ function Undo({ move }: { move: ToldLine }): ReactNode {
       busy={pending}
       disabled={!connected}
       className="mt-0.5 shrink-0"
-      // Redo appears where Undo was, and the second half of a double tap must not press it.
-      onClick={(event) => event.detail < 2 && send({ type: "undo", entry: move.seq })}
+      onClick={() => send({ type: "undo", entry: move.seq })}
     >
       {redo ? <Redo2 /> : <Undo2 />} {redo ? "Redo" : "Undo"}
     </Button>

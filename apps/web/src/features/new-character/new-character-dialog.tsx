@@ -9,7 +9,6 @@ import { useSend, useTable } from "../../client/context";
 import { freshId } from "../../client/fresh-id";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { singleTaps } from "../../ui/double-tap";
 import { Input } from "../../ui/input";
 import { isUnprepared } from "../casting/castables";
 import { type Answers, keyOf } from "../forms/answers";
@@ -98,7 +97,7 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
       {!problem && Object.values(character?.casters ?? {}).some(isUnprepared) && (
         <p className="text-ink-2 text-sm">To cast straight away, fill in “Prepared now”.</p>
       )}
-      <Button type="submit" form={form} variant="main" className="min-h-10" busy={pending} {...singleTaps}>
+      <Button type="submit" form={form} variant="main" className="min-h-10" busy={pending}>
         Add to the table
       </Button>
     </div>

@@ -2,6 +2,7 @@ import type { Draft, Forecast, Preview } from "@dweomer/events";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { orThrow } from "../../client/api";
 import { useTableApi } from "../../client/context";
+import { FOLLOWS_PLAY } from "../../client/query-client";
 import { useSheetKey } from "../sheet/queries";
 
 export function useForecast(draft: Draft & { character: string }, enabled: boolean = true): UseQueryResult<Forecast> {
@@ -9,6 +10,7 @@ export function useForecast(draft: Draft & { character: string }, enabled: boole
   return useQuery({
     queryKey: ["forecast", draft, ...useSheetKey(draft.character)],
     queryFn: () => orThrow(api.post<Forecast>("forecast", draft)),
+    meta: FOLLOWS_PLAY,
     enabled,
   });
 }

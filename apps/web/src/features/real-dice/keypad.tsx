@@ -39,7 +39,7 @@ export function Keypad({ roll, answer, answered }: DieRequest): ReactNode {
   );
   return (
     <Dialog open onClose={() => answer(undefined)} title={`Roll a d${roll.sides}`} footer={footer}>
-      <form id={form} onSubmit={submit} className="grid grid-cols-3 gap-2">
+      <form data-repeats id={form} onSubmit={submit} className="grid grid-cols-3 gap-2">
         <label className="col-span-3 flex flex-col gap-2 text-ink-2">
           {roll.label}
           <input

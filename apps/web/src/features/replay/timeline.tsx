@@ -14,7 +14,7 @@ function Transport({ playhead, marks }: { playhead: Playhead; marks: Marked[] })
   const { index, end, playing, seek, toggle } = playhead;
   const [before, after] = [marks.findLast((mark) => mark.index < index), marks.find((mark) => mark.index > index)];
   return (
-    <div className="flex items-center max-sm:*:px-2 lg:-ml-3 lg:w-55">
+    <div data-repeats className="flex items-center max-sm:*:px-2 lg:-ml-3 lg:w-55">
       <Button
         variant="quiet"
         aria-label="The marked moment before"

@@ -21,7 +21,7 @@ function Marking(): ReactNode {
 
   return (
     <div className="mb-2 flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
-      <Button busy={pending} onClick={({ detail }) => detail < 2 && begin()}>
+      <Button busy={pending} onClick={begin}>
         <Sunrise /> Begin a new session
       </Button>
       <Button busy={pending} disabled={session?.ended} onClick={() => send({ type: "end-session" })}>

@@ -2,8 +2,9 @@ import type { Sheet } from "@dweomer/events";
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { orThrow } from "../../client/api";
 import { useTable, useTableApi } from "../../client/context";
+import { FOLLOWS_PLAY } from "../../client/query-client";
 
-/** A query key of all that a character's sheet and odds depend on. Chat and others' spells do not change it. */
+/** What the view holds of all that a character's sheet and odds depend on, as part of a query's key. */
 export function useSheetKey(character: string): unknown[] {
   const { table, view } = useTable();
   return [table, character, view.characters[character], view.options, view.clock];
@@ -15,5 +16,6 @@ export function useSheet(character: string): UseQueryResult<Sheet> {
     queryKey: ["sheet", ...useSheetKey(character)],
     queryFn: () => orThrow(api.get<Sheet>(`sheets/${encodeURIComponent(character)}`)),
     placeholderData: keepPreviousData,
+    meta: FOLLOWS_PLAY,
   });
 }

@@ -4,6 +4,7 @@ import { LIMITS } from "@dweomer/events/limits";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode, SubmitEvent } from "react";
 import { createApi, orThrow } from "../../client/api";
+import { leaveFor } from "../../client/leave-page";
 import { tablePath } from "../../client/stored-keys";
 import { Button } from "../../ui/button";
 import { Input, Select } from "../../ui/input";
@@ -17,7 +18,7 @@ function openingOf(form: FormData): { name: unknown; options: { edition: unknown
 export function NewTable({ hostKey }: { hostKey?: string }): ReactNode {
   const opening = useMutation({
     mutationFn: (form: FormData) => orThrow(createApi("/api", hostKey).post<OpenedTable>("tables", openingOf(form))),
-    onSuccess: ({ table, keys }) => location.assign(tablePath(table, keys.dm)),
+    onSuccess: ({ table, keys }) => leaveFor(tablePath(table, keys.dm)),
   });
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {

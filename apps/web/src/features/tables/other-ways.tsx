@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Sparkles, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { createApi, orThrow } from "../../client/api";
+import { leaveFor } from "../../client/leave-page";
 import { tablePath } from "../../client/stored-keys";
 import { upload } from "../../client/upload";
 import { Button } from "../../ui/button";
@@ -13,11 +14,11 @@ export function OtherWays({ hostKey }: { hostKey?: string }): ReactNode {
   const [sent, setSent] = useState(0);
   const sample = useMutation({
     mutationFn: () => orThrow(createApi("/api", hostKey).post<OpenedTable>("tables/sample", {})),
-    onSuccess: ({ table, keys }) => location.assign(tablePath(table, keys.dm)),
+    onSuccess: ({ table, keys }) => leaveFor(tablePath(table, keys.dm)),
   });
   const importing = useMutation({
     mutationFn: (file: File) => orThrow(upload<OpenedTable>("/api/tables/import", hostKey ?? "", file, setSent)),
-    onSuccess: ({ table, keys }) => location.assign(tablePath(table, keys.dm, { dialog: "invite" })),
+    onSuccess: ({ table, keys }) => leaveFor(tablePath(table, keys.dm, { dialog: "invite" })),
   });
 
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {

@@ -2,9 +2,9 @@ import { dayOf, timeText } from "@dweomer/events/clock";
 import { clsx } from "clsx";
 import { ChevronDown, Eye, WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
-import { useChannels, useTable } from "../../client/context";
+import { useTable } from "../../client/context";
 import { Popover } from "../../ui/popover";
-import { useStore } from "../../ui/store";
+import { useWaiting } from "../outbox/outbox";
 
 const PhoneMenu = lazy(async () => ({ default: (await import("./phone-menu")).PhoneMenu }));
 
@@ -15,7 +15,7 @@ export function PresenceDot({ here }: { here: boolean }): ReactNode {
 /** Whether we are connected. It opens on who else is. Beside it goes the count, or the clock if no other shows. */
 export function Status({ beside }: { beside: "count" | "clock" }): ReactNode {
   const { view, viewer, presence, connected } = useTable();
-  const { waiting } = useStore(useChannels().connection.state);
+  const waiting = useWaiting();
   const count = Number(presence.dm) + presence.seats.length;
   const people = [
     { id: "dm", name: "The DM", here: presence.dm, you: viewer.role === "dm" },

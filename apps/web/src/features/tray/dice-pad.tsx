@@ -17,7 +17,7 @@ const OUTLINES: Record<number, string> = {
 /** Builds a roll by tapping: three taps on the d6 make 3d6. */
 export function DicePad({ value, onChange }: { value: string; onChange(notation: string): void }): ReactNode {
   return (
-    <div className="grid grid-cols-5 gap-2 *:h-15 *:flex-col *:gap-0.5 *:px-0">
+    <div data-repeats className="grid grid-cols-5 gap-2 *:h-15 *:flex-col *:gap-0.5 *:px-0">
       {Object.entries(OUTLINES).map(([sides, outline]) => (
         <Button key={sides} aria-label={`Add a d${sides}`} onClick={() => onChange(withDie(value, Number(sides)))}>
           <svg aria-hidden="true" viewBox="0 0 24 24" className="size-6 fill-none stroke-ink-2">

@@ -22,10 +22,7 @@ export function SpellDice({ character, spell }: { character: string; spell: stri
         aria-label={`Roll ${notation ?? "dice"} for ${spell}`}
         busy={pending}
         className="min-w-0"
-        onClick={({ detail }) => {
-          if (!notation) setAsking(true);
-          else if (detail < 2) void send({ type: "roll", character, spell, notation });
-        }}
+        onClick={() => (notation ? send({ type: "roll", character, spell, notation }) : setAsking(true))}
       >
         <Dices /> <span className="max-w-24 truncate">{notation ?? "Dice"}</span>
       </Button>

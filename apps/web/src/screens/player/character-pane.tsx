@@ -12,7 +12,6 @@ import type { Subject } from "../../features/members/subject";
 import { Classes, Pools, Purse } from "../../features/pools/pools";
 import { Wounds } from "../../features/wounds/wounds";
 import { Button } from "../../ui/button";
-import { singleTaps } from "../../ui/double-tap";
 
 const SheetMenu = lazy(async () => ({ default: (await import("../../features/sheet/sheet-menu")).SheetMenu }));
 const CastingPane = dynamic(async () => (await import("../../features/casting/casting")).CastingPane, {
@@ -73,7 +72,7 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
   const { combat } = useTable().view;
   const { casting, activity, lastCast, effects, routine } = character;
   return (
-    <section {...singleTaps} aria-label={character.name} className="flex h-full min-h-0 grow flex-col overflow-y-auto">
+    <section aria-label={character.name} className="flex h-full min-h-0 grow flex-col overflow-y-auto">
       <div className="border-b bg-surface">
         <div className={`${COLUMN} pt-4`}>
           <div className="flex items-baseline justify-between gap-3">

@@ -6,6 +6,7 @@ import { place, placeIn } from "../../client/place";
 import { EndedLog } from "../../features/access/ended-log";
 import { RefusedPage } from "../../features/joining/refused-page";
 import { Announcer } from "../../features/lines/announcer";
+import { Outbox } from "../../features/outbox/outbox";
 import { Waiting } from "../../ui/notice";
 import { useStore } from "../../ui/store";
 
@@ -55,7 +56,7 @@ export function ConnectedTable({
   viewer: Viewer;
 }): ReactNode {
   const [channels] = useState(() => createChannels(table, tableKey, viewer));
-  const { view, presence, claims, connected, waiting, refusal } = useStore(channels.connection.state);
+  const { view, presence, claims, connected, refusal } = useStore(channels.connection.state);
   const [wantedDie] = useStore(channels.wantedDice);
   const { overlay } = useStore(place);
   const current = useMemo(
@@ -74,12 +75,7 @@ export function ConnectedTable({
   return (
     <ChannelsContext value={channels}>
       <TableContext value={current}>
-        {(!connected || waiting) && !overlay && (
-          <p role="status" className="bg-hp px-4 py-1.5 text-center font-semibold text-ground text-sm">
-            {connected ? "Your last move is waiting for the server. Play resumes by itself." : "Reconnecting… "}
-            {!connected && viewer.role !== "spectator" && "What you do now is sent when the table is back."}
-          </p>
-        )}
+        {!overlay && <Outbox />}
         {!overlay && <Disputes />}
         <Suspense>{!overlay && claims?.[0] && <SeatClaim key={claims[0].id} claim={claims[0]} />}</Suspense>
         {current.view.nextTable && <EndedLog next={current.view.nextTable} tableKey={tableKey} />}

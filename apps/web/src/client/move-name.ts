@@ -1,0 +1,56 @@
+import type { Draft, View } from "@dweomer/events";
+import { MINUTE, spanText } from "@dweomer/events/clock";
+import { capitalised, listed } from "@dweomer/events/words";
+
+/** The ids of the characters at the table whom a command is about. */
+export function charactersOf(draft: Draft, view: View): string[] {
+  const named = [
+    "character" in draft ? draft.character : undefined,
+    "characters" in draft ? draft.characters : undefined,
+    draft.type === "apply" ? draft.targets.map(({ character }) => character) : undefined,
+  ];
+  return named.flat().filter((id): id is string => typeof id === "string" && id in view.characters);
+}
+
+/** A command's type is an imperative in the game's words, so most need no wording of their own. */
+function deedOf(draft: Draft, view: View): string {
+  const character = view.characters[charactersOf(draft, view)[0] ?? ""];
+  const own = character && "hp" in character ? character : undefined;
+  switch (draft.type) {
+    case "activate":
+    case "cast":
+      return `cast ${draft.spell ?? `from ${own?.items.find(({ id }) => id === draft.scroll)?.name ?? "an item"}`}`;
+    case "end-effect":
+      return `end ${own?.effects[draft.effect]?.name ?? "an effect"}`;
+    case "advance":
+      return `pass ${draft.until ? "time" : spanText(draft.seconds ?? (draft.minutes ?? 0) * MINUTE)}`;
+    case "apply":
+      return `${draft.kind === "damage" ? "damage" : "heal"} ${draft.amount}`;
+    case "act":
+      return draft.action.replaceAll("-", " ");
+    case "adjust":
+      return draft.visibility ? "change what the party sees" : "overrule";
+    case "amend":
+      return "correct a line";
+    default: {
+      const fields: Record<string, unknown> = draft;
+      const detail = fields.amount ?? fields.notation ?? fields.spell ?? fields.name ?? fields.text ?? "";
+      return `${draft.type.replaceAll("-", " ")} ${detail}`.trim();
+    }
+  }
+}
+
+/** "Valniss: cast Fireball", "End round" */
+export function moveName(draft: Draft, view: View): string {
+  const names = listed(charactersOf(draft, view).map((id) => view.characters[id]?.name ?? id));
+  return names ? `${names}: ${deedOf(draft, view)}` : capitalised(deedOf(draft, view));
+}
+
+/**
+ * Two commands are one move made twice if they read alike and are for the same characters. Their fields would not tell:
+ * a form that is opened again makes up fresh ids.
+ */
+export function isSameMove(one: Draft, other: Draft, view: View): boolean {
+  const keyOf = (draft: Draft): string => JSON.stringify([charactersOf(draft, view), deedOf(draft, view)]);
+  return keyOf(one) === keyOf(other);
+}
