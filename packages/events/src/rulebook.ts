@@ -12,6 +12,8 @@ export interface Spell {
   components?: string[];
   reversible?: boolean;
   duration?: string;
+  /** What it heals: dice, or "all". */
+  healing?: string;
   /** It is on the table's own list. */
   own?: boolean;
 }

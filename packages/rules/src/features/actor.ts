@@ -192,5 +192,6 @@ function reached(scene: Scene, character: Character, system: MagicSystem): Reach
     fellow: as === undefined ? undefined : scene.caster(id, as).actor,
     hurt: (amount, why) => hurt(scene, id, amount, { why }),
     cure: (amount) => heal(scene, id, amount, "cure"),
+    healWholly: () => heal(scene, id, character.hp.max - character.hp.now, "greater"),
   };
 }

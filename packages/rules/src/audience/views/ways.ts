@@ -5,8 +5,8 @@ import { offerFor } from "../../engine/scene/offer";
 import type { SeenOpen } from "../../engine/scene/seen";
 import type { Caster } from "../../engine/system/caster";
 import type { Offer, WayChoice } from "../../engine/system/casting-rules";
-import { isCure } from "../../engine/system/cures";
 import { total } from "../../engine/text/price";
+import { healingOf } from "../../features/casting/cures";
 
 /** Most of a priest's ways cost nothing. Sharing one price saves the memory, and the comparing. */
 const FREE: Price = {};
@@ -17,7 +17,7 @@ const REVERSED: Field = { kind: "toggle", path: ["reversed"], label: "Reversed",
 /** A way's own questions, and those that every system asks of a spell unless that way has answered them. */
 function asksOf(caster: Caster, spell: SpellFigures, { intent, asks = [] }: WayChoice): Field[] | undefined {
   const all = [...asks];
-  if (!intent?.reversed && isCure(spell)) all.push(TARGET);
+  if (!intent?.reversed && healingOf(caster, spell)) all.push(TARGET);
   if (intent?.reversed === undefined && caster.listed(spell.name)?.reversible) all.push(REVERSED);
   return all.length > 0 ? all : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Manner, SpellFigures } from "@dweomer/events";
+import { castingLevelOf } from "../system/casting-level";
 import type { Attempt, CastingRules, Offer } from "../system/casting-rules";
 import { shortOfCoins } from "../system/coins";
 import { CHARGED_CASTING } from "../system/spell-items";
@@ -15,6 +16,11 @@ export function attemptOf(scene: Scene, caster: CasterRef, casting: Manner & { s
 
 export function castingRulesOf(system: MagicSystem, { scroll }: Pick<Manner, "scroll">): CastingRules {
   return scroll === undefined ? system.casting : (system.itemCasting ?? CHARGED_CASTING);
+}
+
+/** The level at which a casting's dice and duration are worked out. */
+export function levelCastAt({ system, actor }: CasterRef, attempt: Attempt): number {
+  return castingRulesOf(system, attempt).castingLevel?.(attempt) ?? castingLevelOf(actor);
 }
 
 /** What an attempt would cost and risk. The spell list shows it and the decision obeys it, so the two always agree. */

@@ -29,6 +29,8 @@ export interface Reached<Memory = unknown, Noted extends Fact = Fact> {
   readonly fellow: Actor<Memory, Noted> | undefined;
   hurt(amount: number, why?: string): void;
   cure(amount: number): void;
+  /** Restores every hit point that greater healing reaches (C3). */
+  healWholly(): void;
 }
 
 /** All that may come back from a target. */

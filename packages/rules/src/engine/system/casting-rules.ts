@@ -17,6 +17,8 @@ export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own =
   release(actor: Actor<Memory, Noted>, attempt: Attempt<Own>): Release;
   /** Settles a casting that ends before its release. Without it, only what has been paid is lost. */
   abandon?(actor: Actor<Memory, Noted>, attempt: Attempt<Own>, how: "cancelled" | "interrupted"): void;
+  /** What "per level" means for this casting, if not the caster's level. */
+  castingLevel?(attempt: Attempt<Own>): number;
   /** Words that follow the spell's name in the log: "from a blank". */
   describe?(fields: Own): string | undefined;
 }

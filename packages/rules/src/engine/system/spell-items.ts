@@ -1,7 +1,10 @@
+import type { SpellFigures, Step } from "@dweomer/events";
 import { capitalised, type Field, type Item, LIMITS, type NewItem, type Refused, refuse } from "@dweomer/events";
 import type { TableRules } from "../rulebook/table-rules";
 import { present } from "../state/present";
 import { counted } from "../text/words";
+import { highestLevelOf } from "./access";
+import type { Actor } from "./actor";
 import type { Caster } from "./caster";
 import type { Attempt, CastingRules } from "./casting-rules";
 import type { ItemType } from "./deeds";
@@ -42,21 +45,53 @@ export function itemOf(caster: Caster, { scroll }: Attempt): Item {
   );
 }
 
-/** C15: a scroll or wand spends a charge at the release, and no pool. A scroll crumbles with its last. */
+const MISREADING_PERCENT_A_LEVEL = 10;
+
+/** C15: a scroll's spell must be on its reader's list, or on none. */
+function foreignScroll(caster: Caster, { type, name }: Item, spell: SpellFigures): Refused | undefined {
+  if (type !== "scroll" || caster.listed(spell.name)) return undefined;
+  const list = caster.lookUp(spell.name)?.list;
+  return list ? refuse("wrong-kind", `${name} holds a ${list} spell, and a ${caster.as} cannot read it.`) : undefined;
+}
+
+/** C15: the chance to misread a scroll that is above the reader's highest spell level. */
+function misreadingPercent(caster: Caster, attempt: Attempt): number {
+  if (attempt.forced || itemOf(caster, attempt).type !== "scroll") return 0;
+  return MISREADING_PERCENT_A_LEVEL * Math.max(0, attempt.spell.level - highestLevelOf(caster));
+}
+
+/** A scroll crumbles with its last charge. */
+export function spendCharge(actor: Actor, attempt: Attempt): void {
+  const { id, type, charges = 0 } = itemOf(actor, attempt);
+  if (type === "scroll" && charges <= 1) actor.loseItem(id, "used up");
+  else actor.chargeItem(id, Math.max(0, charges - 1));
+}
+
+/** C15: a scroll or wand spends a charge at the release, and no pool. */
 export const CHARGED_CASTING: CastingRules = {
   offer(caster, attempt) {
-    const { name, charges } = itemOf(caster, attempt);
+    const item = itemOf(caster, attempt);
+    const percent = misreadingPercent(caster, attempt);
+    const steps: Step[] = [{ text: "It spends one charge and no pool", rule: "C15" }];
+    if (percent > 0) {
+      const text = `The chance to misread it, at ${MISREADING_PERCENT_A_LEVEL}% for each level too high: ${percent}%`;
+      steps.push({ text, rule: "C15", ruling: true });
+    }
+    const empty = item.charges ? undefined : refuse("cannot-afford", `${item.name} has no charges left.`);
     return {
       price: {},
-      steps: [{ text: "It spends one charge and no pool", rule: "C15" }],
+      steps,
       phases: { activate: {}, focus: {}, release: {} },
-      barred: charges ? undefined : refuse("cannot-afford", `${name} has no charges left.`),
+      barred: foreignScroll(caster, item, attempt.spell) ?? empty,
+      note: percent > 0 ? `${percent}% to misread` : undefined,
+      chancy: percent > 0,
     };
   },
   release(actor, attempt) {
-    const { id: item, type, charges = 0 } = itemOf(actor, attempt);
-    if (type === "scroll" && charges <= 1) actor.loseItem(item, "used up");
-    else actor.chargeItem(item, Math.max(0, charges - 1));
-    return { outcome: "released" };
+    const percent = misreadingPercent(actor, attempt);
+    spendCharge(actor, attempt);
+    const says = (misread: boolean): string => (misread ? "It is misread." : "It is read true.");
+    const misread = percent > 0 && actor.dice.checkPercent("reading", "Misreading", percent, undefined, says);
+    return misread ? { outcome: "failed", why: "misread" } : { outcome: "released" };
   },
 };

@@ -1,11 +1,22 @@
+import type { SpellFigures } from "@dweomer/events";
 import type { Actor } from "../../engine/system/actor";
+import type { Caster } from "../../engine/system/caster";
 import type { Attempt } from "../../engine/system/casting-rules";
-import { cureOf } from "../../engine/system/cures";
 
-/** BL6: in any system, a cure that has a target rolls its own healing. Its reverse is left to the DM. */
+const HEALING_DICE = /^(?<count>\d+)d(?<sides>\d+)(?: \+ (?<plus>\d+))?$/;
+
+/** A wand may hold a spell of another class's list. */
+export function healingOf(caster: Caster, { name }: SpellFigures): string | undefined {
+  return (caster.listed(name) ?? caster.lookUp(name))?.healing;
+}
+
+/** BL6: in any system, a healing spell that has a target does its own healing. Its reverse is left to the DM. */
 export function applyCure(actor: Actor, { spell, target, reversed }: Attempt): void {
-  const cure = cureOf(spell);
-  if (!cure || !target || reversed) return;
-  const amount = actor.dice.sum("healing", "Healing", cure.dice, cure.sides, cure.plus);
+  if (!target || reversed) return;
+  const healing = healingOf(actor, spell);
+  if (healing === "all") actor.reach(target, (patient) => patient.healWholly());
+  const dice = healing?.match(HEALING_DICE)?.groups;
+  if (!dice) return;
+  const amount = actor.dice.sum("healing", "Healing", Number(dice.count), Number(dice.sides), Number(dice.plus ?? 0));
   actor.reach(target, (patient) => patient.cure(amount));
 }

@@ -69,16 +69,11 @@ test("C5: a reversible spell costs the same reversed", () => {
 test("C15: a scroll or wand spends a charge and no pool, and a scroll goes with its last", () => {
   const wren = mage({ level: 1 });
   wren.send("give", { item: wand });
-  wren.send("give", { item: { id: "scroll", type: "scroll", spell: "Cure Light Wounds", charges: 2 } });
-  wren.send("damage", { amount: 9 });
+  wren.send("give", { item: { id: "scroll", type: "scroll", spell: "Sleep", charges: 2 } });
   wren.send("cast", { scroll: "wand" });
-  wren.send("cast", { scroll: "scroll", target: "wren" }, { healing: 5 });
-  wren.send("cast", { scroll: "scroll", target: "wren", reversed: true });
-  expect([wren.pools, wren.hp.now, wren.refused("cast", { scroll: "wand" })]).toEqual([
-    { mana: 10, strain: 6 },
-    26,
-    "cannot-afford",
-  ]);
+  wren.send("cast", { scroll: "scroll" });
+  wren.send("cast", { scroll: "scroll" });
+  expect([wren.pools, wren.refused("cast", { scroll: "wand" })]).toEqual([{ mana: 10, strain: 6 }, "cannot-afford"]);
   expect(wren.view.items).toMatchObject([
     {
       summary: "0 charges",
@@ -87,16 +82,14 @@ test("C15: a scroll or wand spends a charge and no pool, and a scroll goes with 
   ]);
   expect(logOf(wren.table, 2)).toMatchInlineSnapshot(`
     "Wren gains Wand of Fireball.
-    Wren gains Scroll of Cure Light Wounds.
-    Wren takes 9 damage.
-      hp | 30 − 9 = 21
+    Wren gains Scroll of Sleep.
     Wren releases Fireball from an item.
       Wand of Fireball: charges 1 → 0
-    Wren releases Cure Light Wounds from an item and heals 5 hit points.
-      Healing, d8: 5.
-      Scroll of Cure Light Wounds: charges 2 → 1
-      hp | 21 + 5 = 26
-    Wren releases Cure Light Wounds reversed from an item."
+    Wren releases Sleep from an item.
+      Scroll of Sleep: charges 2 → 1
+      Sleep lasts: 5 rds./level
+    Wren releases Sleep from an item.
+      Sleep lasts: 5 rds./level"
   `);
 });
 

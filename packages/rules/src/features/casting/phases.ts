@@ -68,7 +68,7 @@ export function release(scene: Scene, command: NextPhase): Refused | undefined {
   // C5: a spell that kills or stuns its own caster still takes effect.
   if (outcome === "released") {
     applyCure(caster.actor, attempt);
-    startEffect(scene, caster, attempt.spell, strength);
+    startEffect(scene, caster, attempt, strength);
   }
   weighWounds(scene, character);
   aftermath?.();

@@ -1,11 +1,12 @@
-import type { SpellFigures } from "@dweomer/events";
 import { type CommandOf, LIMITS, type Refused, refuse } from "@dweomer/events";
 import { hasDice, inSegments, readSpan, type Span, secondsIn } from "../../engine/dice/spans";
 import { roundSeconds } from "../../engine/rulebook/options";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { Deciders } from "../../engine/scene/feature";
+import { levelCastAt } from "../../engine/scene/offer";
 import type { Scene } from "../../engine/scene/scene";
 import { castingLevelOf } from "../../engine/system/casting-level";
+import type { Attempt } from "../../engine/system/casting-rules";
 import type { Due } from "../../engine/system/deeds";
 
 const PURPOSE = "effect-duration";
@@ -52,14 +53,16 @@ function beginEffect(scene: Scene, character: string, beginning: Beginning): voi
 }
 
 /** C12: a released spell runs on its caster's card, where it is exactly as secret as the caster is. */
-export function startEffect(scene: Scene, { who, actor }: CasterRef, spell: SpellFigures, strength?: number): void {
+export function startEffect(scene: Scene, caster: CasterRef, attempt: Attempt, strength?: number): void {
+  const { who, actor } = caster;
+  const { spell } = attempt;
   const duration = actor.listed(spell.name)?.duration;
   const running = Object.values(scene.character(who.character).effects);
   if (!duration || OVER_AT_ONCE.test(duration) || running.length >= LIMITS.effectsPerCharacter) return;
   // A spell that only the DM can time is shown once, however often it is cast.
   if (!readDuration(duration) && running.some(({ name, endsAt }) => name === spell.name && endsAt === undefined))
     return;
-  beginEffect(scene, who.character, { name: spell.name, duration, level: castingLevelOf(actor), strength });
+  beginEffect(scene, who.character, { name: spell.name, duration, level: levelCastAt(caster, attempt), strength });
 }
 
 function addEffect(scene: Scene, { character, name, duration }: CommandOf<"add-effect">): Refused | undefined {

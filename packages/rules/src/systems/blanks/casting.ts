@@ -10,9 +10,9 @@ import {
   type Working,
 } from "@dweomer/events";
 import { z } from "zod";
+import { cureSpells } from "../../data/tables.json";
 import { NAME } from "../../engine/system/caster";
 import type { Attempt, CastingRules, Offer } from "../../engine/system/casting-rules";
-import { isCure } from "../../engine/system/cures";
 import { counted } from "../../engine/text/words";
 import { becoming, startingFrom } from "../../engine/text/working";
 import type { Ways } from "../slotted/casting";
@@ -29,11 +29,15 @@ export function blankMana(caster: Preparer, level: number): number {
   return caster.number(BLANK_COST, level);
 }
 
+function isFreeCure(caster: Preparer, { name }: SpellFigures): boolean {
+  return isHealer(caster) && cureSpells.includes(name);
+}
+
 /** BL4: a blank of level N costs N mana. BL6: a healer's cure is free. Ruling: its reverse is no cure. */
 function blankCost(caster: Preparer, { spell, reversed }: Attempt): Working {
   const mana = blankMana(caster, spell.level);
   const cost = startingFrom(mana, `Mana to fill a blank of the ${ordinal(spell.level)} level`, { rule: "BL4" });
-  if (!isHealer(caster) || !isCure(spell)) return cost;
+  if (!isFreeCure(caster, spell)) return cost;
   if (!reversed) return becoming(cost, 0, `A ${caster.as}'s cure is free:`, { rule: "BL6" });
   return { ...cost, steps: [...cost.steps, { text: "A reversed cure is not free", rule: "BL6", ruling: true }] };
 }
@@ -64,7 +68,7 @@ function blankOffer(caster: Preparer, attempt: Attempt): Offer {
 
 function blankWays(caster: Preparer, spell: SpellFigures): Ways {
   if (countOf(caster.memory.rack, { level: spell.level }) === 0) return {};
-  const twoPrices = isHealer(caster) && isCure(spell) && caster.listed(spell.name)?.reversible;
+  const twoPrices = isFreeCure(caster, spell) && caster.listed(spell.name)?.reversible;
   if (!twoPrices) return { blank: { label: "From a blank", intent: { blank: true } } };
   return {
     blank: { label: "From a blank", intent: { blank: true, reversed: false } },

@@ -11,7 +11,7 @@ import { convert, healingForms } from "./healing";
 import { bonusSlots, keepCount, manaDue, maxMana, nextPointAt, waitTallies } from "./mana";
 import { RULE_TABLES } from "./tables";
 
-const slotRules: SlotRules = { allowsBlanks: true, bonusSlots, blankMana, warning: warningFor };
+const slotRules: SlotRules = { allowsBlanks: true, keepsSchoolSlot: false, bonusSlots, blankMana, warning: warningFor };
 const shared = slotted(slotRules);
 
 function widgets(caster: Preparer): Record<string, Widget> {

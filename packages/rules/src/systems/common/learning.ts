@@ -12,8 +12,11 @@ import { term } from "../../engine/text/words";
 
 const SPECIALIST_PERCENT = 15;
 
+/** A system's own reason why a spell cannot be taken up. */
+export type Bar = (caster: Caster, spell: SpellFigures) => Refused | undefined;
+
 /** Finds the spell that a `learn` command names, checks that it may be learned (C8), and marks it as begun. */
-export function beginLearning(actor: Actor, { spell: name, level }: StudyOrder): SpellFigures | Refused {
+export function beginLearning(actor: Actor, { spell: name, level }: StudyOrder, barred?: Bar): SpellFigures | Refused {
   if (!name) return refuse("invalid", "Name the spell to learn.");
   const written = findInBook(actor, name);
   const spell = written ?? chosenSpell(actor, level === undefined || actor.listed(name) ? name : { name, level });
@@ -21,7 +24,7 @@ export function beginLearning(actor: Actor, { spell: name, level }: StudyOrder):
   if (written?.status === "learning") return spell;
   if (written?.status === "known") return refuse("invalid", `${NAME} already knows ${spell.name}.`);
   if (written?.status === "forgotten") return refuse("forgotten", `${spell.name} is forgotten: relearn it instead.`);
-  const refused = actor.overrule(cannotLearn(actor, spell, written));
+  const refused = actor.overrule(cannotLearn(actor, spell, written) ?? barred?.(actor, spell));
   if (refused) return refused;
   actor.mark(spell, "learning");
   return spell;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { logOf } from "../../testing/reading";
 import { seatCaster } from "../../testing/slotted-casters";
+import { TestTable } from "../../testing/test-table";
 
 test("C9: sittings add up to an hour a level, and only then comes the check", () => {
   const ysolde = seatCaster("slots");
@@ -35,4 +36,25 @@ test.each([
   ysolde.send("study", { kind: "learn", spell });
   ysolde.pass(180, { learn: 65 });
   expect(ysolde.table.line().rolls[0].reading).toBe(reading);
+});
+
+test.each(["slots", "blanks", "mana-check", "spell-points"])("C9: under %s, B/X has no check", (system) => {
+  const kit = new TestTable({ edition: "bx" }).add({ name: "Kit", casters: [{ class: "wizard", level: 3, system }] });
+  expect(kit.sheet.forms.find(({ id }) => id === "wizard-learn").hint).not.toContain("check");
+  kit.send("study", { kind: "learn", spell: "Web" });
+  kit.pass(120);
+  expect(kit.status("Web")).toBe("known");
+});
+
+test("SP1: a spell that is too high to cast is too high to learn", () => {
+  const novice = (options, int) =>
+    new TestTable(options).add({
+      name: "Orla",
+      abilities: { int },
+      casters: [{ class: "wizard", level: 1, system: "spell-points" }],
+    });
+  const learning = { kind: "learn", spell: "Cone of Cold" };
+  expect(novice({}, 18).refused("study", learning)).toBe("too-high");
+  expect(novice({ anyLevel: true }, 9).refused("study", learning)).toBe("too-high");
+  expect(novice({ anyLevel: true }, 18).send("study", learning)).toContain("study.began");
 });

@@ -1,26 +1,44 @@
 import type { Fact } from "@dweomer/events";
 import { type Form, HOUR, isRefused, MINUTE, type SpellFigures } from "@dweomer/events";
+import { EDITION } from "../../engine/rulebook/options";
+import type { TableRules } from "../../engine/rulebook/table-rules";
 import type { Actor } from "../../engine/system/actor";
 import type { StudyRules } from "../../engine/system/deeds";
+import type { Bar } from "./learning";
 import { beginLearning, checkLearning, isUnlearned, spellStudied } from "./learning";
 
-export const LEARN_FORM: Form = {
-  id: "learn",
-  group: "study",
-  title: "Learn a spell",
-  hint: "It takes an hour for each of the spell's levels, and then a check. A failure bars the spell.",
-  submit: "Begin",
-  command: { type: "study", kind: "learn" },
-  fields: [{ kind: "spell", path: ["spell"], label: "Spell", list: "wizard" }],
-};
+/** C9: B/X has no check to learn a spell. */
+function isChecked(rules: TableRules): boolean {
+  return rules.option(EDITION) === "2e";
+}
 
-/** C9: an hour a level, and then the check. Time counts across sittings (C4). `learned` is for a system's own price. */
-export function plainLearning<Memory, Noted extends Fact>(
-  learned?: (actor: Actor<Memory, Noted>, spell: SpellFigures) => void,
-): StudyRules<Memory, Noted> {
+export function learnForm(rules: TableRules): Form {
+  const check = isChecked(rules) ? ", and then a check. A failure bars the spell" : "";
+  return {
+    id: "learn",
+    group: "study",
+    title: "Learn a spell",
+    hint: `It takes an hour for each of the spell's levels${check}.`,
+    submit: "Begin",
+    command: { type: "study", kind: "learn" },
+    fields: [{ kind: "spell", path: ["spell"], label: "Spell", list: "wizard" }],
+  };
+}
+
+/** What a system adds to plain learning. */
+interface Additions<Memory, Noted extends Fact> {
+  barred?: Bar;
+  learned?(actor: Actor<Memory, Noted>, spell: SpellFigures): void;
+}
+
+/** C9: an hour a level, and then any check. Time counts across sittings (C4). */
+export function plainLearning<Memory, Noted extends Fact>({
+  barred,
+  learned,
+}: Additions<Memory, Noted> = {}): StudyRules<Memory, Noted> {
   return {
     plan(actor, order) {
-      const spell = beginLearning(actor, order);
+      const spell = beginLearning(actor, order, barred);
       if (isRefused(spell)) return spell;
       const { name, level } = spell;
       const left = Math.max(1, level) * HOUR - (actor.state.spells[name]?.studiedSeconds ?? 0);
@@ -30,7 +48,7 @@ export function plainLearning<Memory, Noted extends Fact>(
     end(actor, study, seconds) {
       const spell = spellStudied(actor, study);
       if (seconds < Number(study.subject.left)) actor.credit(spell, (spell.studiedSeconds ?? 0) + seconds);
-      else if (checkLearning(actor, spell)) {
+      else if (!isChecked(actor) || checkLearning(actor, spell)) {
         actor.mark(spell, "known");
         learned?.(actor, spell);
       }

@@ -89,7 +89,7 @@ function asks(wizard: Caster, spell: SpellFigures): Field[] {
     optional: true,
     path: ["power"],
     label: "Power",
-    hint: "For a spell that grows with level: the level to cast it at.",
+    hint: "For a spell that grows with level: the level to cast it at. Left empty, the lowest.",
     min: spell.level,
     max: wizard.level,
   };
@@ -150,4 +150,6 @@ export const casting: CastingRules<null, Noted, CastFields> = {
   ways: (wizard, spell) => ({ cast: { asks: asks(wizard, spell) } }),
   offer,
   release,
+  // MC3
+  castingLevel: ({ spell, power = spell.level }) => Math.max(1, power),
 };

@@ -4,7 +4,7 @@ import type { Caster } from "../../engine/system/caster";
 import type { MagicSystem, PoolRule } from "../../engine/system/system";
 import { plus, startingFrom } from "../../engine/text/working";
 import { plainWizard } from "../common/classes";
-import { LEARN_FORM, plainLearning } from "../common/plain-learning";
+import { learnForm, plainLearning } from "../common/plain-learning";
 import type { CastFields } from "./casting";
 import { castFields, casting, facts, type Noted, nextChance } from "./casting";
 import { COSTS, FIGURE_ROWS, FIGURES, MISCASTS, SLOTS, WAGER } from "./tables";
@@ -41,5 +41,5 @@ export const manaCheck: MagicSystem<null, Noted, CastFields> = {
     mana: { kind: "beads", pool: "mana", label: "Mana", tone: "mana" },
     chance: nextChance(wizard),
   }),
-  forms: () => [LEARN_FORM],
+  forms: (wizard) => [learnForm(wizard)],
 };

@@ -69,7 +69,7 @@ describe("mana", () => {
     const ysolde = seat();
     const { command } = ysolde.sheet.forms.find(({ id }) => id === "wizard-learn");
     ysolde.table.send({ ...command, spell: "Fire Ball" });
-    ysolde.pass(180, { learn: 1 });
+    ysolde.pass(180);
     expect(ysolde.status("Fire Ball")).toBe("known");
   });
 });

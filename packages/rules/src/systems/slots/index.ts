@@ -30,7 +30,7 @@ function spend(actor: ActingPreparer, { spell, reversed, ritual }: Attempt<CastF
   if (!ritual) useSlot(actor, holding(spell, reversed));
 }
 
-const slotRules: SlotRules = { allowsBlanks: false, bonusSlots };
+const slotRules: SlotRules = { allowsBlanks: false, keepsSchoolSlot: true, bonusSlots };
 const shared = slotted(slotRules);
 
 export const slots: SlottedSystem<CastFields> = {

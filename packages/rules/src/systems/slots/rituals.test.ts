@@ -5,11 +5,11 @@ import { RITUAL_PRICE } from "./tables";
 const ritualist = (fields) => seatCaster("slots", { options: { rituals: true }, coins: 50, ...fields });
 const ritual = (spell, more) => ({ kind: "ritual", spell, ...more });
 
-test("BL7: a ritual takes 10 minutes and 10 coins a level, and no slot", () => {
+test("BL7: a ritual takes 10 minutes, 10 coins a level and no slot", () => {
   const ysolde = ritualist({ prepared: ["Fireball"] });
   ysolde.send("study", ritual("fireball"));
   expect(ysolde.table.told()).toBe("Ysolde begins ritual work on Fireball and spends 30 coins.");
-  ysolde.pass(29);
+  ysolde.pass(9);
   expect(ysolde.activity).toBe("studying");
   ysolde.pass(1);
   expect(ysolde.table.told()).toContain("releases Fireball as a ritual.");
@@ -35,7 +35,7 @@ test("C13: a purse must cover a ritual, and without one the price is only logged
 test("BL7: a ritual that is broken off is lost, with its coins", () => {
   const ysolde = ritualist();
   ysolde.send("study", ritual("Web"));
-  ysolde.pass(19);
+  ysolde.pass(9);
   expect(ysolde.send("damage", { amount: 1 })).not.toContain("cast.released");
   expect(ysolde.view.coins).toBe(30);
 });
@@ -61,7 +61,7 @@ test("C10: a ritual that has begun is finished on its own terms", () => {
 test("C14: only the DM can have a ritual take no time, and it still costs its coins", () => {
   const ysolde = ritualist({ prepared: ["Web"] });
   expect(refusalOf(ysolde, "cast", { spell: "Web", ritual: true })).toBe(
-    "invalid: That ritual takes 20 minutes, so begin it as a study.",
+    "invalid: That ritual takes 10 minutes, so begin it as a study.",
   );
   ysolde.cast("Web", { ritual: true, force: true });
   expect([ysolde.view.coins, ysolde.way("Web").note]).toEqual([30, "1 prepared"]);
@@ -78,7 +78,7 @@ test("BL7: the form lists the spells in reach at the table's prices", () => {
   const ysolde = ritualist({ level: 3, spells: ["Web", "Fireball"] });
   editRow(ysolde, RITUAL_PRICE, 0, [30, 7]);
   const { command, fields } = formOf(ysolde, "ritual");
-  expect(fields[0].choices).toEqual([{ value: "Web", label: "Web: 1 hour, 14 coins" }]);
+  expect(fields[0].choices).toEqual([{ value: "Web", label: "Web: 30 minutes, 14 coins" }]);
   expect(fields.map(({ path }) => path)).toEqual([["spell"], ["values", "reversed"]]);
   ysolde.table.send({ ...command, spell: "Web" });
   expect(ysolde.view.coins).toBe(36);

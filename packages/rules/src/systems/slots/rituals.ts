@@ -24,10 +24,10 @@ function noRituals(caster: Preparer): Refused | undefined {
   return caster.as === "wizard" ? undefined : refuse("invalid", "Only a wizard can perform a ritual.");
 }
 
-/** BL7: so many minutes and so many coins for each of the spell's levels. */
+/** BL7: so many minutes whatever the spell, and so many coins for each of its levels. */
 function termsOf(caster: Preparer, { level }: SpellFigures): { seconds: number; coins: number; why: string } {
   const [minutes, coins] = [caster.number(RITUAL_PRICE, 1, 0), caster.number(RITUAL_PRICE, 1, 1)];
-  return { seconds: level * minutes * MINUTE, coins: level * coins, why: `a ritual, at ${coins} a spell level` };
+  return { seconds: minutes * MINUTE, coins: level * coins, why: `a ritual, at ${coins} a spell level` };
 }
 
 /** A ritual is a sitting, and is paid for by the time it is cast. Only the DM can force one to take no time. */

@@ -16,8 +16,8 @@ export const RITUAL_PRICE: RuleTable = {
   title: "Rituals",
   rule: "BL7",
   rowHead: "For",
-  rows: ["each spell level"],
-  columns: [numberColumn("Minutes", 0, 1_440), numberColumn("Coins", 0, 100_000)],
+  rows: ["a ritual"],
+  columns: [numberColumn("Minutes", 0, 1_440), numberColumn("Coins a spell level", 0, 100_000)],
   cells: [[10, 10]],
 };
 

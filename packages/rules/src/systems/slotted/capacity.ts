@@ -7,6 +7,8 @@ import { SLOT_TABLES } from "./tables";
 /** All that tells one system's slots from the other's. */
 export interface SlotRules {
   allowsBlanks: boolean;
+  /** BL1: a specialist's extra slot takes only a spell of the school. */
+  keepsSchoolSlot: boolean;
   /** BL1: extra slots, by spell level from the 1st. */
   bonusSlots(caster: Preparer): number[];
   /** BL4: what it takes to fill a blank of that level. */

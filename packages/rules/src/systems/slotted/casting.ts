@@ -12,8 +12,13 @@ export function paidAtRelease(price: Price, steps: Step[], { note, barred }: Pic
   return { price, steps, phases: { activate: {}, focus: {}, release: price }, note, barred };
 }
 
-/** BL4: a prepared spell costs only its slot. */
+/** BL4: a prepared spell costs only its slot. Ruling: a level 0 spell needs none. */
 export function preparedOffer({ memory }: Preparer, { spell, reversed }: Attempt): Offer {
+  if (spell.level === 0) {
+    return paidAtRelease({}, [{ text: "A level 0 spell needs no slot", rule: "BL4", ruling: true }], {
+      note: "no slot",
+    });
+  }
   const slot = holding(spell, reversed);
   const count = countOf(memory.rack, slot);
   const steps = [{ text: `Prepared, it costs only its ${ordinal(spell.level)}-level slot`, rule: "BL4" }];
@@ -27,6 +32,7 @@ const REVERSED = { label: "Reversed", intent: { reversed: true } };
 
 /** The forms of a spell that are prepared, and then `others`. With none at all, the plain way is there to say why. */
 export function waysWith({ memory: { rack } }: Preparer, spell: SpellFigures, others: Ways = {}): Ways {
+  if (spell.level === 0) return { cast: {} };
   const ways: Ways = {};
   if (countOf(rack, holding(spell)) > 0) ways.prepared = PREPARED;
   if (countOf(rack, holding(spell, true)) > 0) ways.reversed = REVERSED;

@@ -6,6 +6,7 @@ import { spellInReach } from "../../engine/system/reach";
 import { counted } from "../../engine/text/words";
 import { capacityOf, type SlotRules } from "./capacity";
 import type { ActingPreparer, Preparer } from "./memory";
+import { intruders } from "./school-slot";
 import { atLevel, distinct, holding } from "./slot";
 
 function slotMeant(actor: ActingPreparer, { allowsBlanks }: SlotRules, choice: SlotChoice): Slot | Refused {
@@ -25,14 +26,14 @@ function misfit(caster: Preparer, capacity: number[], list: Slot[], { level }: S
   return refuse("no-slot", `${NAME} has ${held}, and that list needs ${wanted}.`);
 }
 
-/** BL3: the slots that a command asks for, if the caster can hold them all. */
+/** BL3: the slots that a command asks for, if the caster can hold them all. A level 0 spell needs none. */
 export function listMeant(actor: ActingPreparer, slotRules: SlotRules, choices: SlotChoice[]): Slot[] | Refused {
   const list: Slot[] = [];
   for (const choice of choices) {
     const slot = slotMeant(actor, slotRules, choice);
     if (isRefused(slot)) return slot;
-    if (slot.level === 0) return refuse("no-slot", "There are no slots below the 1st level.");
-    list.push(slot);
+    if (slot.level > 0) list.push(slot);
+    else if (isBlank(slot)) return refuse("no-slot", "There are no slots below the 1st level.");
   }
   const capacity = capacityOf(actor, slotRules);
   const misfits = distinct(list).map((slot) => misfit(actor, capacity, list, slot));
@@ -50,5 +51,6 @@ export function fitted(caster: Preparer, slotRules: SlotRules, list: Slot[]): Sl
 /** The last list again or, short of a night's rest, what is prepared and whatever a broken preparing left undone. */
 export function usualList(caster: Preparer, slotRules: SlotRules): Slot[] {
   const { rack, list, pending, rested } = caster.memory;
-  return fitted(caster, slotRules, rested ? [...list, ...less(rack, list)] : [...rack, ...pending]);
+  const usual = fitted(caster, slotRules, rested ? [...list, ...less(rack, list)] : [...rack, ...pending]);
+  return less(usual, intruders(caster, slotRules, usual));
 }

@@ -7,6 +7,7 @@ import type { StudyRules } from "../../engine/system/deeds";
 import type { SlotRules } from "./capacity";
 import { listMeant, usualList } from "./list";
 import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
+import { schoolSlotTaken } from "./school-slot";
 import { choiceOf, slotsProse } from "./slot";
 import { PREPARING } from "./tables";
 
@@ -30,7 +31,7 @@ export function preparing(slotRules: SlotRules): StudyRules<Memory, Noted> {
       const list = listMeant(actor, slotRules, prepared);
       if (isRefused(list)) return list;
       const pending = less(list, actor.memory.rack);
-      const refused = actor.overrule(cannotPrepare(actor, pending));
+      const refused = actor.overrule(schoolSlotTaken(actor, slotRules, list) ?? cannotPrepare(actor, pending));
       if (refused) return refused;
 
       actor.note({ type: "list-chosen", list, pending }, { why: slotRules.warning?.(actor, list) });

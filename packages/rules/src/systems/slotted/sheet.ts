@@ -1,11 +1,12 @@
 import type { Form, Widget } from "@dweomer/events";
 import { plainText } from "../../engine/text/prose";
 import { counted } from "../../engine/text/words";
-import { LEARN_FORM } from "../common/plain-learning";
+import { learnForm } from "../common/plain-learning";
 import { capacityOf, type SlotRules } from "./capacity";
 import { fitted, usualList } from "./list";
 import type { Preparer } from "./memory";
 import { rackField } from "./rack-fields";
+import { reservedSchool } from "./school-slot";
 import { atLevel, choiceOf, slotsProse } from "./slot";
 import { PREPARING } from "./tables";
 
@@ -25,10 +26,11 @@ export function rackWidgets(caster: Preparer, slotRules: SlotRules): Record<stri
 }
 
 export function rackForms(caster: Preparer, slotRules: SlotRules): Form[] {
-  const learning = caster.class.wholeList ? [] : [LEARN_FORM];
+  const learning = caster.class.wholeList ? [] : [learnForm(caster)];
   const usual = rackField(caster, slotRules, usualList(caster, slotRules));
   if (usual.slots.length === 0) return learning;
   const time = { levelMinutes: caster.number(PREPARING, 1), held: caster.memory.rack.map(choiceOf) };
+  const school = reservedSchool(caster, slotRules);
   const prepare: Form = {
     id: "prepare",
     group: "study",
@@ -36,7 +38,7 @@ export function rackForms(caster: Preparer, slotRules: SlotRules): Form[] {
     hint: `After a full night. It takes ${counted(time.levelMinutes, "minute")} for each level of what is new.`,
     submit: "Begin",
     command: { type: "study", kind: "prepare" },
-    fields: [{ ...usual, time }],
+    fields: [{ ...usual, time, hint: school && `One slot of each level is for ${school}.` }],
   };
   const setPrepared: Form = {
     id: "set-prepared",

@@ -1,7 +1,8 @@
 import { type Form, refuse, type SpellFigures } from "@dweomer/events";
 import { sumOf } from "../../engine/dice/dice";
+import { tooHigh } from "../../engine/system/access";
 import type { Action, StudyRules } from "../../engine/system/deeds";
-import { LEARN_FORM, plainLearning } from "../common/plain-learning";
+import { learnForm, plainLearning } from "../common/plain-learning";
 import { actionForm } from "./forms";
 import { knownSpells } from "./memorising";
 import type { ActingWizard, Memory, Noted, Wizard } from "./memory";
@@ -16,7 +17,8 @@ function write(wizard: ActingWizard, { name: spell, level }: SpellFigures): void
   if (inBlood) wizard.hurt(level, "blood for ink");
 }
 
-const learning = plainLearning(write);
+// SP1: the highest spell level holds for learning as for casting.
+const learning = plainLearning({ barred: tooHigh, learned: write });
 
 export const learn: StudyRules<Memory, Noted> = {
   ...learning,
@@ -70,7 +72,8 @@ export function bloodInkForms(wizard: Wizard): Form[] {
 }
 
 /** The ink can kill, so its price is named before the work begins. */
-export function learnForm(wizard: Wizard): Form {
-  if (!wizard.option(BLOOD_INK)) return LEARN_FORM;
-  return { ...LEARN_FORM, hint: `${LEARN_FORM.hint} Writing it in blood then costs a hit point for each level.` };
+export function learnFormWithInk(wizard: Wizard): Form {
+  const form = learnForm(wizard);
+  if (!wizard.option(BLOOD_INK)) return form;
+  return { ...form, hint: `${form.hint} Writing it in blood then costs a hit point for each level.` };
 }

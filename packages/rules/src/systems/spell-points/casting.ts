@@ -138,8 +138,8 @@ export const itemCasting: CastingRules<Memory, Noted, CastFields> = {
     const charged = CHARGED_CASTING.offer(wizard, attempt);
     return { ...charged, barred: feebleMinded(wizard) ?? unfitTarget(attempt) ?? charged.barred };
   },
-  release: (wizard, attempt) => ({
-    ...CHARGED_CASTING.release(wizard, attempt),
-    aftermath: () => workManaSpell(wizard, attempt, false),
-  }),
+  release(wizard, attempt) {
+    const read = CHARGED_CASTING.release(wizard, attempt);
+    return read.outcome === "released" ? { ...read, aftermath: () => workManaSpell(wizard, attempt, false) } : read;
+  },
 };

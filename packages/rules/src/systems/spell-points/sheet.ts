@@ -1,6 +1,6 @@
 import { type Form, LIMITS, momentText, type Widget } from "@dweomer/events";
 import type { SystemForm } from "../../engine/system/deeds";
-import { bloodInkForms, learnForm } from "./blood-ink";
+import { bloodInkForms, learnFormWithInk } from "./blood-ink";
 import { rungsOf } from "./cost";
 import { DRAINING_FORMS } from "./draining";
 import { gemMakingForm } from "./gem-making";
@@ -59,7 +59,7 @@ function armourForm({ armour }: Wizard): Form {
 export function forms(wizard: Wizard): SystemForm[] {
   return [
     ...memorisingForms(wizard),
-    learnForm(wizard),
+    learnFormWithInk(wizard),
     gemMakingForm(wizard),
     ...vesselForms(wizard),
     ...staffForms(wizard),

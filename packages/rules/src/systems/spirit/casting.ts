@@ -1,10 +1,10 @@
 import { ABILITY_NAMES, capitalised, type SpellFigures, signed, type Working } from "@dweomer/events";
 import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
-import { CHARGED_CASTING, itemOf } from "../../engine/system/spell-items";
+import { CHARGED_CASTING, itemOf, spendCharge } from "../../engine/system/spell-items";
 import { counted, term } from "../../engine/text/words";
 import { plus, startingFrom } from "../../engine/text/working";
 import { listedCantrip, targetOf } from "./cantrips";
-import { cannotCast } from "./items";
+import { cannotCast, wrongKind } from "./items";
 import type { ActingAdept, Adept, Memory, Noted } from "./memory";
 import { callingOf } from "./pools";
 import { COST_ROWS, COSTS, MODIFIERS } from "./tables";
@@ -132,12 +132,16 @@ function fromScroll(adept: Adept, attempt: Attempt): boolean {
 /** SR4: a scroll costs spirit, needs no roll and is used up. SR7: any other item spends only a charge. */
 export const itemCasting: CastingRules<Memory, Noted> = {
   offer(adept, attempt) {
-    if (!fromScroll(adept, attempt)) return CHARGED_CASTING.offer(adept, attempt);
-    return { ...spiritOffer(adept, attempt), barred: cannotCast(adept, itemOf(adept, attempt), attempt.spell) };
+    const item = itemOf(adept, attempt);
+    if (item.type === "scroll")
+      return { ...spiritOffer(adept, attempt), barred: cannotCast(adept, item, attempt.spell) };
+    const charged = CHARGED_CASTING.offer(adept, attempt);
+    return { ...charged, barred: wrongKind(adept, item) ?? charged.barred };
   },
   release(adept, attempt) {
     if (fromScroll(adept, attempt)) payUp(adept, attempt);
-    return CHARGED_CASTING.release(adept, attempt);
+    spendCharge(adept, attempt);
+    return { outcome: "released" };
   },
   abandon(adept, attempt, how) {
     if (fromScroll(adept, attempt)) abandon(adept, attempt, how);
