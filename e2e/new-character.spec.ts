@@ -22,9 +22,12 @@ test("a player moves a wizard in mid-adventure, from a pasted list", async ({ pa
   await spells.fill("fireb");
   await spells.press("Enter");
   await spells.evaluate((input) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "• MAGIC MISSILE; invisibility, 10' radius, fireball\n- Moth Lantern");
-    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    // The second is pasted while the first is still being read.
+    for (const list of ["• MAGIC MISSILE; invisibility, 10' radius", "- fireball\n- Moth Lantern"]) {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", list);
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }
   });
   await expect(dialog.getByLabel("Level of Moth Lantern")).toBeVisible();
   await dialog.getByText("As things stand").click();

@@ -25,7 +25,7 @@ const previewQuery = z.object({
   column: changes(COLUMN_ROLES),
   class: changes(CLASS_LISTS),
 });
-const pastedSchema = z.strictObject({ text: z.string(), list: z.enum(EDITION_LISTS).optional() });
+const pastedSchema = z.strictObject({ text: z.string(), list: z.string().optional() });
 /** The command's own schema looks inside these. No other field may use the room that a list is given. */
 const changeSchema = z.strictObject({ id: z.unknown(), spells: z.unknown() });
 

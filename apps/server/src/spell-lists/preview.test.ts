@@ -99,6 +99,11 @@ describe("columns", () => {
     });
   });
 
+  test("a Markdown table inside a cell does not make the file Markdown", async () => {
+    const preview = await read('Name,Class,Level,Text\nFog,Druid,1,"Roll:\n|d4|Hue|\n|--|--|\n|1|Red|"');
+    expect([brief(preview), preview.skipped]).toEqual([["Fog: priest 1"], []]);
+  });
+
   test("a cell may begin with a quotation", async () => {
     expect(brief(await read('Name,Level\n"Red" Mist,2\nFog,1'))).toEqual(['"Red" Mist: wizard 2', "Fog: wizard 1"]);
   });

@@ -6,11 +6,12 @@ import { hasMarkdownTable, markdownGrid, withoutMarkup } from "./markdown";
 import type { IsKnown, Row } from "./row";
 
 const SEPARATORS = ["\t", ";", "|", ","];
+const HEADED = Number.POSITIVE_INFINITY;
 
 /** A title or a heading misleads papaparse's own guess, so a separator is judged by the header or the rows it gives. */
 function merit(text: string, delimiter: string): number {
   const { data } = Papa.parse<string[]>(text, { delimiter, preview: 100 });
-  if (data.some((cells) => isHeader(cells))) return Number.POSITIVE_INFINITY;
+  if (data.some((cells) => isHeader(cells))) return HEADED;
   return data.filter((cells) => cells.length > 1).length;
 }
 
@@ -28,10 +29,12 @@ function parseCells(text: string, delimiter: string): Papa.ParseResult<string[]>
 
 /** A Markdown page, delimited cells, or plain lines. */
 export function textRows(text: string, isKnown: IsKnown): Row[] | Refused {
-  if (hasMarkdownTable(text)) return gridRows(markdownGrid(text), { isKnown });
   const body = text.replace(/^"?sep=."?$/im, "").replace(/(^|[,;|]) {1,9}"(?!")/gm, '$1"');
   const merits = SEPARATORS.map((separator) => merit(body, separator));
   const delimiter = SEPARATORS[merits.indexOf(Math.max(...merits))] ?? ",";
+  // A description in a CSV file may hold a Markdown table of its own.
+  const isCsv = delimiter !== "|" && merits.includes(HEADED);
+  if (!isCsv && hasMarkdownTable(text)) return gridRows(markdownGrid(text), { isKnown });
   const { data, errors } = parseCells(body, delimiter);
   const [error] = errors;
   if (error && data.some((cells) => isHeader(cells))) {

@@ -1,7 +1,7 @@
 import type { NamedSpell, NamedSpells, SpellList } from "@dweomer/events";
 import { listed } from "@dweomer/events/words";
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useRef } from "react";
 import { orThrow } from "../../client/api";
 import { useTableApi } from "../../client/context";
 
@@ -32,16 +32,20 @@ export function useListReader(
   setText: (text: string) => void,
 ): ListReader {
   const api = useTableApi();
+  // An answer joins whatever has been picked since it was asked for, and is dropped if the field has gone.
+  const deliver = useRef<typeof onRead>(undefined);
+  useEffect(() => {
+    deliver.current = onRead;
+    return () => {
+      deliver.current = undefined;
+    };
+  });
   const { mutate, isPending, data, error } = useMutation({
     mutationFn: (text: string) => orThrow(api.post<NamedSpells>("spells/read", { text, list })),
     onMutate: () => setText(""),
+    onSuccess: ({ spells }) => deliver.current?.(spells),
     onError: (_error, text) => setText(text.trim().replace(/\s*\n\s*/g, "; ")),
   });
-  // The answer joins whatever has been picked since, and is dropped if the field has gone.
-  const deliver = useEffectEvent(onRead);
-  useEffect(() => {
-    if (data) deliver(data.spells);
-  }, [data]);
   const remark = isPending ? "Reading the list…" : (error?.message ?? (data && leftOutOf(data)));
   return { read: mutate, reading: isPending, remark };
 }
