@@ -67,6 +67,9 @@ export async function openPrimary(
     const probe = async (script: string): Promise<unknown> =>
       send(["EVAL", script, "1", probeKey()], { replicated: true });
     await probe(PROBE_EVEN_IF_FULL);
+    // A user who may not subscribe is refused here, rather than left to hear nothing.
+    const channel = probeKey();
+    await link.watch(listener.sSubscribe(channel, () => undefined).then(() => listener.sUnsubscribe(channel)));
     return { link, history, listener, warnings, send, probe };
   } catch (error) {
     link.close(error);

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { ErrorReply } from "redis";
 import { coalesce } from "../coalesce";
-import { StoreUnavailable } from "../store";
+import { CannotSave, StoreUnavailable } from "../store";
 import type { Primaries } from "./primaries";
 import type { SendOptions } from "./primary";
 import { PROBE } from "./scripts";
@@ -10,6 +10,8 @@ import { PROBE } from "./scripts";
 const REDIRECTED = /^(MOVED|ASK|TRYAGAIN)/;
 const REDIRECTS = 20;
 const REDIRECT_MS = 100;
+
+const FULL = "The host's Redis is full, so nothing can be saved until there is room.";
 
 /** Sends each command to the primary that holds its key. */
 export interface Router {
@@ -36,7 +38,9 @@ export function createRouter(primaries: Primaries): Router {
         return await primary.send(command, options);
       } catch (error) {
         if (!primary.link.isOpen()) throw unavailable(error);
-        if (!(error instanceof ErrorReply && REDIRECTED.test(error.message))) throw error;
+        if (!(error instanceof ErrorReply)) throw error;
+        if (error.message.startsWith("OOM")) throw new CannotSave(FULL, { cause: error });
+        if (!REDIRECTED.test(error.message)) throw error;
         primaries.refresh();
         await pause(REDIRECT_MS);
       }

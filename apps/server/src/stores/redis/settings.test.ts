@@ -25,6 +25,12 @@ test.each([
   await expect((await prepared(...settings)).open()).rejects.toThrow(advice);
 });
 
+test("a user who may not hear a table's news is refused", async () => {
+  const { redis, open } = await prepared();
+  await redis.ask("ACL", "SETUSER", "default", "resetchannels", "&dweomer:news");
+  await expect(open()).rejects.toThrow("NOPERM");
+});
+
 test("a replica is refused", async () => {
   const { redis } = await prepared();
   const { open } = await prepared("--replicaof", "127.0.0.1", `${redis.port}`);
@@ -73,7 +79,7 @@ test("a full Redis refuses a batch whole, and can still be read", async () => {
   onTestFinished(store.close);
   await store.append("t", 0, { entries: ["a"] });
   await redis.ask("CONFIG", "SET", "maxmemory", "1");
-  await expect(store.append("t", 1, { entries: ["b", "c"] })).rejects.toThrow("OOM");
+  await expect(store.append("t", 1, { entries: ["b", "c"] })).rejects.toThrow("Redis is full");
   expect([await store.head("t"), await store.entries("t", 0, 9)]).toEqual([1, ["a"]]);
   await expect(store.checkHealth()).rejects.toThrow();
   await redis.ask("CONFIG", "SET", "maxmemory", "0");
