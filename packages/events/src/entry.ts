@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { eventSchema } from "./event";
-import { CORRECTIONS } from "./events/room";
+import { CORRECTIONS, quote } from "./events/room";
 import { VISIBILITIES } from "./terms";
 
 export const ENTRY_VERSION = 1;
@@ -27,8 +27,19 @@ const copySchema = z.strictObject({
   secret: z.literal(true).optional(),
   /** The most that the party may see of these characters here, because it saw no more of them at the origin. */
   veiled: z.record(z.string(), z.enum(VISIBILITIES)).optional(),
-  /** Set on the line that the DM corrected, and kept by its later copies. `was` holds the dice that it had. */
-  corrected: z.strictObject({ how: z.enum(CORRECTIONS), was: z.array(rollSchema) }).optional(),
+  /**
+   * Set on the line that the DM corrected, and kept by its later copies. `was` holds its dice as they first fell, and
+   * `notice` is the entry that began the correction.
+   */
+  corrected: z
+    .strictObject({ how: z.enum(CORRECTIONS), was: z.array(rollSchema), notice: z.int().optional() })
+    .optional(),
+  /** How it read until the correction of an earlier line changed it. */
+  changedFrom: quote.optional(),
+  /** For the party, it differs from the version that it replaces. */
+  altered: z.literal(true).optional(),
+  /** Dice that an earlier version rolled and this one has no need of. A later version that does need them gets these. */
+  spare: z.array(rollSchema).optional(),
 });
 export type Copy = z.infer<typeof copySchema>;
 
@@ -44,9 +55,12 @@ export const entrySchema = z.strictObject({
   command: z.looseObject({ id: z.string(), type: z.string() }).optional(),
   rolls: z.array(rollSchema),
   events: z.array(eventSchema),
-  /** On every entry of an amendment: a rewind, then a copy of each game entry that it took back. */
-  batch: z.strictObject({ first: z.int(), last: z.int() }).optional(),
-  /** On those copies. Each keeps its origin's `at` and `by`. */
+  /**
+   * On every entry of an amendment: a rewind, then a copy of each game entry that it took back. A player's `undo` is such
+   * a batch too, when secret entries follow their move.
+   */
+  batch: z.strictObject({ first: z.int(), last: z.int(), undo: z.literal(true).optional() }).optional(),
+  /** On those copies. Each keeps its origin's `at` and `by`. One without a command only fills a secret entry's place. */
   copy: copySchema.optional(),
 });
 

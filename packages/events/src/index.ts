@@ -12,7 +12,7 @@ export type { Item } from "./events/characters";
 export type { Prose, SpellFigures } from "./events/fields";
 export type { Camp } from "./events/interludes";
 export type { Fact, Manner, Spheres } from "./events/magic";
-export type { Correction } from "./events/room";
+export type { Correction, Quote, RewindKind } from "./events/room";
 export type * from "./form";
 export * from "./limits";
 export type * from "./line";

@@ -1,6 +1,6 @@
 import type { Roll } from "./entry";
 import type { Prose } from "./events/fields";
-import type { Correction } from "./events/room";
+import type { Correction, RewindKind } from "./events/room";
 
 /** An entry as one reader may see it. */
 export type Line = ToldLine | SecretLine;
@@ -14,7 +14,7 @@ export interface SecretLine {
 
 export interface ToldLine {
   seq: number;
-  /** Only "play" can be undone. "play" and "rewind" are moves: the newest move is the one that `undo` takes back. */
+  /** Only "play" can be `undone`. "play" and "rewind" are moves, which `undo` can name. */
   kind: "play" | "rewind" | "chat" | "table";
   undone: boolean;
   /** Wall-clock time, in milliseconds since 1970. */
@@ -39,18 +39,32 @@ export interface ToldLine {
   total?: number;
   /** For a rewind: the entry that the game went back to. */
   rewoundTo?: number;
+  /** For a rewind: why. */
+  rewind?: RewindKind;
+  /** For an undo, a redo or a correction's notice: how the line that it is about began. */
+  about?: Prose;
   /**
    * On every line of an amendment. Its first line is the notice, of kind "rewind". The rest are copies of the game lines
-   * that it took back, in order, beginning with the corrected one. A rewind cannot land on any but the last.
+   * that it took back, in order, beginning with the corrected one. A rewind cannot land on any but the last. With `undo`,
+   * it is a player's undo and corrects nothing: its copies are of the secret lines that followed their move.
    */
-  batch?: { first: number; last: number };
+  batch?: { first: number; last: number; undo?: true };
   /**
    * For a copy: the line in which it was first played, whose place, session, `at` and `by` it keeps. `withoutDoubles`
    * leaves one version of each line.
    */
   origin?: number;
   /** For a line that the DM corrected. `note` follows "Corrected: ", as in "the d20 was 10, not 8". */
-  corrected?: { how: Correction; note: string };
+  corrected?: {
+    how: Correction;
+    note: string;
+    /** The notice of the correction that is in force, which `amend` with `takeBack` takes back. */
+    notice?: number;
+  };
+  /** For a line that the correction of an earlier one has changed: how it used to read. */
+  changedFrom?: Prose;
+  /** For a copy that the party does not read as it read the version before: corrected, changed, dropped or brought back. */
+  altered?: true;
   /**
    * For a copy that was struck or no longer stands: why, as a sentence. It changed nothing, and `prose` is how it used to
    * read, so draw it struck through although it is not `undone`.
@@ -58,6 +72,8 @@ export interface ToldLine {
   dropped?: string;
   /** For a dispute: the line that it is about. */
   disputes?: number;
+  /** The seats whose disputes it settles. */
+  answers?: string[];
   /** Set on a line worth a place on the replay's timeline. */
   mark?: Mark;
 }

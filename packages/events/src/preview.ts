@@ -16,11 +16,13 @@ export interface Preview {
   line?: ForeseenLine;
   /** The dice that the line still lacks, some of them only if others fall a certain way. */
   unrolled: WantedRoll[];
-  /** For a rewind: the lines that would be struck and those that would stand again, the newest 100 of each. */
+  /** For a rewind: the lines and corrections that would be struck, and those that would stand again, the newest 100 of each. */
   struck?: { lines: Line[]; more: boolean };
   restored?: { lines: Line[]; more: boolean };
   /** For an amendment: each action since the corrected one, oldest first. One already dropped is listed if it may return. */
   later?: LaterAction[];
+  /** For an amendment: as in `LaterAction`, of the corrected line. */
+  ruleChanged?: true;
 }
 
 export interface CharacterChange {
@@ -43,12 +45,14 @@ export interface ForeseenLine extends ToldLine {
 export interface LaterAction {
   /** As it reads now. Its `by` says whose it was. */
   line: ToldLine;
-  /** "unsure" when a roll decides whether it stands. */
-  fate: "kept" | "dropped" | "unsure";
+  /** "changed" when it stands with another outcome, and "unsure" when a roll decides whether or how it stands. */
+  fate: "kept" | "changed" | "dropped" | "unsure";
   /** For a dropped one, as a sentence. */
   why?: string;
-  /** For a kept one, where it would read differently. */
+  /** For one that stands, where its words or its sums would differ. */
   becomes?: ForeseenLine;
+  /** It was played under a rule that Dweomer has changed since, and comes out differently for that alone. */
+  ruleChanged?: true;
 }
 
 /** Whether the part at `path`, or anything in it, depends on a roll: `isUnsure(change, "hp")`. */

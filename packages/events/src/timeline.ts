@@ -1,4 +1,5 @@
 import type { Entry } from "./entry";
+import type { EventOf } from "./event";
 import type { Line } from "./line";
 
 /** At entry `seq`, the game became what it was just after entry `to`. */
@@ -10,9 +11,13 @@ export interface Rewind {
 /** Whether an entry is part of the history that stands. */
 export type Stands = (seq: number) => boolean;
 
-export function rewindOf({ seq, events }: Entry): Rewind | undefined {
-  const rewound = events.find((event) => event.type === "history.rewound");
-  return rewound && { seq, to: rewound.to };
+export function rewindOf(entry: Entry): Rewind | undefined {
+  const rewound = rewoundIn(entry);
+  return rewound && { seq: entry.seq, to: rewound.to };
+}
+
+export function rewoundIn({ events: [first] }: Entry): EventOf<"history.rewound"> | undefined {
+  return first?.type === "history.rewound" ? first : undefined;
 }
 
 /**
@@ -41,18 +46,43 @@ export function placeOf(line: Line): number {
   return (line.kind !== "secret" && line.origin) || line.seq;
 }
 
-/** One version of each line, in the order of the story: the one that stands, or else the newest. `lines` is oldest first. */
+/** The rewinds among some lines. */
+export function rewindsIn(lines: readonly Line[]): Rewind[] {
+  return lines.flatMap((line) =>
+    line.kind === "rewind" && line.rewoundTo ? { seq: line.seq, to: line.rewoundTo } : [],
+  );
+}
+
+/** One version of each line, in the order of the story: the one that stands, or else stood last. `lines` is oldest first. */
 export function withoutDoubles<Each extends Line>(lines: readonly Each[]): Each[] {
-  const versions = new Map<number, Each>();
-  for (const line of lines) {
-    if (!line.undone || versions.get(placeOf(line))?.undone !== false) versions.set(placeOf(line), line);
+  const places = new Map<number, Each[]>();
+  for (const line of lines) places.set(placeOf(line), [...(places.get(placeOf(line)) ?? []), line]);
+  const rewinds = rewindsIn(lines);
+  const before: Stands[] = [];
+  function stoodLast(versions: Each[]): Each | undefined {
+    for (const [index, rewind] of [...rewinds.entries()].reverse()) {
+      before[index] ??= standing(rewinds.slice(0, index));
+      const stood = versions.find(({ seq }) => seq < rewind.seq && before[index]?.(seq));
+      if (stood) return stood;
+    }
+    return undefined;
   }
-  return [...versions.values()].sort((one, other) => placeOf(one) - placeOf(other));
+  const chosen = (versions: Each[]): Each | Each[] =>
+    versions.length === 1
+      ? versions
+      : (versions.find(({ undone }) => !undone) ?? stoodLast(versions) ?? versions.slice(-1));
+  return [...places.values()].flatMap(chosen).sort((one, other) => placeOf(one) - placeOf(other));
 }
 
 /** The entry in which this one was first played. */
 export function originOf({ seq, copy }: Entry): number {
   return copy?.origin ?? seq;
+}
+
+/** The notice of the correction that is in force on an entry. */
+export function noticeOf({ seq, batch, copy }: Entry): number | undefined {
+  // Release 0.1.0 did not record it, so there it is known only while the line still follows its notice.
+  return copy?.corrected && (copy.corrected.notice ?? (batch?.first === seq - 1 ? batch.first : undefined));
 }
 
 /** Whether the table may be shown, or rewound to, as this entry left it. Only part of an amendment may not. */

@@ -1,5 +1,14 @@
-import { type Entry, LIMITS, type Rewind, rewindOf, type Stands, standing } from "@dweomer/events";
-import { applyEntry, EMPTY_TABLE, type Moment, STATE_VERSION, stateOf, type Table, tableOf } from "@dweomer/rules";
+import { type Entry, LIMITS, type Rewind, rewindOf, rewoundIn, type Stands, standing } from "@dweomer/events";
+import {
+  applyEntry,
+  EMPTY_TABLE,
+  type Hindsight,
+  type Moment,
+  STATE_VERSION,
+  stateOf,
+  type Table,
+  tableOf,
+} from "@dweomer/rules";
 import type { Batch, Beside, Snapshot } from "../stores/store";
 import { runRules } from "./faults";
 import type { Ports } from "./ports";
@@ -18,6 +27,8 @@ export interface Log {
   id: string;
   rewinds: readonly Rewind[];
   stands: Stands;
+  /** Absent only while the head is being folded. */
+  hindsight?: Hindsight;
 }
 
 /** A log, and the table as its last entry left it. */
@@ -33,11 +44,15 @@ export function logOf(ports: Ports, id: string, rewinds: readonly Rewind[]): Log
   return { ports, id, rewinds, stands: standing(rewinds) };
 }
 
+function headOf(log: Log, table: Table): Head {
+  return { log: { ...log, hindsight: { stands: log.stands, now: table } }, table };
+}
+
 export async function loadHead(ports: Ports, id: string): Promise<Head> {
   const seq = await ports.store.head(id);
   const rewinds = (await ports.store.rewinds(id)).filter((rewind) => rewind.seq <= seq);
   const log = logOf(ports, id, rewinds);
-  return { log, table: await tableAt(log, seq) };
+  return headOf(log, await tableAt(log, seq));
 }
 
 export async function* entriesOf({ ports, id }: Log, after: number, until: number): AsyncGenerator<Entry> {
@@ -56,8 +71,11 @@ export async function momentAt(log: Log, seq: number): Promise<Moment> {
   return (await fold(log, await tableAt(log, seq - 1), seq).next()).value;
 }
 
-/** The entries of the history that stood just after `from`, newest first. Rewinds are followed, and left out. */
-export async function* standingEntries(log: Log, from: number): AsyncGenerator<Entry> {
+/**
+ * The entries that stand as far as the party knows, newest first: it goes back with each rewind but the secret ones. All
+ * that does stand is among them.
+ */
+export async function* entriesBack(log: Log, from: number): AsyncGenerator<Entry> {
   const page = new Map<number, Entry>();
   for (let seq = from; seq > 0; ) {
     if (!page.has(seq)) {
@@ -66,9 +84,9 @@ export async function* standingEntries(log: Log, from: number): AsyncGenerator<E
         page.set(entry.seq, entry);
     }
     const entry = page.get(seq) as Entry;
-    const to = rewindOf(entry)?.to;
-    if (to === undefined) yield entry;
-    seq = to ?? seq - 1;
+    yield entry;
+    const rewound = rewoundIn(entry);
+    seq = rewound && !rewound.secret ? rewound.to : seq - 1;
   }
 }
 
@@ -98,7 +116,7 @@ export async function* fold(
     const to = rewindOf(entry)?.to;
     if (to !== undefined && !restored.has(to)) restored.set(to, (await tableAt(log, to, restored)).game);
     const moment = applyStored(before, entry, to === undefined ? undefined : restored.get(to));
-    yield { ...moment, stands: log.stands };
+    yield { ...moment, hindsight: log.hindsight };
     before = moment.after;
     events += entry.events.length + EVENTS_PER_ENTRY;
     if (events < EVENTS_PER_TURN) continue;
@@ -130,8 +148,8 @@ export async function momentsAfter({ log, table }: Head, entries: Entry[]): Prom
 export function extend(from: Head, batch: Moment[]): Head & { moments: Moment[] } {
   const rewind = batch[0] && rewindOf(batch[0].entry);
   const log = rewind ? logOf(from.log.ports, from.log.id, [...from.log.rewinds, rewind]) : from.log;
-  const moments = batch.map((moment) => ({ ...moment, stands: log.stands }));
-  return { log, table: batch.at(-1)?.after ?? from.table, moments };
+  const head = headOf(log, batch.at(-1)?.after ?? from.table);
+  return { ...head, moments: batch.map((moment) => ({ ...moment, hindsight: head.log.hindsight })) };
 }
 
 export function batchOf(entries: Entry[], beside?: Beside): Batch {

@@ -1,19 +1,33 @@
 import {
   type Command,
   type CommandOf,
+  DM,
   type Draft,
   type Entry,
   endsBatch,
   isRefused,
   LIMITS,
+  noticeOf,
   originOf,
   type Particulars,
   type Refused,
   refuse,
+  rewoundIn,
   type Viewer,
 } from "@dweomer/events";
-import { type Amendment, kindOf, lineOf, type Played, turnedAway } from "@dweomer/rules";
-import { entryAt, type Head, momentAt, standingEntries, tableAt } from "./log";
+import {
+  type Amendment,
+  type Game,
+  kindOf,
+  lineOf,
+  NOT_THE_NEWEST,
+  type Past,
+  type Played,
+  turnedAway,
+  type Undoing,
+  withRollers,
+} from "@dweomer/rules";
+import { entriesBack, entryAt, type Head, momentAt, tableAt } from "./log";
 
 // The rules see one table and never the log. This file looks up whatever a command says about the past.
 
@@ -36,19 +50,44 @@ export async function insideBatch({ log }: Head, seq: number): Promise<Refused |
   );
 }
 
-/** The version of a line that stands, and the game entries that follow it. */
-async function since({ log, table }: Head, seq: number): Promise<{ line: Entry; later: Entry[] } | Refused> {
+/** What has followed a line, newest first: the game entries that stand, and the seq of each other secret entry. */
+type Later = (Entry | number)[];
+
+/** Whether the party takes an entry for one that may be a secret move, although it is none. `entriesBack` gave it. */
+function onlyHoldsAPlace({ log }: Head, entry: Entry): boolean {
+  const [first] = entry.events;
+  if (kindOf(entry) === "play") return !log.stands(entry.seq);
+  return !first || Boolean(rewoundIn(entry)?.secret) || (first.type === "chat.said" && first.to !== undefined);
+}
+
+/** The version of a line that stands, and what follows it. */
+async function since(head: Head, seq: number): Promise<{ line: Entry; later: Later } | Refused> {
+  const { log, table } = head;
   const named = seq <= table.seq ? await entryAt(log, seq) : undefined;
   if (!named || kindOf(named) !== "play") return notInTheGame(seq);
   const origin = originOf(named);
-  const later: Entry[] = [];
-  for await (const entry of standingEntries(log, table.seq)) {
-    if (originOf(entry) === origin) return { line: entry, later: later.reverse() };
+  const later: Later = [];
+  for await (const entry of entriesBack(log, table.seq)) {
+    if (onlyHoldsAPlace(head, entry)) later.push(entry.seq);
+    else if (originOf(entry) === origin) return { line: entry, later };
     // Copies keep the order of their origins, so it cannot be further back.
-    if (originOf(entry) < origin) break;
-    if (kindOf(entry) === "play" && later.push(entry) > LIMITS.amendedEntries) return TOO_FAR;
+    else if (originOf(entry) < origin) break;
+    else if (kindOf(entry) === "play") later.push(entry);
+    if (later.length > LIMITS.amendedEntries) return TOO_FAR;
   }
   return notInTheGame(seq);
+}
+
+/** Gives each entry the table's own spells as they were when it was first played, and puts the oldest first. */
+async function withSpells({ log, table }: Head, entries: Later): Promise<Past["later"]> {
+  let { room } = table;
+  const played: Past["later"] = [];
+  for (const entry of entries) {
+    const origin = typeof entry === "number" ? Infinity : originOf(entry);
+    while (room.spellsChangedAt > origin) ({ room } = await tableAt(log, room.spellsChangedAt - 1));
+    played.push(typeof entry === "number" ? entry : { entry, spells: room.spells });
+  }
+  return played.reverse();
 }
 
 export async function amendmentOf(
@@ -59,36 +98,96 @@ export async function amendmentOf(
   const { log, table } = head;
   const found = turnedAway(table, sender, command) ?? (await since(head, command.entry));
   if (isRefused(found)) return found;
-  let { room } = table;
-  const played = async (entry: Entry): Promise<Played> => {
-    while (room.spellsChangedAt > originOf(entry)) ({ room } = await tableAt(log, room.spellsChangedAt - 1));
-    return { entry, spells: room.spells };
-  };
-  const later: Played[] = [];
-  for (const entry of found.later.toReversed()) later.unshift(await played(entry));
+  const [line, ...later] = (await withSpells(head, [...found.later, found.line])) as [Played, ...Past["later"]];
   const { game } = await tableAt(log, found.line.seq - 1);
-  return { command, past: { game, line: await played(found.line), later }, at: log.ports.now() };
+  const notice = command.takeBack && noticeOf(found.line);
+  const rewound = notice ? rewoundIn(await entryAt(log, notice)) : undefined;
+  // It is to be told as it was then, and not as a line that no longer stands.
+  const replaced = rewound && { ...(await momentAt(log, rewound.to + 1)), hindsight: undefined };
+  return { command, past: { game, line, later }, replaced, at: log.ports.now() };
 }
 
-/** Checks the seq that a rewind or a dispute names. A dispute comes back naming the line as it was first played. */
-export async function checkedAgainstLog(head: Head, sender: Viewer, command: Command): Promise<Command | Refused> {
-  if (command.type !== "rewind" && command.type !== "dispute") return command;
-  const refused = turnedAway(head.table, sender, command);
+/** The first entry of the move that `entry` is part of, if `seq` names that move. */
+function moveNamed({ batch, seq: own }: Entry, seq: number): number | undefined {
+  // Each copy that follows a player's undo is still a move of its own.
+  if (!batch || batch.undo) return [own, batch?.first].find((each) => each === seq);
+  return batch.first <= seq && seq <= batch.last ? batch.first : undefined;
+}
+
+export async function undoingOf(head: Head, sender: Viewer, command: CommandOf<"undo">): Promise<Undoing | Refused> {
+  const { log, table } = head;
+  const refused = turnedAway(table, sender, command);
   if (refused) return refused;
-  if (command.type === "rewind")
-    return (command.to <= head.table.seq && (await insideBatch(head, command.to))) || command;
-  // The sender's own line is judged, so that a secret move gets the same refusal as chat would.
-  const line = command.entry <= head.table.seq ? lineOf(await momentAt(head.log, command.entry), sender) : undefined;
-  if (line?.kind !== "play" || line.undone) return notInTheGame(command.entry);
-  return { ...command, entry: line.origin ?? line.seq };
+  const later: Later = [];
+  for await (const entry of entriesBack(log, table.seq)) {
+    const kind = kindOf(entry);
+    const first = (kind === "play" || kind === "rewind") && log.stands(entry.seq) && moveNamed(entry, command.entry);
+    if (first) {
+      const unseen = sender.role === "dm" ? [] : await withSpells(head, later);
+      return { command, move: await momentAt(log, first), later: unseen, at: log.ports.now() };
+    }
+    if (onlyHoldsAPlace(head, entry)) later.push(entry.seq);
+    // Only the DM's moves can be secret, and only from a player.
+    else if (kind === "play" && (sender.role === "dm" || entry.by !== DM)) break;
+    else if (kind === "play") later.push(entry);
+    if (entry.seq < command.entry || later.length > LIMITS.amendedEntries) break;
+  }
+  return NOT_THE_NEWEST;
+}
+
+type Checked = Command | (CommandOf<"uphold"> & { undone: boolean }) | Refused;
+
+/** Checks the line that a command names. A dispute comes back naming it as it was first played. */
+export async function checkedAgainstLog(head: Head, sender: Viewer, command: Command): Promise<Checked> {
+  const { log, table } = head;
+  const refused = (): Refused | undefined => turnedAway(table, sender, command);
+  switch (command.type) {
+    case "rewind":
+      return refused() ?? ((command.to <= table.seq && (await insideBatch(head, command.to))) || command);
+    case "dispute": {
+      // The sender's own line is judged, so that a secret move gets the same refusal as chat would.
+      const line =
+        refused() ?? (command.entry <= table.seq ? lineOf(await momentAt(log, command.entry), sender) : undefined);
+      if (isRefused(line)) return line;
+      if (line?.kind !== "play" || line.undone) return notInTheGame(command.entry);
+      return { ...command, entry: line.origin ?? line.seq };
+    }
+    case "uphold": {
+      const disputed = table.room.disputes.find(({ seq }) => seq === command.dispute);
+      const found = refused() ?? (disputed && (await since(head, disputed.entry)));
+      return { ...command, undone: isRefused(found) && found !== TOO_FAR };
+    }
+    case "apply":
+      return (
+        (command.from !== undefined && (refused() ?? (await unlikeItsRoll(head, command.from, command.amount)))) ||
+        command
+      );
+    default:
+      return command;
+  }
+}
+
+/** For a `rewind`, the game that it goes back to. */
+export async function restoredBy({ log, table }: Head, command: Command): Promise<Game | undefined> {
+  return command.type === "rewind" && command.to <= table.seq ? (await tableAt(log, command.to)).game : undefined;
+}
+
+async function unlikeItsRoll(head: Head, from: number, amount: number): Promise<Refused | undefined> {
+  const found = await since(head, from);
+  if (isRefused(found)) return found;
+  const origin = originOf(found.line);
+  if (origin !== from) return refuse("invalid", `Line ${from} is a copy. Give "from" as its origin, ${origin}.`);
+  if (found.line.events.some((event) => event.type === "dice.rolled" && event.total === amount)) return undefined;
+  return refuse("stale", `That roll does not come to ${amount}. Look again first.`);
 }
 
 export async function particulars(head: Head, viewer: Viewer, seq: number): Promise<Particulars | Refused> {
   if (viewer.role !== "dm") return refuse("forbidden", "Only the DM can see the command behind a line.");
   const found = await since(head, seq);
   if (isRefused(found)) return found;
-  const line = lineOf(await momentAt(head.log, found.line.seq), viewer);
+  const moment = await momentAt(head.log, found.line.seq);
+  const line = lineOf(moment, viewer);
   if (line.kind === "secret" || !found.line.command) return notInTheGame(seq);
   const { id, basedOn, rolls, rollRest, ...command } = found.line.command;
-  return { line, command: command as Draft, rolls: found.line.rolls };
+  return { line, command: command as Draft, rolls: withRollers(found.line.rolls, moment.after) };
 }

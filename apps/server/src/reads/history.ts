@@ -13,10 +13,10 @@ import {
   type View,
   type Viewer,
 } from "@dweomer/events";
-import { audienceOf, cappedTable, lineOf, type Moment, recapOf, sessionsOf, viewOf } from "@dweomer/rules";
+import { audienceOf, cappedTable, kindOf, lineOf, type Moment, recapOf, sessionsOf, viewOf } from "@dweomer/rules";
 import { entryAt, fold, type Head, tableAt } from "../log/log";
 import { insideBatch } from "../log/past";
-import { changeOf } from "../table/updates";
+import { changeOf, goesBack } from "../table/updates";
 
 export interface Page {
   after: number;
@@ -30,7 +30,7 @@ function beyond({ table }: Head): Refused {
 export async function viewAt(head: Head, viewer: Viewer, seq: number = head.table.seq): Promise<View | Refused> {
   if (seq > head.table.seq) return beyond(head);
   if (seq === head.table.seq) return viewOf(head.table, audienceOf(viewer));
-  return (await insideBatch(head, seq)) ?? viewOf(await tableAt(head.log, seq), audienceOf(viewer), head.log.stands);
+  return (await insideBatch(head, seq)) ?? viewOf(await tableAt(head.log, seq), audienceOf(viewer), head.log.hindsight);
 }
 
 export async function entryPage({ log, table }: Head, viewer: Viewer, { after, limit }: Page): Promise<EntryPage> {
@@ -42,12 +42,12 @@ export async function entryPage({ log, table }: Head, viewer: Viewer, { after, l
   return { entries };
 }
 
-/** A patch for each entry of an amendment, for a replay to step through. The first entry, its notice, gets an empty one. */
+/** A patch for each entry of an amendment, for a replay to step through. One that copies no move gets an empty one. */
 function stepsOf(moments: Moment[], from: View, audience: Audience): Patch[] {
   let shown = from;
   return moments.map((moment) => {
     const before = shown;
-    if (moment.entry.copy) shown = viewOf(cappedTable(moment), audience, moment.stands);
+    if (kindOf(moment.entry) === "play") shown = viewOf(cappedTable(moment), audience, moment.hindsight);
     return diff(before, shown) ?? {};
   });
 }
@@ -60,7 +60,7 @@ export async function historyPage(head: Head, viewer: Viewer, { after, limit }: 
   const opening = after < until ? (await entryAt(log, after + 1)).batch : undefined;
   const closing = after < until ? (await entryAt(log, until)).batch : undefined;
   const start = await tableAt(log, opening ? opening.first - 1 : after);
-  const view = viewOf(start, audience, log.stands);
+  const view = viewOf(start, audience, log.hindsight);
   const updates: Update[] = [];
   const batch: Moment[] = [];
   let shown = view;
@@ -68,11 +68,11 @@ export async function historyPage(head: Head, viewer: Viewer, { after, limit }: 
     batch.push(moment);
     if (!endsBatch(moment.entry)) continue;
     const moments = batch.splice(0);
-    const next = viewOf(moment.after, audience, log.stands);
+    const next = viewOf(moment.after, audience, log.hindsight);
     updates.push({
-      ...changeOf(moments, shown, next),
+      ...changeOf(moments, audience, shown, next),
       lines: moments.map((each) => lineOf(each, viewer)),
-      steps: moment.entry.batch && stepsOf(moments, shown, audience),
+      steps: moments.length > 1 && goesBack(moments, audience) ? stepsOf(moments, shown, audience) : undefined,
     });
     shown = next;
   }

@@ -1,39 +1,49 @@
 import { type Command, isRefused, type Line, type Preview, type Refused, type Viewer } from "@dweomer/events";
-import { previewAmendment, previewCommand } from "@dweomer/rules";
+import { previewAmendment, previewCommand, previewUndo } from "@dweomer/rules";
 import { runRules } from "../log/faults";
-import { extend, type Head, type Log } from "../log/log";
-import { amendmentOf, checkedAgainstLog } from "../log/past";
-import { momentsFor } from "../table/proposals";
+import { type Head, type Log, logOf } from "../log/log";
+import { amendmentOf, checkedAgainstLog, restoredBy, undoingOf } from "../log/past";
 import { entryPage } from "./history";
 
 const LINES_SHOWN = 100;
 
 export async function preview(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
-  if (command.type === "rewind" || command.type === "undo") return previewRewind(head, sender, command);
-  const { withTimeLimit, now } = head.log.ports;
-  if (command.type === "amend") {
-    const amendment = await amendmentOf(head, sender, command);
-    return isRefused(amendment)
-      ? amendment
-      : runRules(() => withTimeLimit(() => previewAmendment(head.table, amendment)));
-  }
-  const checked = await checkedAgainstLog(head, sender, command);
-  return isRefused(checked)
-    ? checked
-    : runRules(() => withTimeLimit(() => previewCommand(head.table, sender, checked, now())));
-}
-
-async function previewRewind(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
-  const moments = await momentsFor(head, sender, command);
-  if (isRefused(moments)) return moments;
-  const next = extend(head, moments);
-  const previewed = runRules(() => previewCommand(head.table, sender, command, head.log.ports.now(), next.table.game));
-  if (isRefused(previewed)) return previewed;
+  const { log, table } = head;
+  const previewed = await outcomeOf(head, sender, command);
+  const to = isRefused(previewed) || command.type === "amend" ? undefined : previewed.line?.rewoundTo;
+  if (to === undefined) return previewed;
+  const next = logOf(log.ports, log.id, [...log.rewinds, { seq: table.seq + 1, to }]);
   return {
     ...previewed,
-    struck: await linesApart(head, head.table.seq, next.log, sender),
-    restored: await linesApart(next, next.log.rewinds.at(-1)?.to ?? 0, head.log, sender),
+    struck: await linesApart(head, table.seq, next, sender),
+    restored: await linesApart(
+      { log: { ...next, hindsight: { stands: next.stands, now: table } }, table },
+      to,
+      log,
+      sender,
+    ),
   };
+}
+
+async function outcomeOf(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
+  const { log, table } = head;
+  const run = (work: () => Preview | Refused): Preview | Refused => runRules(() => log.ports.withTimeLimit(work));
+  if (command.type === "amend") {
+    const amendment = await amendmentOf(head, sender, command);
+    return isRefused(amendment) ? amendment : run(() => previewAmendment(table, amendment));
+  }
+  if (command.type === "undo") {
+    const undoing = await undoingOf(head, sender, command);
+    return isRefused(undoing) ? undoing : run(() => previewUndo(table, sender, undoing));
+  }
+  const checked = await checkedAgainstLog(head, sender, command);
+  if (isRefused(checked)) return checked;
+  const restored = await restoredBy(head, checked);
+  return run(() => previewCommand(table, sender, checked, log.ports.now(), restored));
+}
+
+function isListed(line: Line): boolean {
+  return line.kind === "play" ? !line.dropped : line.kind === "rewind" && line.rewind === "correction";
 }
 
 /** Walks back from `from` through the history that stands at `head`, until it meets the one that stands in `other`. */
@@ -46,7 +56,7 @@ async function linesApart(head: Head, from: number, other: Log, viewer: Viewer):
       const after = Math.max(0, seq - LINES_SHOWN);
       page = (await entryPage(head, viewer, { after, limit: seq - after })).entries;
     }
-    found.push(...page.filter((line) => line.seq === seq && line.kind === "play" && !line.dropped));
+    found.push(...page.filter((line) => line.seq === seq && isListed(line)));
   }
   return { lines: found.slice(0, LINES_SHOWN).reverse(), more: found.length > LINES_SHOWN };
 }

@@ -194,7 +194,9 @@ test("a dispute waits for the DM, who upholds the line or corrects it", async ()
   expect((await view()).disputes).toMatchObject([{ entry: second, by: ann.seat, note: "I ducked." }]);
   const last = await play({ type: "amend", entry: second, strike: true });
   expect((await view()).disputes).toBeUndefined();
-  expect(wordsOf((await lines(ann))[last - 3])).toBe("The DM corrects an earlier line. That settles Ann's dispute.");
+  expect(wordsOf((await lines(ann))[last - 3])).toBe(
+    "The DM strikes “Wren takes 2 damage.” That settles Ann's dispute.",
+  );
 });
 
 const chancy = fc.constantFrom(

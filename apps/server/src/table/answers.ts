@@ -22,7 +22,7 @@ export function seqOnly(moments: Moment[]): Acknowledgement {
 export function seqAndEvents(moments: Moment[], sender: Viewer): Accepted {
   return {
     ...seqOnly(moments),
-    events: moments.slice(0, 2).flatMap((moment) => eventsOf({ ...moment, stands: undefined }, sender)),
+    events: moments.slice(0, 2).flatMap((moment) => eventsOf({ ...moment, hindsight: undefined }, sender)),
   };
 }
 

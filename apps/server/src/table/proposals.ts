@@ -19,12 +19,12 @@ import {
   type Moment,
   type Opening,
   openTable,
-  rewindTargetOf,
   takeSeat,
+  undo,
 } from "@dweomer/rules";
 import { runRules } from "../log/faults";
-import { type Head, tableAt } from "../log/log";
-import { amendmentOf, checkedAgainstLog } from "../log/past";
+import type { Head } from "../log/log";
+import { amendmentOf, checkedAgainstLog, restoredBy, undoingOf } from "../log/past";
 import type { Ports } from "../log/ports";
 import type { Beside, Grant } from "../stores/store";
 import type { Acknowledgement, Answering } from "./answers";
@@ -86,7 +86,7 @@ export function proposeSeat(head: Head, name: string): Proposal<TakenSeat> | Ref
 }
 
 /** The entries that a command would append, each with what it does to the table. */
-export async function momentsFor(head: Head, sender: Viewer, command: Command): Promise<Moment[] | Refused> {
+async function momentsFor(head: Head, sender: Viewer, command: Command): Promise<Moment[] | Refused> {
   const { log, table } = head;
   const { rollDie, withTimeLimit, now } = log.ports;
   const findFace: FindFace = ({ sides }) => rollDie(sides);
@@ -94,10 +94,13 @@ export async function momentsFor(head: Head, sender: Viewer, command: Command): 
     const amendment = await amendmentOf(head, sender, command);
     return isRefused(amendment) ? amendment : runRules(() => withTimeLimit(() => amend(table, amendment, findFace)));
   }
+  if (command.type === "undo") {
+    const undoing = await undoingOf(head, sender, command);
+    return isRefused(undoing) ? undoing : runRules(() => withTimeLimit(() => undo(table, sender, undoing, findFace)));
+  }
   const checked = await checkedAgainstLog(head, sender, command);
   if (isRefused(checked)) return checked;
-  const to = rewindTargetOf(table, sender, checked);
-  const restored = to === undefined ? undefined : (await tableAt(log, to)).game;
+  const restored = await restoredBy(head, checked);
   const moment = runRules(() => decide(table, sender, checked, { at: now(), findFace, restored }));
   if (isRefused(moment)) return moment;
   // The entry keeps the command as it was sent, so that a repeat of it is known.

@@ -139,3 +139,53 @@ test("a dropped line is withdrawn with the reveal that showed it", async () => {
   await play({ type: "amend", entry: reveal, strike: true });
   expect((await everythingFor(table, SPECTATOR)).join()).not.toMatch(/Acererak|lurker|Fireball/);
 });
+
+test.each([
+  ["undone", (entry) => ({ type: "undo", entry: entry + 1 }), /Acererak|lurker|Fireball/],
+  ["struck", (entry) => ({ type: "amend", entry, strike: true }), /Acererak|lurker|Fireball/],
+  [
+    "hidden",
+    (entry, added) => ({ type: "amend", entry, command: { ...added, visibility: "hidden" } }),
+    /Acererak|lurker/,
+  ],
+  [
+    "masked",
+    (entry, added) => ({ type: "amend", entry, command: { ...added, visibility: "masked" } }),
+    /Fireball|mana"/,
+  ],
+])("a character who was added in the open and then %s is not served again", async (how, mend, secrets) => {
+  const { table, play } = await testGame();
+  const added = wizard("lurker", { name: "Acererak", visibility: "open" });
+  const entry = await play(added);
+  await play({ type: "cast", character: "lurker", spell: "Fireball" });
+  await play(mend(entry, added));
+  if (how === "undone") await play({ type: "undo", entry });
+  expect((await everythingFor(table, SPECTATOR)).join()).not.toMatch(secrets);
+});
+
+test("correcting a new character's numbers leaves its old lines to be read", async () => {
+  const { play, lines } = await testGame();
+  const entry = await play(wizard("wren", { visibility: "open" }));
+  await play({ type: "amend", entry, command: wizard("wren", { visibility: "open", hp: 9 }) });
+  expect((await lines(SPECTATOR))[entry - 1]).toMatchObject({ kind: "play", undone: true });
+});
+
+test("an open roll that is corrected to a secret one is not served again, until that is taken back", async () => {
+  const { table, play } = await testGame();
+  const roll = { type: "roll", notation: "1d20", label: "Ambush" };
+  const entry = await play(roll);
+  await play({ type: "amend", entry, reroll: true });
+  await play({ type: "amend", entry, command: { ...roll, secret: true } });
+  expect((await everythingFor(table, SPECTATOR)).join()).not.toContain("Ambush");
+  await play({ type: "amend", entry, takeBack: true });
+  expect((await everythingFor(table, SPECTATOR)).at(-1)).toContain("Ambush");
+});
+
+test.each(["lend", "hand-over"])("the DM must insist before %s shows a hidden character", async (type) => {
+  const { play, send, seat, view } = await testGame();
+  const draft = { type, character: "lurker", to: (await seat("Ann")).seat };
+  await play(wizard("lurker", { visibility: "hidden" }));
+  expect(await send(draft)).toMatchObject({ refusal: { forceable: true } });
+  await play({ ...draft, force: true });
+  expect((await view(SPECTATOR)).characters.lurker.visibility).toBe("open");
+});

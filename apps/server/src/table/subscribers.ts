@@ -160,7 +160,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
       const lines = viewers.size > 0 ? moments.map(linesOf) : [];
       const parcels = groups(moments.flatMap(({ entry }) => confidants(entry))).map(({ reader, connections }) => {
         const audience = audienceOf(reader);
-        changes[audience] ??= changeOf(moments, view(before, audience), view(after, audience), found);
+        changes[audience] ??= changeOf(moments, audience, view(before, audience), view(after, audience), found);
         return { connections, update: { ...changes[audience], lines: lines.map((lineFor) => lineFor(reader)) } };
       });
       return () => {

@@ -12,21 +12,26 @@ export const roomCommands = [
   field.command("close-table", {}),
   field.command("reopen-table", {}),
   field.command("rewind", { to: field.seq }),
-  /** Takes back the newest move, which `entry` must name: any line of an amendment names it. Undoing a rewind is a redo. */
+  /**
+   * Takes back the move that `entry` names: any line of an amendment names it. No later move that the sender can see may
+   * still stand. Undoing a rewind is a redo.
+   */
   field.command("undo", { entry: field.seq }),
   /**
    * Corrects a line and decides everything after it again. `entry` is the line or any copy of it. It takes exactly one of
-   * `strike`, `reroll`, `rolls` (laid over the line's own faces) and `command` (a draft, which may have `rolls` itself).
+   * `strike`, `reroll`, `rolls` (laid over the line's own faces), `command` (a draft, which may have `rolls` itself) and
+   * `takeBack` (the line becomes what it was before its newest correction).
    */
   field.command("amend", {
     entry: field.seq,
     strike: z.literal(true).optional(),
     reroll: z.literal(true).optional(),
+    takeBack: z.literal(true).optional(),
     command: z.looseObject({ type: z.string() }).optional(),
   }),
   /** A player asks the DM to look at a line again. The whole table sees the note. */
   field.command("dispute", { entry: field.seq, note: field.text.min(1) }),
-  /** The DM lets the disputed line stand. Amending the line settles its disputes too. */
+  /** The DM lets the disputed line stand, or closes a dispute whose line was undone. Amending the line settles it too. */
   field.command("uphold", { dispute: field.seq, note: field.text.optional() }),
   field.command("begin-session", { name: field.name.optional() }),
   field.command("end-session", {}),

@@ -17,6 +17,8 @@ export const trayCommands = [
   field.command("apply", {
     kind: z.enum(["damage", ...HEALING_KINDS]),
     amount: field.amount,
+    /** The line of the roll whose total `amount` is. If that roll is corrected, the amount follows it. */
+    from: field.seq.optional(),
     simultaneous: z.boolean().optional(),
     targets: z
       .array(z.strictObject({ ...field.character, share: z.enum(SHARES) }))

@@ -6,8 +6,30 @@ import { event, prose } from "./fields";
 export const CORRECTIONS = ["rolls", "reroll", "command", "strike"] as const;
 export type Correction = (typeof CORRECTIONS)[number];
 
+/** Why the game went back. Taking back a rewind is a rewind too. */
+const REWIND_KINDS = [
+  "rewind",
+  "redo of a rewind",
+  "undo",
+  "redo",
+  "correction",
+  "undo of a correction",
+  "redo of a correction",
+] as const;
+export type RewindKind = (typeof REWIND_KINDS)[number];
+
+const wording = z.strictObject({ prose, characters: z.array(z.string()) });
+const shown = z.record(z.string(), z.enum(VISIBILITIES));
+
+/**
+ * How a line read, kept because the game that it was told against is gone. The party is told its own version, and only
+ * while the characters in `shown` are still that visible.
+ */
+export const quote = z.strictObject({ origin: z.int(), told: wording, toldToParty: wording.optional(), shown });
+export type Quote = z.infer<typeof quote>;
+
 /** How a line read before it was dropped, and why it was. */
-const epitaph = z.strictObject({ prose, characters: z.array(z.string()), why: z.string() });
+const epitaph = wording.extend({ why: z.string() });
 
 const words = z.array(z.string()).optional();
 const spell = z.object({
@@ -41,18 +63,21 @@ export const roomEvents = [
   event("chat.said", { text: z.string(), to: z.string().optional() }),
   event("spells.added", { spells: z.array(spell) }),
   event("spells.removed", { spells: z.array(spell.pick({ name: true, list: true })) }),
-  event("history.rewound", { to: z.int() }),
-  event("history.amended", { origin: z.int() }),
-  /**
-   * Holds the place of a command that an amendment struck or could not keep. The party is told its own version, and only
-   * while the characters in `shown` are still that visible.
-   */
-  event("command.dropped", {
-    told: epitaph,
-    toldToParty: epitaph.optional(),
-    shown: z.record(z.string(), z.enum(VISIBILITIES)),
+  event("history.rewound", {
+    to: z.int(),
+    how: z.enum(REWIND_KINDS).optional(),
+    /** The line that is undone, redone or corrected. */
+    about: quote.optional(),
+    /** For a correction that does not just change that line. */
+    deed: z.enum(["strike", "take back"]).optional(),
+    /** It touches nothing that the party has seen, so they do not learn of it. */
+    secret: z.literal(true).optional(),
   }),
+  event("history.amended", { origin: z.int() }),
+  /** Holds the place of a command that an amendment struck or could not keep. The party is told of it as of a `quote`. */
+  event("command.dropped", { told: epitaph, toldToParty: epitaph.optional(), shown }),
   event("dispute.raised", { origin: z.int(), note: z.string() }),
+  /** Unless the line was upheld, it was corrected or it had been undone. */
   event("dispute.settled", { dispute: z.int(), upheld: z.boolean(), note: z.string().optional() }),
   event("session.began", { name: z.string().optional() }),
   event("session.ended", {}),

@@ -20,7 +20,7 @@ export interface Circumstances {
   at: number;
   /** Finds a face for each die that the command gives none for. */
   findFace: FindFace;
-  /** For a command that goes back in time: the game just after the entry that `rewindTargetOf` names. */
+  /** For a `rewind`: the game just after the entry that it names. */
   restored?: Game;
 }
 
@@ -59,12 +59,4 @@ function refusalInRehearsal(table: Table, sender: Viewer, command: Command): Ref
   const standIn = standInFaces();
   const scene = openScene(table, { dice: ({ sides }) => ({ face: standIn(sides), typed: false }), forced: true });
   return play(scene, command, sender);
-}
-
-/** The entry that a command would take the game back to, if it is a rewind or an undo that can be made. */
-export function rewindTargetOf(table: Table, sender: Viewer, command: Command): number | undefined {
-  if ((command.type !== "rewind" && command.type !== "undo") || turnedAway(table, sender, command)) return undefined;
-  const scene = openScene(table);
-  play(scene, command, sender);
-  return scene.events.find((event) => event.type === "history.rewound")?.to;
 }

@@ -44,7 +44,7 @@ const OF_A_CHARACTER = {
 /** Applies one event. It reads no rule, only the facts in the event. `table` is as the event's entry found it. */
 export function evolveGame(game: Game, event: GameEvent, table: Table): Game {
   const ofTheGame = (OF_THE_GAME as GameEvolvers)[event.type] as GameEvolver<GameEvent> | undefined;
-  if (ofTheGame || !("character" in event)) return present(ofTheGame, "evolver")(game, event);
+  if (ofTheGame || !("character" in event)) return present(ofTheGame, "evolver")(game, event, table);
 
   const { clock } = game;
   const was = present(game.characters[event.character], "character for an event");

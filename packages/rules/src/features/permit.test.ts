@@ -215,10 +215,10 @@ test("a player can undo their own newest move if it rolled no dice, and the DM a
   table.send({ type: "say", text: "Oops." }, ann);
   const refusals = [refusalsOf(table, [undo(5), undo(6)], bo)];
   table.send(undo(5), ann);
-  expect([wren.pools.mana, table.told()]).toEqual([85, "Ann undoes the last move."]);
+  expect([wren.pools.mana, table.told()]).toEqual([85, "Ann undoes “Wren releases Web, spending 9 mana.”"]);
   refusals.push(refusalsOf(table, [undo(7)], ann));
   table.send(undo(7));
-  expect([wren.pools.mana, table.told()]).toEqual([76, "The DM takes back the rewind."]);
+  expect([wren.pools.mana, table.told()]).toEqual([76, "The DM redoes “Wren releases Web, spending 9 mana.”"]);
   wren.adjust({ pools: { mana: 8 } });
   table.send(wren.draft("cast", { spell: "Web", push: true }, { "int-check": 20 }), ann);
   expect([...refusals, refusalsOf(table, [undo(10)], ann)].join("\n")).toMatchInlineSnapshot(`

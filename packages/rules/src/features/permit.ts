@@ -114,9 +114,24 @@ export function stale({ room }: Table, { type, basedOn }: Command): Refused | un
   return undefined;
 }
 
+/** Whoever plays a character sees it whole, and what one player sees the whole party does. */
+function givesAwayHidden({ game }: Table, command: Command): Refused | undefined {
+  if ((command.type !== "lend" && command.type !== "hand-over") || !command.to || command.force) return undefined;
+  const character = game.characters[command.character];
+  if (character?.visibility !== "hidden") return undefined;
+  const { refusal } = refuse("forbidden", `${character.name} is hidden, and the whole table would then see them.`);
+  return { refusal: { ...refusal, forceable: true } };
+}
+
 /** Why a command does not even reach the rules. */
 export function turnedAway(table: Table, sender: Viewer, command: Command): Refused | undefined {
   const { room } = table;
   const ended = room.nextTable && !isManaging(command) ? LOG_ENDED : undefined;
-  return forbidden(table, sender, command) ?? ended ?? removedSeatIn(room, sender, command) ?? stale(table, command);
+  return (
+    forbidden(table, sender, command) ??
+    ended ??
+    removedSeatIn(room, sender, command) ??
+    givesAwayHidden(table, command) ??
+    stale(table, command)
+  );
 }

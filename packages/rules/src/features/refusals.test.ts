@@ -77,7 +77,7 @@ test("a command about a character's seat, class, effects or things names what is
     not-found: There is no character "nobody" at this table.
     not-found: "Web" is not one of this table's own wizard spells.
     invalid: There is no entry 99 to rewind to: the log ends at 7.
-    invalid: An amendment cannot be decided without the log that it corrects.
+    invalid: That cannot be decided without the log that it changes.
     stale: Play has moved on since this was previewed. Look again first.
     stale: Only the newest move can be undone, and that is not it."
   `);

@@ -8,10 +8,12 @@ import {
   eventsOf,
   forecast,
   lineOf,
+  NOT_THE_NEWEST,
   openTable,
-  rewindTargetOf,
   sheetOf,
   takeSeat,
+  turnedAway,
+  undo,
   viewOf,
 } from "../index";
 
@@ -53,6 +55,10 @@ export class TestTable {
     return standing(this.entries.map(rewindOf).filter(Boolean));
   }
 
+  get hindsight() {
+    return { stands: this.stands, now: this.state };
+  }
+
   append(by, decision, command) {
     const stored = JSON.stringify({ version: 1, seq: this.seq + 1, at: 0, by, command, ...decision });
     const entry = entrySchema.parse(JSON.parse(stored));
@@ -78,8 +84,17 @@ export class TestTable {
 
   /** What a command would come to. It stores nothing. */
   decide(command, sender = THE_DM) {
-    const restored = this.states[rewindTargetOf(this.state, sender, command)]?.game;
+    if (command.type === "undo") return turnedAway(this.state, sender, command) ?? this.undo(command, sender);
+    const restored = this.states[command.to]?.game;
     return decide(this.state, sender, command, { at: 0, findFace: ({ sides }) => this.rollDie(sides), restored });
+  }
+
+  /** Only of the newest move. The server's tests go further back. */
+  undo(command, sender) {
+    const { first, seq } = this.state.room.lastMove ?? {};
+    if (!(first <= command.entry && command.entry <= seq)) return NOT_THE_NEWEST;
+    const moments = undo(this.state, sender, { command, move: this.moment(first), later: [], at: 0 }, unexpectedRoll);
+    return isRefused(moments) ? moments : moments[0];
   }
 
   /** Sends a command that must be accepted. */
@@ -99,11 +114,11 @@ export class TestTable {
   }
 
   view(audience = "dm", at = this.seq) {
-    return viewOf(this.states[at], audience, this.stands);
+    return viewOf(this.states[at], audience, this.hindsight);
   }
 
   moment(seq = this.seq) {
-    return { ...this.moments[seq - 1], stands: this.stands };
+    return { ...this.moments[seq - 1], hindsight: this.hindsight };
   }
 
   line(viewer = THE_DM, seq = this.seq) {

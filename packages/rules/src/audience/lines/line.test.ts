@@ -30,8 +30,8 @@ test("the table's own business is told to everyone", () => {
     Wren gains nothing from the healing.
       hp | 18 + 0 = 18 | healing of 3 stops at the max
     1 minute passes.
-    The DM undoes the last move.
-    The DM takes back the rewind.
+    The DM undoes “1 minute passes.”
+    The DM redoes “1 minute passes.”
     The DM rewinds the game to day 1, 08:00."
   `);
 });
@@ -54,8 +54,8 @@ test("C11: the party follows a fight, with the foes' places and none of their nu
     Orla activates Strength, spending 1 mana.
       mana | 99 − 1 = 98 | to activate
     Initiative is rolled. Wren has a casting time of “Special”, acts on 3 and focuses Identify, spending 2 mana. Orla will be casting until round 10 ends, acts on 3 and focuses Strength, spending 4 mana. Orc acts on 2.
-      Initiative, d10: 3.
-      Initiative, d10: 2.
+      The party: Initiative, d10: 3.
+      The foes: Initiative, d10: 2.
       Wren | mana | 98 − 2 = 96 | to focus
       Orla | mana | 98 − 4 = 94 | to focus
     Orc is done for the round.

@@ -1,14 +1,14 @@
 import type { EventOf, Line, TableEvent, Viewer } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
 import { total } from "../../engine/text/price";
-import { joined } from "../../engine/text/prose";
+import { joined, opening, plainText } from "../../engine/text/prose";
 import { clauseOf, sentenceOf } from "../../features/sentences";
 import type { Seen } from "../secrets/seen-events";
 import type { SeenMoment, SeenStep } from "../secrets/seen-moment";
 import { SPECTATOR, seenMoment, unseenPart } from "../secrets/seen-moment";
 import type { Account } from "./account";
 import { sentencesOf } from "./account";
-import { correctionOf } from "./corrections";
+import { correctionOf, withRollers } from "./corrections";
 import { glimpseClause } from "./glimpses";
 import { markOf } from "./marks";
 import { netSums, spendingOf, sumOf } from "./sums";
@@ -57,6 +57,11 @@ function eventIn<Type extends TableEvent["type"]>(steps: SeenStep[], type: Type)
   return steps.find(({ event }) => event.type === type)?.event as EventOf<Type> | undefined;
 }
 
+function answeredIn({ before, after }: SeenMoment): string[] | undefined {
+  const settled = before.room.disputes.filter((dispute) => !after.room.disputes.includes(dispute));
+  return unlessEmpty(settled.map(({ by }) => by));
+}
+
 /** A line of prose, with every die and sum under it. A preview passes fewer `steps`, to leave out what depends on a roll. */
 export function narrate(seen: SeenMoment, steps = seen.steps): Line {
   const { seq, at, by, kind, undone, batch, origin, after } = seen;
@@ -68,7 +73,10 @@ export function narrate(seen: SeenMoment, steps = seen.steps): Line {
     return { seq, kind: "secret", undone: false };
 
   const dropped = eventIn(steps, "command.dropped")?.told;
-  const rolls = dropped ? [] : seen.rolls;
+  const rolls = dropped ? [] : withRollers(seen.rolls, after);
+  const prose = sentences.length > 0 ? joined(sentences, " ") : ["Nothing changes."];
+  const rewound = eventIn(steps, "history.rewound");
+  const was = dropped ? undefined : seen.changedFrom?.told.prose;
   const sums = told.flatMap(({ name, sums }) => (told.length > 1 ? sums.map((sum) => ({ who: name, ...sum })) : sums));
   return {
     seq,
@@ -77,19 +85,24 @@ export function narrate(seen: SeenMoment, steps = seen.steps): Line {
     at,
     clock: after.game.clock,
     by,
-    characters: dropped?.characters ?? [...accounts.keys()],
-    prose: sentences.length > 0 ? joined(sentences, " ") : ["Nothing changes."],
+    characters: (dropped ?? rewound?.about?.told)?.characters ?? [...accounts.keys()],
+    prose,
     rolls: unlessEmpty(rolls),
     sums: unlessEmpty(sums),
     ruling: told.some(({ ruled }) => ruled) || undefined,
     to: eventIn(steps, "chat.said")?.to,
     total: eventIn(steps, "dice.rolled")?.total,
-    rewoundTo: eventIn(steps, "history.rewound")?.to,
+    rewoundTo: rewound?.to,
+    rewind: seen.rewind,
+    about: rewound?.about && opening(rewound.about.told.prose),
     batch,
     origin,
     corrected: correctionOf(seen.corrected, rolls),
+    changedFrom: was && plainText(was) !== plainText(prose) ? was : undefined,
+    altered: seen.altered,
     dropped: dropped?.why,
     disputes: eventIn(steps, "dispute.raised")?.origin,
+    answers: kind === "play" ? undefined : answeredIn(seen),
     mark: markOf(seen, steps),
   };
 }

@@ -1,4 +1,4 @@
-import type { CharacterEvent, Event, TableEvent, Visibility } from "@dweomer/events";
+import type { CharacterEvent, Event, Quote, TableEvent, Visibility } from "@dweomer/events";
 import { isMoreVisible } from "../../engine/state/visibility";
 
 // The one table of what the party gets of each event. A new event does not compile until it has a row here, and a new
@@ -10,6 +10,8 @@ export interface Sight {
   of(id: string): Visibility;
   /** The entry shows the party more of this character than they saw before. */
   reveals(id: string): boolean;
+  /** The line that was first played at `origin` has since been corrected to a secret one. */
+  isWithdrawn(origin: number): boolean;
   /** The party sees the dice of this character, side or person. */
   seesDiceOf(who: string): boolean;
 }
@@ -33,6 +35,16 @@ const secret = (): undefined => undefined;
 
 function unlessHidden(id: string | undefined, sight: Sight): string | undefined {
   return id && sight.of(id) !== "hidden" ? id : undefined;
+}
+
+function isStillShown(shown: Quote["shown"], sight: Sight): boolean {
+  return Object.entries(shown).every(([id, needed]) => !isMoreVisible(needed, sight.of(id)));
+}
+
+/** The party's version of a quoted line, unless it rests on something that has been taken back. */
+export function pickOfQuote({ origin, toldToParty, shown }: Quote, sight: Sight): Quote | undefined {
+  if (!toldToParty || sight.isWithdrawn(origin) || !isStillShown(shown, sight)) return undefined;
+  return { origin, told: toldToParty, shown: {} };
 }
 
 const poolChange = only("as", "pool", "amount", "why");
@@ -146,12 +158,13 @@ const OF_THE_TABLE: { [Each in TableEvent as Each["type"]]: Picker<Each, Omit<Ea
   "session.ended": bare,
   "session.named": only("session", "name"),
 
-  "history.rewound": only("to"),
-  "history.amended": secret,
-  "command.dropped"({ toldToParty, shown }, sight) {
-    const withdrawn = Object.entries(shown).some(([id, needed]) => isMoreVisible(needed, sight.of(id)));
-    return toldToParty && !withdrawn ? { told: toldToParty, shown: {} } : undefined;
+  "history.rewound"({ to, how, about, deed, secret }, sight) {
+    const seen = about && pickOfQuote(about, sight);
+    return secret ? undefined : { to, how, about: seen, deed: seen && deed };
   },
+  "history.amended": secret,
+  "command.dropped": ({ toldToParty, shown }, sight) =>
+    toldToParty && isStillShown(shown, sight) ? { told: toldToParty, shown: {} } : undefined,
   "dispute.raised": only("origin", "note"),
   "dispute.settled": only("dispute", "upheld", "note"),
 

@@ -3,13 +3,15 @@ import type {
   Copy,
   Entry,
   Event,
+  Quote,
+  RewindKind,
   Roll,
   TableEvent,
   ToldLine,
   Viewer,
   Visibility,
 } from "@dweomer/events";
-import { DM } from "@dweomer/events";
+import { DM, noticeOf, originOf, rewoundIn } from "@dweomer/events";
 import type { ClauseSetting, SentenceSetting } from "../../engine/scene/feature";
 import type { Applied, Moment } from "../../engine/scene/moment";
 import type { SeenMasked, SeenTable } from "../../engine/scene/seen";
@@ -17,7 +19,7 @@ import type { Character } from "../../engine/state/character";
 import { present } from "../../engine/state/present";
 import { kindOf } from "../../features/room/evolve";
 import type { Glimpse, Seen, Sight } from "./seen-events";
-import { pickOfMasked, pickOfOpen, pickOfTable } from "./seen-events";
+import { pickOfMasked, pickOfOpen, pickOfQuote, pickOfTable } from "./seen-events";
 import { audienceOf, seenMasked, seenOpen, seenTable } from "./seen-table";
 import { sightAt, visibilityAt } from "./sight";
 
@@ -34,6 +36,8 @@ export interface SeenMoment extends SentenceSetting, Pick<Entry, "seq" | "at" | 
   undone: boolean;
   origin?: number;
   corrected?: Copy["corrected"];
+  changedFrom?: Quote;
+  altered?: true;
   steps: SeenStep[];
   rolls: Roll[];
 }
@@ -73,10 +77,11 @@ function stepOf(
   return seen && { index, of: "open", event: seen, character: seenOpen(whole, after.audience), clock, target };
 }
 
-function stepsOf({ entry, applied }: Moment, viewer: Viewer, after: SeenTable, sight?: Sight): SeenStep[] {
+function stepsOf({ entry, applied, hindsight }: Moment, viewer: Viewer, after: SeenTable, sight?: Sight): SeenStep[] {
   const ends = endsOfWhisper(entry);
   if (ends && (viewer.role === "spectator" || !ends.includes(viewer.role === "dm" ? DM : viewer.seat))) return [];
   if (sight && entry.copy?.secret) return [];
+  if (sight?.isWithdrawn(originOf(entry)) && !hindsight?.stands(entry.seq)) return [];
   // The clock stops wherever something falls due, so its stops would betray a hidden character's business.
   const lastStop = applied.findLastIndex(({ event }) => event.type === "clock.advanced");
   const steps: SeenStep[] = [];
@@ -88,17 +93,19 @@ function stepsOf({ entry, applied }: Moment, viewer: Viewer, after: SeenTable, s
   return steps;
 }
 
-function rewindIn({ entry, before }: Moment): SentenceSetting["rewind"] {
-  if (entry.events[0]?.type !== "history.rewound") return undefined;
+export function rewindKindOf({ entry, before }: Moment): RewindKind | undefined {
+  const rewound = rewoundIn(entry);
+  if (!rewound || rewound.how) return rewound?.how;
+  // Release 0.1.0 did not record it, and its undo could take back only the newest move.
   if (entry.batch) return "correction";
   if (entry.command?.type !== "undo") return "rewind";
   const move = before.room.lastMove;
   if (!move?.rewind) return "undo";
-  return move.first < move.seq ? "undo of a correction" : "undo of a rewind";
+  return move.first < move.seq ? "undo of a correction" : "redo of a rewind";
 }
 
 export function seenMoment(moment: Moment, viewer: Viewer): SeenMoment {
-  const { entry, stands } = moment;
+  const { entry, hindsight } = moment;
   const { seq, at, by, batch, copy } = entry;
   const audience = audienceOf(viewer);
   const sight = audience === "party" ? sightAt(moment) : undefined;
@@ -112,10 +119,16 @@ export function seenMoment(moment: Moment, viewer: Viewer): SeenMoment {
     by,
     batch,
     kind,
-    undone: kind === "play" && stands?.(seq) === false,
+    undone: kind === "play" && hindsight?.stands(seq) === false,
     origin: copy?.origin,
-    corrected: copy?.corrected && { how: copy.corrected.how, was: inSight(copy.corrected.was) },
-    rewind: rewindIn(moment),
+    corrected: copy?.corrected && {
+      how: copy.corrected.how,
+      was: inSight(copy.corrected.was),
+      notice: noticeOf(entry),
+    },
+    changedFrom: copy?.changedFrom && sight ? pickOfQuote(copy.changedFrom, sight) : copy?.changedFrom,
+    altered: copy?.altered,
+    rewind: rewindKindOf(moment),
     before: seenTable(moment.before, audience, sightOf),
     after,
     steps: stepsOf(moment, viewer, after, sight),

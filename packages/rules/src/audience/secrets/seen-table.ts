@@ -1,9 +1,10 @@
-import type { Audience, Refused, Stands, Viewer, Visibility } from "@dweomer/events";
+import type { Audience, Refused, Viewer, Visibility } from "@dweomer/events";
 import type { SeenCharacter, SeenMasked, SeenOpen, SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
 import type { Character } from "../../engine/state/character";
 import { present } from "../../engine/state/present";
 import { without } from "../../engine/state/records";
+import type { Hindsight } from "../../engine/state/visibility";
 import { unseen, visibilityOf } from "../../engine/state/visibility";
 
 // The one projection of the state. It names each field that a reader gets, so a new field stays behind until it is added.
@@ -98,9 +99,9 @@ export function seenTable(
   };
 }
 
-/** The table as it stands. For any moment but the newest, pass `stands`. */
-export function tableSeenBy(table: Table, audience: Audience, stands?: Stands): SeenTable {
-  return seenTable(table, audience, (character) => visibilityOf(character, stands));
+/** The table as it stands. For any moment but the newest, pass `hindsight`. */
+export function tableSeenBy(table: Table, audience: Audience, hindsight?: Hindsight): SeenTable {
+  return seenTable(table, audience, (character) => visibilityOf(character, hindsight));
 }
 
 /** One character whose numbers a reader asks for, or why they may not have them. */

@@ -2,26 +2,31 @@ import type { Visibility } from "@dweomer/events";
 import { DM, SIDES } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
 import { isMoreVisible, lessVisible, visibilityOf } from "../../engine/state/visibility";
+import { isSecretRoll } from "../../features/room/evolve";
 import type { Sight } from "./seen-events";
 
 /** An entry that changes a character's visibility is seen by the lesser of the two. */
-export function visibilityAt({ entry, before, after, stands }: Moment, id: string): Visibility {
+export function visibilityAt({ entry, before, after, hindsight }: Moment, id: string): Visibility {
   const [was, now] = [before.game.characters[id], after.game.characters[id]];
-  const least = lessVisible(visibilityOf(was ?? now, stands), visibilityOf(now ?? was, stands));
+  const least = lessVisible(visibilityOf(was ?? now, hindsight), visibilityOf(now ?? was, hindsight));
   return lessVisible(least, entry.copy?.veiled?.[id] ?? "open");
 }
 
 /** What the party can see at one entry. */
 export function sightAt(moment: Moment): Sight {
-  const { entry, before, after, stands } = moment;
+  const { entry, before, after, hindsight } = moment;
   const of = (id: string): Visibility => visibilityAt(moment, id);
   return {
     of,
+    isWithdrawn: (origin) => hindsight?.now.room.madeSecret.includes(origin) ?? false,
     reveals: (id) =>
-      isMoreVisible(visibilityOf(after.game.characters[id], stands), visibilityOf(before.game.characters[id], stands)),
+      isMoreVisible(
+        visibilityOf(after.game.characters[id], hindsight),
+        visibilityOf(before.game.characters[id], hindsight),
+      ),
     // Dice are seen if they are an open character's, a seat's, the DM's open ones, or those of a side that is in sight.
     seesDiceOf(who) {
-      if (entry.events.some((event) => event.type === "dice.rolled" && event.secret)) return false;
+      if (isSecretRoll(entry)) return false;
       const { characters } = after.game;
       if (SIDES.some((side) => side === who)) {
         return Object.values(characters).some(({ id, fighter }) => fighter?.side === who && of(id) !== "hidden");

@@ -1,8 +1,9 @@
-import type { Audience, Options, Stands, View } from "@dweomer/events";
+import type { Audience, Options, View } from "@dweomer/events";
 import { DICE, roundSeconds } from "../../engine/rulebook/options";
 import { optionsAt } from "../../engine/scene/rulebook";
 import type { SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
+import type { Hindsight } from "../../engine/state/visibility";
 import { formerSeatsOf, seatsOf } from "../../features/room/seats";
 import { tableSeenBy } from "../secrets/seen-table";
 import { activityOf, characterView } from "./character";
@@ -52,7 +53,7 @@ function draw(table: SeenTable): View {
   };
 }
 
-/** The table as one audience may see it. For any moment but the newest, pass `stands`. */
-export function viewOf(table: Table, audience: Audience, stands?: Stands): View {
-  return draw(tableSeenBy(table, audience, stands));
+/** The table as one audience may see it. For any moment but the newest, pass `hindsight`. */
+export function viewOf(table: Table, audience: Audience, hindsight?: Hindsight): View {
+  return draw(tableSeenBy(table, audience, hindsight));
 }

@@ -1,4 +1,13 @@
-import type { CharacterEvent, Command, GameEvent, Prose, Refused, TableEvent, Viewer } from "@dweomer/events";
+import type {
+  CharacterEvent,
+  Command,
+  GameEvent,
+  Prose,
+  Refused,
+  RewindKind,
+  TableEvent,
+  Viewer,
+} from "@dweomer/events";
 import type { Character } from "../state/character";
 import type { Game } from "../state/game";
 import type { Scene } from "./scene";
@@ -20,7 +29,7 @@ export type CharacterEvolver<Each> = (
 export type CharacterEvolvers = { [Each in CharacterEvent as Each["type"]]?: CharacterEvolver<Each> };
 
 /** The same, for an event that changes more of the game than one character in play. */
-export type GameEvolver<Each> = (game: Game, event: Each) => Game;
+export type GameEvolver<Each> = (game: Game, event: Each, table: Table) => Game;
 export type GameEvolvers = { [Each in GameEvent as Each["type"]]?: GameEvolver<Each> };
 
 /** For an event that is only there to be told. */
@@ -54,7 +63,7 @@ export interface SentenceSetting {
   before: SeenTable;
   after: SeenTable;
   /** For an entry that goes back in time: how. */
-  rewind?: "rewind" | "correction" | "undo" | "undo of a rewind" | "undo of a correction";
+  rewind?: RewindKind;
 }
 
 /** For bookkeeping, which has no words. */

@@ -1,6 +1,7 @@
-import type { Entry, Event, Stands } from "@dweomer/events";
+import type { Entry, Event } from "@dweomer/events";
 import type { Character } from "../state/character";
 import type { Game } from "../state/game";
+import type { Hindsight } from "../state/visibility";
 import type { Table } from "./table";
 
 /** An event, with as much of the state just before it as its words can need. */
@@ -19,7 +20,7 @@ export interface Moment {
   /** One for each of the entry's events. */
   applied: Applied[];
   /** Needed once later entries may have rewound it. */
-  stands?: Stands;
+  hindsight?: Hindsight;
 }
 
 export function appliedBetween(before: Game, event: Event, after: Game): Applied {

@@ -12,11 +12,13 @@ export interface Room {
   /** The table's own spells. */
   spells: Spell[];
   spellsChangedAt: number;
-  /** What `undo` takes back: the last entry that changed the game, or all the entries of an amendment. */
-  lastMove?: { first: number; seq: number; by: string; rolled: boolean; rewind: boolean };
+  /** The last entry that changed the game, or all the entries of an amendment. */
+  lastMove?: { first: number; seq: number; rewind: boolean };
   /** A command whose `basedOn` is older than these may be stale. */
   rewoundAt: number;
   timeMovedAt: number;
+  /** The rolls that a correction has made secret, by their origins. */
+  madeSecret: number[];
   /** The open ones. */
   disputes: Dispute[];
   /** All but the newest. They are kept apart so that an entry need not copy the list. */
@@ -43,6 +45,7 @@ export const EMPTY_ROOM: Room = {
   spellsChangedAt: 0,
   rewoundAt: 0,
   timeMovedAt: 0,
+  madeSecret: [],
   disputes: [],
   pastSessions: [],
   session: { number: 1, first: 1, last: 0, through: 0, beganAt: 0, lastPlayedAt: 0 },

@@ -2,6 +2,14 @@ import type { Refused, Viewer } from "@dweomer/events";
 import { refuse, type Stands, VISIBILITIES, type Visibility } from "@dweomer/events";
 import type { Character } from "./character";
 import type { Game } from "./game";
+import type { Room } from "./room";
+
+/** What has happened since a past moment. Whatever the DM showed by mistake and took back is not served again. */
+export interface Hindsight {
+  stands: Stands;
+  /** The table as it is now. */
+  now: { game: Game; room: Room };
+}
 
 export function isMoreVisible(one: Visibility, other: Visibility): boolean {
   return VISIBILITIES.indexOf(one) > VISIBILITIES.indexOf(other);
@@ -13,12 +21,17 @@ export function lessVisible(one: Visibility, other: Visibility): Visibility {
 
 /**
  * What the party may see of a character. An absent one is hidden, so that the two can never be told apart.
- * For a past moment pass `stands`, since a reveal that was rewound is not served again.
+ * After a reveal that no longer stands, they see no more than they did before it or do now.
  */
-export function visibilityOf(character: Character | undefined, stands?: Stands): Visibility {
+export function visibilityOf(character: Character | undefined, hindsight?: Hindsight): Visibility {
   if (!character) return "hidden";
   let least = character.visibility;
-  for (const { seq, from } of character.reveals) if (stands?.(seq) === false) least = lessVisible(least, from);
+  for (const { seq, from } of character.reveals) {
+    if (!hindsight || hindsight.stands(seq)) continue;
+    const { characters, retired } = hindsight.now.game;
+    const now = visibilityOf(characters[character.id] ?? retired[character.id]);
+    least = lessVisible(least, isMoreVisible(now, from) ? now : from);
+  }
   return least;
 }
 

@@ -30,3 +30,18 @@ export function plainText(prose: Prose): string {
     .map((piece) => (typeof piece === "string" ? piece : "name" in piece ? piece.name : piece.spell))
     .join("");
 }
+
+const QUOTED_LETTERS = 120;
+
+/** As much of a line as it takes to know it by. */
+export function opening(prose: Prose): Prose {
+  const kept: Prose = [];
+  for (const piece of prose) {
+    const room = QUOTED_LETTERS - plainText(kept).length;
+    if (typeof piece === "string" && piece.length > room) {
+      return [...kept, `${piece.slice(0, Math.max(0, room)).replace(/[ ,]*\S*$/, "")}…`];
+    }
+    kept.push(piece);
+  }
+  return kept;
+}

@@ -6,13 +6,14 @@ import { without } from "../../engine/state/records";
 import { isMoreVisible } from "../../engine/state/visibility";
 
 export const gameEvolvers = {
-  "character.added": (game, { character: id, name, hp, abilities, visibility, monster }) =>
+  "character.added": (game, { character: id, name, hp, abilities, visibility, monster }, { seq }) =>
     withCharacter(game, {
       id,
       name,
       visibility,
       monster,
-      reveals: [],
+      // To arrive is to be revealed, except for a character that a player made, whose id has their seat in front.
+      reveals: id.includes(":") ? [] : [{ seq: seq + 1, from: "hidden" }],
       activity: "idle",
       hp: { now: hp, max: hp, burned: 0, deep: 0 },
       abilities,

@@ -1,4 +1,4 @@
-import { type CommandOf, DM, type Refused, refuse, type Viewer } from "@dweomer/events";
+import { type CommandOf, DM, type Refused, refuse } from "@dweomer/events";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
 import { dispute, uphold } from "./disputes";
@@ -21,20 +21,12 @@ function setDice(scene: Scene, { seat, dice }: CommandOf<"set-dice">): Refused |
 function rewind(scene: Scene, { to }: CommandOf<"rewind">): Refused | undefined {
   const { seq } = scene.table;
   if (to > seq) return refuse("invalid", `There is no entry ${to} to rewind to: the log ends at ${seq}.`);
-  scene.emit({ type: "history.rewound", to });
+  scene.emit({ type: "history.rewound", to, how: "rewind" });
   return undefined;
 }
 
-function undo(scene: Scene, { entry }: CommandOf<"undo">, sender: Viewer): Refused | undefined {
-  const move = scene.room.lastMove;
-  if (!move || entry < move.first || entry > move.seq)
-    return refuse("stale", "Only the newest move can be undone, and that is not it.");
-  if (sender.role === "player") {
-    if (move.by !== sender.seat || move.rewind) return refuse("forbidden", "Only the DM can undo that.");
-    if (move.rolled) return refuse("forbidden", "Dice were rolled for that, so only the DM can undo it.");
-  }
-  scene.emit({ type: "history.rewound", to: move.first - 1 });
-  return undefined;
+function needsTheLog(): Refused {
+  return refuse("invalid", "That cannot be decided without the log that it changes.");
 }
 
 export const deciders = {
@@ -46,8 +38,8 @@ export const deciders = {
   "add-spells": addSpells,
   "remove-spells": removeSpells,
   rewind,
-  undo,
-  amend: () => refuse("invalid", "An amendment cannot be decided without the log that it corrects."),
+  undo: needsTheLog,
+  amend: needsTheLog,
   dispute,
   uphold,
   "begin-session": beginSession,

@@ -13,8 +13,10 @@ export function dispute(scene: Scene, { entry, note }: CommandOf<"dispute">, sen
   return undefined;
 }
 
-export function uphold(scene: Scene, { dispute, note }: CommandOf<"uphold">): Refused | undefined {
+/** Whoever holds the log says whether the disputed line has been `undone`, which leaves nothing to uphold. */
+export function uphold(scene: Scene, command: CommandOf<"uphold"> & { undone?: boolean }): Refused | undefined {
+  const { dispute, note, undone } = command;
   if (!scene.room.disputes.some(({ seq }) => seq === dispute)) return refuse("not-found", "That dispute is not open.");
-  scene.emit({ type: "dispute.settled", dispute, upheld: true, note: note || undefined });
+  scene.emit({ type: "dispute.settled", dispute, upheld: !undone, note: note || undefined });
   return undefined;
 }

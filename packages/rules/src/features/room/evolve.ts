@@ -1,4 +1,4 @@
-import { type Entry, type Event, isRoomEvent, type RoomEvent, type ToldLine } from "@dweomer/events";
+import { type Entry, type Event, isRoomEvent, type RoomEvent, rewoundIn, type ToldLine } from "@dweomer/events";
 import { present } from "../../engine/state/present";
 import type { Room } from "../../engine/state/room";
 import { carriedIn } from "./fresh-log";
@@ -7,12 +7,17 @@ import { evolveSessions } from "./sessions";
 
 const MOVE_TIME: Event["type"][] = ["clock.advanced", "combat.began", "initiative.rolled", "combat.ended"];
 
-export function kindOf({ events, copy }: Entry): ToldLine["kind"] {
-  if (copy) return "play";
+export function kindOf({ events, copy, command }: Entry): ToldLine["kind"] {
+  // A copy without a command fills a place as a whisper does.
+  if (copy) return command ? "play" : "chat";
   const first = events[0]?.type;
   if (first === "history.rewound") return "rewind";
   if (first === "chat.said") return "chat";
   return first === "table.opened" || events.every(isRoomEvent) ? "table" : "play";
+}
+
+export function isSecretRoll({ events }: Entry): boolean {
+  return events.some((event) => event.type === "dice.rolled" && event.secret);
 }
 
 export function evolveRoom(room: Room, entry: Entry): Room {
@@ -20,15 +25,20 @@ export function evolveRoom(room: Room, entry: Entry): Room {
   const isMove = kind === "play" || kind === "rewind";
   const applied = entry.events.filter(isRoomEvent).reduce((sofar, event) => applyEvent(sofar, event, entry), room);
   const changed = evolveSessions(applied, entry, isMove);
+  if (entry.copy?.corrected && isSecretRoll(entry) && !room.madeSecret.includes(entry.copy.origin)) {
+    return { ...changed, madeSecret: [...room.madeSecret, entry.copy.origin] };
+  }
   // An amendment is one move, which its first entry makes for all of it.
   if (!isMove || entry.copy) return changed;
   const seq = entry.batch?.last ?? entry.seq;
   const rewind = kind === "rewind";
-  const movesTime = rewind || entry.events.some((event) => MOVE_TIME.includes(event.type));
+  // A command that was refused as stale would tell of a secret rewind.
+  const isTold = rewind && !rewoundIn(entry)?.secret;
+  const movesTime = isTold || entry.events.some((event) => MOVE_TIME.includes(event.type));
   return {
     ...changed,
-    lastMove: { first: entry.seq, seq, by: entry.by, rolled: entry.rolls.length > 0, rewind },
-    rewoundAt: rewind ? seq : room.rewoundAt,
+    lastMove: { first: entry.seq, seq, rewind },
+    rewoundAt: isTold ? seq : room.rewoundAt,
     timeMovedAt: movesTime ? seq : room.timeMovedAt,
   };
 }

@@ -1,9 +1,10 @@
-import type { Prose } from "@dweomer/events";
+import type { Prose, RewindKind } from "@dweomer/events";
 import { DM, momentText } from "@dweomer/events";
 import { DICE } from "../../engine/rulebook/options";
 import type { Sentences } from "../../engine/scene/feature";
 import { untold } from "../../engine/scene/feature";
 import type { SeenTable } from "../../engine/scene/seen";
+import { opening } from "../../engine/text/prose";
 import { counted } from "../../engine/text/words";
 import { optionText } from "../house-rules/sentences";
 
@@ -15,6 +16,18 @@ function spellsText(spells: { name: string }[]): Prose[number] {
   const [only, more] = spells;
   return only && !more ? { spell: only.name } : counted(spells.length, "spell");
 }
+
+/** The words for a reader who may not know which line it was, and those that go before the line for one who may. */
+const GOING_BACK: Record<Exclude<RewindKind, "rewind">, [string, string?]> = {
+  "redo of a rewind": ["takes back the rewind"],
+  undo: ["undoes the last move", "undoes"],
+  redo: ["redoes a move", "redoes"],
+  correction: ["corrects an earlier line", "corrects"],
+  "undo of a correction": ["takes back the correction", "takes back the correction of"],
+  "redo of a correction": ["redoes the correction", "redoes the correction of"],
+};
+
+const DEEDS = { strike: "strikes", "take back": "takes back the correction of" };
 
 export const sentences = {
   "table.opened": ({ name }, { after }) => [{ name }, ` opens on ${momentText(after.game.clock)}.`],
@@ -32,23 +45,19 @@ export const sentences = {
   "spells.added": ({ spells }) => ["The DM adds ", spellsText(spells), " to the table's list."],
   "spells.removed": ({ spells }) => ["The DM takes ", spellsText(spells), " off the table's list."],
 
-  "history.rewound"(_event, { by, after, rewind = "rewind" }) {
-    const deeds = {
-      rewind: `rewinds the game to ${momentText(after.game.clock)}`,
-      // The same words whatever was corrected and however, since the line may be a secret one.
-      correction: "corrects an earlier line",
-      undo: "undoes the last move",
-      "undo of a rewind": "takes back the rewind",
-      "undo of a correction": "takes back the correction",
-    };
-    return [person(after, by), ` ${deeds[rewind]}.`];
+  "history.rewound"({ about, deed }, { by, after, rewind = "rewind" }) {
+    if (rewind === "rewind") return [person(after, by), ` rewinds the game to ${momentText(after.game.clock)}.`];
+    const [unnamed, verb] = GOING_BACK[rewind];
+    if (!about) return [person(after, by), ` ${unnamed}.`];
+    return [person(after, by), ` ${deed ? DEEDS[deed] : verb} “`, ...opening(about.told.prose), "”"];
   },
   "history.amended": untold,
   "command.dropped": ({ told }) => told.prose,
   "dispute.raised": ({ note }, { by, after }) => [person(after, by), ` disputes a line: “${note}”`],
-  "dispute.settled"({ dispute, upheld, note }, { before, after }) {
+  "dispute.settled"({ dispute, upheld, note }, { before, after, rewind }) {
     const disputer = person(after, before.room.disputes.find(({ seq }) => seq === dispute)?.by ?? "");
-    if (!upheld) return ["That settles ", disputer, "'s dispute."];
+    if (rewind) return ["That settles ", disputer, "'s dispute."];
+    if (!upheld) return ["The line that ", disputer, ` disputed has been undone${note ? `: “${note}”` : "."}`];
     return ["The DM upholds the line that ", disputer, note ? ` disputed: “${note}”` : " disputed."];
   },
 

@@ -1,104 +1,77 @@
 import {
   type Command,
   type CommandOf,
-  type Copy,
   type Correction,
   commandSchema,
   DM,
+  diff,
   ENTRY_VERSION,
   type Entry,
   type Event,
+  type EventOf,
   isRefused,
   originOf,
   parse,
   type Refused,
   refuse,
-  type Spell,
 } from "@dweomer/events";
 import { roomCommands } from "@dweomer/events/commands/room";
+import { lineOf } from "../../audience/lines/line";
+import { SPECTATOR } from "../../audience/secrets/seen-moment";
+import { viewOf } from "../../audience/views/view";
 import type { FindFace } from "../../engine/dice/command-dice";
 import type { Moment } from "../../engine/scene/moment";
-import type { Decision } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
-import type { Game } from "../../engine/state/game";
 import { applyEntry } from "../../features/apply-entry";
+import { carry, copied, diceOf, dropped, type Outcome, unmatched, withCopies } from "./copies";
 import { decideAgain } from "./decide-again";
-import { dropping, droppingOf, mayHearWhy, NO_LONGER_STANDS, visibilityCap } from "./visibility-cap";
-
-/** A game entry of the history that stands, with the table's own spells as they were when it was first played. */
-export interface Played {
-  entry: Entry;
-  spells: Spell[];
-}
-
-/** What an amendment needs from the log. */
-export interface Past {
-  /** Just before the line. */
-  game: Game;
-  line: Played;
-  later: Played[];
-}
+import { knowing, type Original, originalsOf, type Past } from "./past";
+import { dropping, droppingOf, quoteOf } from "./quote";
 
 export interface Amendment {
   command: CommandOf<"amend">;
   past: Past;
+  /** For `takeBack`: the version of the line that its newest correction replaced. */
+  replaced?: Moment;
   /** Wall-clock time, in milliseconds since 1970. */
   at: number;
 }
-
-/** A copy, before it has its place in the batch. */
-type Outcome = Decision & { command: Entry["command"]; corrected: Copy["corrected"] };
-
-const STRUCK = "The DM struck it.";
 
 const OUTSIDE_THE_GAME: string[] = [
   ...roomCommands.map((schema) => schema.shape.type.value),
   ...(["add-spells", "remove-spells"] satisfies Command["type"][]),
 ];
 
-/** The moments that an amendment takes back, the corrected line's first. Only their games are as they were. */
-export function momentsOf({ room, systems }: Table, { game, line, later }: Past): [Moment, ...Moment[]] {
-  const momentOf = ({ entry }: Played, from: Game): Moment => {
-    return applyEntry({ seq: entry.seq - 1, room, game: from, systems }, entry);
-  };
-  let last = momentOf(line, game);
-  const moments: [Moment, ...Moment[]] = [last];
-  for (const played of later) {
-    last = momentOf(played, last.after.game);
-    moments.push(last);
-  }
-  return moments;
-}
-
-function correctionIn({ strike, reroll, rolls, command }: CommandOf<"amend">): Correction | Refused {
-  const ways: (Correction | undefined)[] = [
+function wayOf({ strike, reroll, rolls, command, takeBack }: CommandOf<"amend">): Correction | "take back" | Refused {
+  const ways = [
     strike && "strike",
     reroll && "reroll",
     rolls && "rolls",
     command && "command",
-  ];
+    takeBack && "take back",
+  ] as const;
   const [how, another] = ways.filter(Boolean);
   if (how && !another) return how;
-  return refuse("invalid", 'Say how to correct the line with one of "strike", "reroll", "rolls" and "command".');
+  return refuse(
+    "invalid",
+    'Say how to correct the line with one of "strike", "reroll", "rolls", "command" and "takeBack".',
+  );
 }
 
-function dropped(origin: Moment, event: Event, corrected: Copy["corrected"]): Outcome {
-  // Its command and dice are kept, so that a later correction can bring it back.
-  return { command: origin.entry.command, rolls: origin.entry.rolls, events: [event], corrected };
-}
-
+/** `table` is as the correction's notice left it. */
 function correct(
   table: Table,
-  origin: Moment,
-  { command: amend, past }: Amendment,
+  origin: Original,
+  how: Correction,
+  amend: CommandOf<"amend">,
   findFace: FindFace,
 ): Outcome | Refused {
-  const how = correctionIn(amend);
-  if (isRefused(how)) return how;
   const was = origin.entry;
+  const firstFell = was.copy?.corrected?.was ?? [];
+  const corrected = { how, was: [...firstFell, ...unmatched(was.rolls, firstFell)], notice: table.seq };
   if (how === "strike") {
     if (droppingOf(was)) return refuse("invalid", "That line is already struck.");
-    return dropped(origin, dropping(origin, STRUCK, STRUCK), { how, was: [] });
+    return dropped(origin, dropping(origin, "The DM struck it."), corrected);
   }
   if (how === "reroll" && was.rolls.length === 0) return refuse("invalid", "No dice were rolled for that line.");
   const command = parse(commandSchema, amend.command ? { ...amend.command, id: amend.id } : was.command);
@@ -107,38 +80,21 @@ function correct(
     return refuse("invalid", `"${command.type}" is no move in the game, so it cannot take the place of one.`);
   }
   if (amend.force) command.force = true;
+  // An amount that the DM sets no longer follows a roll.
+  if (command.type === "apply" && command.amount !== was.command?.amount) command.from = undefined;
   const given = (amend.command ? command.rolls : amend.rolls) ?? {};
-  const replaying = { command, was, given, recorded: how === "reroll" ? [] : was.rolls };
-  const decision = decideAgain(amend.command ? table : knowing(table, past.line.spells), replaying, findFace);
-  return isRefused(decision) ? decision : { ...decision, command, corrected: { how, was: was.rolls } };
+  const replaying = { command, was, given, recorded: how === "reroll" ? [] : diceOf(was) };
+  const decision = decideAgain(amend.command ? table : knowing(table, origin.before.room.spells), replaying, findFace);
+  return isRefused(decision) ? decision : { ...decision, command, corrected };
 }
 
-function knowing(table: Table, spells: Spell[]): Table {
-  return { ...table, room: { ...table.room, spells } };
-}
-
-/** A line that an earlier correction dropped is tried again with the rest. One that the DM struck stays struck. */
-function carry(table: Table, origin: Moment, findFace: FindFace): Outcome {
-  const was = origin.entry;
-  const kept = { command: was.command, corrected: was.copy?.corrected };
-  if (kept.corrected?.how === "strike") return { ...kept, rolls: was.rolls, events: was.events };
-  const command = parse(commandSchema, was.command);
-  const decision = isRefused(command)
-    ? command
-    : decideAgain(table, { command, was, recorded: was.rolls, given: {} }, findFace);
-  if (!isRefused(decision)) return { ...kept, ...decision };
-  const why = decision.refusal.message;
-  const isPlain = !isRefused(command) && mayHearWhy(command, origin, table);
-  return dropped(origin, dropping(origin, why, isPlain ? why : NO_LONGER_STANDS), kept.corrected);
-}
-
-function notice(table: Table, { command, past, at }: Amendment): Moment {
+function notice(table: Table, { command, past, at }: Amendment, told: Partial<EventOf<"history.rewound">>): Moment {
   const { entry: line } = past.line;
   const origin = originOf(line);
   const seq = table.seq + 1;
   const settled = table.room.disputes.filter((dispute) => dispute.entry === origin);
   const events: Event[] = [
-    { type: "history.rewound", to: line.seq - 1 },
+    { type: "history.rewound", to: line.seq - 1, how: "correction", ...told },
     { type: "history.amended", origin },
     ...settled.map((dispute): Event => ({ type: "dispute.settled", dispute: dispute.seq, upheld: false })),
   ];
@@ -147,34 +103,39 @@ function notice(table: Table, { command, past, at }: Amendment): Moment {
   return applyEntry(table, entry, past.game);
 }
 
-function copied(
-  { entry: { batch }, after: before }: Moment,
-  origin: Moment,
-  { corrected, ...outcome }: Outcome,
-): Moment {
-  const { at, by } = origin.entry;
-  const copy = { origin: originOf(origin.entry), corrected };
-  const entry: Entry = { version: ENTRY_VERSION, seq: before.seq + 1, at, by, ...outcome, batch, copy };
-  const moment = applyEntry(before, entry);
-  return { ...moment, entry: { ...entry, copy: { ...copy, ...visibilityCap(moment, origin) } } };
+/** Whether the party would notice nothing but the notice. */
+function isUnseen(table: Table, lines: (Moment | number)[], after: Table): boolean {
+  if (lines.some((each) => typeof each !== "number" && lineOf(each, SPECTATOR).kind !== "secret")) return false;
+  return diff(viewOf(table, "party"), { ...viewOf(after, "party"), seq: table.seq }) === undefined;
 }
 
-/**
- * An amendment's entries: a notice that rewinds, the corrected line, and a copy of each later one. A command that no
- * longer stands keeps its place too, so the batch's length never says how many secret ones were dropped.
- */
+/** An amendment's entries: a notice that rewinds, the corrected line, and a copy of each later one. */
 export function amend(table: Table, amendment: Amendment, findFace: FindFace): Moment[] | Refused {
-  const { past } = amendment;
-  const [line, ...later] = momentsOf(table, past);
-  const first = notice(table, amendment);
-  const corrected = correct(first.after, line, amendment, findFace);
-  if (isRefused(corrected)) return corrected;
-  let last = copied(first, line, corrected);
-  const moments = [first, last];
-  for (const [index, origin] of later.entries()) {
-    const then = knowing(last.after, past.later[index]?.spells ?? table.room.spells);
-    last = copied(last, origin, carry(then, origin, findFace));
-    moments.push(last);
+  const { command, past, replaced } = amendment;
+  const how = wayOf(command);
+  if (isRefused(how)) return how;
+  const [line, ...later] = originalsOf(table, past);
+  const told = { about: quoteOf(replaced ?? line), deed: how === "strike" || how === "take back" ? how : undefined };
+  const first = notice(table, amendment, told);
+
+  let corrected: Moment;
+  if (how === "take back") {
+    if (!replaced) return refuse("invalid", "That line has no correction to take back.");
+    corrected = copied(first, replaced, carry(first.after, replaced, findFace), { altered: true });
+  } else {
+    const outcome = correct(first.after, line, how, command, findFace);
+    if (isRefused(outcome)) return outcome;
+    corrected = copied(first, line, outcome, { altered: true, changedFrom: undefined });
   }
-  return moments;
+  const moments = withCopies([first, corrected], later, findFace);
+  const copies = moments.slice(1);
+  if (!isUnseen(table, [line, ...later, corrected], (copies.at(-1) ?? first).after)) return moments;
+  let last = notice(table, amendment, { ...told, secret: true });
+  return [
+    last,
+    ...copies.map(({ entry }) => {
+      last = applyEntry(last.after, entry);
+      return last;
+    }),
+  ];
 }

@@ -8,7 +8,7 @@ import type { Table } from "../../engine/scene/table";
 import { openScene } from "../../features/open-scene";
 import { forbidden } from "../../features/permit";
 import { play } from "../../features/play";
-import { droppingOf } from "./visibility-cap";
+import { droppingOf } from "./quote";
 
 /** A command that was played once, and what it is to be played with this time. */
 export interface Replaying {
@@ -20,7 +20,7 @@ export interface Replaying {
   given: Record<string, number[]>;
 }
 
-function nameOfDie({ who, purpose, sides }: Die | Roll): string {
+export function nameOfDie({ who, purpose, sides }: Die | Roll): string {
   return `${who}/${purpose}/d${sides}`;
 }
 

@@ -1,6 +1,6 @@
 import { type CharacterChange, type CharacterView, diff, type View } from "@dweomer/events";
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

@@ -123,7 +123,7 @@ test("a correction foresees which later lines are kept, changed or dropped", () 
   expect([line, view.characters]).toEqual([table.line(THE_DM, 12), table.view().characters]);
   expect(later).toMatchObject([
     { line: { seq: 8 }, fate: "kept", becomes: undefined },
-    { line: { seq: 9 }, fate: "kept", becomes: table.line(THE_DM, 14) },
+    { line: { seq: 9 }, fate: "changed", becomes: table.line(THE_DM, 14) },
     { line: { seq: 10 }, fate: "dropped", why: table.line(THE_DM, 15).dropped },
   ]);
   expect(previewCorrection(table, 12, { strike: true }).later.map((each) => each.line.seq)).toEqual([13, 14, 15]);
@@ -137,7 +137,7 @@ test("a reroll leaves unsure the later lines that hang on it", () => {
   wren.send("study", { kind: "review" });
   orla.cast("Web");
   const { line, later } = previewCorrection(table, 8, { reroll: true });
-  expect([line.corrected, line.rolls]).toEqual([{ how: "reroll", note: "it was rolled again" }, []]);
+  expect([line.corrected, line.rolls]).toEqual([{ how: "reroll", notice: 11, note: "it was rolled again" }, []]);
   expect(later.map(({ fate }) => fate)).toEqual(["unsure", "kept"]);
 });
 

@@ -19,10 +19,14 @@ import { present } from "../../engine/state/present";
 import { visibilityOf } from "../../engine/state/visibility";
 import { decide } from "../../features/decide";
 import { turnedAway } from "../../features/permit";
-import { type Amendment, amend, momentsOf } from "../amend/amend";
-import { droppingOf, NO_LONGER_STANDS } from "../amend/visibility-cap";
+import { type Amendment, amend } from "../amend/amend";
+import { originalsOf } from "../amend/past";
+import { droppingOf } from "../amend/quote";
+import { type Undoing, undo } from "../amend/undo";
+import { NO_LONGER_STANDS } from "../amend/visibility-cap";
 import { areAlike, changesOf } from "./changes";
 import { previewedLine } from "./previewed-line";
+import { isUnderAnOldRule } from "./rule-changes";
 import { type Suppositions, suppose } from "./suppose";
 
 /** `index` is the place, in each run, of the line that the sender asked about. */
@@ -78,6 +82,11 @@ export function previewCommand(
   return isRefused(supposed) ? supposed : previewOf(table, sender, supposed, 0);
 }
 
+export function previewUndo(table: Table, sender: Viewer, undoing: Undoing): Preview | Refused {
+  const supposed = suppose((findFace) => undo(table, sender, undoing, findFace));
+  return isRefused(supposed) ? supposed : previewOf(table, sender, supposed, 0);
+}
+
 function laterAction(supposed: Suppositions, origin: Moment, index: number): LaterAction[] {
   const line = lineOf(origin, THE_DM);
   if (line.kind === "secret") return [];
@@ -85,21 +94,26 @@ function laterAction(supposed: Suppositions, origin: Moment, index: number): Lat
   const whys = copies.map((copy) => droppingOf(copy)?.told.why);
   if (line.dropped && whys.every(Boolean)) return [];
   const { seq } = present(copies[0], "copy");
+  const known = { line, ruleChanged: isUnderAnOldRule(origin) || undefined };
   const isDoubted = line.characters.some((id) => (supposed.doubted.get(id) ?? Infinity) < seq);
-  if (isDoubted || !areAlike(whys.map(Boolean))) return [{ line, fate: "unsure" }];
-  if (whys[0]) return [{ line, fate: "dropped", why: areAlike(whys) ? whys[0] : NO_LONGER_STANDS }];
+  if (isDoubted || !areAlike(whys.map(Boolean))) return [{ ...known, fate: "unsure" }];
+  if (whys[0]) return [{ ...known, fate: "dropped", why: areAlike(whys) ? whys[0] : NO_LONGER_STANDS }];
   const becomes = previewedLine(supposed, index, THE_DM);
-  const readsAlike = !becomes?.partial && areAlike([line, becomes].map((each) => [each?.prose, each?.sums]));
-  return [{ line, fate: "kept", becomes: readsAlike ? undefined : becomes }];
+  if (becomes?.partial) return [{ ...known, fate: "unsure", becomes }];
+  if (known.ruleChanged || !areAlike([line.prose, becomes?.prose])) return [{ ...known, fate: "changed", becomes }];
+  return [{ ...known, fate: "kept", becomes: areAlike([line.sums, becomes?.sums]) ? undefined : becomes }];
 }
 
 export function previewAmendment(table: Table, amendment: Amendment): Preview | Refused {
   const supposed = suppose((findFace) => amend(table, amendment, findFace));
   if (isRefused(supposed)) return supposed;
-  // A run holds the notice and the corrected line, and then these.
-  const [, ...later] = momentsOf(table, amendment.past);
+  const [line, ...later] = originalsOf(table, amendment.past);
   return {
     ...previewOf(table, THE_DM, supposed, 1),
-    later: later.flatMap((origin, index) => laterAction(supposed, origin, index + 2)),
+    ruleChanged: (!amendment.command.strike && isUnderAnOldRule(line)) || undefined,
+    // A run holds the notice and the corrected line, and then these.
+    later: later.flatMap((origin, index) =>
+      typeof origin === "number" ? [] : laterAction(supposed, origin, index + 2),
+    ),
   };
 }

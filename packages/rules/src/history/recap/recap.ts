@@ -1,4 +1,4 @@
-import { type CasterRecap, originOf, type Recap, type Session, type Viewer } from "@dweomer/events";
+import { type CasterRecap, originOf, type Recap, type Session, type ToldLine, type Viewer } from "@dweomer/events";
 import { narrate } from "../../audience/lines/line";
 import { spendingOf } from "../../audience/lines/sums";
 import type { Seen } from "../../audience/secrets/seen-events";
@@ -7,6 +7,7 @@ import { seenMoment } from "../../audience/secrets/seen-moment";
 import type { Moment } from "../../engine/scene/moment";
 import type { Table } from "../../engine/scene/table";
 import { total } from "../../engine/text/price";
+import { plainText } from "../../engine/text/prose";
 import { kindOf } from "../../features/room/evolve";
 
 /** A blow that leaves this share of a character's hit points, or less, is a close call. */
@@ -49,6 +50,12 @@ function count(casters: CasterRecap[], { before, after }: SeenMoment, event: See
   else caster.spells.push({ spell: event.spell, times: 1 });
 }
 
+/** What a correction did to a line, whether of that line or of an earlier one. */
+function correctionIn({ corrected, dropped, changedFrom }: ToldLine): string | undefined {
+  if (dropped && corrected?.how !== "strike") return "it was dropped";
+  return changedFrom ? `it used to read “${plainText(changedFrom)}”` : corrected?.note;
+}
+
 /** Sums up a session from what its reader may see. `start` is the table as it began, and `moments` run to its `through`. */
 export async function recapOf(
   session: Session,
@@ -64,12 +71,13 @@ export async function recapOf(
     const seen = seenMoment(moment, viewer);
     const line = narrate(seen);
     if (line.kind === "secret" || line.undone) continue;
-    const { seq, clock, prose, mark, corrected } = line;
+    const { seq, clock, prose, mark } = line;
     const events = seen.steps.map(({ event }) => event);
     span = { from: span?.from ?? moment.before.game.clock, to: clock };
     for (const event of events) count(recap.casters, seen, event);
     if (events.some((event) => isCloseCall(seen, event))) recap.closeCalls.push({ seq, clock, prose });
-    if (corrected) recap.corrections.push({ seq, clock, prose, note: corrected.note });
+    const note = correctionIn(line);
+    if (note) recap.corrections.push({ seq, clock, prose, note });
     if (mark) recap.moments.push({ ...mark, seq, clock: moment.before.game.clock });
   }
   for (const { spells } of recap.casters) spells.sort((one, other) => other.times - one.times);
