@@ -47,7 +47,8 @@ export function replicate(primary: Store, table: string, injector: FaultInjector
     async failOver() {
       if (writes.splice(cutAt ?? writes.length).length > 0) injector.note("write lost in a failover");
       cutAt = undefined;
-      await Promise.all([primary.remove(table), ...writes.map((write) => write())]);
+      await primary.remove(table);
+      for (const write of writes) await write();
     },
   };
 }
