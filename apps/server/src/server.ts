@@ -27,7 +27,7 @@ import { createIntake, createSubmit } from "./services/commands";
 import { createMetrics } from "./services/metrics";
 import type { Services } from "./services/services";
 import { withTimeLimit } from "./services/time-limit";
-import { createSockets, serveSockets } from "./sockets/sockets";
+import { createSockets, senderTo, serveSockets } from "./sockets/sockets";
 import { type Store, StoreUnavailable } from "./stores/store";
 import { createTableRegistry } from "./table/table-registry";
 
@@ -78,7 +78,7 @@ export async function startServer(
     newKey,
     withTimeLimit,
     yieldThread: nextTurn,
-    send: (connections, name, ...message) => sockets.to(connections).emit(name, ...(message as never)),
+    send: senderTo(sockets),
     dismiss(connections, why) {
       sockets.to(connections).emit("dismissed", why);
       sockets.to(connections).disconnectSockets(true);

@@ -1,4 +1,6 @@
+import { SHORTHAND_VERSION } from "@dweomer/events/shorthand";
 import { io, type Socket } from "socket.io-client";
+import { SHORTHAND_PARSER } from "../../../apps/web/src/client/shorthand-parser";
 import { lookOn } from "./onlooker";
 import { countArrivals, inBatches } from "./side";
 
@@ -6,6 +8,8 @@ export interface Ticket {
   url: string;
   table: string;
   key?: string;
+  /** The characters whose spells this client is looking at. */
+  watch?: string[];
 }
 
 export interface Audience {
@@ -17,7 +21,13 @@ export interface Audience {
 }
 
 export function join({ url, ...auth }: Ticket): Promise<{ socket: Socket; seq: number }> {
-  const socket = io(url, { auth, forceNew: true, reconnection: false, transports: ["websocket"] });
+  const socket = io(url, {
+    auth: { ...auth, shorthand: SHORTHAND_VERSION },
+    parser: SHORTHAND_PARSER,
+    forceNew: true,
+    reconnection: false,
+    transports: ["websocket"],
+  });
   return new Promise((resolve, reject) => {
     socket.once("view", ({ seq }) => resolve({ socket, seq })).once("connect_error", reject);
   });

@@ -9,6 +9,8 @@ export const LIMITS = {
   characters: 200,
   seats: 50,
   spectators: 2_000,
+  /** The characters whose spells one connection can watch at once. */
+  watchedBooks: 12,
   entries: 1_000_000,
   /** Room past `entries` in which a full table can still be managed. */
   spareEntries: 1_000,

@@ -17,12 +17,18 @@ export interface Handshake {
   table: string;
   key: string;
   protocol?: number;
+  /** The characters whose `books` the first view is to have. */
+  watch?: string[];
+  /** The version of shorthand.ts in which updates may come. Without it they are plain JSON. */
+  shorthand?: number;
 }
 
 export interface ServerMessages {
   /** First on every connection, and in answer to `sync`. */
   view(view: View): void;
   update(update: Update): void;
+  /** In answer to `watch`. It takes the place of the view's `books`. */
+  books(books: NonNullable<View["books"]>): void;
   heartbeat(head: { seq: number }): void;
   presence(presence: Presence): void;
   /** To the DM alone: on joining if there are any, and whenever they change. */
@@ -35,6 +41,8 @@ export interface ClientMessages {
   command(command: unknown, answer: (answer: { seq: number } | Refused) => void): void;
   /** Asks for a whole view, after a gap. */
   sync(): void;
+  /** Says whose spells this connection is looking at, in place of any that it named before. */
+  watch(characters: string[]): void;
 }
 
 /** One entry, or one atomic batch. It follows the view whose seq is just before its first line. */

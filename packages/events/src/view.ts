@@ -50,6 +50,16 @@ export interface View {
   session?: { number: number; first: number; name?: string; ended?: boolean };
   /** The open disputes, oldest first. Absent when there are none. */
   disputes?: Dispute[];
+  /** On a socket only: the books of the characters that it watches, by id. */
+  books?: Record<string, Book>;
+}
+
+/** All that one character can cast, at today's prices. It is long, so it goes only to those who are looking at it. */
+export interface Book {
+  /** By class, and then by name. */
+  spells: Record<CasterClass, Record<string, SpellView>>;
+  /** By the id of each item that holds a spell, and then by the class that would cast it. */
+  items: Record<string, Record<CasterClass, Way>>;
 }
 
 export interface Dispute {
@@ -152,7 +162,8 @@ export interface CasterView {
   school?: string;
   spheres?: Spheres;
   pools: Record<string, { now: number; max: number }>;
-  spells: Record<string, SpellView>;
+  /** In `GET view` and previews. A socket has these in the view's `books`. */
+  spells?: Record<string, SpellView>;
   /** Capacity, from level 1 to the highest with a slot. */
   slots: number[];
   /** Blanks prepared, for the same levels. */
@@ -173,7 +184,7 @@ export interface SpellView {
 export interface ItemView extends Item {
   /** "+10 max mana" */
   summary?: string;
-  /** For an item that holds a spell, by the class that would cast it. */
+  /** For an item that holds a spell, by the class that would cast it. As with `spells`, a socket has these in `books`. */
   ways?: Record<string, Way>;
 }
 

@@ -8,7 +8,7 @@ export { confidants, eventsOf } from "./audience/secrets/seen-moment";
 export { audienceOf } from "./audience/secrets/seen-table";
 export { characterFileOf } from "./audience/views/character-file";
 export { sheetOf } from "./audience/views/sheet";
-export { viewOf } from "./audience/views/view";
+export { type Views, viewOf, viewsOf } from "./audience/views/view";
 export type { FindFace, RollDie } from "./engine/dice/command-dice";
 export type { Moment } from "./engine/scene/moment";
 export { rulebookOf, spellsOf } from "./engine/scene/rulebook";

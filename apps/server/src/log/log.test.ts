@@ -1,5 +1,5 @@
 import { applyPatch, rewindOf } from "@dweomer/events";
-import { applyEntry, EMPTY_TABLE, STATE_VERSION, viewOf } from "@dweomer/rules";
+import { applyEntry, EMPTY_TABLE, STATE_VERSION, viewsOf } from "@dweomer/rules";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { historyPage, viewAt } from "../reads/history";
@@ -69,7 +69,7 @@ test("following the updates, live or from history, gives the view at every entry
         for (let { view, updates } of [live, past]) {
           for (const update of updates) {
             view = followed(view, update);
-            expect(view).toEqual(viewOf(tables[update.seq], audience));
+            expect(view).toEqual(viewsOf(tables[update.seq], audience).view);
           }
           expect(view.seq).toBe(tables.length - 1);
         }

@@ -13,7 +13,17 @@ import {
   type View,
   type Viewer,
 } from "@dweomer/events";
-import { audienceOf, cappedTable, kindOf, lineOf, type Moment, recapOf, sessionsOf, viewOf } from "@dweomer/rules";
+import {
+  audienceOf,
+  cappedTable,
+  kindOf,
+  lineOf,
+  type Moment,
+  recapOf,
+  sessionsOf,
+  viewOf,
+  viewsOf,
+} from "@dweomer/rules";
 import { entryAt, fold, type Head, tableAt } from "../log/log";
 import { insideBatch } from "../log/past";
 import { changeOf, goesBack } from "../table/updates";
@@ -47,7 +57,7 @@ function stepsOf(moments: Moment[], from: View, audience: Audience): Patch[] {
   let shown = from;
   return moments.map((moment) => {
     const before = shown;
-    if (kindOf(moment.entry) === "play") shown = viewOf(cappedTable(moment), audience, moment.hindsight);
+    if (kindOf(moment.entry) === "play") shown = viewsOf(cappedTable(moment), audience, moment.hindsight).view;
     return diff(before, shown) ?? {};
   });
 }
@@ -60,7 +70,7 @@ export async function historyPage(head: Head, viewer: Viewer, { after, limit }: 
   const opening = after < until ? (await entryAt(log, after + 1)).batch : undefined;
   const closing = after < until ? (await entryAt(log, until)).batch : undefined;
   const start = await tableAt(log, opening ? opening.first - 1 : after);
-  const view = viewOf(start, audience, log.hindsight);
+  const view = viewsOf(start, audience, log.hindsight).view;
   const updates: Update[] = [];
   const batch: Moment[] = [];
   let shown = view;
@@ -68,7 +78,7 @@ export async function historyPage(head: Head, viewer: Viewer, { after, limit }: 
     batch.push(moment);
     if (!endsBatch(moment.entry)) continue;
     const moments = batch.splice(0);
-    const next = viewOf(moment.after, audience, log.hindsight);
+    const next = viewsOf(moment.after, audience, log.hindsight).view;
     updates.push({
       ...changeOf(moments, audience, shown, next),
       lines: moments.map((each) => lineOf(each, viewer)),

@@ -1,6 +1,6 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { type Entry, endsBatch, rewindOf, type View } from "@dweomer/events";
-import { applyEntry, audienceOf, EMPTY_TABLE, type Table, viewOf } from "@dweomer/rules";
+import { applyEntry, audienceOf, EMPTY_TABLE, type Table, viewsOf } from "@dweomer/rules";
 
 import type { SimulatedClient } from "./client";
 import { SECRETS } from "./script";
@@ -31,7 +31,7 @@ export function checkViews(log: Entry[], clients: SimulatedClient[]): void {
     for (const view of views) {
       const [entry, table] = [log[view.seq - 1], tables[view.seq]];
       ok(entry && table && endsBatch(entry), `${name} was shown entry ${view.seq}, where the log does not stop.`);
-      const truth = truths[audience].get(view.seq) ?? JSON.parse(JSON.stringify(viewOf(table, audience)));
+      const truth = truths[audience].get(view.seq) ?? JSON.parse(JSON.stringify(viewsOf(table, audience).view));
       truths[audience].set(view.seq, truth);
       deepStrictEqual(view, truth, `${name}'s view at entry ${view.seq} is not what the log adds up to.`);
     }

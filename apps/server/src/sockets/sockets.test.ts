@@ -1,8 +1,18 @@
+import { LIMITS } from "@dweomer/events";
+import { expand, SHORTHAND_VERSION } from "@dweomer/events/shorthand";
+import { Decoder, Encoder } from "socket.io-parser";
 import { expect, test } from "vitest";
 import { openTable, request } from "../testing/client";
 import { refusal, wizard } from "../testing/game";
 import { testServer } from "../testing/server";
 import { connect } from "../testing/socket";
+
+class ShorthandDecoder extends Decoder {
+  add(message) {
+    super.add(expand(message));
+  }
+}
+const SHORTHAND_PARSER = { Encoder, Decoder: ShorthandDecoder };
 
 const say = { id: "1", type: "say", text: "Hello" };
 
@@ -19,6 +29,36 @@ test("a view comes first, then each audience's own update, and a whole view afte
   const [added, rewound] = tv.all("update");
   expect(added.patch.characters.val).toEqual({ name: "val", visibility: "masked", activity: "idle" });
   expect(rewound.view).toEqual(await server.table.view(server.table.keys.watch));
+});
+
+test.each(["websocket", "polling"])(
+  "over %s, only those who ask get shorthand, and it says the same",
+  async (transport) => {
+    const server = await testServer();
+    const frames = [[], []];
+    const asked = [{}, { shorthand: SHORTHAND_VERSION }].map((auth, place) => {
+      const reader = connect(server, server.table.keys.dm, auth, { transports: [transport], parser: SHORTHAND_PARSER });
+      reader.socket.io.engine.on("message", (frame) => frames[place].push(frame));
+      return reader;
+    });
+    await Promise.all(asked.map((reader) => reader.next("view")));
+    const updates = Promise.all(asked.map((reader) => reader.next("update")));
+    await server.table.send(wizard("val"));
+    const [plain, short] = await updates;
+    expect(short).toEqual(plain);
+    expect(frames.map((each) => each.some((frame) => frame.startsWith('2["update"')))).toEqual([true, false]);
+  },
+);
+
+test("a socket gets the books that it asks for, and is dropped for asking for too many", async () => {
+  const server = await testServer();
+  await server.table.send(wizard("val"));
+  const dm = connect(server, server.table.keys.dm, { watch: ["val"] });
+  expect((await dm.next("view")).books.val.spells.wizard.Fireball.ways.cast.price.mana).toBe(14);
+  dm.socket.emit("watch", []);
+  expect(await dm.next("books")).toEqual({});
+  dm.socket.emit("watch", Array(LIMITS.watchedBooks + 1).fill("val"));
+  expect(await dm.next("disconnect")).toBe("transport close");
 });
 
 test("commands sent without waiting land in order, and at their own table only", async () => {

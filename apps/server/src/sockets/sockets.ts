@@ -9,26 +9,39 @@ import {
   type ServerMessages,
   type Viewer,
 } from "@dweomer/events";
+import { characterId } from "@dweomer/events/commands/fields";
+import { SHORTHAND_VERSION } from "@dweomer/events/shorthand";
 import { Server, type Socket } from "socket.io";
-import { Decoder, Encoder, type Packet } from "socket.io-parser";
+import { Decoder } from "socket.io-parser";
 import { z } from "zod";
 import { viewerOf } from "../access/keys";
 import { refusalOfFault } from "../log/faults";
+import type { Ports } from "../log/ports";
 import { TOO_LARGE } from "../services/commands";
 import type { Services } from "../services/services";
 import { seqOnly } from "../table/answers";
+import { InShorthand, JsonEncoder } from "./encoder";
 
 interface Admitted {
   table: string;
   key: string;
   address: string;
   viewer: Viewer;
+  watch?: string[];
+  readsShorthand: boolean;
 }
 
 export type Sockets = Server<ClientMessages, ServerMessages, Record<never, never>, Admitted>;
 type Connection = Socket<ClientMessages, ServerMessages, Record<never, never>, Admitted>;
 
-const handshakeSchema = z.object({ table: z.string(), key: z.string(), protocol: z.int().default(PROTOCOL_VERSION) });
+const watchSchema = z.array(characterId).max(LIMITS.watchedBooks);
+const handshakeSchema = z.object({
+  table: z.string(),
+  key: z.string(),
+  protocol: z.int().default(PROTOCOL_VERSION),
+  watch: watchSchema.optional(),
+  shorthand: z.int().optional(),
+});
 
 /** A client this far behind is dropped. When it comes back it gets one whole view, which is cheaper for both. */
 const BACKLOG_CHARACTERS = 4 * 1024 * 1024;
@@ -45,13 +58,6 @@ function dropWhenStalled({ conn }: Connection): void {
   });
 }
 
-/** The server sends only JSON, so no message needs searching for binary parts before it is encoded. */
-class JsonEncoder extends Encoder {
-  override encode(packet: Packet): string[] {
-    return [this.encodeAsString(packet)];
-  }
-}
-
 export function createSockets(): Sockets {
   return new Server({
     serveClient: false,
@@ -59,6 +65,18 @@ export function createSockets(): Sockets {
     // Socket.IO hangs up on a message past its own limit, so that is set well above the one that gets a refusal.
     maxHttpBufferSize: 16 * LIMITS.messageBytes,
   });
+}
+
+/** A message is encoded once for those who read shorthand, and once for the rest. */
+export function senderTo(sockets: Sockets): Ports["send"] {
+  const readsShorthand = (connection: string): boolean =>
+    sockets.sockets.sockets.get(connection)?.data.readsShorthand === true;
+  return (connections, name, message) => {
+    const plain = connections.filter((connection) => !readsShorthand(connection));
+    if (plain.length > 0) sockets.to(plain).emit(name, ...([message] as never));
+    if (plain.length === connections.length) return;
+    sockets.to(connections.filter(readsShorthand)).emit(name, ...([new InShorthand(message)] as never));
+  };
 }
 
 export function serveSockets(sockets: Sockets, services: Services): void {
@@ -77,7 +95,8 @@ async function admit(
 ): Promise<Admitted | Refused> {
   const handshake = parse(handshakeSchema, socket.handshake.auth);
   if (isRefused(handshake)) return handshake;
-  const { table, key, protocol } = handshake;
+  const { table, key, protocol, watch, shorthand } = handshake;
+  const readsShorthand = shorthand === SHORTHAND_VERSION;
   if (protocol !== PROTOCOL_VERSION) {
     return refuse("invalid", "This page and the server are different versions of Dweomer. Reload the page.");
   }
@@ -85,26 +104,32 @@ async function admit(
   try {
     const viewer = (await guards.beforeReading(address, key)) ?? (await viewerOf(ports.store, table, key));
     if (isRefused(viewer)) return (await guards.afterAnswer(address, viewer)) ?? viewer;
-    return (await registry.table(table).refusalOf(viewer)) ?? { table, key, address, viewer };
+    return (await registry.table(table).refusalOf(viewer)) ?? { table, key, address, viewer, watch, readsShorthand };
   } catch (error) {
     return refusalOfFault(ports, table, error);
   }
 }
 
 function serveConnection(socket: Connection, { registry, submit, guards }: Services): void {
-  const { table, key, address, viewer } = socket.data;
+  const { table, key, address, viewer, watch } = socket.data;
   let joining = false;
 
   async function join(): Promise<void> {
     if (joining || socket.disconnected) return;
     joining = true;
     // Closing the transport makes the client try again, and its handshake is then told what is wrong.
-    if (await registry.table(table).join(socket.id, viewer, key)) socket.conn.close();
+    if (await registry.table(table).join(socket.id, viewer, key, watch)) socket.conn.close();
     joining = false;
   }
 
   dropWhenStalled(socket);
   socket.on("sync", async () => ((await guards.beforeReading(address, key)) ? socket.conn.close() : join()));
+  socket.on("watch", async (named) => {
+    const characters = (await guards.beforeReading(address, key)) ?? parse(watchSchema, named);
+    // As with `sync`, the client comes back, and its handshake is told what is wrong.
+    if (isRefused(characters)) socket.conn.close();
+    else await registry.table(table).watch(socket.id, characters);
+  });
   socket.on("disconnect", () => registry.table(table).leave(socket.id));
   socket.on("command", async (command, acknowledge) => {
     const answer = fits(command) ? await submit(table, viewer, command, key, seqOnly) : TOO_LARGE;

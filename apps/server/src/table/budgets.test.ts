@@ -1,25 +1,29 @@
+import { shorten } from "@dweomer/events/shorthand";
 import { expect, test, vi } from "vitest";
 import { arrivalOf, CASTERS, castOf, MONSTER } from "../../../../bench/src/party";
 import { ENTRIES_PER_SNAPSHOT } from "../log/log";
 import { THE_DM, testGame } from "../testing/table";
 
-const BYTES_PER_CAST = 1_000;
+const BYTES_PER_CAST = 500;
 
-test.each(CASTERS)("a cast by $caster.system sends each client at most 1,000 bytes", async (member) => {
-  const { ports, table, seat, play } = await testGame();
-  const player = await seat("Theo");
-  await play(arrivalOf(member, player.seat));
-  await table.join("dm", THE_DM);
-  await table.join("player", player);
-  ports.sent = {};
+test.each(CASTERS)(
+  "a cast by $caster.system sends a page at most 500 bytes, even with that spell list open",
+  async (member) => {
+    const { ports, table, seat, play } = await testGame();
+    const player = await seat("Theo");
+    await play(arrivalOf(member, player.seat));
+    await table.join("dm", THE_DM);
+    await table.join("player", player, undefined, [member.character.toLowerCase()]);
+    ports.sent = {};
 
-  await play(castOf(member), player);
+    await play(castOf(member), player);
 
-  for (const client of ["dm", "player"]) {
-    expect(ports.sent[client]).toEqual([expect.stringMatching(/^\["update"/)]);
-    expect(Buffer.byteLength(ports.sent[client][0]), client).toBeLessThanOrEqual(BYTES_PER_CAST);
-  }
-});
+    for (const client of ["dm", "player"]) {
+      expect(ports.sent[client]).toEqual([expect.stringMatching(/^\["update"/)]);
+      expect(Buffer.byteLength(shorten(ports.sent[client][0])), client).toBeLessThanOrEqual(BYTES_PER_CAST);
+    }
+  },
+);
 
 /** How many entries each act reads from a log of this length, in which the DM has rewound now and then. */
 async function entriesRead(length) {

@@ -41,7 +41,9 @@ export interface LiveTable {
   /** Why this viewer could not join just now. */
   refusalOf(viewer: Viewer): Promise<Refused | undefined>;
   /** Sends a whole view, and from then on every update. Joining again sends the view again. */
-  join(connection: string, viewer: Viewer, key?: string): Promise<Refused | undefined>;
+  join(connection: string, viewer: Viewer, key?: string, watched?: string[]): Promise<Refused | undefined>;
+  /** Sends a connection that has joined the books of these characters, and from then on every change to them. */
+  watch(connection: string, characters: string[]): Promise<unknown>;
   leave(connection: string): Promise<unknown>;
   /** Catches up with the store, and tells everyone connected where the head is. */
   beat(): Promise<unknown>;
@@ -116,14 +118,16 @@ export function createLiveTable(ports: Ports, id: string): LiveTable {
       }
     },
     refusalOf: (viewer) => enqueue(() => catchUp().then(() => subscribers.refusalOf(viewer))),
-    join: (connection, viewer, key) =>
+    join: (connection, viewer, key, watched) =>
       enqueue(async () => {
         const { table } = await catchUp();
         return (
           (await checkKeys(key === undefined ? undefined : { viewer, key })) ??
-          subscribers.enter(connection, viewer, table, key)
+          subscribers.enter(connection, viewer, table, key, watched)
         );
       }),
+    watch: (connection, characters) =>
+      enqueue(async () => subscribers.watch(connection, (await catchUp()).table, characters)),
     leave: (connection) => enqueue(async () => subscribers.leave(connection)),
     async beat() {
       if (!subscribers.isEmpty()) await enqueue(async () => subscribers.beat((await catchUp()).table.seq));

@@ -1,21 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  type Audience,
-  type Claim,
-  type Found,
-  LIMITS,
-  type Presence,
-  type Refused,
-  refuse,
-  type View,
-  type Viewer,
-} from "@dweomer/events";
-import { audienceOf, confidants, linesOf, type Moment, type Table, viewOf } from "@dweomer/rules";
+import { type Claim, LIMITS, type Presence, type Refused, refuse, type Viewer } from "@dweomer/events";
+import type { Table } from "@dweomer/rules";
 import { claimsIn } from "../access/claims";
 import { whyRevoked } from "../access/revocation";
 import type { Ports } from "../log/ports";
 import type { Grant } from "../stores/store";
-import { changeOf } from "./updates";
+import { createFeed, type Feed } from "./feed";
 
 /** With more connections than this, comings and goings are told with the heartbeat and not one by one. */
 const CROWD = 100;
@@ -23,39 +13,31 @@ const CROWD = 100;
 const SPECTATOR: Viewer = { role: "spectator" };
 
 /** Everyone who is connected to one table through this server. */
-export interface Subscribers {
+export interface Subscribers extends Pick<Feed, "watch" | "restart" | "prepare"> {
   isEmpty(): boolean;
   /** The keys in use, each once. It is the same array until someone comes or goes. */
   keys(): readonly string[];
   refusalOf(viewer: Viewer): Refused | undefined;
   /** Sends the whole view, also to one who is already here. */
-  enter(connection: string, viewer: Viewer, table: Table, key?: string): Refused | undefined;
+  enter(connection: string, viewer: Viewer, table: Table, key?: string, watched?: string[]): Refused | undefined;
   leave(connection: string): void;
   /** Hangs up on everyone whose key is not among these, and tells the DM of the claims among them. */
   keepOnly(grants: Grant[]): void;
-  /** Sends everyone the whole view again. */
-  restart(table: Table): void;
+
   /** Tells the other servers who is here, and hears who is there. */
   sharePresence(): Promise<void>;
-  /** Builds the updates for one atomic batch, and returns the function that sends them. */
-  prepare(moments: Moment[], before: Table, after: Table): () => void;
+
   beat(seq: number): void;
 }
 
 export function createSubscribers(ports: Ports, id: string): Subscribers {
   const viewers = new Map<string, Viewer>();
-  const views = { dm: new WeakMap<Table, View>(), party: new WeakMap<Table, View>() };
+  const feed = createFeed(ports);
   const keys = new Map<string, string>();
   let distinctKeys: string[] | undefined;
   let elsewhere: Presence[] = [];
   let announced = "";
   let claims: Claim[] = [];
-
-  function view(table: Table, audience: Audience): View {
-    const built = views[audience].get(table) ?? viewOf(table, audience);
-    views[audience].set(table, built);
-    return built;
-  }
 
   function presentHere(): Presence {
     const here = [...viewers.values()];
@@ -85,6 +67,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
   }
 
   function leave(connection: string): void {
+    feed.stop(connection);
     if (keys.delete(connection)) distinctKeys = undefined;
     if (!viewers.delete(connection) || viewers.size > CROWD) return;
     announce();
@@ -106,27 +89,14 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
     return true;
   }
 
-  /** The connections that get the same update, each group under a viewer who stands for it. */
-  function groups(confided: string[]): { reader: Viewer; connections: string[] }[] {
-    const found = new Map<string, { reader: Viewer; connections: string[] }>();
-    for (const [connection, viewer] of viewers) {
-      const reader = viewer.role === "player" && !confided.includes(viewer.seat) ? SPECTATOR : viewer;
-      const name = reader.role === "player" ? `seat ${reader.seat}` : reader.role;
-      const group = found.get(name) ?? { reader, connections: [] };
-      group.connections.push(connection);
-      found.set(name, group);
-    }
-    return [...found.values()];
-  }
-
   return {
     isEmpty: () => viewers.size === 0,
     keys: () => (distinctKeys ??= [...new Set(keys.values())]),
     refusalOf,
-    enter(connection, viewer, table, key) {
+    enter(connection, viewer, table, key, watched) {
       const refused = viewers.has(connection) ? undefined : refusalOf(viewer);
       if (refused) return refused;
-      ports.send([connection], "view", view(table, audienceOf(viewer)));
+      feed.start(connection, viewer, table, watched);
       if (viewer.role === "dm" && claims.length > 0) ports.send([connection], "claims", claims);
       viewers.set(connection, viewer);
       if (key) keys.set(connection, key);
@@ -150,23 +120,9 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
       const dms = [...viewers].flatMap(([connection, { role }]) => (role === "dm" ? connection : []));
       if (dms.length > 0) ports.send(dms, "claims", claims);
     },
-    restart(table) {
-      for (const { reader, connections } of groups([]))
-        ports.send(connections, "view", view(table, audienceOf(reader)));
-    },
-    prepare(moments, before, after) {
-      const changes: Partial<Record<Audience, ReturnType<typeof changeOf>>> = {};
-      const found: Found = new Map();
-      const lines = viewers.size > 0 ? moments.map(linesOf) : [];
-      const parcels = groups(moments.flatMap(({ entry }) => confidants(entry))).map(({ reader, connections }) => {
-        const audience = audienceOf(reader);
-        changes[audience] ??= changeOf(moments, audience, view(before, audience), view(after, audience), found);
-        return { connections, update: { ...changes[audience], lines: lines.map((lineFor) => lineFor(reader)) } };
-      });
-      return () => {
-        for (const { connections, update } of parcels) ports.send(connections, "update", update);
-      };
-    },
+    watch: feed.watch,
+    restart: feed.restart,
+    prepare: feed.prepare,
     beat(seq) {
       if (viewers.size > 0) ports.send([...viewers.keys()], "heartbeat", { seq });
       announce();

@@ -1,5 +1,20 @@
-import { type Audience, DM, diff, type Found, rewoundIn, type Update, type View, type Viewer } from "@dweomer/events";
-import type { Moment } from "@dweomer/rules";
+import {
+  type Audience,
+  type Book,
+  DM,
+  diff,
+  type Found,
+  rewoundIn,
+  type Update,
+  type View,
+  type Viewer,
+} from "@dweomer/events";
+import type { Moment, Views } from "@dweomer/rules";
+
+/** The part of an update that a whole audience shares: everything but its lines. */
+export type Change = Omit<Update, "lines">;
+
+export type Books = Record<string, Book>;
 
 /** The sender as an entry's `by` names them. Spectators send nothing. */
 export function senderOf(viewer: Viewer): string {
@@ -7,14 +22,7 @@ export function senderOf(viewer: Viewer): string {
   return viewer.role === "dm" ? DM : "spectator";
 }
 
-/** The part of an update that a whole audience shares: everything but its lines. */
-export function changeOf(
-  moments: Moment[],
-  audience: Audience,
-  before: View,
-  after: View,
-  found?: Found,
-): Omit<Update, "lines"> {
+export function changeOf(moments: Moment[], audience: Audience, before: View, after: View, found?: Found): Change {
   if (goesBack(moments, audience)) return { seq: after.seq, view: after };
   return { seq: after.seq, patch: diff(before, after, found) };
 }
@@ -23,4 +31,21 @@ export function changeOf(
 export function goesBack([first]: Moment[], audience: Audience): boolean {
   const rewound = first && rewoundIn(first.entry);
   return rewound !== undefined && (audience === "dm" || !rewound.secret);
+}
+
+/** The books of those of these characters that the audience may see. */
+export function booksOf({ bookOf }: Views, characters: string[]): Books {
+  const books: Books = {};
+  for (const id of characters) {
+    const book = bookOf(id);
+    if (book) books[id] = book;
+  }
+  return books;
+}
+
+/** The change for one who watches some books. It is the audience's own, if those are as they were. */
+export function withBooks(change: Change, before: Books, after: Books, found?: Found): Change {
+  if (change.view) return { ...change, view: { ...change.view, books: after } };
+  const books = diff(before, after, found);
+  return books ? { ...change, patch: { ...change.patch, books } } : change;
 }

@@ -5,6 +5,7 @@ import { isRefused, type Refusal, type Refused } from "@dweomer/events/refusal";
 import { createStore, type Store, until } from "../ui/store";
 import { createSocket } from "./socket";
 import { markDead } from "./stored-keys";
+import { createWatched, type Watched } from "./watched";
 
 const ANSWER_MS = 10_000;
 const RETRY_MS = 1_000;
@@ -30,13 +31,16 @@ export interface Connection {
   state: Store<ConnectionState>;
   /** Returns what closes it again. */
   open(): () => void;
+  /** Has the view carry these characters' books. */
+  watch: Watched["add"];
   /** Sends the same command until the server answers it, then waits for the view to show the result. */
   deliver(command: Command): Promise<Answer>;
 }
 
 export function createConnection(table: string, key: string): Connection {
   const state = createStore<ConnectionState>({ connected: false, presence: { dm: false, seats: [], spectators: 0 } });
-  const socket = createSocket(table, key);
+  const watched = createWatched((characters) => socket.emit("watch", characters));
+  const socket = createSocket(table, key, watched.list);
   let heardAt = Date.now();
 
   function change(changes: Partial<ConnectionState>): void {
@@ -55,6 +59,10 @@ export function createConnection(table: string, key: string): Connection {
   });
   socket.on("view", (view) => change({ view, connected: true, lines: undefined }));
   socket.on("update", follow);
+  socket.on("books", (books) => {
+    const { view } = state.get();
+    if (view) change({ view: { ...view, books } });
+  });
   socket.on("presence", (presence) => change({ presence }));
   socket.on("connect", () => change({ claims: undefined }));
   socket.on("claims", (claims) => change({ claims }));
@@ -116,5 +124,5 @@ export function createConnection(table: string, key: string): Connection {
     return answer;
   }
 
-  return { state, open, deliver };
+  return { state, open, watch: watched.add, deliver };
 }

@@ -40,7 +40,10 @@ export interface Outbox {
   withdraw(id: string): void;
 }
 
-export function createOutbox({ state, deliver }: Omit<Connection, "open">, storage: OutboxStorage): Outbox {
+export function createOutbox(
+  { state, deliver }: Pick<Connection, "state" | "deliver">,
+  storage: OutboxStorage,
+): Outbox {
   const moves = createStore<Move[]>(storage.read().map((command) => ({ command, sent: true })));
   const find = (id: string): Move | undefined => moves.get().find(({ command }) => command.id === id);
   const unanswered = (): Command[] => moves.get().flatMap(({ command, refused }) => (refused ? [] : command));

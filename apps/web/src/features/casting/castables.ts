@@ -1,4 +1,5 @@
 import type {
+  Book,
   CasterClass,
   CasterView,
   Intent,
@@ -58,12 +59,12 @@ function spellRow(as: CasterClass, name: string, { status, progress, ways = {} }
   };
 }
 
-function itemRows({ items }: WholeCharacter): Castable[] {
-  return items.map(({ id, name, summary, ways = {} }) => ({
+function itemRows({ items }: WholeCharacter, book: Book): Castable[] {
+  return items.map(({ id, name, summary }) => ({
     key: `item ${id}`,
     name,
     detail: summary,
-    ways: Object.entries(ways).map(([as, way]) => ({
+    ways: Object.entries(book.items[id] ?? {}).map(([as, way]) => ({
       label: `As a ${as}`,
       ...way,
       key: as,
@@ -104,10 +105,15 @@ function racked(levels: SpellGroup[], items: SpellGroup, caster?: CasterView): S
 }
 
 /** One caster's spells by level and name, then the character's items, narrowed to the names that hold `search`. */
-export function spellGroupsOf(character: WholeCharacter, as: CasterClass | undefined, search: string): SpellGroup[] {
-  const books = castersOf(character).filter(([each]) => each === as);
-  const levels = books.flatMap(([each, { spells }]) => {
-    const sorted = Object.entries(spells).sort(([a], [b]) => a.localeCompare(b));
+export function spellGroupsOf(
+  character: WholeCharacter,
+  book: Book,
+  as: CasterClass | undefined,
+  search: string,
+): SpellGroup[] {
+  const casters = castersOf(character).filter(([each]) => each === as);
+  const levels = casters.flatMap(([each]) => {
+    const sorted = Object.entries(book.spells[each] ?? {}).sort(([a], [b]) => a.localeCompare(b));
     return [...new Set(sorted.map(([, { level }]) => level))]
       .sort((a, b) => a - b)
       .map((level) => ({
@@ -120,7 +126,7 @@ export function spellGroupsOf(character: WholeCharacter, as: CasterClass | undef
       }));
   });
   const sought = search.trim().toLowerCase();
-  return racked(levels, { key: "items", label: "Items", castables: itemRows(character) }, books[0]?.[1])
+  return racked(levels, { key: "items", label: "Items", castables: itemRows(character, book) }, casters[0]?.[1])
     .map((group) => ({
       ...group,
       castables: group.castables.filter(({ name }) => name.toLowerCase().includes(sought)),

@@ -1,9 +1,11 @@
-import type { CasterClass } from "@dweomer/events";
+import type { Book, CasterClass } from "@dweomer/events";
 import { capitalised } from "@dweomer/events/words";
 import { Backpack } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useBook } from "../../client/books";
 import { Button } from "../../ui/button";
 import { CONTROL } from "../../ui/input";
+import { Waiting } from "../../ui/notice";
 import { Segments } from "../../ui/segments";
 import { castersOf } from "../members/casters";
 import type { Subject } from "../members/subject";
@@ -20,19 +22,29 @@ export function useCastingClass({ character }: Subject): { as?: CasterClass; onC
   return { as: character.casting?.as ?? classes.find((as) => as === chosen) ?? classes[0], onClass };
 }
 
+/** The book can arrive after its dialog has opened and placed the focus. */
+function focusInDialog(input: HTMLInputElement | null): void {
+  if (input?.closest('[role="dialog"], dialog')) input.focus();
+}
+
 interface SpellListProps extends ReturnType<typeof useCastingClass> {
   subject: Subject;
   onCast?(): void;
 }
 
-export function SpellList({ subject, as, onClass, onCast }: SpellListProps): ReactNode {
+export function SpellList(props: SpellListProps): ReactNode {
+  const book = useBook(props.subject.id);
+  return book ? <Spells {...props} book={book} /> : <Waiting>Opening the spellbook…</Waiting>;
+}
+
+function Spells({ subject, book, as, onClass, onCast }: SpellListProps & { book: Book }): ReactNode {
   const casters = castersOf(subject.character);
   const [search, setSearch] = useState("");
   const [opened, setOpened] = useState<string>();
   const caster = as ? subject.character.casters[as] : undefined;
-  const long = Object.keys(caster?.spells ?? {}).length > SEARCH_ABOVE_SPELLS;
+  const long = Object.keys(book.spells[as ?? ""] ?? {}).length > SEARCH_ABOVE_SPELLS;
   const [unfolded, setUnfolded] = useState(false);
-  const found = spellGroupsOf(subject.character, as, long ? search : "");
+  const found = spellGroupsOf(subject.character, book, as, long ? search : "");
   const folded = long && !search && !unfolded ? found.filter(({ part }) => part === "Not prepared") : [];
   const groups = found.filter((group) => !folded.includes(group));
 
@@ -61,6 +73,7 @@ export function SpellList({ subject, as, onClass, onCast }: SpellListProps): Rea
           <input
             type="search"
             data-autofocus
+            ref={focusInDialog}
             aria-label="Find a spell"
             placeholder="Find a spell"
             className={CONTROL}

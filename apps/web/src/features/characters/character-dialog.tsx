@@ -2,6 +2,7 @@ import type { CharacterFile } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { Archive, Download, Printer } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { useBook } from "../../client/books";
 import { useSend, useTable, useTableApi } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -22,6 +23,7 @@ function ManageDialog({ subject, onClose }: { subject: Subject; onClose(): void 
   const api = useTableApi();
   const { send, pending } = useSend();
   const { overrules } = usePowers(character);
+  const book = useBook(id);
 
   async function save(): Promise<void> {
     const file = await api.get<CharacterFile>(`characters/${encodeURIComponent(id)}/file`);
@@ -41,7 +43,7 @@ function ManageDialog({ subject, onClose }: { subject: Subject; onClose(): void 
           <Archive /> Retire
         </Button>
       )}
-      <Button onClick={() => window.print()}>
+      <Button disabled={!book} onClick={() => window.print()}>
         <Printer /> Print
       </Button>
       <Button onClick={save}>
@@ -59,7 +61,7 @@ function ManageDialog({ subject, onClose }: { subject: Subject; onClose(): void 
       <Part title="Player">
         <Players subject={subject} />
       </Part>
-      <PrintedSheet character={character} />
+      {book && <PrintedSheet character={character} book={book} />}
     </Dialog>
   );
 }

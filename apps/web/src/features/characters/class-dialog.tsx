@@ -1,8 +1,9 @@
-import type { CasterClass, SystemSummary } from "@dweomer/events";
+import type { Book, CasterClass, SystemSummary } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 
 import { capitalised } from "@dweomer/events/words";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { useBook } from "../../client/books";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -22,8 +23,8 @@ interface ClassDialogProps {
   onClose(): void;
 }
 
-function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): ReactNode {
-  const { subject, replacing, systems, onClose } = props;
+function ClassForm(props: ClassDialogProps & { systems: SystemSummary[]; oldBook: Book }): ReactNode {
+  const { oldBook, subject, replacing, systems, onClose } = props;
   const { view } = useTable();
   const form = useId();
   const { send, pending } = useSend();
@@ -35,7 +36,7 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): Reac
   const [answers, setAnswers] = useState<Answers>({ [keyOf(LEVEL)]: old?.level ?? 1 });
   const suited = systemsFor(systems, as);
   const system = suited.find(({ id }) => id === (chosen ?? likeliestSystem(systems, as, view)));
-  const known = Object.entries(old?.spells ?? {}).filter(([, { status }]) => status === "known");
+  const known = Object.entries(oldBook.spells[replacing ?? ""] ?? {}).filter(([, { status }]) => status === "known");
   const own = system?.classes[as]?.fields ?? [];
   // The old book comes along, so that a change of system is not an evening of typing.
   const book = own.find(({ path }) => path[0] === "spells");
@@ -96,5 +97,10 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[] }): Reac
 
 export function ClassDialog(props: ClassDialogProps): ReactNode {
   const { data, error } = useRulebook();
-  return data ? <ClassForm {...props} systems={data.systems} /> : <Waiting error={error}>Opening the rules…</Waiting>;
+  const book = useBook(props.subject.id);
+  return data && book ? (
+    <ClassForm {...props} systems={data.systems} oldBook={book} />
+  ) : (
+    <Waiting error={error}>Opening the rules…</Waiting>
+  );
 }

@@ -1,4 +1,4 @@
-import type { CasterClass, CasterView, Way, WholeCharacter } from "@dweomer/events";
+import type { Book, CasterClass, CasterView, Way, WholeCharacter } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
 import { priceText } from "@dweomer/events/price";
 import { ABILITIES, ABILITY_NAMES } from "@dweomer/events/terms";
@@ -39,9 +39,9 @@ function wayText({ label, price, note }: Way): string {
   return label && priceText(price, "") ? `${label}: ${cost}` : cost;
 }
 
-function Caster({ as, caster }: { as: CasterClass; caster: CasterView }): ReactNode {
+function Caster({ as, caster, book }: { as: CasterClass; caster: CasterView; book: Book }): ReactNode {
   const { level, school, systemName, pools, slots } = caster;
-  const spells = Object.entries(caster.spells).sort(
+  const spells = Object.entries(book.spells[as] ?? {}).sort(
     ([name, one], [otherName, other]) => one.level - other.level || name.localeCompare(otherName),
   );
   const boxes = [
@@ -71,7 +71,7 @@ function Caster({ as, caster }: { as: CasterClass; caster: CasterView }): ReactN
 }
 
 /** While this is mounted, it is all that the page prints. The DM's note stays off it, since paper gets passed round. */
-export function PrintedSheet({ character }: { character: WholeCharacter }): ReactNode {
+export function PrintedSheet({ character, book }: { character: WholeCharacter; book: Book }): ReactNode {
   const { view } = useTable();
   const { name, hp, abilities, coins, items } = character;
   const standing: Box[] = [["Hit points", `${hp.now} / ${hp.max}`]];
@@ -86,7 +86,7 @@ export function PrintedSheet({ character }: { character: WholeCharacter }): Reac
       <Boxes boxes={ABILITIES.map((ability) => [ABILITY_NAMES[ability], abilities[ability]])} />
       <Boxes boxes={standing} />
       {castersOf(character).map(([as, caster]) => (
-        <Caster key={as} as={as} caster={caster} />
+        <Caster key={as} as={as} caster={caster} book={book} />
       ))}
       {items.length > 0 && (
         <section>

@@ -59,7 +59,7 @@ function factsOf(character: CharacterView, seats: View["seats"]): Facts {
   if (!("hp" in character)) return facts;
 
   const casters = castersOf(character);
-  for (const [as, { level, spells, widgets }] of casters) {
+  for (const [as, { level, spells = {}, widgets }] of casters) {
     const suffix = casters.length > 1 ? ` (${as})` : "";
     note(`Level${suffix}`, level, "casters", as, "level");
     const pricesClimb = Object.values(widgets).some(({ kind }) => kind === "ladder");

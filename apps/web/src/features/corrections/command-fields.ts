@@ -1,7 +1,6 @@
-import type { Draft, Field, View } from "@dweomer/events";
+import type { Book, Draft, Field, View } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
 import { capitalised } from "@dweomer/events/words";
-import { castersOf } from "../members/casters";
 
 /** Any other number of a command, such as one that a system of magic adds, goes by its own name. */
 const LABELS: Record<string, string> = { hp: "Hit points" };
@@ -20,15 +19,15 @@ function number(path: string[], label: string, value: unknown): Field[] {
     : [];
 }
 
-function spellsOf(id: unknown, { characters }: View): Record<string, string> {
-  const character = characters[String(id)];
-  const casters = character && "hp" in character ? castersOf(character) : [];
-  const names = casters.flatMap(([, { spells }]) => Object.keys(spells)).sort();
+function spellsOf(book: Book | undefined): Record<string, string> {
+  const names = Object.values(book?.spells ?? {})
+    .flatMap(Object.keys)
+    .sort();
   return Object.fromEntries(names.map((name) => [name, name]));
 }
 
 /** The parts of a command that the DM can change: who, which spell, on whom, how much and for how long. */
-export function fieldsOf(command: Draft, view: View): Field[] {
+export function fieldsOf(command: Draft, view: View, book: Book | undefined): Field[] {
   const parts: Record<string, unknown> = command;
   const people = Object.fromEntries(Object.entries(view.characters).map(([id, { name }]) => [id, name]));
   const casts = command.type === "cast" || command.type === "activate";
@@ -36,7 +35,7 @@ export function fieldsOf(command: Draft, view: View): Field[] {
     ...(casts ? Object.keys(parts) : NUMBERS).flatMap((name) =>
       number([name], LABELS[name] ?? capitalised(name), parts[name]),
     ),
-    ...choice(["spell"], "Spell", parts.spell, spellsOf(parts.character, view)),
+    ...choice(["spell"], "Spell", parts.spell, spellsOf(book)),
     ...choice(
       ["character"],
       casts ? "Caster" : "Character",

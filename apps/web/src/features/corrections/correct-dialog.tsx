@@ -5,6 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
 import { orThrow } from "../../client/api";
+import { useBook } from "../../client/books";
 import { useTable, useTableApi } from "../../client/context";
 import { Dialog } from "../../ui/dialog";
 import { Toggle } from "../../ui/input";
@@ -74,7 +75,9 @@ function Correcting({
   onClose: () => void;
 }): ReactNode {
   const { view } = useTable();
-  const [fields] = useState(() => fieldsOf(command, view));
+  const [viewAtOpening] = useState(view);
+  const book = useBook("spell" in command && "character" in command ? command.character : undefined);
+  const fields = fieldsOf(command, viewAtOpening, book);
   const offered = {
     rolls: rolls.length > 0,
     reroll: rolls.length > 0,

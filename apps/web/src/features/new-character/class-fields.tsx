@@ -6,7 +6,7 @@ import { Fields, type FieldsProps } from "../forms/fields";
 function fitted(field: Field, caster: CasterView | undefined, catalogue: Spell[] = []): Field {
   if (field.kind !== "rack" || !caster) return field;
   const reversible = new Set(catalogue.filter((spell) => spell.reversible).map(({ name }) => name));
-  const spells = Object.entries(caster.spells).map(([name, { level }]) => ({
+  const spells = Object.entries(caster.spells ?? {}).map(([name, { level }]) => ({
     name,
     level,
     reversible: reversible.has(name),

@@ -2,6 +2,7 @@ import { plays } from "@dweomer/events/plays";
 import { BookOpen } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { authorOf } from "../../client/authors";
+import { useWatch } from "../../client/books";
 import { useTable } from "../../client/context";
 import { partyPane } from "../../features/cards/party-pane";
 import { useLastHeard } from "../../features/log/last-heard";
@@ -31,6 +32,8 @@ export function PlayerScreen(): ReactNode {
     own.find(([, one]) => "hp" in one && one.lentTo !== authorOf(viewer)) ??
     own[0] ??
     [];
+  // All of them, so that changing character needs no signal.
+  useWatch(own.map(([id]) => id));
   const status = !wide && <Status beside="clock" />;
 
   const spells = current ? (

@@ -10,38 +10,19 @@ import { is } from "../../engine/statechart/activity";
 import { negated, total } from "../../engine/text/price";
 import { findItemType } from "../../features/items/item-types";
 import { getReady } from "../../features/study/routine";
+import { kept } from "./kept";
 import { sceneFor } from "./scene-for";
-import { spellViews } from "./spells";
-import { itemWays } from "./ways";
 
 export function activityOf({ activity }: SeenCharacter): Activity {
   if (activity === "releasing") throw new Error("An entry ended in the middle of a release.");
   return activity;
 }
 
-/** All that a character's view depends on, beyond the character. */
-function surroundings({ game, room }: SeenTable): unknown[] {
-  return [game.clock, game.combat?.round, game.options, game.houseRules, game.spellPrices, room.spells];
-}
-
-/** A character whom an entry left alone keeps the same view, which a patch then skips unread. */
-const drawn = new WeakMap<SeenOpen, { against: unknown[]; view: WholeCharacter }>();
-
-export function characterView(table: SeenTable, character: SeenOpen): WholeCharacter {
-  const against = surroundings(table);
-  const kept = drawn.get(character);
-  if (kept?.against.every((each, index) => each === against[index])) return kept.view;
-  const view = draw(table, character);
-  drawn.set(character, { against, view });
-  return view;
-}
-
 function effectView({ name, endsAt, duration, level }: Effect): EffectView {
   return endsAt === undefined ? { name, duration, unrolled: level === undefined ? undefined : true } : { name, endsAt };
 }
 
-function casterView(caster: CasterRef, character: SeenOpen): CasterView {
-  const { system, actor } = caster;
+function casterView({ system, actor }: CasterRef): CasterView {
   const { level, school, spheres, pools } = actor.state;
   const { slots = [], blanks = [] } = system.slots?.(actor) ?? {};
   return {
@@ -51,7 +32,7 @@ function casterView(caster: CasterRef, character: SeenOpen): CasterView {
     school,
     spheres,
     pools: Object.fromEntries(Object.entries(pools).map(([name, { now, max }]) => [name, { now, max }])),
-    spells: spellViews(caster, character),
+
     slots,
     blanks,
     widgets: system.widgets(actor),
@@ -101,9 +82,9 @@ function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
     items: character.items.map((held): ItemView => {
       const item = without(held, "author");
       const summary = findItemType(table, character, item.type)?.summary?.(item);
-      return { ...item, summary, ways: itemWays(casters, character, item) };
+      return { ...item, summary };
     }),
-    casters: Object.fromEntries(casters.map((caster) => [caster.who.as, casterView(caster, character)])),
+    casters: Object.fromEntries(casters.map((caster) => [caster.who.as, casterView(caster)])),
     casting: casting && castingView(scene, id, casting),
     lastCast: character.lastCast,
     sleep: asleep && { since: asleep.since, fullAt: whenSlept(asleep, asleep.needSeconds), restful: asleep.restful },
@@ -117,3 +98,5 @@ function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
     routine: getReady(scene, id) ? scene.character(id).study?.doing : undefined,
   };
 }
+
+export const characterView = kept(draw);

@@ -17,7 +17,7 @@ test.each(SYSTEMS)("in random games of $id, a kept view is always the one that w
       // A copy shares no object with the table, so nothing that was kept can serve it.
       const afresh = viewOf(tableOf(structuredClone(stateOf(table.state))), "dm");
       expect(JSON.stringify(view), JSON.stringify(draft)).toBe(JSON.stringify(afresh));
-      times[view.characters.ash === before.characters.ash ? "kept" : "drawn"] += 1;
+      times[view.characters.ash.hp === before.characters.ash.hp ? "kept" : "drawn"] += 1;
       before = view;
     }
   }

@@ -1,4 +1,4 @@
-import type { Audience, Options, View } from "@dweomer/events";
+import type { Audience, Book, Options, View } from "@dweomer/events";
 import { DICE, roundSeconds } from "../../engine/rulebook/options";
 import { optionsAt } from "../../engine/scene/rulebook";
 import type { SeenTable } from "../../engine/scene/seen";
@@ -6,6 +6,7 @@ import type { Table } from "../../engine/scene/table";
 import type { Hindsight } from "../../engine/state/visibility";
 import { formerSeatsOf, seatsOf } from "../../features/room/seats";
 import { tableSeenBy } from "../secrets/seen-table";
+import { bookView, withBook } from "./book";
 import { activityOf, characterView } from "./character";
 import { combatView } from "./combat";
 
@@ -53,7 +54,32 @@ function draw(table: SeenTable): View {
   };
 }
 
-/** The table as one audience may see it. For any moment but the newest, pass `hindsight`. */
+/** What one audience sees of the table, in the two parts that a socket gets. */
+export interface Views {
+  /** With no spells in it. */
+  view: View;
+  /** Nothing for a character whose numbers the audience does not see, or who is not there. */
+  bookOf(character: string): Book | undefined;
+}
+
+/** For any moment but the newest, pass `hindsight`. */
+export function viewsOf(whole: Table, audience: Audience, hindsight?: Hindsight): Views {
+  const table = tableSeenBy(whole, audience, hindsight);
+  return {
+    view: draw(table),
+    bookOf(id) {
+      const character = table.game.characters[id];
+      return character?.sight === "open" ? bookView(table, character) : undefined;
+    },
+  };
+}
+
+/** The view with every spell and its price. */
 export function viewOf(table: Table, audience: Audience, hindsight?: Hindsight): View {
-  return draw(tableSeenBy(table, audience, hindsight));
+  const { view, bookOf } = viewsOf(table, audience, hindsight);
+  const characters = Object.entries(view.characters).map(([id, character]) => {
+    const book = bookOf(id);
+    return [id, book && "hp" in character ? withBook(character, book) : character];
+  });
+  return { ...view, characters: Object.fromEntries(characters) };
 }

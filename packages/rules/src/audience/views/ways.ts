@@ -1,4 +1,4 @@
-import type { Field, Item, Price, Refused, SpellFigures, Way } from "@dweomer/events";
+import type { CasterClass, Field, Price, Refused, SpellFigures, Way } from "@dweomer/events";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import { named } from "../../engine/scene/caster-ref";
 import { offerFor } from "../../engine/scene/offer";
@@ -67,9 +67,9 @@ export function spellWays(
 export function itemWays(
   casters: CasterRef[],
   character: SeenOpen,
-  { id, spell }: Item,
-): Record<string, Way> | undefined {
-  if (!spell) return undefined;
+  id: string,
+  spell: SpellFigures,
+): Record<CasterClass, Way> {
   const ways = casters.map((caster) => {
     const [usual] = Object.values(caster.system.itemCasting?.ways?.(caster.actor, spell) ?? {});
     return [caster.who.as, wayOf(caster, character, spell, { ...usual, intent: { scroll: id } })];

@@ -1,0 +1,124 @@
+import type { Audience, Found, Line, Viewer } from "@dweomer/events";
+import { audienceOf, confidants, linesOf, type Moment, type Table, type Views, viewsOf } from "@dweomer/rules";
+import type { Ports } from "../log/ports";
+import { type Books, booksOf, type Change, changeOf, withBooks } from "./updates";
+
+const SPECTATOR: Viewer = { role: "spectator" };
+
+/** Sends one table's views and updates. Each is built and encoded once, for all the connections that get the same. */
+export interface Feed {
+  /** Sends the whole view, and from then on every update. */
+  start(connection: string, viewer: Viewer, table: Table, watched?: string[]): void;
+  /** Sends the books of these characters, and from then on every change to them. */
+  watch(connection: string, table: Table, characters: string[]): void;
+  stop(connection: string): void;
+  /** Sends everyone the whole view again. */
+  restart(table: Table): void;
+  /** Builds the updates for one atomic batch, and returns the function that sends them. */
+  prepare(moments: Moment[], before: Table, after: Table): () => void;
+}
+
+interface Reader {
+  viewer: Viewer;
+  /** The characters whose spells it is looking at, and their books as it holds them. */
+  watching?: { characters: string[]; books: Books };
+}
+
+interface Parcel {
+  connections: string[];
+  change: Change;
+  lines: Line[];
+}
+
+export function createFeed({ send }: Pick<Ports, "send">): Feed {
+  const readers = new Map<string, Reader>();
+  const drawn = new WeakMap<Table, Partial<Record<Audience, Views>>>();
+
+  function viewsFor(table: Table, viewer: Viewer): Views {
+    const views = drawn.get(table) ?? {};
+    const audience = audienceOf(viewer);
+    views[audience] ??= viewsOf(table, audience);
+    drawn.set(table, views);
+    return views[audience];
+  }
+
+  /** A spectator's screen lists no spells, and a crowd of them must go on sharing one update. */
+  function setWatching(reader: Reader, table: Table, characters: string[]): void {
+    const allowed = reader.viewer.role === "spectator" ? [] : characters;
+    reader.watching = { characters: allowed, books: booksOf(viewsFor(table, reader.viewer), allowed) };
+  }
+
+  function sendView(connection: string, reader: Reader, table: Table, watched = reader.watching?.characters): void {
+    if (watched) setWatching(reader, table, watched);
+    const { view } = viewsFor(table, reader.viewer);
+    send([connection], "view", reader.watching ? { ...view, books: reader.watching.books } : view);
+  }
+
+  return {
+    start(connection, viewer, table, watched) {
+      const known = readers.get(connection);
+      const reader = known ?? { viewer };
+      sendView(connection, reader, table, known ? undefined : watched);
+      readers.set(connection, reader);
+    },
+    watch(connection, table, characters) {
+      const reader = readers.get(connection);
+      if (!reader) return;
+      setWatching(reader, table, characters);
+      send([connection], "books", reader.watching?.books ?? {});
+    },
+    stop: (connection) => void readers.delete(connection),
+    restart(table) {
+      for (const [connection, reader] of readers) sendView(connection, reader, table);
+    },
+    prepare(moments, before, after) {
+      if (readers.size === 0) return () => {};
+      const confided = moments.flatMap(({ entry }) => confidants(entry));
+      const linesFor = moments.map(linesOf);
+      const found: Found = new Map();
+      const shared = new Map<string, Parcel>();
+      const parcels: Parcel[] = [];
+      const newBooks: [NonNullable<Reader["watching"]>, Books][] = [];
+
+      function parcelFor(viewer: Viewer): Parcel {
+        const isApart = viewer.role === "player" && confided.includes(viewer.seat);
+        const name = isApart ? `seat ${viewer.seat}` : audienceOf(viewer);
+        const known = shared.get(name);
+        if (known) return known;
+        const parcel = {
+          connections: [],
+          change: changeOf(
+            moments,
+            audienceOf(viewer),
+            viewsFor(before, viewer).view,
+            viewsFor(after, viewer).view,
+            found,
+          ),
+          lines: linesFor.map((lineFor) => lineFor(name === "party" ? SPECTATOR : viewer)),
+        };
+        shared.set(name, parcel);
+        parcels.push(parcel);
+        return parcel;
+      }
+
+      for (const [connection, { viewer, watching }] of readers) {
+        const parcel = parcelFor(viewer);
+        let { change } = parcel;
+        if (watching) {
+          const books = booksOf(viewsFor(after, viewer), watching.characters);
+          newBooks.push([watching, books]);
+          if (watching.characters.length > 0) change = withBooks(change, watching.books, books, found);
+        }
+        if (change === parcel.change) parcel.connections.push(connection);
+        else parcels.push({ connections: [connection], change, lines: parcel.lines });
+      }
+
+      return () => {
+        for (const [watching, books] of newBooks) watching.books = books;
+        for (const { connections, change, lines } of parcels) {
+          if (connections.length > 0) send(connections, "update", { ...change, lines });
+        }
+      };
+    },
+  };
+}
