@@ -76,18 +76,25 @@ export interface CombatView {
   round: number;
   /** Spells are declared, then initiative is rolled and everyone acts in order. */
   stage: "declare" | "act";
+  /** This round's counts run downwards, as in B/X. */
+  highestFirst?: boolean;
   fighters: Record<string, FighterView>;
+  /** For the DM only: those who have left the fight, and can still be cleared with it. Absent when there are none. */
+  left?: string[];
 }
 
 export interface FighterView {
   side: Side;
-  /** Lowest first, with any casting time added. */
+  /** With any casting time added. A long casting has none, and the party is not told a masked caster's. */
   count?: number;
   /**
    * While everyone acts. Several can be "now" at once. A "last" casting falls due as this round ends, and a "later" one
    * in another round or when the DM says. The "out" cannot act.
    */
   turn?: "now" | "waiting" | "done" | "last" | "later" | "out";
+  casting?: true;
+  /** How a turn that is "done" was used. */
+  acted?: "released" | "interrupted" | "otherwise";
   /** For the DM only: it is cleared when the fight ends. */
   monster?: boolean;
 }
@@ -99,6 +106,10 @@ export interface EffectView {
   duration?: string;
   /** Its duration is waiting for real dice: send `time-effect` without `seconds`. */
   unrolled?: boolean;
+  /** The count on which a spell that was cast in a fight ends, in the round that begins at `endsAt`. */
+  count?: number;
+  /** The DM added it, so only the DM can end it. */
+  byDm?: true;
 }
 
 export interface SeatView {
@@ -143,6 +154,10 @@ export interface WholeCharacter {
   study?: { doing: Prose; began: number; ends: number };
   /** While unconscious for a set time. */
   wakesAt?: number;
+  /** When a night last became full. */
+  restedAt?: number;
+  /** What its seat has to roll with real dice, by `roll-awaited`: "initiative". */
+  awaitedRoll?: string;
   effects: Record<string, EffectView>;
   /** The dice that each spell remembers. */
   spellDice: Record<string, string>;

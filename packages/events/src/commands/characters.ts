@@ -114,7 +114,7 @@ export const characterCommands = [
   }),
   field.command("give", { ...field.character, item: newItem }),
   field.command("take", { ...field.character, item: field.id }),
-  field.command("damage", { ...field.character, amount: field.amount, simultaneous: z.boolean().optional() }),
+  field.command("damage", { ...field.character, amount: field.amount, ...field.blow }),
   field.command("heal", { ...field.character, amount: field.amount, kind: z.enum(HEALING_KINDS).optional() }),
   /** Brings a character back from death or unconsciousness, with at least 1 hit point. */
   field.command("revive", field.character),

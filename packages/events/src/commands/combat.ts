@@ -20,7 +20,11 @@ export const combatCommands = [
     count: z.int().min(1).max(LIMITS.characters).optional(),
     visibility: z.enum(VISIBILITIES).optional(),
   }),
+  /** Those of them who are hidden appear, masked. */
+  field.command("reveal", { characters: field.characters }),
   field.command("roll-initiative", {}),
+  /** Makes the rolls that were left to these characters' seats. The DM can send it rather than wait. */
+  field.command("roll-awaited", { characters: field.characters }),
   /** These have had their moment. A casting that ends does this by itself. */
   field.command("end-turn", { characters: field.characters }),
   /** Says when a casting falls due: at the end of this round (1), of a later one, or at once (0). */

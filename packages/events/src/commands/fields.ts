@@ -48,13 +48,16 @@ export const character = { character: characterId };
 export const characters = z.array(characterId).min(1).max(LIMITS.characters);
 export const caster = { ...character, as: casterClass.optional() };
 
+/** C11: a blow lands on the count of whoever it is `by`. `simultaneous` overrules the counts, either way. */
+export const blow = { by: characterId.optional(), simultaneous: z.boolean().optional() };
+
 const envelope = {
   /** Made by the sender. The same id again gets the first answer and changes nothing. */
   id: z.string().min(1).max(128),
   /** Faces by "<character>/<purpose>". */
   rolls: z.record(characterId, z.array(z.int()).max(1_000)).optional(),
-  /** The server rolls whatever `rolls` leaves out. */
-  rollRest: z.boolean().optional(),
+  /** The server rolls whatever `rolls` leaves out. With "own", other seats are still asked for their real dice. */
+  rollRest: z.literal([true, false, "own"]).optional(),
   /** The seq that the sender last saw. */
   basedOn: z.int().min(0).optional(),
   /** The DM overrules the rule that would refuse this (C14). */

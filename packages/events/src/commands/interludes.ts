@@ -22,6 +22,9 @@ const plan = z.discriminatedUnion("plan", [
 ]);
 export type Plan = z.infer<typeof plan>;
 
+/** The DM's casters who are off stage rest while the party does, but for these. */
+const awake = z.array(field.characterId).max(LIMITS.characters).optional();
+
 export const interludeCommands = [
   /** Without `minutes` it lasts until everyone has had a full night. An ambush wakes the camp, which can be resumed. */
   field.command("camp", {
@@ -30,6 +33,10 @@ export const interludeCommands = [
     restful: z.boolean().optional(),
     minutes: campMinutes.optional(),
     ambushAfter: campMinutes.optional(),
+    awake,
+    /** Time that passes before the camp is made, and after it is struck. */
+    secondsBefore: field.seconds.optional(),
+    secondsAfter: field.seconds.optional(),
   }),
   field.command("resume-camp", { ambushAfter: campMinutes.optional() }),
   field.command("strike-camp", {}),
@@ -38,6 +45,7 @@ export const interludeCommands = [
   /** Without `days` it lasts until every queue is done. Whoever has no plan left rests. */
   field.command("downtime", {
     days: days.optional(),
+    awake,
     plans: z
       .array(z.strictObject({ ...field.character, queue: z.array(plan).max(50) }))
       .min(1)

@@ -19,9 +19,9 @@ export const trayCommands = [
     amount: field.amount,
     /** The line of the roll whose total `amount` is. If that roll is corrected, the amount follows it. */
     from: field.seq.optional(),
-    simultaneous: z.boolean().optional(),
+    ...field.blow,
     targets: z
-      .array(z.strictObject({ ...field.character, share: z.enum(SHARES) }))
+      .array(z.strictObject({ ...field.character, share: z.enum(SHARES), simultaneous: field.blow.simultaneous }))
       .min(1)
       .max(LIMITS.characters),
   }),

@@ -47,8 +47,18 @@ export const characterEvents = [
   event("dm.ruled", character),
 ] as const;
 
+/** C11: how a blow on a caster was judged. It landed on the `count` of whoever it was `by`, and the spell was `due` on its own. */
+const blow = z.strictObject({
+  simultaneous: z.boolean(),
+  by: z.string().optional(),
+  count: z.int().optional(),
+  due: z.int().optional(),
+  /** The counts said otherwise. */
+  overruled: z.boolean().optional(),
+});
+
 export const healthEvents = [
-  event("hp.lost", { ...character, amount: z.int(), why }),
+  event("hp.lost", { ...character, amount: z.int(), why, blow: blow.optional() }),
   /** A `deep` burn is one that only rest mends. */
   event("hp.burned", { ...character, amount: z.int(), deep: z.boolean(), why }),
   /** `burned` and `deep` are what is left of each afterwards. */

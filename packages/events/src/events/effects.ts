@@ -13,7 +13,12 @@ export const effectEvents = [
     level: z.int().optional(),
     /** The share of those dice's duration that it lasts, if not all. */
     strength: z.number().optional(),
+    /** In a fight, the count on which it began and will end. "last" is after every count. */
+    count: z.union([z.int(), z.literal("last")]).optional(),
+    /** The DM added it, and no spell of the character's. */
+    byDm: z.boolean().optional(),
   }),
   event("effect.timed", { ...effect, endsAt: z.int() }),
-  event("effect.ended", effect),
+  /** An `early` one was ended by someone, and did not run out. */
+  event("effect.ended", { ...effect, early: z.boolean().optional() }),
 ] as const;

@@ -8,6 +8,8 @@ const camp = z.object({
   ends: z.int().optional(),
   restful: z.boolean(),
   characters: z.array(z.string()),
+  /** They sleep and wake with the camp, which does not wait for them. */
+  offStage: z.array(z.string()).optional(),
   watches: z.array(z.object({ character: z.string(), from: z.int(), until: z.int() })),
 });
 export type Camp = z.infer<typeof camp>;
@@ -15,7 +17,8 @@ export type Camp = z.infer<typeof camp>;
 export const interludeEvents = [
   event("camp.made", { camp }),
   event("camp.ambushed", {}),
-  event("camp.resumed", {}),
+  /** `camp` has its watches and its end put back by the time that was lost. */
+  event("camp.resumed", { camp: camp.optional() }),
   event("camp.struck", {}),
   event("downtime.began", {}),
 ] as const;

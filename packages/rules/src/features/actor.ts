@@ -178,11 +178,11 @@ export class SceneActor extends SceneCaster implements Actor {
 
   reach<Result extends Answer>(target: Target, deed: (reached: Reached) => Result): Result | undefined {
     const character = this.#scene.targeted(target);
-    return character && deed(reached(this.#scene, character, this.#system));
+    return character && deed(reached(this.#scene, character, this.#ref));
   }
 }
 
-function reached(scene: Scene, character: Character, system: MagicSystem): Reached {
+function reached(scene: Scene, character: Character, { who, system }: CasterRef): Reached {
   const { id, abilities } = character;
   const as = classUnder(character, system);
   return {
@@ -190,7 +190,7 @@ function reached(scene: Scene, character: Character, system: MagicSystem): Reach
     abilities,
     dice: scene.dice(id),
     fellow: as === undefined ? undefined : scene.caster(id, as).actor,
-    hurt: (amount, why) => hurt(scene, id, amount, { why }),
+    hurt: (amount, why) => hurt(scene, id, amount, { why, by: who.character }),
     cure: (amount) => heal(scene, id, amount, "cure"),
     healWholly: () => heal(scene, id, character.hp.max - character.hp.now, "greater"),
   };

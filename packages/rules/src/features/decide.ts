@@ -2,7 +2,7 @@ import type { Command, Entry, Refused, Viewer } from "@dweomer/events";
 import { DM, ENTRY_VERSION, rewindOf } from "@dweomer/events";
 import type { FindFace } from "../engine/dice/command-dice";
 import { commandDice } from "../engine/dice/command-dice";
-import { standInFaces } from "../engine/dice/stand-in";
+import { noDice } from "../engine/dice/stand-in";
 import type { Moment } from "../engine/scene/moment";
 import { rollerName } from "../engine/scene/names";
 import type { Scene } from "../engine/scene/scene";
@@ -11,7 +11,7 @@ import type { Game } from "../engine/state/game";
 import { present } from "../engine/state/present";
 import { momentOf } from "./apply-entry";
 import { openScene } from "./open-scene";
-import { isPhysical, rollsFor, turnedAway } from "./permit";
+import { isAnotherSeats, isPhysical, rollsFor, turnedAway } from "./permit";
 import { play } from "./play";
 
 /** What a decision needs from outside the rules. */
@@ -42,6 +42,8 @@ export function decide(table: Table, sender: Viewer, command: Command, given: Ci
     dice: dice.draw,
     forced: command.force,
     wouldAsk: (who, purpose) => asks(who) && !faces[`${who}/${purpose}`],
+    leftToSeat: (who, purpose) =>
+      command.rollRest !== true && !faces[`${who}/${purpose}`] && isAnotherSeats(scene, sender, who),
   });
   const ruled = play(scene, command, sender);
   const fault = dice.fault() ?? ruled ?? dice.leftOver();
@@ -56,7 +58,5 @@ export function decide(table: Table, sender: Viewer, command: Command, given: Ci
 
 /** Forcing ends what a character was doing, which can roll dice before the command itself has been checked. */
 function refusalInRehearsal(table: Table, sender: Viewer, command: Command): Refused | undefined {
-  const standIn = standInFaces();
-  const scene = openScene(table, { dice: ({ sides }) => ({ face: standIn(sides), typed: false }), forced: true });
-  return play(scene, command, sender);
+  return play(openScene(table, { dice: noDice, forced: true }).sketch(), command, sender);
 }

@@ -1,8 +1,10 @@
 import { type Command, plays, type Refused, refuse, type Viewer } from "@dweomer/events";
-import type { Table } from "../engine/scene/table";
+import type { Table, World } from "../engine/scene/table";
+import type { Character } from "../engine/state/character";
 import type { Game } from "../engine/state/game";
 import type { Room } from "../engine/state/room";
 import { absent, unseen } from "../engine/state/visibility";
+import { is } from "../engine/statechart/activity";
 import { outOfTurn } from "./combat/permit";
 import { LOG_ENDED } from "./room/fresh-log";
 import { isManaging, removedSeatIn } from "./room/seats";
@@ -25,6 +27,7 @@ const PLAYERS_MAY: Command["type"][] = [
   "heal",
   "get-ready",
   "end-turn",
+  "roll-awaited",
   "time-effect",
   "end-effect",
   "roll",
@@ -35,7 +38,7 @@ const PLAYERS_MAY: Command["type"][] = [
   "undo",
 ];
 
-const DM_FIELDS = ["force", "owner", "visibility", "claimable", "need", "secret", "seconds"];
+const DM_FIELDS = ["force", "owner", "visibility", "claimable", "need", "secret", "seconds", "by"];
 
 const MOVE_TIME: Command["type"][] = [
   "advance",
@@ -54,9 +57,26 @@ export function isPhysical(room: Room, sender: Viewer): boolean {
   return (own ?? room.dice) === "physical";
 }
 
-/** A player types the dice of their own characters and their own tray. The server rolls anyone else's. */
+/** A player types the dice of their own characters, of their side and of their own tray. The server rolls anyone else's. */
 export function rollsFor(game: Game, sender: Viewer, who: string): boolean {
-  return sender.role !== "player" || who === sender.seat || plays(sender, game.characters[who]);
+  return sender.role !== "player" || who === sender.seat || rollingAs(game, who).some((each) => plays(sender, each));
+}
+
+/** The character whose die it is or, for a side's, each fighter on that side. */
+function rollingAs({ characters }: Game, who: string): Character[] {
+  return characters[who] ? [characters[who]] : Object.values(characters).filter(({ fighter }) => fighter?.side === who);
+}
+
+/**
+ * Whether a die belongs to another seat's real dice. A side's does when all of its players have them, unless the sender
+ * has them too and so can take the face from across the table.
+ */
+export function isAnotherSeats({ game, room }: World, sender: Viewer, who: string): boolean {
+  if (!game.characters[who] && isPhysical(room, sender)) return false;
+  const played = rollingAs(game, who).filter((each) => each.visibility === "open" && is(each, "can act"));
+  const seats = played.flatMap(({ owner, lentTo = owner }) => lentTo ?? []);
+  const hasRealDice = (seat: string): boolean => isPhysical(room, { role: "player", seat });
+  return seats.length > 0 && seats.every(hasRealDice) && !played.some((each) => plays(sender, each));
 }
 
 /** The characters that a command acts for. */
@@ -73,7 +93,7 @@ export function forbidden({ game, room }: Table, sender: Viewer, command: Comman
   if (sender.role === "spectator") return refuse("forbidden", "A spectator can watch, but not act.");
   const reasons = subjectsOf(command).map((id) => unseen(game, sender, id) ?? notTheirs(game, sender, command, id));
   if ("target" in command && command.target) reasons.push(absent(game, sender, command.target));
-  if (sender.role === "player") reasons.unshift(beyondPlayers(command), notTheirDice(room, sender, command));
+  if (sender.role === "player") reasons.unshift(beyondPlayers(command), notTheirDice({ game, room }, sender, command));
   return reasons.find(Boolean) ?? (sender.role === "player" ? outOfTurn(game, command) : undefined);
 }
 
@@ -92,12 +112,19 @@ function notTheirs(game: Game, sender: Viewer, command: Command, id: string): Re
   return refuse("forbidden", `${character?.name} is not your character.`);
 }
 
-function notTheirDice(room: Room, sender: Viewer, command: Command): Refused | undefined {
+function notTheirDice(
+  { game, room }: Pick<Table, "game" | "room">,
+  sender: Viewer,
+  command: Command,
+): Refused | undefined {
   const keys = Object.keys(command.rolls ?? {});
   if (keys.length === 0) return undefined;
   if (!isPhysical(room, sender))
     return refuse("forbidden", "Dweomer rolls the dice here, so only the DM can give faces.");
-  const own = [...subjectsOf(command), ...(sender.role === "player" ? [sender.seat] : [])];
+  const sides = subjectsOf(command).flatMap((id) =>
+    game.characters[id]?.fighter?.rolling ? game.characters[id].fighter.side : [],
+  );
+  const own = [...subjectsOf(command), ...sides, ...(sender.role === "player" ? [sender.seat] : [])];
   if (keys.every((key) => own.some((id) => key.startsWith(`${id}/`)))) return undefined;
   return refuse("forbidden", "You can give faces only for the character who is acting.");
 }

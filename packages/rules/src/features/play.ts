@@ -2,6 +2,7 @@ import type { Command, Refused, Viewer } from "@dweomer/events";
 import { refuse } from "@dweomer/events";
 import type { Decider, Deciders } from "../engine/scene/feature";
 import { type Scene, TooMuchWork } from "../engine/scene/scene";
+import * as advance from "./advance/decide";
 import * as camp from "./camp/decide";
 import * as casters from "./casters/decide";
 import * as casting from "./casting/decide";
@@ -16,11 +17,11 @@ import { subjectsOf } from "./permit";
 import * as rest from "./rest/decide";
 import * as room from "./room/decide";
 import * as study from "./study/decide";
-import * as time from "./time/decide";
 import { settleDues } from "./time/pass-time";
 import * as tray from "./tray/decide";
 
 const DECIDERS: Required<Deciders> = {
+  ...advance.deciders,
   ...camp.deciders,
   ...casters.deciders,
   ...casting.deciders,
@@ -34,7 +35,6 @@ const DECIDERS: Required<Deciders> = {
   ...rest.deciders,
   ...room.deciders,
   ...study.deciders,
-  ...time.deciders,
   ...tray.deciders,
 };
 

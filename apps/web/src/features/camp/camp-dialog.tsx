@@ -1,13 +1,14 @@
 import type { Draft } from "@dweomer/events";
 import { DAWN, MINUTE, nextTimeOfDay } from "@dweomer/events/clock";
+import { isOfParty } from "@dweomer/events/plays";
+import { readMinutes } from "@dweomer/rules/engine/dice/spans";
 import { Eye, Tent } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Input, Select, Toggle } from "../../ui/input";
-import { readMinutes } from "../forms/minutes";
-import { everyoneIn, isOfParty } from "../members/members";
+import { everyoneIn } from "../members/members";
 import { Ending, useOutlook } from "../outlook/outlook";
 import { Camper } from "./camper";
 import { AmbushSelect } from "./hours";

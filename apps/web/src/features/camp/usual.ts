@@ -1,6 +1,7 @@
 import type { View } from "@dweomer/events";
+import { isOfParty } from "@dweomer/events/plays";
 import { storedNotes } from "../../client/stored-notes";
-import { everyoneIn, isOfParty } from "../members/members";
+import { everyoneIn } from "../members/members";
 import type { Watch } from "./watches";
 
 export interface Arrangement {

@@ -1,11 +1,11 @@
 import { HOUR, MINUTE, momentText, spanText, TURN } from "@dweomer/events/clock";
+import { readMinutes } from "@dweomer/rules/engine/dice/spans";
 import { AlarmClockCheck, Ellipsis, Sunrise } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Input } from "../../ui/input";
 import { Popover } from "../../ui/popover";
-import { readMinutes } from "../forms/minutes";
 import { readyAt, type Span, usePassTime } from "./pass-time";
 
 export function ClockControls({ onNight }: { onNight(until: number): void }): ReactNode {

@@ -2,21 +2,24 @@ import type { FighterView, View } from "@dweomer/events";
 import { expect, test } from "vitest";
 import { stopsOf } from "./order";
 
-function orderOf(fighters: Record<string, Omit<FighterView, "side">>) {
+function orderOf(fighters: Record<string, Omit<FighterView, "side">>, highestFirst = false) {
   const names = Object.keys(fighters);
   const characters: View["characters"] = Object.fromEntries(
     names.map((name) => [name, { name, visibility: "masked", activity: "idle" }]),
   );
   const sided = Object.fromEntries(names.map((name) => [name, { ...fighters[name], side: "foes" as const }]));
-  return stopsOf({ round: 1, stage: "act", fighters: sided }, characters).map(({ count, name }) => [count, name]);
+  return stopsOf({ round: 1, stage: "act", highestFirst, fighters: sided }, characters).map(({ count, name }) => [
+    count,
+    name,
+  ]);
 }
 
 test("counts come first, then long castings, then those who cannot act", () => {
   expect(
     orderOf({
       Ash: { count: 1, turn: "out" },
-      Birch: { count: 2, turn: "later" },
-      Cedar: { count: 3, turn: "last" },
+      Birch: { turn: "later" },
+      Cedar: { turn: "last" },
       Elm: { count: 12, turn: "waiting" },
       Fir: { count: 4, turn: "now" },
     }),
@@ -35,4 +38,12 @@ test("monsters of a kind share a stop only while they stand alike", () => {
     [4, "Orc ×2"],
     [7, "Orc 2"],
   ]);
+});
+
+test("in B/X the highest count comes first", () => {
+  const order = orderOf(
+    { Ash: { turn: "later" }, Elm: { count: 2, turn: "waiting" }, Fir: { count: 5, turn: "now" } },
+    true,
+  );
+  expect(order.map(([, name]) => name)).toEqual(["Fir", "Elm", "Ash"]);
 });

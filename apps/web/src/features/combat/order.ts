@@ -1,8 +1,9 @@
 import type { CharacterView, CombatView, FighterView, View } from "@dweomer/events";
 import { is } from "@dweomer/rules/engine/statechart/activity";
+import { rankOf } from "@dweomer/rules/features/order/turns";
 import { inOrder } from "../members/roles";
 
-export type Standing = Exclude<FighterView["turn"], "waiting" | undefined> | "interrupted" | "declared";
+export type Standing = Exclude<FighterView["turn"], "waiting" | undefined> | "interrupted" | "declared" | "rolling";
 
 /** One stop in the round: a fighter, or several of a kind who stand alike. */
 export interface Stop {
@@ -16,30 +17,34 @@ export interface Stop {
 
 const AFTER_THE_COUNTS: (Standing | undefined)[] = ["last", "later", "out"];
 
-function standingOf(character: CharacterView, { turn }: FighterView): Standing | undefined {
+function standingOf(character: CharacterView, { turn, acted, count }: FighterView): Standing | undefined {
   if (!turn) return is(character, "casting") ? "declared" : undefined;
-  if (turn === "done" && "hp" in character && character.lastCast?.outcome === "interrupted") return "interrupted";
+  if (acted === "interrupted") return acted;
+  if (count === undefined && "hp" in character && character.awaitedRoll) return "rolling";
   return turn === "waiting" ? undefined : turn;
 }
 
 /** The round from first to last. Numbered monsters share a stop, so that twenty of them fit on a line. */
-export function stopsOf({ fighters }: CombatView, characters: View["characters"]): Stop[] {
+export function stopsOf(combat: CombatView, characters: View["characters"]): Stop[] {
   const stops = new Map<string, Stop>();
   for (const [id, character] of inOrder(characters)) {
-    const fighter = fighters[id];
+    const fighter = combat.fighters[id];
     if (!fighter || character.activity === "dead") continue;
     const kind = character.name.replace(/ \d+$/, "");
     const standing = standingOf(character, fighter);
-    // A long casting has rolled a count, but does not go off at it.
-    const long = AFTER_THE_COUNTS.includes(standing) || ("hp" in character && character.casting?.dueRound);
-    const place = { count: long ? undefined : fighter.count, standing, hidden: character.visibility === "hidden" };
+    const place = {
+      count: standing === "out" ? undefined : fighter.count,
+      standing,
+      hidden: character.visibility === "hidden",
+    };
     const key = JSON.stringify([kind, fighter.side, place]);
     const ids = [...(stops.get(key)?.ids ?? []), id];
     stops.set(key, { ...place, ids, name: ids.length > 1 ? `${kind} ×${ids.length}` : character.name });
   }
-  const rank = ({ count, standing }: Stop): number =>
-    count ?? Number.MAX_SAFE_INTEGER - AFTER_THE_COUNTS.length + AFTER_THE_COUNTS.indexOf(standing);
-  return [...stops.values()].sort((one, other) => rank(one) - rank(other));
+  const lateness = ({ standing }: Stop): number => AFTER_THE_COUNTS.indexOf(standing);
+  return [...stops.values()].sort(
+    (one, other) => rankOf(one.count, combat) - rankOf(other.count, combat) || lateness(one) - lateness(other),
+  );
 }
 
 export interface Unreleased {

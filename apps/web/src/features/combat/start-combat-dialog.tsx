@@ -1,4 +1,5 @@
 import type { CharacterView, Side } from "@dweomer/events";
+import { isOfParty } from "@dweomer/events/plays";
 import { isRefused } from "@dweomer/events/refusal";
 import { Skull, Swords } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -6,7 +7,6 @@ import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Segments } from "../../ui/segments";
-import { isOfParty } from "../members/members";
 import { NameList, NameRow } from "../members/name-list";
 import { inOrder } from "../members/roles";
 import { AddMonstersDialog } from "./add-monsters-dialog";

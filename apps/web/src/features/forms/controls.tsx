@@ -1,11 +1,11 @@
 import type { Field, OptionValue } from "@dweomer/events";
 import { MINUTE, spanText } from "@dweomer/events/clock";
+import { readMinutes } from "@dweomer/rules/engine/dice/spans";
 import { type ChangeEvent, type ReactNode, useEffect, useState } from "react";
 import { useTable } from "../../client/context";
 import { freshId } from "../../client/fresh-id";
 import { CONTROL, Input, Labelled, Select, Toggle } from "../../ui/input";
 import type { Answer } from "./answers";
-import { readMinutes } from "./minutes";
 
 export interface ControlProps<Kind extends Field["kind"]> {
   field: Field & { kind: Kind };

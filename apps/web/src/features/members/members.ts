@@ -1,4 +1,5 @@
 import type { View, WholeCharacter } from "@dweomer/events";
+import { isOfParty } from "@dweomer/events/plays";
 
 export interface Member extends WholeCharacter {
   id: string;
@@ -9,11 +10,6 @@ export function everyoneIn({ characters }: View): Member[] {
   return Object.entries(characters)
     .flatMap(([id, one]) => ("hp" in one ? [{ ...one, id }] : []))
     .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
-}
-
-/** The party is whoever is played or in the open, which leaves the DM's foes and monsters out. */
-export function isOfParty({ visibility, owner, claimable, monster }: WholeCharacter): boolean {
-  return (visibility === "open" && !monster) || Boolean(owner || claimable);
 }
 
 export function livingParty(view: View): Member[] {

@@ -1,5 +1,6 @@
 import type { CommandOf, Share } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
+import { isOfParty } from "@dweomer/events/plays";
 import { isRefused } from "@dweomer/events/refusal";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useSend, useTable } from "../../client/context";
@@ -8,7 +9,7 @@ import { Dialog } from "../../ui/dialog";
 import { Input, Select, Toggle } from "../../ui/input";
 import { Segments } from "../../ui/segments";
 import { presentCount } from "../combat/fight";
-import { everyoneIn, isOfParty } from "../members/members";
+import { everyoneIn } from "../members/members";
 
 type Kind = CommandOf<"apply">["kind"];
 

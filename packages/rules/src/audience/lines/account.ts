@@ -3,6 +3,7 @@ import { priceText } from "@dweomer/events";
 import { total } from "../../engine/text/price";
 import { inSeries, joined, plainText } from "../../engine/text/prose";
 import { counted } from "../../engine/text/words";
+import { crowdOf } from "./crowd";
 
 /** What one entry did to one character. */
 export interface Account {
@@ -32,12 +33,20 @@ const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
 };
 
 /** What a camp or a downtime is summed up without. */
-const DAILY_ROUND: ClauseType[] = ["sleep.began", "sleep.ended", "study.began", "study.ended", "effect.ended"];
+const DAILY_ROUND: ClauseType[] = ["sleep.began", "sleep.ended", "study.began", "study.ended"];
+
+/** Comings and goings, in which it matters how many there are and not which. */
+const OF_A_CROWD: ClauseType[] = [
+  "character.added",
+  "character.cleared",
+  "visibility.changed",
+  "fighter.joined",
+  "fighter.left",
+];
 
 function worthTelling({ clauses, interlude }: Account): Account["clauses"] {
   const types = new Set(clauses.map(({ type }) => type));
-  if (types.has("character.added"))
-    return clauses.filter(({ type }) => type === "character.added" || type === "fighter.placed");
+  if (types.has("character.added")) return clauses.filter(({ type }) => type === "character.added");
   const skipped =
     interlude === "downtime"
       ? [...DAILY_ROUND, "night.filled", "caster.noted"]
@@ -62,8 +71,7 @@ function split(spent: Price, sign: number): Price {
 }
 
 /** "releases Fireball, spending 14 mana and 2 strain". Empty if there is nothing to tell. */
-function predicateOf(account: Account): Prose {
-  const clauses = worthTelling(account);
+function predicateOf(account: Account, clauses: Account["clauses"]): Prose {
   const parts = clauses.map(({ prose }) => prose);
   const { healed, ...pools } = account.spent;
   const [spent, regained] = [split(pools, 1), split(pools, -1)];
@@ -89,18 +97,30 @@ function inPlural([first, ...rest]: Prose): Prose | undefined {
   return [first.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ""))];
 }
 
+/** "'s torch goes out" has a subject of its own, and so makes a sentence of its own. */
+function isPossessive({ prose: [first] }: Account["clauses"][number]): boolean {
+  return typeof first === "string" && first.startsWith("'s ");
+}
+
 /** A sentence for each character who did something, or one for all who did the same: "Orla and Pell wake." */
 export function sentencesOf(accounts: Account[]): Prose[] {
-  const groups = new Map<unknown, { names: Prose[]; predicate: Prose; ruled: boolean }>();
+  const groups = new Map<unknown, { names: string[]; predicate: Prose; ruled: boolean; isCrowd: boolean }>();
+  const asides: Prose[] = [];
   for (const account of accounts) {
     const { name, ruled } = account;
-    const predicate = predicateOf(account);
+    const told = worthTelling(account);
+    asides.push(...told.filter(isPossessive).map(({ prose }) => joined([[{ name }], prose, ["."]])));
+    const clauses = told.filter((clause) => !isPossessive(clause));
+    const predicate = predicateOf(account, clauses);
     if (predicate.length === 0 && !ruled) continue;
     const key = !ruled && inPlural(predicate) ? plainText(predicate) : account;
-    groups.set(key, { names: [...(groups.get(key)?.names ?? []), [{ name }]], predicate, ruled });
+    const isCrowd = clauses.length > 0 && clauses.every(({ type }) => OF_A_CROWD.includes(type));
+    groups.set(key, { names: [...(groups.get(key)?.names ?? []), name], predicate, ruled, isCrowd });
   }
-  return [...groups.values()].map(({ names, predicate, ruled }) => {
+  const sentences = [...groups.values()].map(({ names, predicate, ruled, isCrowd }) => {
     const said = (names.length > 1 && inPlural(predicate)) || (predicate.length > 0 ? predicate : ["stays the same"]);
-    return joined([[ruled ? "By the DM's ruling, " : ""], inSeries(names), [" "], said, ["."]]);
+    const subjects = isCrowd ? crowdOf(names) : names.map((name) => [{ name }]);
+    return joined([[ruled ? "By the DM's ruling, " : ""], inSeries(subjects), [" "], said, ["."]]);
   });
+  return [...sentences, ...asides];
 }

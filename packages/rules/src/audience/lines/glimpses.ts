@@ -4,11 +4,11 @@ import type { Glimpse } from "../secrets/seen-events";
 
 /** What a masked character did, to follow the name. Each gets only the fields that the party may have. */
 const GLIMPSES: { [Each in Glimpse as Each["type"]]: (glimpse: Each) => string } = {
-  "character.added": CLAUSES["character.added"],
+  "character.added": () => "appears",
   "character.retired": CLAUSES["character.retired"],
   "character.recalled": CLAUSES["character.recalled"],
   "character.cleared": CLAUSES["character.cleared"],
-  "visibility.changed": CLAUSES["visibility.changed"],
+  "visibility.changed": ({ visibility }) => (visibility === "open" ? "is revealed to the party" : "appears"),
   "hp.lost": () => "is hurt",
   "character.collapsed": () => "falls unconscious",
   "character.recovered": CLAUSES["character.recovered"],
@@ -25,7 +25,7 @@ const GLIMPSES: { [Each in Glimpse as Each["type"]]: (glimpse: Each) => string }
   "study.began": () => "begins to study",
   "study.ended": () => "stops studying",
   "fighter.joined": CLAUSES["fighter.joined"],
-  "fighter.placed": CLAUSES["fighter.placed"],
+  "fighter.placed": ({ count }) => `acts on ${count}`,
   "fighter.acted": CLAUSES["fighter.acted"],
   "fighter.left": CLAUSES["fighter.left"],
 };

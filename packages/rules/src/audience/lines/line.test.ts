@@ -53,7 +53,7 @@ test("C11: the party follows a fight, with the foes' places and none of their nu
       mana | 99 − 1 = 98 | to activate
     Orla activates Strength, spending 1 mana.
       mana | 99 − 1 = 98 | to activate
-    Initiative is rolled. Wren has a casting time of “Special”, acts on 3 and focuses Identify, spending 2 mana. Orla will be casting until round 10 ends, acts on 3 and focuses Strength, spending 4 mana. Orc acts on 2.
+    Initiative is rolled. Wren has a casting time of “Special” and focuses Identify, spending 2 mana. Orla will be casting until round 10 ends and focuses Strength, spending 4 mana. Orc acts on 2.
       The party: Initiative, d10: 3.
       The foes: Initiative, d10: 2.
       Wren | mana | 98 − 2 = 96 | to focus

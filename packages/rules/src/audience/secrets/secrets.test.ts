@@ -61,7 +61,7 @@ test("of a masked character the party sees what it does, with no number, die or 
   expect(table.events(SPECTATOR, 3)).toEqual([{ type: "cast.activated", character: "wren", masked: true }]);
   expect([table.line().unseen, table.line(SPECTATOR).ruling]).toEqual(["part", undefined]);
   expect(logOf(table, 1, SPECTATOR)).toMatchInlineSnapshot(`
-    "Wren joins the table.
+    "Wren appears.
     Wren begins a spell.
     Wren focuses a spell.
     Wren lets a spell go.
@@ -126,7 +126,7 @@ test("a reveal shows nothing of the past, and one that was rewound is not served
   wren.cast("Web");
   wren.adjust({ visibility: "hidden" });
   const told = () => [2, 3, 4, 5, 6].map((seq) => table.told(SPECTATOR, seq));
-  const inSight = "Wren is in sight, with no numbers shown.";
+  const inSight = "Wren appears.";
   expect(told()).toEqual([
     undefined,
     inSight,

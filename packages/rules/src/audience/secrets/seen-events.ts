@@ -12,6 +12,8 @@ export interface Sight {
   reveals(id: string): boolean;
   /** The line that was first played at `origin` has since been corrected to a secret one. */
   isWithdrawn(origin: number): boolean;
+  /** The party knows this fighter's count. A masked caster's would give the casting time away. */
+  seesCountOf(id: string): boolean;
   /** The party sees the dice of this character, side or person. */
   seesDiceOf(who: string): boolean;
 }
@@ -75,7 +77,13 @@ const OF_A_CHARACTER = {
   "item.charged": { open: only("item", "charges") },
   "item.lost": { open: only("item", "why") },
 
-  "hp.lost": { open: only("amount", "why"), masked: bare },
+  "hp.lost": {
+    open({ amount, why, blow }, sight) {
+      if (blow?.by === undefined || sight.seesCountOf(blow.by)) return { amount, why, blow };
+      return { amount, why, blow: blow.simultaneous ? { simultaneous: true } : undefined };
+    },
+    masked: bare,
+  },
   "hp.burned": { open: only("amount", "deep", "why") },
   "hp.healed": { open: only("amount", "kind", "burned", "deep", "why") },
   "hp.set": { open: only("now", "max", "burned", "deep", "why") },
@@ -125,14 +133,19 @@ const OF_A_CHARACTER = {
   "plans.kept": { open: only("plans") },
 
   "fighter.joined": { open: only("side"), masked: ({ side }) => ({ side }) },
-  "fighter.placed": { open: only("count"), masked: ({ count }) => ({ count }) },
+  "fighter.placed": {
+    open: only("count"),
+    masked: ({ character, count }, sight) => (sight.seesCountOf(character) ? { count } : undefined),
+  },
+  "roll.awaited": { open: only("who", "purpose", "label") },
+  "roll.settled": { open: bare },
   "fighter.acted": { open: bare, masked: bare },
   "fighter.left": { open: bare, masked: bare },
-  "casting.timed": { open: only("round", "unread") },
+  "casting.timed": { open: only("round", "unread", "why") },
 
-  "effect.began": { open: only("effect", "name", "duration", "endsAt", "level", "strength") },
+  "effect.began": { open: only("effect", "name", "duration", "endsAt", "level", "strength", "byDm") },
   "effect.timed": { open: only("effect", "endsAt") },
-  "effect.ended": { open: only("effect") },
+  "effect.ended": { open: only("effect", "early") },
   "dice.kept": { open: only("spell", "notation") },
 } satisfies {
   [Each in CharacterEvent as Each["type"]]: {
@@ -176,7 +189,7 @@ const OF_THE_TABLE: { [Each in TableEvent as Each["type"]]: Picker<Each, Omit<Ea
     sight.seesDiceOf(who) ? { who, notation, label, total, working, secret } : undefined,
 
   "combat.began": bare,
-  "initiative.rolled": bare,
+  "initiative.rolled": only("highestFirst"),
   "side.rolled": ({ side, face }, sight) => (sight.seesDiceOf(side) ? { side, face } : undefined),
   "round.ended": bare,
   "combat.ended": bare,

@@ -82,11 +82,13 @@ function stepsOf({ entry, applied, hindsight }: Moment, viewer: Viewer, after: S
   if (ends && (viewer.role === "spectator" || !ends.includes(viewer.role === "dm" ? DM : viewer.seat))) return [];
   if (sight && entry.copy?.secret) return [];
   if (sight?.isWithdrawn(originOf(entry)) && !hindsight?.stands(entry.seq)) return [];
-  // The clock stops wherever something falls due, so its stops would betray a hidden character's business.
+  // The clock and the rounds stop wherever something falls due, so their stops would betray a hidden character's business.
   const lastStop = applied.findLastIndex(({ event }) => event.type === "clock.advanced");
+  const lastRound = applied.findLastIndex(({ event }) => event.type === "round.ended");
   const steps: SeenStep[] = [];
   for (const [index, each] of applied.entries()) {
     if (each.event.type === "clock.advanced" && index !== lastStop) continue;
+    if (each.event.type === "round.ended" && index !== lastRound) continue;
     const step = stepOf(each, index, after, ends ? undefined : sight);
     if (step) steps.push(step);
   }

@@ -39,6 +39,7 @@ export function seenOpen(character: Character, audience: Audience): SeenOpen {
     plans: character.plans,
     wakesAt: character.wakesAt,
     fighter: character.fighter,
+    awaited: character.awaited,
     effects: character.effects,
     spellDice: character.spellDice,
     // A casting's target and a scroll's author may be hidden.
@@ -93,7 +94,12 @@ export function seenTable(
       spellPrices,
       characters: inSight(game.characters),
       retired: inSight(game.retired),
-      combat: combat && { round: combat.round, stage: combat.stage },
+      combat: combat && {
+        round: combat.round,
+        stage: combat.stage,
+        highestFirst: combat.highestFirst,
+        left: audience === "dm" ? combat.left : undefined,
+      },
       camp: camp && { began: camp.began },
     },
   };

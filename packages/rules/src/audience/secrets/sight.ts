@@ -24,6 +24,7 @@ export function sightAt(moment: Moment): Sight {
         visibilityOf(after.game.characters[id], hindsight),
         visibilityOf(before.game.characters[id], hindsight),
       ),
+    seesCountOf: (id) => of(id) === "open" || (of(id) === "masked" && !after.game.characters[id]?.fighter?.casts),
     // Dice are seen if they are an open character's, a seat's, the DM's open ones, or those of a side that is in sight.
     seesDiceOf(who) {
       if (isSecretRoll(entry)) return false;

@@ -18,8 +18,16 @@ export function activityOf({ activity }: SeenCharacter): Activity {
   return activity;
 }
 
-function effectView({ name, endsAt, duration, level }: Effect): EffectView {
-  return endsAt === undefined ? { name, duration, unrolled: level === undefined ? undefined : true } : { name, endsAt };
+function effectView({ name, endsAt, duration, level, count, byDm }: Effect): EffectView {
+  const effect = { name, byDm: byDm || undefined };
+  if (endsAt === undefined) return { ...effect, duration, unrolled: level === undefined ? undefined : true };
+  // The DM's effect may have begun on the count of a masked caster.
+  return { ...effect, endsAt, count: byDm || count === "last" ? undefined : count };
+}
+
+function awaitedRollOf(character: SeenOpen): string | undefined {
+  const initiative = character.fighter?.rolling && is(character, "can act") && "initiative";
+  return [character.awaited, initiative].filter(Boolean).join(" and ") || undefined;
 }
 
 function casterView({ system, actor }: CasterRef): CasterView {
@@ -90,6 +98,8 @@ function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
     sleep: asleep && { since: asleep.since, fullAt: whenSlept(asleep, asleep.needSeconds), restful: asleep.restful },
     study: study && { doing: study.doing, began: study.began, ends: study.ends },
     wakesAt: character.wakesAt,
+    restedAt: character.restedAt,
+    awaitedRoll: awaitedRollOf(character),
     effects: Object.fromEntries(Object.entries(character.effects).map(([key, effect]) => [key, effectView(effect)])),
     spellDice: character.spellDice,
     justRisen: (night?.full && night.wokeAt === table.game.clock) || undefined,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import catalogue from "../../data/spells-2e.json";
 import { Dice } from "./dice";
-import { inSegments, readSpan, secondsIn, segmentsIn } from "./spans";
+import { inSegments, readMinutes, readSpan, secondsIn, segmentsIn } from "./spans";
 
 const measure = (level = 7, roundSeconds = 60) => {
   const dice = new Dice(
@@ -28,6 +28,16 @@ test.each([
   ["1 month + 1 year", 395 * 1_440],
   ["90 seconds + 5 min", 6.5],
   ["1 rd. + 5 segments", 1.5],
+  ["2h 30m", 150],
+  ["2h30m", 150],
+  ["2h30", 150],
+  ["1 hour, 2 turns and 5 minutes", 85],
+  ["1.5 hours", 90],
+  ["1.15 hours", 69],
+  ["1 1/2 hours", 90],
+  ["1½ hrs.", 90],
+  ["1d 4h", 1_680],
+  ["1d4h", 240],
 ])("C12: at level 7, with the highest faces, %s is %d minutes", (text, minutes) => {
   expect(secondsIn(readSpan(text), measure()) / 60).toBe(minutes);
 });
@@ -51,14 +61,24 @@ test.each([
   "1 usage/4 levels",
   "1-4",
   "1 to 4 days",
-  "1.5 hours",
-  "1 1/2 hours",
+  "1 2 hours",
   "3 +",
   "101d6 rds.",
   "1d0 rds.",
   "1d1001 rds.",
   "1/0 hr.",
 ])("%j is left for the DM", (text) => expect(readSpan(text)).toBeUndefined());
+
+test.each([
+  ["90", 90],
+  ["2h 30m", 150],
+  ["1.5 Hours", 90],
+  ["1 day and 2 turns", 1460],
+])("%j is read as %d minutes", (text, minutes) => expect(readMinutes(text)).toBe(minutes));
+
+test.each(["", "0", "-5", "soon", "2 moons", "1:30", "1d6 turns", "1 hr./level"])("%j is no set time", (text) => {
+  expect(readMinutes(text)).toBeUndefined();
+});
 
 test("every figure in the catalogue is read, but for those that are no plain formula", () => {
   const texts = new Set(catalogue.flatMap(({ duration, castingTime }) => [duration, castingTime]));

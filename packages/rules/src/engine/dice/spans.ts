@@ -1,4 +1,5 @@
-import { DAY, HOUR, LIMITS, MINUTE, TURN } from "@dweomer/events";
+import { DAY, HOUR, MINUTE, TURN } from "@dweomer/events/clock";
+import { LIMITS } from "@dweomer/events/limits";
 import type { Dice } from "./dice";
 
 /** One term of a duration or casting time: "1d4 rds.", "1/2 hr./level", "1 rd./3 levels". */
@@ -18,11 +19,11 @@ type Unit = "segment" | "round" | number;
 const UNITS: [names: RegExp, unit: Unit][] = [
   [/^seg(ment)?s?$/, "segment"],
   [/^(r|rn?ds?|rounds?)$/, "round"],
-  [/^sec(ond)?s?$/, 1],
+  [/^(s|sec(ond)?s?)$/, 1],
   [/^(m|min(ute)?s?)$/, MINUTE],
   [/^(t|turns?)$/, TURN],
   [/^(h|hrs?|hours?)$/, HOUR],
-  [/^days?$/, DAY],
+  [/^(d|days?)$/, DAY],
   [/^(wks?|weeks?)$/, 7 * DAY],
   [/^months?$/, 30 * DAY],
   [/^(yrs?|years?)$/, 365 * DAY],
@@ -30,19 +31,32 @@ const UNITS: [names: RegExp, unit: Unit][] = [
 
 const LONGEST_TEXT = 80;
 const TERM =
-  /^(?<count>\d{1,4})(?:d(?<sides>\d{1,4})|\/(?<divisor>[1-9]\d?))?(?<unit>[a-z]+)?(?<per>\/(?<levels>[1-9]\d?)?(?:levels?|lvls?|lev))?$/;
+  /^(?<count>\d{1,4}(?:\.\d{1,3})?)(?:d(?<sides>\d{1,4})|\/(?<divisor>[1-9]\d?))?(?<unit>[a-z]+)?(?<per>\/(?<levels>[1-9]\d?)?(?:levels?|lvls?|lev))?$/;
 
-/** Reads a plain formula. Anything else, such as "Special", is for the DM. */
+/** The terms of a span, however they are joined: "1d4 + 1 hrs.", "2h30m", "1 hour and 5 minutes", "1 1/2 days". */
+function termsIn(text: string): string[] {
+  return (
+    text
+      .toLowerCase()
+      .replace(/^\s*up to/, "")
+      .replace(/\bper\b/g, "/")
+      .replace(/½/g, " 1/2")
+      .replace(/(?<=[a-z])\./g, " ")
+      .replace(/,? and |, /g, "+")
+      // "2h30" is minutes past the hour.
+      .replace(/(?<=\d\s*h\s*\d\d?)\s*$/, "m")
+      .replace(/(?<=\d)\s+(?=1\/[2-4])/g, "+")
+      // A number after a unit begins a new term, unless the two make dice, as in "1d4".
+      .replace(/(?<=[a-z])\s+(?=\d)|(?<=[a-z])(?<!\dd)(?=\d)/g, "+")
+      .replace(/(?<!\d)\s+|\s+(?!\d)/g, "")
+      .split("+")
+  );
+}
+
+/** Reads any length of time that is typed or listed, if it is a plain formula. "Special" is for the DM. */
 export function readSpan(text: string): Span | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
-  const tidy = text
-    .toLowerCase()
-    .replace(/^\s*up to/, "")
-    .replace(/\bper\b/g, "/")
-    .replace(/½/g, "1/2");
-  // A full stop after a digit is a decimal point, and must not vanish with those of the abbreviations.
-  const parts = tidy.replace(/(?<=[a-z])\.|(?<!\d)\s+|\s+(?!\d)/g, "").split("+");
-  const terms = parts.map((part) => TERM.exec(part)?.groups);
+  const terms = termsIn(text).map((part) => TERM.exec(part)?.groups);
   const units = terms.map((term) => UNITS.find(([names]) => names.test(term?.unit ?? ""))?.[1]);
   const span: Span = [];
   for (const [index, term] of terms.entries()) {
@@ -51,10 +65,20 @@ export function readSpan(text: string): Span | undefined {
     const unit = units.slice(index).find(Boolean) ?? units.findLast(Boolean) ?? "segment";
     const count = Number(term.count) / Number(term.divisor ?? 1);
     const sides = term.sides ? Number(term.sides) : undefined;
-    if (sides !== undefined && (sides < 1 || sides > LIMITS.dieSides || count > LIMITS.dicePerRoll)) return undefined;
+    const isRollable = Number.isInteger(count) && count <= LIMITS.dicePerRoll;
+    if (sides !== undefined && (sides < 1 || sides > LIMITS.dieSides || !isRollable)) return undefined;
     span.push({ count, sides, unit, perLevels: term.per ? Number(term.levels ?? 1) : undefined });
   }
   return span;
+}
+
+/** Reads a span that is the same for everyone, as whole minutes. A bare number is minutes. */
+export function readMinutes(text: string): number | undefined {
+  const span = readSpan(/^[\d.\s]+$/.test(text) ? `${text} minutes` : text) ?? [];
+  const seconds = span.map(({ count, sides, unit, perLevels }) =>
+    sides || perLevels || typeof unit !== "number" ? Number.NaN : count * unit,
+  );
+  return Math.round(seconds.reduce((sum, each) => sum + each, 0) / MINUTE) || undefined;
 }
 
 export function hasDice(span: Span): boolean {
@@ -86,5 +110,5 @@ export function secondsIn(span: Span, measure: Measure): number {
   const { roundSeconds } = measure;
   const secondsOf = (unit: Unit): number =>
     unit === "round" ? roundSeconds : unit === "segment" ? roundSeconds / 10 : unit;
-  return Math.floor(span.reduce((sum, term) => sum + unitsIn(term, measure) * secondsOf(term.unit), 0));
+  return Math.round(span.reduce((sum, term) => sum + unitsIn(term, measure) * secondsOf(term.unit), 0));
 }

@@ -61,7 +61,7 @@ export const SLEEP_BREAK_MINUTES: Option<number> = {
 export const INITIATIVE: Option<"side" | "character"> = {
   name: "initiative",
   label: "Initiative",
-  hint: "A d10, lowest first. A caster adds the spell's casting time either way.",
+  hint: "In 2e a d10, lowest first, and a caster adds the casting time. In B/X a d6, highest first.",
   rule: "C11",
   default: "side",
   choices: [

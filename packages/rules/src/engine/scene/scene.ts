@@ -2,6 +2,7 @@ import type { CasterClass, Event, GameEvent, Refused, Roll } from "@dweomer/even
 import { isRoomEvent, LIMITS } from "@dweomer/events";
 import type { DieSource } from "../dice/dice";
 import { Dice } from "../dice/dice";
+import { standInFaces } from "../dice/stand-in";
 import type { Character } from "../state/character";
 import type { Game } from "../state/game";
 import { present } from "../state/present";
@@ -32,6 +33,8 @@ export interface SceneSetting {
   forced?: boolean;
   /** Whether that roll would stop the command to ask for real dice. */
   wouldAsk?(who: string, purpose: string): boolean;
+  /** Whether that roll, if it can wait, is left to the real dice of a seat other than the sender's. */
+  leftToSeat?(who: string, purpose: string): boolean;
 }
 
 /** Thrown by a scene that would hold the server for seconds. It counts events, so every machine gives the same answer. */
@@ -111,6 +114,17 @@ export class Scene implements World, Decision {
 
   wouldAsk(who: string, purpose: string): boolean {
     return this.setting.wouldAsk?.(who, purpose) ?? false;
+  }
+
+  leftToSeat(who: string, purpose: string): boolean {
+    return this.setting.leftToSeat?.(who, purpose) ?? false;
+  }
+
+  /** A fresh scene at the same table, with stand-in dice. Nothing that happens in it counts. */
+  sketch(): Scene {
+    const standIn = standInFaces();
+    const dice: DieSource = ({ sides }) => ({ face: standIn(sides), typed: false });
+    return new Scene(this.table, this.wiring, { dice, forced: this.forced });
   }
 
   /** Tries one part of a larger command. If that part is refused it leaves no trace, and the rest can go on. */

@@ -13,7 +13,7 @@ export interface SeenOpen extends Character {
 
 export interface SeenMasked extends Pick<Character, "id" | "name" | "activity" | "fighter"> {
   sight: "masked";
-  /** Only what places it in the order of a fight. */
+  /** With `fighter`, what places it in the order of a fight. Views give only the turn that comes of them. */
   casting?: Pick<Casting, "timing">;
 }
 
@@ -30,7 +30,7 @@ export interface SeenTable extends Pick<Table, "seq" | "systems"> {
     spellPrices: Game["spellPrices"];
     characters: Record<string, SeenCharacter>;
     retired: Record<string, SeenCharacter>;
-    combat?: Pick<Combat, "round" | "stage">;
+    combat?: Pick<Combat, "round" | "stage" | "highestFirst" | "left">;
     camp?: Pick<Camp, "began">;
   };
 }

@@ -4,6 +4,7 @@ import type {
   CasterClass,
   CastOutcome,
   EventOf,
+  FighterView,
   Item,
   Manner,
   Plan,
@@ -56,6 +57,8 @@ export interface Character extends InHand {
   /** What the last downtime had no time for. */
   plans?: Plan[];
   fighter?: Fighter;
+  /** The label of a roll that has fallen due, and waits for the real dice of the character's seat. */
+  awaited?: string;
   effects: Record<string, Effect>;
   spellDice: Record<string, string>;
 }
@@ -64,7 +67,11 @@ export interface Fighter {
   side: Side;
   /** This round's initiative, once it is rolled. */
   count?: number;
-  acted?: boolean;
+  /** Its initiative waits for the real dice of a seat. */
+  rolling?: true;
+  /** It had a spell in hand when it took its count, which could therefore give the casting time away. */
+  casts?: true;
+  acted?: FighterView["acted"];
 }
 
 export interface Effect {
@@ -76,6 +83,9 @@ export interface Effect {
   level?: number;
   /** The share of the rolled duration that it lasts, if not all. */
   strength?: number;
+  /** For one begun in a fight: the count on which it ends. */
+  count?: EventOf<"effect.began">["count"];
+  byDm?: boolean;
 }
 
 export interface HitPoints {

@@ -16,7 +16,7 @@ export interface Game {
   retired: Record<string, Character>;
   combat?: Combat;
   /** Kept while an ambush has broken it. */
-  camp?: Camp;
+  camp?: Camp & { brokenAt?: number };
 }
 
 export interface Combat {
@@ -24,6 +24,11 @@ export interface Combat {
   stage: "declare" | "act";
   /** This round's initiative by side, for latecomers to share. */
   sides: Partial<Record<Side, number>>;
+  /** When initiative was last rolled, and which way its counts run. */
+  rolledAt?: number;
+  highestFirst?: boolean;
+  /** Those who have left it. */
+  left?: string[];
 }
 
 export const EMPTY_GAME: Game = {

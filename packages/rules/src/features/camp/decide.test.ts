@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SPECTATOR } from "../../audience/secrets/seen-moment";
-import { skirmish } from "../../testing/party";
+import { skirmish, wizard } from "../../testing/party";
 
 function weary(options = {}) {
   const party = skirmish(options);
@@ -121,4 +121,70 @@ test("it is morning for whoever has just woken from a full night, and not after 
   expect(wren.view.justRisen).toBe(true);
   table.advance(1);
   expect(wren.view.justRisen).toBeUndefined();
+});
+
+const SHARED = [
+  { character: "wren", from: 0, minutes: 240 },
+  { character: "orc", from: 240, minutes: 240 },
+  { character: "orla", from: 480, minutes: 240 },
+];
+
+test.each([
+  ["of a set length", 720, 240],
+  ["of a set length, in the middle of a watch", 720, 300],
+  ["that lasts until all have slept", undefined, 300],
+])("resuming a camp %s shifts its watches and its end by the time lost", (_kind, minutes, ambushAfter) => {
+  const { table, wren, orla } = weary();
+  table.send({ ...CAMP, characters: ["wren", "orla", "orc"], watches: SHARED, minutes, ambushAfter });
+  table.send({ type: "start-combat", characters: ["wren"] });
+  table.send({ type: "end-round" });
+  table.send({ type: "end-combat" });
+  table.send({ type: "damage", character: "orc", amount: 6 });
+  table.send({ type: "resume-camp" });
+  const rested = { mana: 99, strain: 6 };
+  expect([table.view().clock, wren.pools, orla.pools]).toEqual([34 * 3_600 + 60, rested, rested]);
+});
+
+test("a second ambush shifts the night again", () => {
+  const { table, wren } = weary();
+  table.send({ ...CAMP, minutes: 480, ambushAfter: 60 });
+  table.advance(10);
+  table.send({ type: "resume-camp", ambushAfter: 60 });
+  table.advance(20);
+  table.send({ type: "resume-camp" });
+  expect([hoursSinceTen(table), wren.pools.strain]).toEqual([8.5, 6]);
+});
+
+test("the time before and after a camp passes with it, or not at all", () => {
+  const { table, wren } = weary();
+  const night = { ...CAMP, minutes: 480, secondsBefore: 3_600, secondsAfter: 1_800 };
+  wren.send("activate", { spell: "Cantrip", force: true });
+  expect([table.refusal(night).code, hoursSinceTen(table)]).toEqual(["busy", 0]);
+  table.send({ ...night, force: true });
+  expect([hoursSinceTen(table), wren.pools.strain]).toEqual([9.5, 6]);
+});
+
+test.each([
+  [CAMP, 99],
+  [{ ...CAMP, awake: ["vex"] }, 0],
+  [{ type: "downtime", days: 1, plans: [{ character: "wren", queue: [] }] }, 99],
+  [{ type: "downtime", days: 1, plans: [{ character: "wren", queue: [] }], awake: ["vex"] }, 0],
+])("a caster off stage rests unless the DM says no, and the party cannot tell: %j", (command, mana) => {
+  const [{ table }, { table: alone }] = [weary(), weary()];
+  const vex = wizard(table, "Vex", { visibility: "hidden" });
+  vex.adjust({ pools: { mana: 0 } });
+  table.send(command);
+  alone.send({ ...command, awake: undefined });
+  expect([vex.pools.mana, vex.activity]).toEqual([mana, "idle"]);
+  expect([table.told(SPECTATOR), table.events(SPECTATOR)]).toEqual([alone.told(SPECTATOR), alone.events(SPECTATOR)]);
+});
+
+test("a player's character who is left out stays up, and one off stage prepares in the morning", () => {
+  const { table, orla } = weary();
+  const casters = [{ class: "priest", level: 3, system: "slots", prepared: ["Bless"] }];
+  const vex = table.add({ name: "Vex", visibility: "hidden", casters });
+  vex.cast("Bless");
+  table.send({ ...CAMP, characters: ["wren"] });
+  table.advance(60);
+  expect([orla.pools.mana, vex.way("Bless").barred]).toEqual([0, undefined]);
 });

@@ -1,4 +1,5 @@
 import { type Camp, type CommandOf, DAY, MINUTE, type Refused, refuse } from "@dweomer/events";
+import { isOfParty } from "@dweomer/events/plays";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
 import type { Character } from "../../engine/state/character";
@@ -7,6 +8,7 @@ import { is } from "../../engine/statechart/activity";
 import { makeReady } from "../activity/make-ready";
 import { endSleep } from "../activity/upsets";
 import { fallAsleep } from "../rest/decide";
+import { getReady } from "../study/routine";
 import { passTime } from "../time/pass-time";
 
 const NO_CAMP = refuse("wrong-phase", "There is no broken camp.");
@@ -18,8 +20,20 @@ export function cannotSettle(scene: Scene, ids: string[]): Refused | undefined {
   return casters.reduce<Refused | undefined>((refused, id) => refused ?? makeReady(scene, id), undefined);
 }
 
-function campersOf({ characters }: Game, camp: Camp): Character[] {
-  return camp.characters.flatMap((id) => characters[id] ?? []);
+/** The DM's casters who are no part of the party, and rest when it does. One put to sleep by hand is left so. */
+export function offStage({ characters }: Game, others: string[]): string[] {
+  const casters = Object.values(characters).filter((each) => Object.keys(each.casters).length > 0);
+  return casters
+    .filter((each) => !isOfParty(each) && !is(each, "asleep") && !others.includes(each.id))
+    .map(({ id }) => id);
+}
+
+function atTheTable({ characters }: Game, ids: string[] = []): Character[] {
+  return ids.flatMap((id) => characters[id] ?? []);
+}
+
+function sleepersOf(game: Game, { characters, offStage = [] }: Camp): Character[] {
+  return atTheTable(game, [...characters, ...offStage]);
 }
 
 function onWatch({ watches }: Camp, id: string, clock: number): boolean {
@@ -27,7 +41,7 @@ function onWatch({ watches }: Camp, id: string, clock: number): boolean {
 }
 
 function shouldLieDown(game: Game, camp: Camp): Character[] {
-  return campersOf(game, camp).filter((each) => is(each, "free") && !onWatch(camp, each.id, game.clock));
+  return sleepersOf(game, camp).filter((each) => is(each, "free") && !onWatch(camp, each.id, game.clock));
 }
 
 /** Nobody waits for a camper whom no morning would find rested: the dead, the dying, or one at a work of days. */
@@ -42,7 +56,7 @@ function isOver(game: Game, camp: Camp): boolean {
   if (camp.ends !== undefined) return game.clock >= camp.ends;
   return (
     camp.watches.every(({ until }) => until <= game.clock) &&
-    !campersOf(game, camp).some((each) => awaitsRest(each, camp))
+    !atTheTable(game, camp.characters).some((each) => awaitsRest(each, camp))
   );
 }
 
@@ -58,24 +72,26 @@ function passNight(scene: Scene, camp: Camp, ambushAfter: number | undefined): v
     const { clock } = scene.game;
     wake(
       scene,
-      campersOf(scene.game, camp).filter(({ id }) => onWatch(camp, id, clock)),
+      sleepersOf(scene.game, camp).filter(({ id }) => onWatch(camp, id, clock)),
     );
     for (const { id } of shouldLieDown(scene.game, camp)) fallAsleep(scene, id, camp.restful);
     const next = Math.min(clock + DAY, ...changes.filter((at) => at > clock));
     passTime(scene, next, (game) => isOver(game, camp) || shouldLieDown(game, camp).length > 0);
   }
   scene.emit({ type: isOver(scene.game, camp) ? "camp.struck" : "camp.ambushed" });
-  wake(scene, campersOf(scene.game, camp));
+  wake(scene, sleepersOf(scene.game, camp));
+  if (!scene.game.camp) for (const { id } of atTheTable(scene.game, camp.offStage)) getReady(scene, id);
 }
 
 function makeCamp(scene: Scene, command: CommandOf<"camp">): Refused | undefined {
-  const { watches = [], restful = true, minutes, ambushAfter } = command;
+  const { watches = [], restful = true, minutes, ambushAfter, awake = [], secondsBefore, secondsAfter } = command;
   const characters = [...new Set(command.characters)];
   const stray = watches.find(({ character }) => !characters.includes(character));
   if (stray) return refuse("invalid", `"${stray.character}" cannot stand a watch without being in the camp.`);
   const refused = cannotSettle(scene, characters);
   if (refused) return refused;
 
+  if (secondsBefore) passTime(scene, scene.game.clock + secondsBefore);
   const began = scene.game.clock;
   const after = (span: number): number => began + span * MINUTE;
   const camp: Camp = {
@@ -83,6 +99,7 @@ function makeCamp(scene: Scene, command: CommandOf<"camp">): Refused | undefined
     ends: minutes && after(minutes),
     restful,
     characters,
+    offStage: offStage(scene.game, [...characters, ...awake]),
     watches: watches.map((watch) => ({
       character: watch.character,
       from: after(watch.from),
@@ -91,15 +108,28 @@ function makeCamp(scene: Scene, command: CommandOf<"camp">): Refused | undefined
   };
   scene.emit({ type: "camp.made", camp });
   passNight(scene, camp, ambushAfter);
+  if (secondsAfter && !scene.game.camp) passTime(scene, scene.game.clock + secondsAfter);
   return undefined;
 }
 
+/** The night goes on from where it was broken: whatever was still to come is later by the time lost. */
+function putBack({ brokenAt, ...camp }: NonNullable<Game["camp"]>, clock: number): Camp {
+  const broken = brokenAt ?? clock;
+  const lost = clock - broken;
+  const watches = camp.watches.map(({ character, from, until }) => ({
+    character,
+    from: from < broken ? from : from + lost,
+    until: until <= broken ? until : until + lost,
+  }));
+  return { ...camp, watches, ends: camp.ends && camp.ends + lost };
+}
+
 function resumeCamp(scene: Scene, { ambushAfter }: CommandOf<"resume-camp">): Refused | undefined {
-  const { camp } = scene.game;
-  if (!camp) return NO_CAMP;
+  if (!scene.game.camp) return NO_CAMP;
+  const camp = putBack(scene.game.camp, scene.game.clock);
   const refused = cannotSettle(scene, camp.characters);
   if (refused) return refused;
-  scene.emit({ type: "camp.resumed" });
+  scene.emit({ type: "camp.resumed", camp });
   passNight(scene, camp, ambushAfter);
   return undefined;
 }

@@ -1,9 +1,8 @@
 import type { GameEvolvers } from "../../engine/scene/feature";
-import { unchanged } from "../../engine/scene/feature";
 
 export const gameEvolvers = {
   "camp.made": (game, { camp }) => ({ ...game, camp }),
-  "camp.ambushed": unchanged,
-  "camp.resumed": unchanged,
+  "camp.ambushed": (game) => ({ ...game, camp: game.camp && { ...game.camp, brokenAt: game.clock } }),
+  "camp.resumed": (game, { camp = game.camp }) => ({ ...game, camp }),
   "camp.struck": (game) => ({ ...game, camp: undefined }),
 } satisfies GameEvolvers;

@@ -1,19 +1,21 @@
 import type { CharacterEvolvers } from "../../engine/scene/feature";
-import type { Character } from "../../engine/state/character";
+import type { Character, Fighter } from "../../engine/state/character";
 import { present } from "../../engine/state/present";
 import { changeCaster } from "../casters/evolve";
+import { isLong } from "../order/turns";
 
 // The statechart keeps the casting itself. These are the marks that it leaves on the rest of the character.
 
-/** C11: a release, or a casting that is broken, is a fighter's action for the round. */
-function useTurn(character: Character): Character {
+/** C11: a release, or a casting that is broken, is a fighter's action for the round. A long one was on no count. */
+function useTurn(character: Character, acted: Fighter["acted"]): Character {
   const { fighter } = character;
-  return fighter?.count === undefined ? character : { ...character, fighter: { ...fighter, acted: true } };
+  if (fighter?.count === undefined) return character;
+  return { ...character, fighter: { ...fighter, acted, count: isLong(character) ? undefined : fighter.count } };
 }
 
 export const evolvers = {
-  "release.begun": useTurn,
-  "cast.interrupted": useTurn,
+  "release.begun": (character) => useTurn(character, "released"),
+  "cast.interrupted": (character) => useTurn(character, "interrupted"),
   /** Stamps the spell in the caster's book. A spell read from an item is no practice. */
   "cast.released"(character, _event, { clock }) {
     const { as, spell, scroll } = present(character.casting, "casting to release");

@@ -26,5 +26,6 @@ export const clauses = {
   },
   "cast.failed": ({ spell, why }) => ["fails to cast ", { spell }, remark(why)],
   "cast.cancelled": ({ spell }) => ["cancels ", { spell }],
-  "cast.interrupted": ({ spell }) => ["loses ", { spell }, " to an interruption"],
+  "cast.interrupted": ({ spell }, { character }) =>
+    character.hp.now > 0 ? ["loses ", { spell }, " to an interruption"] : ["never finishes ", { spell }],
 } satisfies Clauses;

@@ -5,12 +5,13 @@ import { untold } from "../../engine/scene/feature";
 
 const SHOWN: Record<Visibility, string> = {
   open: "is revealed to the party",
-  masked: "is in sight, with no numbers shown",
+  masked: "is masked from the party",
   hidden: "is hidden from the party",
 };
 
 export const clauses = {
-  "character.added": () => "joins the table",
+  "character.added": ({ monster, visibility }) =>
+    monster ? (visibility === "hidden" ? "lurks unseen" : "appears") : "joins the table",
   "character.retired": () => "retires",
   "character.recalled": () => "comes out of retirement",
   "character.cleared": () => "leaves the table",
@@ -21,7 +22,8 @@ export const clauses = {
     return `is now played by ${(owner && table.room.seats[owner]?.name) ?? "the DM"}`;
   },
   "character.lent": ({ to }, { table }) => (to ? `is lent to ${table.room.seats[to]?.name}` : "is no longer on loan"),
-  "visibility.changed": ({ visibility }) => SHOWN[visibility],
+  "visibility.changed": ({ visibility }, { character }) =>
+    character.visibility === "hidden" && visibility === "masked" ? "appears" : SHOWN[visibility],
   "note.written": ({ note }) => (note ? "has a new note from the DM" : "no longer has a note"),
   "abilities.changed"({ abilities }, { character }) {
     const changed = ABILITIES.filter((ability) => abilities[ability] !== character.abilities[ability]);

@@ -1,22 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SPECTATOR } from "../../audience/secrets/seen-moment";
-import { skirmish } from "../../testing/party";
-
-function fight(options = { initiative: "character" }, spells = undefined) {
-  const party = skirmish(options, spells);
-  party.table.send({ type: "start-combat", characters: ["wren", "orla", "orc"], foes: ["orc"] });
-  return party;
-}
-
-function roll(table, faces) {
-  const rolls = Object.fromEntries(Object.entries(faces).map(([who, face]) => [`${who}/initiative`, [face]]));
-  return table.send({ type: "roll-initiative", rolls });
-}
-
-function order(table, audience = "dm") {
-  const fighters = Object.entries(table.view(audience).combat.fighters);
-  return Object.fromEntries(fighters.map(([id, { count, turn }]) => [id, `${count} ${turn}`]));
-}
+import { fight, order, roll, skirmish } from "../../testing/party";
 
 describe("a round", () => {
   test("C11: initiative focuses those who declared, and adds a bare casting time", () => {
@@ -51,8 +35,8 @@ describe("a round", () => {
     expect(table.told()).toBe("Round 1 ends.");
     expect(table.view()).toMatchObject({ clock: 28_800 + seconds, combat: { round: 2, stage: "declare" } });
     expect(table.view().combat.fighters.orc).toEqual({ side: "foes" });
-    roll(table, { party: 9, foes: 1 });
-    expect(order(table).wren).toBe("9 waiting");
+    roll(table, { party: 5, foes: 5 });
+    expect(order(table).wren).toBe("5 now");
   });
 
   test("C11: damage interrupts and uses up the turn, unless it is simultaneous", () => {
@@ -67,6 +51,35 @@ describe("a round", () => {
     expect([order(table).orla, wren.view.lastCast.outcome]).toEqual(["5 done", "interrupted"]);
     table.send({ type: "end-round" });
     expect(wren.view.lastCast).toBeUndefined();
+  });
+
+  test("C11: in B/X initiative is a d6, highest first, and a casting time adds nothing", () => {
+    const { table, wren } = fight({ edition: "bx" }, [{ name: "Spark", level: 1 }]);
+    table.send({ type: "add-spells", spells: [{ name: "Spark", list: "wizard", level: 1, castingTime: "3" }] });
+    wren.send("activate", { spell: "Spark" });
+    expect(table.refusal({ type: "roll-initiative" }).roll.sides).toBe(6);
+    roll(table, { party: 5, foes: 2 });
+    expect(order(table)).toEqual({ orc: "2 waiting", orla: "5 now", wren: "5 now" });
+  });
+
+  test("C11: a round keeps the die and the order that it was rolled with", () => {
+    const { table } = fight();
+    roll(table, { wren: 4, orla: 7, orc: 5 });
+    table.send({ type: "set-options", options: { edition: "bx" } });
+    table.send({ type: "add-monsters", character: "g", name: "Ghoul", hp: 9, rolls: { "g-1/initiative": [9] } });
+    expect(order(table)).toMatchObject({ wren: "4 now", "g-1": "9 waiting" });
+  });
+
+  test.each([
+    [60, 2, "Round 1 ends."],
+    [600, 11, "10 minutes pass. Rounds 1 to 10 end."],
+    [365 * 86_400, 525_601, "365 days pass. Rounds 1 to 525600 end."],
+    [30, 1, "30 seconds pass."],
+  ])("C11: %i seconds that pass in a fight end the rounds that they hold", (seconds, round, told) => {
+    const { table } = fight();
+    roll(table, { wren: 4, orla: 7, orc: 5 });
+    table.send({ type: "advance", seconds });
+    expect([table.view().clock - 28_800, table.view().combat.round, table.told()]).toEqual([seconds, round, told]);
   });
 
   test("the dead neither roll nor hold up the order", () => {
@@ -163,6 +176,22 @@ describe("players", () => {
     table.send(wren.draft("release"), theo);
   });
 
+  test("cannot work out a masked caster's casting time, and still wait for its spell", () => {
+    const [one, other] = ["Magic Missile", "Fireball"].map((spell) => {
+      const { table, orla } = fight({});
+      orla.adjust({ visibility: "masked" });
+      orla.send("activate", { spell });
+      roll(table, { party: 3, foes: 8 });
+      const seen = [table.line(SPECTATOR), table.events(SPECTATOR), table.view("party")];
+      table.send({ type: "end-turn", characters: ["wren"] });
+      expect(order(table, "party")).toMatchObject({ orla: "undefined now", orc: "8 waiting" });
+      orla.send("release");
+      table.send({ type: "damage", character: "wren", amount: 2 });
+      return [...seen, table.line(SPECTATOR), table.events(SPECTATOR), table.view("party")];
+    });
+    expect(one).toEqual(other);
+  });
+
   test("do not see the die of a side that is wholly hidden", () => {
     const { table, orc } = fight({});
     orc.adjust({ visibility: "hidden" });
@@ -182,15 +211,44 @@ describe("long castings", () => {
 
   test("C11: one of two rounds stays focused, and goes off as the second ends", () => {
     const { table, theo, wren } = withTime("2 rds.");
-    expect([order(table).wren, wren.view.casting.dueRound]).toEqual(["3 later", 2]);
+    expect([order(table).wren, wren.view.casting.dueRound]).toEqual(["undefined later", 2]);
     table.send({ type: "end-round" });
     roll(table, { party: 3, foes: 4 });
-    expect(order(table).wren).toBe("3 last");
+    expect(order(table).wren).toBe("undefined last");
     expect(table.refusal(wren.draft("release"), theo).code).toBe("wrong-phase");
     table.send({ type: "end-turn", characters: ["orc", "orla"] });
-    expect(order(table).wren).toBe("3 now");
+    expect(order(table).wren).toBe("undefined now");
     table.send({ type: "end-round" });
     expect(table.told()).toBe("Round 2 ends. Wren releases Vigil, spending 2 mana.");
+  });
+
+  test("C11: its line gives no count, since it has none", () => {
+    expect(withTime("2 rds.").table.told()).toContain("Wren will be casting until round 2 ends and focuses Vigil");
+  });
+
+  test("C11: one that cannot go off when it falls due is held, and takes a count in the next round", () => {
+    const { table, theo, wren } = withTime("1 rd.");
+    wren.adjust({ pools: { mana: 0 } });
+    table.send({ type: "end-round" });
+    expect(table.told()).toMatch(/^Round 1 ends. Wren holds Vigil for now \(Vigil needs a push/);
+    roll(table, { party: 3, foes: 4 });
+    expect([order(table).wren, wren.view.casting.dueRound]).toEqual(["3 now", undefined]);
+    table.send(wren.draft("release", { push: true }, { "int-check": 1 }), theo);
+    expect(wren.view.lastCast.outcome).toBe("released");
+  });
+
+  test("C11: it goes off in its own round when the clock is moved past it", () => {
+    const { table, wren } = withTime("3 rds.");
+    table.advance(10);
+    expect(table.state.game.characters.wren.casters.wizard.spells.Vigil.lastRelease.at).toBe(28_800 + 180);
+    expect([wren.activity, table.view().combat.round]).toEqual(["idle", 11]);
+    expect(table.events(SPECTATOR).filter(({ type }) => type === "round.ended")).toHaveLength(1);
+  });
+
+  test("C11: the party cannot tell a masked caster's from a quick one", () => {
+    const { table, wren } = withTime("3 rds.");
+    wren.adjust({ visibility: "masked" });
+    expect(order(table, "party").wren).toBe("undefined waiting");
   });
 
   test("C11: a turn is ten rounds", () => {
@@ -199,7 +257,7 @@ describe("long castings", () => {
 
   test("C11: for a time that cannot be read, the DM says when", () => {
     const { table, wren } = withTime("Special");
-    expect([order(table).wren, wren.view.casting.unreadTime]).toEqual(["3 later", "Special"]);
+    expect([order(table).wren, wren.view.casting.unreadTime]).toEqual(["undefined later", "Special"]);
     wren.send("time-casting", { rounds: 3 });
     expect(wren.view.casting.dueRound).toBe(3);
     wren.send("time-casting", { rounds: 0 });
@@ -220,13 +278,13 @@ describe("monsters", () => {
     const { table } = fight();
     const rolls = { "g-1/hit-points": [3], "g-2/hit-points": [1] };
     table.send({ type: "add-monsters", character: "g", name: "Goblin", hp: "1d8-1", count: 2, rolls });
-    expect(table.told(SPECTATOR)).toBe("Goblin 1 and Goblin 2 join the table.");
+    expect(table.told(SPECTATOR)).toBe("Two goblins appear.");
     expect(table.line(SPECTATOR).rolls).toBeUndefined();
     const { characters, combat } = table.view();
     expect([characters["g-1"].hp.max, characters["g-2"].hp.max]).toEqual([2, 1]);
     expect(combat.fighters["g-1"]).toEqual({ side: "foes", monster: true });
     table.send({ type: "end-combat" });
-    expect(table.told(SPECTATOR)).toBe("The fight is over. Goblin 1 and Goblin 2 leave the table.");
+    expect(table.told(SPECTATOR)).toBe("The fight is over. Two goblins leave the table.");
     expect(names(table)).toEqual(["Orc", "Orla", "Wren"]);
     expect(table.view().combat).toBeUndefined();
   });
@@ -235,9 +293,10 @@ describe("monsters", () => {
     const { table } = fight();
     table.send({ type: "add-monsters", character: "a", name: "Orc", hp: 4, visibility: "hidden" });
     table.send({ type: "add-monsters", character: "b", name: "Orc", hp: 4, count: 2 });
-    expect(names(table).slice(0, 3)).toEqual(["Orc 2", "Orc 2", "Orc 3"]);
+    expect(names(table).slice(0, 3)).toEqual(["Orc 4", "Orc 2", "Orc 3"]);
+    expect(table.told(SPECTATOR)).toBe("Two orcs appear.");
     table.send({ type: "end-combat", clear: ["orc", "b-1"] });
-    expect(names(table)).toEqual(["Orc 2", "Orc 3", "Orla", "Wren"]);
+    expect(names(table)).toEqual(["Orc 4", "Orc 3", "Orla", "Wren"]);
   });
 
   test.each([
@@ -249,6 +308,31 @@ describe("monsters", () => {
     const before = order(table);
     table.send({ type: "add-monsters", character: "g", name: "Ghoul", hp: 9, rolls });
     expect(order(table)).toEqual({ ...before, "g-1": "6 waiting" });
+  });
+
+  test("who left the fight are cleared with it, and those who were never in it stay", () => {
+    const { table } = skirmish();
+    table.send({ type: "add-monsters", character: "t", name: "Troll", hp: 30, visibility: "hidden" });
+    table.send({ type: "start-combat", characters: ["wren"] });
+    table.send({ type: "add-monsters", character: "g", name: "Ghoul", hp: 9 });
+    table.send({ type: "leave-combat", characters: ["g-1"] });
+    expect([table.view().combat.left, table.view("party").combat.left]).toEqual([["g-1"], undefined]);
+    table.send({ type: "end-combat" });
+    expect(names(table)).toEqual(["Orc", "Orla", "Troll", "Wren"]);
+  });
+
+  test("arrive and are revealed in one sentence", () => {
+    const { table } = fight({});
+    roll(table, { party: 3, foes: 4 });
+    table.send({ type: "add-monsters", character: "w", name: "Dire Wolf", hp: 9, count: 14 });
+    expect(table.told(SPECTATOR)).toBe("14 dire wolves appear.");
+    table.send({ type: "add-monsters", character: "g", name: "Gnoll", hp: 9, count: 8, visibility: "hidden" });
+    expect(table.told()).toBe("Eight gnolls lurk unseen.");
+    table.send({ type: "add-monsters", character: "f", name: "Skarn", hp: 9, visibility: "hidden" });
+    const characters = [...Array.from({ length: 8 }, (_, index) => `g-${index + 1}`), "f-1", "wren"];
+    table.send({ type: "reveal", characters });
+    expect([table.told(), table.told(SPECTATOR)]).toEqual(Array(2).fill("Eight gnolls and Skarn appear."));
+    expect(table.refusal({ type: "reveal", characters }).message).toBe("None of them is hidden.");
   });
 
   test("stop at the table's limit", () => {

@@ -1,18 +1,11 @@
 import { type CommandOf, type Refused, refuse } from "@dweomer/events";
-import { roundSeconds } from "../../engine/rulebook/options";
+import { EDITION, optionOf } from "../../engine/rulebook/options";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
-import type { Character } from "../../engine/state/character";
-import type { Game } from "../../engine/state/game";
-import { release } from "../casting/phases";
-import { passTime } from "../time/pass-time";
-import { place } from "./initiative";
+import { placeOrAsk, rollAwaited } from "./initiative";
 import { joinCombat, NO_FIGHT, startCombat } from "./join";
-import { addMonsters } from "./monsters";
-
-function fightersOf({ characters }: Game): Character[] {
-  return Object.values(characters).filter(({ fighter }) => fighter);
-}
+import { addMonsters, reveal } from "./monsters";
+import { endRound, fightersOf } from "./rounds";
 
 function notFighting(scene: Scene, ids: string[]): Refused | undefined {
   const bystander = ids.map((id) => scene.character(id)).find(({ fighter }) => !fighter);
@@ -29,8 +22,8 @@ function rollInitiative(scene: Scene): Refused | undefined {
   const { combat } = scene.game;
   if (!combat) return NO_FIGHT;
   if (combat.stage === "act") return refuse("wrong-phase", "Initiative has already been rolled for this round.");
-  scene.emit({ type: "initiative.rolled" });
-  place(
+  scene.emit({ type: "initiative.rolled", highestFirst: optionOf(scene.game, EDITION) === "bx" || undefined });
+  placeOrAsk(
     scene,
     fightersOf(scene.game).map(({ id }) => id),
   );
@@ -52,24 +45,30 @@ function timeCasting(scene: Scene, { character, rounds }: CommandOf<"time-castin
   return undefined;
 }
 
-/** C11: the clock moves a round, and the castings that fall due with it go off. Other unreleased ones carry over. */
-function endRound(scene: Scene): Refused | undefined {
-  const { combat, clock } = scene.game;
-  if (!combat) return NO_FIGHT;
-  passTime(scene, clock + roundSeconds(scene.game));
-  for (const { id, casting } of fightersOf(scene.game)) {
-    if (casting?.timing?.round === combat.round) scene.attempt(() => release(scene, { character: id }));
-  }
-  scene.emit({ type: "round.ended" });
+function rollForSeats(scene: Scene, { characters }: CommandOf<"roll-awaited">): Refused | undefined {
+  const idle = characters
+    .map((id) => scene.character(id))
+    .find(({ awaited, fighter }) => !awaited && !fighter?.rolling);
+  if (idle) return refuse("wrong-phase", `${idle.name} has no roll to make.`);
+  rollAwaited(scene, characters);
+  return undefined;
+}
+
+function finishRound(scene: Scene): Refused | undefined {
+  if (!scene.game.combat) return NO_FIGHT;
+  endRound(scene);
   return undefined;
 }
 
 function endCombat(scene: Scene, { clear }: CommandOf<"end-combat">): Refused | undefined {
-  if (!scene.game.combat) return NO_FIGHT;
-  const fighters = fightersOf(scene.game);
-  const stray = clear?.find((id) => !fighters.some((fighter) => fighter.id === id && fighter.owner === undefined));
+  const { combat, characters } = scene.game;
+  if (!combat) return NO_FIGHT;
+  const own = Object.values(characters).filter(
+    ({ id, fighter, owner }) => !owner && (fighter || combat.left?.includes(id)),
+  );
+  const stray = clear?.find((id) => !own.some((fighter) => fighter.id === id));
   if (stray) return refuse("invalid", `Only the DM's own fighters can be cleared, and "${stray}" is not one.`);
-  const cleared = fighters.filter(({ id, monster, owner }) => (clear ? clear.includes(id) : monster && !owner));
+  const cleared = own.filter(({ id, monster }) => (clear ? clear.includes(id) : monster));
   scene.emit({ type: "combat.ended" });
   for (const { id } of cleared) scene.emit({ type: "character.cleared", character: id });
   return undefined;
@@ -80,9 +79,11 @@ export const deciders = {
   "join-combat": joinCombat,
   "leave-combat": leaveCombat,
   "add-monsters": addMonsters,
+  reveal,
   "roll-initiative": rollInitiative,
+  "roll-awaited": rollForSeats,
   "end-turn": endTurn,
   "time-casting": timeCasting,
-  "end-round": endRound,
+  "end-round": finishRound,
   "end-combat": endCombat,
 } satisfies Deciders;

@@ -2,6 +2,7 @@ import type { EventOf } from "@dweomer/events";
 import type { CharacterEvolvers, GameEvolvers } from "../../engine/scene/feature";
 import type { Character, Fighter } from "../../engine/state/character";
 import type { Combat, Game } from "../../engine/state/game";
+import { withCharacter } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
 import { advanceChart } from "../../engine/statechart/activity";
 
@@ -29,19 +30,28 @@ function changeFighter(character: Character, change: Partial<Fighter>): Characte
 
 export const gameEvolvers = {
   "combat.began": (game) => ({ ...game, combat: { round: 1, stage: "declare", sides: {} } }),
-  "initiative.rolled": (game) => changeCombat(game, () => ({ stage: "act" })),
+  "initiative.rolled": (game, { highestFirst }) =>
+    changeCombat(game, () => ({ stage: "act", rolledAt: game.clock, highestFirst })),
   "side.rolled": (game, { side, face }) => changeCombat(game, ({ sides }) => ({ sides: { ...sides, [side]: face } })),
   "round.ended": (game, event) =>
     changeCombat(
       changeFighters(game, event, ({ side }) => ({ side })),
-      ({ round }) => ({ round: round + 1, stage: "declare", sides: {} }),
+      ({ round }) => ({ round: round + (event.rounds ?? 1), stage: "declare", sides: {} }),
     ),
   "combat.ended": (game, event) => ({ ...changeFighters(game, event, () => undefined), combat: undefined }),
+  "fighter.left"(game, event) {
+    const leaver = { ...present(game.characters[event.character], "fighter"), fighter: undefined };
+    const without = withCharacter(game, advanceChart(leaver, event, game.clock));
+    return changeCombat(without, ({ left = [] }) => ({ left: [...new Set([...left, leaver.id])] }));
+  },
 } satisfies GameEvolvers;
 
 export const evolvers = {
   "fighter.joined": (character, { side }) => ({ ...character, fighter: { side } }),
-  "fighter.placed": (character, { count }) => changeFighter(character, { count }),
-  "fighter.acted": (character) => changeFighter(character, { acted: true }),
-  "fighter.left": (character) => ({ ...character, fighter: undefined }),
+  "fighter.placed": (character, { count }) =>
+    changeFighter(character, { count, rolling: undefined, casts: character.casting && true }),
+  "fighter.acted": (character) => changeFighter(character, { acted: character.fighter?.acted ?? "otherwise" }),
+  "roll.awaited": (character, { purpose, label }) =>
+    purpose === "initiative" ? changeFighter(character, { rolling: true }) : { ...character, awaited: label },
+  "roll.settled": (character) => ({ ...character, awaited: undefined }),
 } satisfies CharacterEvolvers;

@@ -1,7 +1,7 @@
 import type { CommandOf, Refused } from "@dweomer/events";
 import { refuse } from "@dweomer/events";
 import type { Scene } from "../../engine/scene/scene";
-import { place } from "./initiative";
+import { placeOrAsk } from "./initiative";
 
 export const NO_FIGHT = refuse("wrong-phase", "There is no fight going on.");
 
@@ -24,6 +24,6 @@ export function joinCombat(scene: Scene, { characters, foes = [] }: Fighters): R
     if (fighter) return refuse("wrong-phase", `${name} is already in the fight.`);
     scene.emit({ type: "fighter.joined", character, side: foes.includes(character) ? "foes" : "party" });
   }
-  if (combat.stage === "act") place(scene, ids);
+  if (combat.stage === "act") placeOrAsk(scene, ids);
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { type CommandOf, isRefused, LIMITS, type Refused } from "@dweomer/events";
+import { type CommandOf, isRefused, LIMITS, type Refused, refuse } from "@dweomer/events";
 import { parseNotation } from "../../engine/dice/notation";
 import { rollNotation } from "../../engine/dice/roll-notation";
 import type { Scene } from "../../engine/scene/scene";
@@ -17,6 +17,21 @@ function namesFor({ game }: Scene, { name, count = 1, visibility }: CommandOf<"a
     if (!taken.has(`${name} ${number}`)) names.push(`${name} ${number}`);
   }
   return names;
+}
+
+/** Those in sight take the next numbers, so any hidden monster that had one of them moves to the end. */
+function renumberHidden(scene: Scene, command: CommandOf<"add-monsters">, names: string[]): void {
+  for (const { id, name, visibility, monster } of Object.values(scene.game.characters)) {
+    if (!monster || visibility !== "hidden" || !names.includes(name)) continue;
+    const [free = name] = namesFor(scene, { ...command, count: 1, visibility });
+    scene.emit({ type: "character.renamed", character: id, name: free });
+  }
+}
+
+export function reveal(scene: Scene, { characters }: CommandOf<"reveal">): Refused | undefined {
+  const hidden = [...new Set(characters)].filter((id) => scene.character(id).visibility === "hidden");
+  for (const character of hidden) scene.emit({ type: "visibility.changed", character, visibility: "masked" });
+  return hidden.length > 0 ? undefined : refuse("wrong-phase", "None of them is hidden.");
 }
 
 export function addMonsters(scene: Scene, command: CommandOf<"add-monsters">): Refused | undefined {
@@ -38,5 +53,11 @@ export function addMonsters(scene: Scene, command: CommandOf<"add-monsters">): R
       monster: true,
     });
   }
+  if (visibility !== "hidden")
+    renumberHidden(
+      scene,
+      command,
+      monsters.map(({ name }) => name),
+    );
   return scene.game.combat && joinCombat(scene, { characters: ids, foes: ids });
 }

@@ -83,10 +83,10 @@ test("monsters are numbered past those in sight, so that no number betrays a hid
   table.send(monsters("f", { name: "Bat", count: 2 }));
   table.send(monsters("g", { name: "Bat" }));
   const names = Object.values(table.state.game.characters).map(({ name }) => name);
-  expect(names.slice(3)).toEqual(["Rat", "Rat 2", "Rat 3", "Rat 4", "Rat 5", "Rat 4", "Bat 1", "Bat 2", "Bat 3"]);
+  expect(names.slice(3)).toEqual(["Rat", "Rat 2", "Rat 3", "Rat 6", "Rat 5", "Rat 4", "Bat 1", "Bat 2", "Bat 3"]);
 });
 
-test("a monster that joins a round under way is told with its place, and only the DM sees it as a monster", () => {
+test("a monster that joins a round under way takes its place, and only the DM sees it as a monster", () => {
   const { table } = skirmish({ initiative: "character" });
   wizard(table, "Pell");
   table.send({ type: "start-combat", characters: ["pell"] });
@@ -94,7 +94,7 @@ test("a monster that joins a round under way is told with its place, and only th
   table.send({ type: "roll-initiative", rollRest: true });
   table.send(monsters("rat", { hp: "1d6", rollRest: true }));
   expect(logOf(table, table.seq - 1)).toMatchInlineSnapshot(`
-    "Rat joins the table and acts on 4.
+    "Rat appears.
       Hit points of Rat, d6: 4.
       Initiative, d10: 4."
   `);

@@ -1,20 +1,28 @@
 import type { Clauses, Sentences } from "../../engine/scene/feature";
 import { untold } from "../../engine/scene/feature";
+import { remark } from "../../engine/text/words";
+import { isLong } from "../order/turns";
 
 export const sentences = {
   "combat.began": () => "A fight begins.",
   "initiative.rolled": () => "Initiative is rolled.",
   "side.rolled": untold,
-  "round.ended": (_event, { before }) => `Round ${before.game.combat?.round} ends.`,
+  "round.ended"(_event, { before, after }) {
+    const [first, next = 0] = [before.game.combat?.round, after.game.combat?.round];
+    return first === next - 1 ? `Round ${first} ends.` : `Rounds ${first} to ${next - 1} end.`;
+  },
   "combat.ended": () => "The fight is over.",
 } satisfies Sentences;
 
 export const clauses = {
   "fighter.joined": () => "joins the fight",
-  "fighter.placed": ({ count }) => `acts on ${count}`,
+  "fighter.placed": ({ count }, { character }) => (isLong(character) ? undefined : `acts on ${count}`),
+  "roll.awaited": ({ label }) => `has ${label} to roll`,
+  "roll.settled": untold,
   "fighter.acted": () => "is done for the round",
   "fighter.left": () => "leaves the fight",
-  "casting.timed"({ round, unread }) {
+  "casting.timed"({ round, unread, why }, { character: { casting } }) {
+    if (why && casting) return ["holds ", { spell: casting.spell.name }, ` for now${remark(why.replace(/\.$/, ""))}`];
     if (unread) return `has a casting time of “${unread}”`;
     return round ? `will be casting until round ${round} ends` : "may release this round";
   },

@@ -173,3 +173,13 @@ test("two plans that read alike are both told, and the morning's review is not o
   expect(table.told()).toContain("Wren spends 1 day travelling, spends 1 day resting and spends 1 day travelling.");
   expect(wren.view.routine).toBeUndefined();
 });
+
+test.each([12, 30])("a downtime of %i days that is too long offers a length that is accepted", (days) => {
+  const { table } = skirmish();
+  table.send({ type: "add-monsters", character: "r", name: "Rat", hp: 1, count: 197, visibility: "open" });
+  const plans = Object.keys(table.view().characters).map((character) => ({ character, queue: [] }));
+  const { message } = table.refusal({ type: "downtime", days, plans });
+  const offered = Number(/at most (\d+) days/.exec(message)?.[1]);
+  expect(offered).toBeGreaterThan(1);
+  expect(table.decide({ id: "again", type: "downtime", days: offered, plans }).refusal).toBeUndefined();
+});

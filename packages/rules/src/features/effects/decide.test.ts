@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SPECTATOR } from "../../audience/secrets/seen-moment";
 import { mage } from "../../testing/casters";
-import { skirmish } from "../../testing/party";
+import { fight, roll, skirmish } from "../../testing/party";
 
 const SPELLS = ["Shield", "Fly", "Fireball", "Armor", "Alarm"];
 const left = ({ table, view }) =>
@@ -15,7 +15,7 @@ test("C12: a released spell runs for its duration, and ends by the clock with a 
   wren.cast("Shield");
   expect(left(wren)).toEqual({ Shield: 1, "Shield 2": 35 });
   wren.pass(1);
-  expect(table.told()).toBe("1 minute passes. Wren sees Shield end.");
+  expect(table.told()).toBe("1 minute passes. Wren's Shield runs out.");
   expect(left(wren)).toEqual({ "Shield 2": 34 });
 });
 
@@ -63,11 +63,11 @@ test("C12: real dice do not stop the release, and count from it whenever they ar
 test("C12: the DM can put an effect on anyone, and it outlives them", () => {
   const { table, orc } = skirmish();
   orc.send("add-effect", { name: "Webbed", duration: "3 rounds" });
-  expect([table.told(), table.told(SPECTATOR)]).toEqual(["Orc is under Webbed for 3 minutes.", undefined]);
+  expect([table.told(), table.told(SPECTATOR)]).toEqual(["Orc is Webbed for 3 minutes.", undefined]);
   orc.send("add-effect", { name: "Cursed", duration: "3" });
   orc.send("damage", { amount: 6 });
   orc.pass(3);
-  expect(orc.view.effects).toEqual({ Cursed: { name: "Cursed", duration: "3" } });
+  expect(orc.view.effects).toEqual({ Cursed: { name: "Cursed", duration: "3", byDm: true } });
 });
 
 test("C12: a paladin's spells last by his casting level", () => {
@@ -90,4 +90,98 @@ test("C12: a spell that only the DM can time is shown once, beside others of its
   const wren = mage({ spells: ["Knock", "Charm Person", "Web"] });
   for (const spell of ["Web", "Knock", "Knock", "Charm Person"]) wren.cast(spell);
   expect(Object.keys(wren.view.effects)).toEqual(["Web", "Knock", "Charm Person"]);
+});
+
+test.each([
+  ["Torch", "1h 30m", "Wren lights a torch, which burns for 1 hour 30 minutes.", "Wren's torch goes out."],
+  ["Poisoned", "1.5 hours", "Wren is Poisoned for 1 hour 30 minutes.", "Wren is no longer Poisoned."],
+  ["Speed", "1 hour 30 minutes", "Wren gains Speed for 1 hour 30 minutes.", "Wren's Speed runs out."],
+])("C12: %s for %s begins and ends in a player's words", (name, duration, begins, ends) => {
+  const { table, wren } = skirmish();
+  wren.send("add-effect", { name, duration });
+  expect(table.told()).toBe(begins);
+  wren.pass(90);
+  expect(table.told()).toBe(`1 hour 30 minutes pass. ${ends}`);
+});
+
+test("C12: the line says when a duration was not read", () => {
+  const { table, wren } = skirmish();
+  wren.send("add-effect", { name: "Gloom", duration: "2 bells" });
+  expect(table.told()).toBe("Wren gains Gloom until it is ended (the clock cannot count “2 bells”).");
+});
+
+test("C12: a player ends only what their own character began, and the line says that it was cut short", () => {
+  const { table, theo, wren } = skirmish({}, SPELLS);
+  wren.cast("Shield");
+  wren.send("add-effect", { name: "Shield", duration: "1 hour" });
+  expect(table.refusal(wren.draft("end-effect", { effect: "Shield 2" }), theo)).toEqual({
+    code: "forbidden",
+    message: "The DM put Shield on Wren, so only the DM can end it.",
+  });
+  table.send(wren.draft("end-effect", { effect: "Shield" }), theo);
+  expect(table.told()).toBe("Wren's Shield is cut short.");
+});
+
+test("C12: an effect that ends in a downtime has its line", () => {
+  const { table, wren } = skirmish();
+  wren.send("add-effect", { name: "Gloom", duration: "2 days" });
+  table.send({ type: "downtime", days: 3, plans: [{ character: "wren", queue: [] }] });
+  expect(table.told()).toContain("Wren's Gloom runs out.");
+});
+
+/** Wren has declared a spell that lasts one round. */
+function warding(castingTime = "0", options = undefined) {
+  const party = fight(options, [{ name: "Ward", level: 1 }]);
+  const ward = { name: "Ward", list: "wizard", level: 1, castingTime, duration: "1 round" };
+  party.table.send({ type: "add-spells", spells: [ward] });
+  party.wren.send("activate", { spell: "Ward" });
+  return { ...party, runs: () => "Ward" in party.wren.view.effects };
+}
+
+test.each([
+  ["2e", { wren: 1, orc: 3, orla: 6 }],
+  ["bx", { wren: 6, orc: 5, orla: 2 }],
+])("C12: in %s, one begun in a fight ends on the same count of a later round", (edition, second) => {
+  const { table, wren, runs } = warding("0", { edition, initiative: "character" });
+  roll(table, { wren: 4, orla: 4, orc: 4 });
+  wren.send("release");
+  table.send({ type: "end-round" });
+  roll(table, second);
+  table.send({ type: "end-turn", characters: ["wren"] });
+  expect(wren.view.effects.Ward).toMatchObject({ endsAt: table.view().clock, count: 4 });
+  table.send({ type: "end-turn", characters: ["orc"] });
+  expect([runs(), table.told()]).toEqual([false, "Orc is done for the round. Wren's Ward runs out."]);
+});
+
+test.each(["end-round", "end-combat"])("C12: it does not outlast an %s that skips its count", (type) => {
+  const { table, wren, runs } = warding();
+  roll(table, { wren: 4, orla: 4, orc: 4 });
+  wren.send("release");
+  table.send({ type: "end-round" });
+  expect(runs()).toBe(true);
+  table.send({ type });
+  expect(runs()).toBe(false);
+});
+
+test.each([true, false])("C12: after a long casting it lasts the whole next round (by hand: %s)", (byHand) => {
+  const { table, wren, runs } = warding("1 round");
+  roll(table, { wren: 1, orla: 4, orc: 4 });
+  if (byHand) wren.send("release");
+  table.send({ type: "end-round" });
+  roll(table, { wren: 1, orla: 4, orc: 4 });
+  table.send({ type: "end-turn", characters: ["wren", "orla", "orc"] });
+  expect(runs()).toBe(true);
+  table.send({ type: "end-round" });
+  expect(runs()).toBe(false);
+});
+
+test("C12: a hidden fighter's turn does not hold an effect up, and the DM's effect takes the count in play", () => {
+  const { table, wren, orc } = fight();
+  orc.adjust({ visibility: "hidden" });
+  roll(table, { wren: 5, orla: 9, orc: 1 });
+  wren.send("add-effect", { name: "Stunned", duration: "1 round" });
+  table.send({ type: "end-round" });
+  roll(table, { wren: 9, orla: 3, orc: 1 });
+  table.send({ type: "end-turn", characters: ["orla"] });
+  expect(table.told(SPECTATOR)).toBe("Orla is done for the round. Wren is no longer Stunned.");
 });

@@ -1,13 +1,17 @@
-import { type CommandOf, LIMITS, type Refused, refuse } from "@dweomer/events";
+import { type CommandOf, LIMITS, type Refused, refuse, type Viewer } from "@dweomer/events";
 import { hasDice, inSegments, readSpan, type Span, secondsIn } from "../../engine/dice/spans";
 import { roundSeconds } from "../../engine/rulebook/options";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { Deciders } from "../../engine/scene/feature";
 import { levelCastAt } from "../../engine/scene/offer";
 import type { Scene } from "../../engine/scene/scene";
+import type { Effect } from "../../engine/state/character";
+import type { Game } from "../../engine/state/game";
 import { castingLevelOf } from "../../engine/system/casting-level";
 import type { Attempt } from "../../engine/system/casting-rules";
 import type { Due } from "../../engine/system/deeds";
+import { likelyStriker } from "../order/striker";
+import { hasComeTo, openOrder } from "../order/turns";
 
 const PURPOSE = "effect-duration";
 
@@ -38,10 +42,21 @@ interface Beginning {
   level: number;
   /** The share of its duration that it lasts. */
   strength?: number;
+  byDm?: boolean;
+}
+
+/** C12: the count on which an effect begins, if a round is being played: its caster's, or else the one in play. */
+function countNow(game: Game, character: string, byDm: boolean): Effect["count"] {
+  const { combat, clock } = game;
+  if (combat?.stage !== "act" || clock >= (combat.rolledAt ?? clock) + roundSeconds(game)) return undefined;
+  const fighters = openOrder(game, combat, character);
+  const actor =
+    fighters[!byDm && character in fighters ? character : (likelyStriker({ ...combat, fighters }, [character]) ?? "")];
+  return actor && (actor.count ?? "last");
 }
 
 function beginEffect(scene: Scene, character: string, beginning: Beginning): void {
-  const { name, duration, level, strength } = beginning;
+  const { name, duration, level, strength, byDm = false } = beginning;
   const { effects } = scene.character(character);
   let effect = name;
   for (let copy = 2; effects[effect]; copy += 1) effect = `${name} ${copy}`;
@@ -49,7 +64,18 @@ function beginEffect(scene: Scene, character: string, beginning: Beginning): voi
   // Play does not stop for these dice. At a table with real ones, the effect waits until someone rolls them.
   const unrolled = span && hasDice(span) && scene.wouldAsk(character, PURPOSE);
   const endsAt = span && !unrolled ? scene.game.clock + measured(scene, character, span, beginning) : undefined;
-  scene.emit({ type: "effect.began", character, effect, name, duration, endsAt, ...(unrolled && { level, strength }) });
+  const count = countNow(scene.game, character, byDm);
+  scene.emit({
+    type: "effect.began",
+    character,
+    effect,
+    name,
+    duration,
+    endsAt,
+    count,
+    byDm,
+    ...(unrolled && { level, strength }),
+  });
 }
 
 /** C12: a released spell runs on its caster's card, where it is exactly as secret as the caster is. */
@@ -70,7 +96,7 @@ function addEffect(scene: Scene, { character, name, duration }: CommandOf<"add-e
     return refuse("too-large", `A character has at most ${LIMITS.effectsPerCharacter} running effects.`);
   }
   const level = Math.max(1, ...scene.casters(character).map(({ actor }) => castingLevelOf(actor)));
-  beginEffect(scene, character, { name, duration, level });
+  beginEffect(scene, character, { name, duration, level, byDm: true });
   return undefined;
 }
 
@@ -95,16 +121,31 @@ function timeEffect(scene: Scene, { character, effect, seconds }: CommandOf<"tim
   return undefined;
 }
 
-function endEffect(scene: Scene, { character, effect }: CommandOf<"end-effect">): Refused | undefined {
-  if (!scene.character(character).effects[effect]) return noSuchEffect(scene, character);
-  scene.emit({ type: "effect.ended", character, effect });
+/** C12: a player can end only what their own character began. */
+function endEffect(scene: Scene, { character, effect }: CommandOf<"end-effect">, sender: Viewer): Refused | undefined {
+  const { name, effects } = scene.character(character);
+  const running = effects[effect];
+  if (!running) return noSuchEffect(scene, character);
+  if (running.byDm && sender.role !== "dm")
+    return refuse("forbidden", `The DM put ${running.name} on ${name}, so only the DM can end it.`);
+  scene.emit({ type: "effect.ended", character, effect, early: true });
   return undefined;
 }
 
+/** C12: in a fight, an effect outlasts the start of its last round until its count comes, or the clock moves on. */
+function awaitsCount(game: Game, character: string, endsAt: number, count: Effect["count"]): boolean {
+  const { combat } = game;
+  if (!combat || count === undefined) return false;
+  const isItsRound = combat.stage === "act" && (combat.rolledAt ?? 0) >= endsAt;
+  return !isItsRound || count === "last" || !hasComeTo(count, openOrder(game, combat, character), combat);
+}
+
 export function effectDues(scene: Scene, character: string): Due[] {
-  return Object.entries(scene.character(character).effects).flatMap(([effect, { endsAt }]) =>
-    endsAt === undefined ? [] : [{ at: endsAt, happen: () => scene.emit({ type: "effect.ended", character, effect }) }],
-  );
+  return Object.entries(scene.character(character).effects).flatMap(([effect, { endsAt, count }]) => {
+    if (endsAt === undefined) return [];
+    const at = awaitsCount(scene.game, character, endsAt, count) ? endsAt + 1 : endsAt;
+    return { at, happen: () => scene.emit({ type: "effect.ended", character, effect }) };
+  });
 }
 
 export const deciders = {

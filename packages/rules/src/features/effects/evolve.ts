@@ -8,8 +8,11 @@ function withEffect(character: Character, id: string, effect: Effect): Character
 }
 
 export const evolvers = {
-  "effect.began": (character, { effect, name, duration, endsAt, level, strength }, { clock }) =>
-    withEffect(character, effect, { name, began: clock, duration, endsAt, level, strength }),
+  "effect.began": (character, event, { clock }) => {
+    // Where an entry does not say, a spell's effect is known by following its release.
+    const { effect, name, duration, endsAt, level, strength, count, byDm = character.lastCast?.spell !== name } = event;
+    return withEffect(character, effect, { name, began: clock, duration, endsAt, level, strength, count, byDm });
+  },
   "effect.timed": (character, { effect, endsAt }) =>
     withEffect(character, effect, {
       ...present(character.effects[effect], "effect to time"),

@@ -1,22 +1,59 @@
 import type { Prose } from "@dweomer/events";
 import { spanText } from "@dweomer/events";
 import type { Clauses } from "../../engine/scene/feature";
-import type { SeenOpen } from "../../engine/scene/seen";
 
-function effectName({ effects }: SeenOpen, effect: string): Prose[number] {
-  return { spell: effects[effect]?.name ?? effect };
+/** How a player would speak of an effect. A clause that begins with "'s" is a sentence of its own. */
+interface Wording {
+  begins: Prose;
+  lasts: string;
+  runsOut: Prose;
+  isEnded: Prose;
+}
+
+const LIGHT = /^(torch|lantern|lamp|candle)$/i;
+/** "Webbed", but not "Speed" or "Ride the Winged Steed". */
+const CONDITION = /^\w{2,}[^e\s]ed$/i;
+
+function wordingOf(name: string): Wording {
+  const effect = { spell: name };
+  if (LIGHT.test(name)) {
+    const light = name.toLowerCase();
+    const [runsOut, isEnded] = [[`'s ${light} goes out`], [`'s ${light} is put out`]];
+    return { begins: [`lights a ${light}`], lasts: ", which burns", runsOut, isEnded };
+  }
+  if (CONDITION.test(name))
+    return {
+      begins: ["is ", effect],
+      lasts: "",
+      runsOut: ["is no longer ", effect],
+      isEnded: ["is no longer ", effect, " (cut short)"],
+    };
+  return {
+    begins: ["gains ", effect],
+    lasts: "",
+    runsOut: ["'s ", effect, " runs out"],
+    isEnded: ["'s ", effect, " is cut short"],
+  };
 }
 
 export const clauses = {
-  "effect.began": ({ name, endsAt }, { clock }) => [
-    "is under ",
-    { spell: name },
-    endsAt === undefined ? "" : ` for ${spanText(endsAt - clock)}`,
-  ],
+  "effect.began"({ name, endsAt, duration, level }, { clock }) {
+    const { begins, lasts } = wordingOf(name);
+    if (endsAt !== undefined) return [...begins, `${lasts} for ${spanText(endsAt - clock)}`];
+    if (duration === undefined) return begins;
+    const isUnrolled = level !== undefined;
+    return [
+      ...begins,
+      isUnrolled ? `${lasts} for ${duration}` : `${lasts} until it is ended (the clock cannot count “${duration}”)`,
+    ];
+  },
   "effect.timed": ({ effect, endsAt }, { character, clock }) => [
     `has ${spanText(Math.max(0, endsAt - clock))} of `,
-    effectName(character, effect),
+    { spell: character.effects[effect]?.name ?? effect },
     " left",
   ],
-  "effect.ended": ({ effect }, { character }) => ["sees ", effectName(character, effect), " end"],
+  "effect.ended"({ effect, early }, { character, clock }) {
+    const { name = effect, endsAt = Infinity } = character.effects[effect] ?? {};
+    return wordingOf(name)[early || endsAt > clock ? "isEnded" : "runsOut"];
+  },
 } satisfies Clauses;

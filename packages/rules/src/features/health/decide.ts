@@ -1,8 +1,9 @@
 import type { Refused } from "@dweomer/events";
-import { refuse } from "@dweomer/events";
+import { isRefused, refuse } from "@dweomer/events";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Character } from "../../engine/state/character";
 import { is } from "../../engine/statechart/activity";
+import { blowOf } from "./blows";
 import { heal, hurt, setHitPoints } from "./wounds";
 
 function beyondHelp(character: Character): Refused | undefined {
@@ -10,10 +11,12 @@ function beyondHelp(character: Character): Refused | undefined {
 }
 
 export const deciders = {
-  damage(scene, { character, amount, simultaneous }) {
-    const refused = beyondHelp(scene.character(character));
-    if (!refused) hurt(scene, character, amount, { simultaneous });
-    return refused;
+  damage(scene, command, sender) {
+    const { character, amount } = command;
+    const blow = beyondHelp(scene.character(character)) ?? blowOf(scene.game, sender, command, [character]);
+    if (isRefused(blow)) return blow;
+    hurt(scene, character, amount, blow);
+    return undefined;
   },
   heal(scene, { character, amount, kind = "cure" }) {
     const refused = beyondHelp(scene.character(character));

@@ -16,4 +16,7 @@ export const evolvers = {
   "hp.healed": (character, { amount, burned, deep }) =>
     changeHitPoints(character, ({ now }) => ({ now: now + amount, burned, deep })),
   "hp.set": (character, { now, max, burned, deep }) => ({ ...character, hp: { now, max, burned, deep } }),
+  // The fallen have no roll to make.
+  "character.collapsed": (character) => ({ ...character, awaited: undefined }),
+  "character.died": (character) => ({ ...character, awaited: undefined }),
 } satisfies CharacterEvolvers;

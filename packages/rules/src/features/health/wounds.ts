@@ -5,6 +5,7 @@ import type { HitPoints } from "../../engine/state/character";
 import { is } from "../../engine/statechart/activity";
 import { counted } from "../../engine/text/words";
 import { undergo } from "../activity/upsets";
+import { type Blow, judge } from "./blows";
 
 /** C3: what a character's hit points now mean for them. */
 export function weighWounds(scene: Scene, id: string): void {
@@ -21,18 +22,12 @@ export function comeRound(scene: Scene, id: string): void {
   scene.emit({ type: scene.character(id).hp.now > 0 ? "character.recovered" : "character.collapsed", character: id });
 }
 
-/** C4: damage breaks off whatever the character was doing, but for a casting that is `simultaneous` with it (C11). */
-export function hurt(
-  scene: Scene,
-  id: string,
-  amount: number,
-  { why, simultaneous }: { why?: string; simultaneous?: boolean } = {},
-): void {
-  const character = scene.character(id);
-  if (amount <= 0 || is(character, "dead")) return;
-  const holds = simultaneous && is(character, "casting");
-  scene.emit({ type: "hp.lost", character: id, amount, why: holds ? "simultaneous, so the casting holds" : why });
-  undergo(scene, id, { type: "hurt", simultaneous });
+/** C4: damage breaks off whatever the character was doing, but for a casting that is simultaneous with it (C11). */
+export function hurt(scene: Scene, id: string, amount: number, { why, ...struck }: Blow & { why?: string } = {}): void {
+  if (amount <= 0 || is(scene.character(id), "dead")) return;
+  const blow = judge(scene.game, id, struck);
+  scene.emit({ type: "hp.lost", character: id, amount, why, blow });
+  undergo(scene, id, { type: "hurt", simultaneous: blow?.simultaneous });
   weighWounds(scene, id);
 }
 

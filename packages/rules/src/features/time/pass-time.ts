@@ -16,33 +16,44 @@ function earliest(dues: (Due | undefined)[]): Due | undefined {
   return dues.reduce((first, due) => (due && (!first || due.at < first.at) ? due : first), undefined);
 }
 
-function nextDueOf(scene: Scene, character: Character): Due | undefined {
+/** A due whose roll is for the real dice of the character's seat waits for them. With `asking`, the wait can begin. */
+function unlessAwaited(scene: Scene, character: Character, due: Due | undefined, asking: boolean): Due | undefined {
+  if (!due?.roll) return due;
+  const { id, awaited } = character;
+  const { at, roll } = due;
+  if (awaited) return undefined;
+  if (!asking || !scene.leftToSeat(id, roll.purpose)) return due;
+  return { at, happen: () => scene.emit({ type: "roll.awaited", character: id, who: id, ...roll }) };
+}
+
+function nextDueOf(scene: Scene, character: Character, asking: boolean): Due | undefined {
   const { id, wakesAt } = character;
   if (is(character, "dead")) return earliest(effectDues(scene, id));
   return earliest([
     ...effectDues(scene, id),
     wakesAt === undefined ? undefined : { at: wakesAt, happen: () => comeRound(scene, id) },
     ...studyDues(scene, id),
-    ...scene.casters(id).flatMap(({ system, actor }) => system.dues?.(actor) ?? []),
+    ...scene
+      .casters(id)
+      .flatMap(({ system, actor }) => system.dues?.(actor) ?? [])
+      .map((due) => unlessAwaited(scene, character, due, asking)),
     nightDue(scene, id),
   ]);
 }
 
-/**
- * C1: whatever falls due up to `end` happens at its own moment and in order, so one long step equals many short ones.
- * It stops early at the first moment for which `enough` holds.
- */
-export function passTime(scene: Scene, end: number, enough: (game: Game) => boolean = () => false): void {
+type Enough = (game: Game) => boolean;
+
+function runDues(scene: Scene, end: number, { enough, asking = false }: { enough?: Enough; asking?: boolean }): void {
   // A character's next due changes only when the character does.
   const known = new WeakMap<Character, Due | undefined>();
   const dueOf = (character: Character): Due | undefined => {
-    if (!known.has(character)) known.set(character, nextDueOf(scene, character));
+    if (!known.has(character)) known.set(character, nextDueOf(scene, character, asking));
     return known.get(character);
   };
   for (let atThisMoment = 0; atThisMoment < MOST_DUES_AT_ONE_MOMENT; atThisMoment += 1) {
     const due = earliest(Object.values(scene.game.characters).map(dueOf));
     if (due && due.at <= scene.game.clock) due.happen();
-    else if (scene.game.clock >= end || enough(scene.game)) return;
+    else if (scene.game.clock >= end || enough?.(scene.game)) return;
     else {
       scene.emit({ type: "clock.advanced", to: Math.min(due?.at ?? end, end) });
       atThisMoment = 0;
@@ -51,7 +62,23 @@ export function passTime(scene: Scene, end: number, enough: (game: Game) => bool
   throw new Error("Something falls due again and again.");
 }
 
+/** Lets happen whatever was waiting for the real dice of these characters' seats. */
+export function stopWaiting(scene: Scene, ids: string[]): void {
+  const waiting = ids.filter((id) => scene.character(id).awaited);
+  for (const character of new Set(waiting)) scene.emit({ type: "roll.settled", character });
+  if (waiting.length > 0) runDues(scene, scene.game.clock, {});
+}
+
+/**
+ * C1: whatever falls due up to `end` happens at its own moment and in order, so one long step equals many short ones.
+ * It waits for no seat's dice, and stops early at the first moment for which `enough` holds.
+ */
+export function passTime(scene: Scene, end: number, enough?: Enough): void {
+  stopWaiting(scene, Object.keys(scene.game.characters));
+  runDues(scene, end, { enough });
+}
+
 /** After a command: lets happen whatever it has made due at once. */
 export function settleDues(scene: Scene): void {
-  passTime(scene, scene.game.clock);
+  runDues(scene, scene.game.clock, { asking: true });
 }

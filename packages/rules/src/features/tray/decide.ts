@@ -3,6 +3,7 @@ import { parseNotation } from "../../engine/dice/notation";
 import { rollNotation } from "../../engine/dice/roll-notation";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
+import { blowOf } from "../health/blows";
 import { heal, hurt } from "../health/wounds";
 
 function roll(scene: Scene, command: CommandOf<"roll">, sender: Viewer): Refused | undefined {
@@ -23,12 +24,16 @@ function roll(scene: Scene, command: CommandOf<"roll">, sender: Viewer): Refused
 
 const FRACTIONS: Record<Share, number> = { full: 1, half: 1 / 2, none: 0 };
 
-function apply(scene: Scene, { kind, amount, simultaneous, targets }: CommandOf<"apply">): Refused | undefined {
-  const shares = new Map(targets.map(({ character, share }) => [character, Math.floor(amount * FRACTIONS[share])]));
-  if (shares.size < targets.length) return refuse("invalid", "A character is named twice among the targets.");
-  for (const [id, share] of shares) {
-    if (kind === "damage") hurt(scene, id, share, { simultaneous });
-    else if (share > 0) heal(scene, id, share, kind);
+function apply(scene: Scene, command: CommandOf<"apply">, sender: Viewer): Refused | undefined {
+  const { kind, amount, targets } = command;
+  const ids = targets.map(({ character }) => character);
+  if (new Set(ids).size < ids.length) return refuse("invalid", "A character is named twice among the targets.");
+  const blow = blowOf(scene.game, sender, command, ids);
+  if (isRefused(blow)) return blow;
+  for (const { character, share, simultaneous = blow.simultaneous } of targets) {
+    const taken = Math.floor(amount * FRACTIONS[share]);
+    if (kind === "damage") hurt(scene, character, taken, { ...blow, simultaneous });
+    else if (taken > 0) heal(scene, character, taken, kind);
   }
   return undefined;
 }

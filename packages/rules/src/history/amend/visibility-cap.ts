@@ -39,7 +39,8 @@ export function cappedTable({ entry, after }: Moment): Table {
 
 /** A refusal can name any number of those whom it is about, so the party hears it only if it sees them whole. */
 export function mayHearWhy(command: Command, origin: Moment, { game }: Table): boolean {
-  const about = [...subjectsOf(command), ...("target" in command && command.target ? [command.target] : [])];
+  const others = ["target" in command && command.target, "by" in command && command.by];
+  const about = [...subjectsOf(command), ...others.flatMap((id) => id || [])];
   const isOpen = (id: string): boolean =>
     visibilityAt(origin, id) === "open" && game.characters[id]?.visibility === "open";
   return about.length > 0 && about.every(isOpen);

@@ -98,6 +98,7 @@ export function shockDue(mage: ActingMage): Due | undefined {
   if (!shock || shock.round === mage.round) return undefined;
   return {
     at: mage.clock,
+    roll: { purpose: "system-shock", label: "system shock" },
     happen() {
       mage.note({ type: "shock-faced" });
       systemShock(mage, shock.burned);

@@ -5,7 +5,8 @@ import type { Scene } from "../../engine/scene/scene";
 import type { Character } from "../../engine/state/character";
 import type { Game } from "../../engine/state/game";
 import { is } from "../../engine/statechart/activity";
-import { passTime } from "./pass-time";
+import { passRounds } from "../combat/rounds";
+import { passTime } from "../time/pass-time";
 
 function isReady(character: Character): boolean {
   if (is(character, "asleep")) return character.night?.full === true;
@@ -20,12 +21,13 @@ function advance(scene: Scene, { minutes, seconds, until }: CommandOf<"advance">
   if ([minutes, seconds, until].filter(Boolean).length !== 1) {
     return refuse("invalid", 'Say how far to move the clock with one of "minutes", "seconds" and "until".');
   }
-  const { clock } = scene.game;
+  const { clock, combat } = scene.game;
+  const pass = combat ? passRounds : passTime;
   if (until === "ready") {
     if (everyoneReady(scene.game)) return refuse("invalid", "Nobody is waiting on a night, a study or a faint.");
-    passTime(scene, clock + 365 * DAY, everyoneReady);
-  } else if (until === "dawn") passTime(scene, nextTimeOfDay(clock, DAWN));
-  else passTime(scene, clock + (seconds ?? (minutes ?? 0) * MINUTE));
+    pass(scene, clock + 365 * DAY, everyoneReady);
+  } else if (until === "dawn") pass(scene, nextTimeOfDay(clock, DAWN));
+  else pass(scene, clock + (seconds ?? (minutes ?? 0) * MINUTE));
   return undefined;
 }
 
