@@ -21,12 +21,14 @@ import { metricsRoute } from "./routes/metrics";
 import { pageRoutes } from "./routes/pages";
 import { answerError, answerRefusals } from "./routes/refusals";
 import { ruleRoutes } from "./routes/rules";
+import { safetyRoutes } from "./routes/safety";
 import { spellRoutes } from "./routes/spells";
 import { tableRoutes } from "./routes/table";
 import { createIntake, createSubmit } from "./services/commands";
 import { createMetrics } from "./services/metrics";
 import type { Services } from "./services/services";
 import { withTimeLimit } from "./services/time-limit";
+import { createTroubles } from "./services/troubles";
 import { createSockets, senderTo, serveSockets } from "./sockets/sockets";
 import { type Store, StoreUnavailable } from "./stores/store";
 import { createTableRegistry } from "./table/table-registry";
@@ -85,9 +87,11 @@ export async function startServer(
     },
     report(error, table) {
       metrics.countFault();
+      troubles.note(error, table);
       if (!(error instanceof StoreUnavailable)) logger.error({ err: error, table }, "A table met a fault.");
     },
   };
+  const troubles = createTroubles(ports);
   const registry = createTableRegistry(ports);
   const intake = createIntake(createSubmit(registry, settings.rateLimit));
   const hostKey = settings.hostKey ?? (await store.hostKey(newKey()));
@@ -96,6 +100,7 @@ export async function startServer(
   const services: Services = {
     ports,
     registry,
+    troubles,
     hostKey,
     submit: metrics.timed(intake.submit),
     guards: settings.rateLimit > 0 ? createGuards(store.peers, hostKey, settings.openHouse) : NO_GUARDS,
@@ -122,6 +127,7 @@ export async function startServer(
   metricsRoute(app, metrics, hostKey);
   healthRoute(app, services);
   hostRoutes(app, services);
+  safetyRoutes(app, services);
   tableRoutes(app, services);
   commandRoute(app, services);
   accessRoutes(app, services);

@@ -12,6 +12,8 @@ const TOKEN = /^[\w-]{1,64}$/;
 export const NO_SUCH_TABLE = refuse("not-found", "There is no such table here. It may have been deleted.");
 export const WRONG_KEY = refuse("forbidden", "That link does not open this table. Ask the DM for yours.");
 
+export const NOT_THE_HOST = refuse("forbidden", "That needs the host's link, which the server prints when it starts.");
+
 export function newKey(): string {
   return randomBytes(KEY_BYTES).toString("base64url");
 }

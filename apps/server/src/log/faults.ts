@@ -1,4 +1,4 @@
-import { type Refused, refuse } from "@dweomer/events";
+import { type RefusalCode, type Refused, refuse } from "@dweomer/events";
 import { CannotSave, StoreDamaged } from "../stores/store";
 import type { Ports } from "./ports";
 import { UnreadableEntry } from "./stored-entry";
@@ -35,4 +35,11 @@ export function explainFault(error: unknown): Refused {
 export function refusalOfFault(ports: Ports, table: string, error: unknown): Refused {
   ports.report(error, table);
   return explainFault(error);
+}
+
+/** A table that has loaded is not stopped by an old entry that cannot be read. Only what needs that entry is refused. */
+export function refusalOnceLoaded(ports: Ports, table: string, error: unknown, code: RefusalCode): Refused {
+  const refused = refusalOfFault(ports, table, error);
+  if (!(error instanceof UnreadableEntry)) return refused;
+  return refuse(code, `Entry ${error.seq} of this table's log ${error.fault}, so that cannot be done. Play can go on.`);
 }

@@ -7,7 +7,8 @@ import { openSqliteStore } from "../stores/sqlite";
 import { refusal, wizard } from "../testing/game";
 import { advances, draftOf, movesOf } from "../testing/moves";
 import { SPECTATOR, THE_DM, testGame, testPorts } from "../testing/table";
-import { ENTRIES_PER_SNAPSHOT, loadHead, tableAt } from "./log";
+import { loadHead, tableAt } from "./log";
+import { ENTRIES_PER_SNAPSHOT } from "./snapshots";
 
 const withoutSnapshots = (store) => ({ ...store, snapshot: async () => undefined });
 const followed = (view, update) => update.view ?? applyPatch(view, update.patch);

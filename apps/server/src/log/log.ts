@@ -1,20 +1,10 @@
 import { type Entry, LIMITS, type Rewind, rewindOf, rewoundIn, type Stands, standing } from "@dweomer/events";
-import {
-  applyEntry,
-  EMPTY_TABLE,
-  type Hindsight,
-  type Moment,
-  STATE_VERSION,
-  stateOf,
-  type Table,
-  tableOf,
-} from "@dweomer/rules";
-import type { Batch, Beside, Snapshot } from "../stores/store";
+import { applyEntry, type Hindsight, type Moment, type Table } from "@dweomer/rules";
+import type { Batch, Beside } from "../stores/store";
 import { runRules } from "./faults";
 import type { Ports } from "./ports";
+import { ENTRIES_PER_SNAPSHOT, keepSnapshot, nearestSnapshot } from "./snapshots";
 import { readEntry, UnreadableEntry, writeEntry } from "./stored-entry";
-
-export const ENTRIES_PER_SNAPSHOT = 100;
 
 /** A long fold yields the thread after this many events. Awaiting SQLite does not, as its reads are synchronous. */
 const EVENTS_PER_TURN = 200;
@@ -154,26 +144,4 @@ export function extend(from: Head, batch: Moment[]): Head & { moments: Moment[] 
 
 export function batchOf(entries: Entry[], beside?: Beside): Batch {
   return { entries: entries.map(writeEntry), rewinds: entries.flatMap((entry) => rewindOf(entry) ?? []), ...beside };
-}
-
-/** A rewind gets a snapshot too, so that no fold has to follow a chain of them back through the log. */
-export function snapshotOf({ entry, after }: Moment): Snapshot | undefined {
-  if (entry.seq % ENTRIES_PER_SNAPSHOT !== 0 && !rewindOf(entry)) return undefined;
-  return { seq: entry.seq, version: STATE_VERSION, state: JSON.stringify(stateOf(after)) };
-}
-
-export function keepSnapshot({ ports, id }: Log, moment: Moment): void {
-  const snapshot = snapshotOf(moment);
-  if (snapshot) ports.store.saveSnapshot(id, snapshot).catch((error) => ports.report(error, id));
-}
-
-async function nearestSnapshot(log: Log, seq: number): Promise<Table> {
-  const snapshot = await log.ports.store.snapshot(log.id, seq, STATE_VERSION);
-  if (!snapshot) return EMPTY_TABLE;
-  try {
-    return tableOf(JSON.parse(snapshot.state));
-  } catch (error) {
-    log.ports.report(error, log.id);
-    return nearestSnapshot(log, snapshot.seq - 1);
-  }
 }

@@ -8,7 +8,7 @@ const UPGRADES = new Map<unknown, (stored: Stored) => Stored>();
 /** Stops one table, because skipping the entry would show wrong numbers. */
 export class UnreadableEntry extends Error {
   constructor(
-    seq: number,
+    readonly seq: number,
     readonly fault: string,
     cause?: unknown,
   ) {

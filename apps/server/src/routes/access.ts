@@ -6,6 +6,7 @@ import { holderOf } from "../access/keys";
 import type { Services } from "../services/services";
 import type { LiveTable } from "../table/live-table";
 import { keyOf } from "./bearer";
+import { deleteNamed, namingSchema } from "./deleting";
 import { BASE, type Route } from "./reading";
 
 const renewalSchema = z.discriminatedUnion("link", [
@@ -40,10 +41,8 @@ export function accessRoutes(app: FastifyInstance, { ports: { store }, registry 
   managing("keys/renew", renewalSchema, (table, renewal) => table.renew(renewal));
   managing("claims/answer", answerSchema, (table, { claim, granted }) => table.answerClaim(claim, granted));
   managing("fresh-log", z.strictObject({}), (table) => table.startFreshLog());
-  managing("delete", z.strictObject({ name: field.name }), async (table, typed, id) => {
+  managing("delete", namingSchema, async (table, typed, id) => {
     const name = await nameOf(table, id);
-    if (isRefused(name)) return name;
-    if (name !== typed.name) return refuse("invalid", "That is not this table's name, so nothing was deleted.");
-    return (await table.remove()) ?? { deleted: true };
+    return isRefused(name) ? name : deleteNamed(table, name, typed);
   });
 }

@@ -29,7 +29,7 @@ function fileNameOf(name: string): string {
 }
 
 /** The routes that answer with a file. */
-export function downloadRoutes(app: FastifyInstance, { ports: { store }, registry }: Services): void {
+export function downloadRoutes(app: FastifyInstance, { ports: { store }, registry, troubles }: Services): void {
   function download(
     path: string,
     make: (head: Head, viewer: Viewer, request: Request) => Promise<Download | Refused>,
@@ -49,6 +49,9 @@ export function downloadRoutes(app: FastifyInstance, { ports: { store }, registr
 
   download("export", async (head, viewer) => {
     if (viewer.role !== "dm") return refuse("forbidden", "Only the DM can export the table.");
+    // Otherwise the download would break off part of the way through, with no reason given.
+    const trouble = await troubles.of(head.log.id);
+    if (trouble?.kind === "damaged") return refuse("unavailable", trouble.message);
     const body = Readable.from(exportTable(head), { objectMode: false });
     return { type: "application/x-ndjson", ending: ".dweomer.jsonl", body };
   });

@@ -11,7 +11,8 @@ export function guardRoutes(app: FastifyInstance, { guards, addressOf }: Service
     const [address, key] = [addressOf(request.raw), keyOf(request)];
     // Commands have a limit of their own.
     if (route.startsWith(BASE)) return route === `${BASE}/commands` ? undefined : guards.beforeReading(address, key);
-    if (!route.startsWith("/api/tables") && route !== "/metrics") return undefined;
+    if (route.startsWith("/api/host") || route === "/metrics") return guards.beforeHosting(address, key);
+    if (!route.startsWith("/api/tables")) return undefined;
     const refused = await guards.beforeHosting(address, key);
     return refused ?? (request.method === "POST" ? guards.beforeCreating(address, key) : undefined);
   }

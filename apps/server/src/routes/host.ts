@@ -1,8 +1,8 @@
-import { DAY, isRefused, LIMITS, parse, type Refused, refuse, type TableList } from "@dweomer/events";
+import { DAY, isRefused, LIMITS, parse, type Refused, type TableList } from "@dweomer/events";
 import * as field from "@dweomer/events/commands/fields";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { isSameKey, keyRingOf } from "../access/keys";
+import { isSameKey, keyRingOf, NOT_THE_HOST } from "../access/keys";
 import { openSample } from "../sample/sample";
 import type { Services } from "../services/services";
 import { importTable } from "../table-file/import";
@@ -17,8 +17,6 @@ const openingSchema = z.strictObject({
     .max(LIMITS.amount * DAY)
     .optional(),
 });
-
-const NOT_THE_HOST = refuse("forbidden", "That needs the host's link, which the server prints when it starts.");
 
 /** The routes that are about the server, and not about one table. */
 export function hostRoutes(app: FastifyInstance, { ports, registry, hostKey, info }: Services): void {

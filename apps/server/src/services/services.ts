@@ -4,12 +4,14 @@ import type { Guards } from "../access/guards";
 import type { Ports } from "../log/ports";
 import type { TableRegistry } from "../table/table-registry";
 import type { Submit } from "./commands";
+import type { Troubles } from "./troubles";
 
 /** What the routes and the sockets share. */
 export interface Services {
   ports: Ports;
   registry: TableRegistry;
   submit: Submit;
+  troubles: Troubles;
   guards: Guards;
   /** The client's, believing X-Forwarded-For only as far back as it was written by trusted proxies. */
   addressOf(request: IncomingMessage): string;

@@ -1,13 +1,29 @@
-import { type Entry, endsBatch, LIMITS, type OpenedTable, type Refused, rewindOf } from "@dweomer/events";
+import {
+  type Entry,
+  endsBatch,
+  LIMITS,
+  type OpenedTable,
+  type Refused,
+  type Rewind,
+  refuse,
+  rewindOf,
+} from "@dweomer/events";
 import { applyEntry, EMPTY_TABLE, type Game, lineOf, type Moment, seatsOf, type Table, viewOf } from "@dweomer/rules";
 import { refusalOfFault } from "../log/faults";
-import { batchOf, logOf, snapshotOf, tableAt } from "../log/log";
+import { batchOf, logOf, tableAt } from "../log/log";
 import type { Ports } from "../log/ports";
-import type { Beside, Grant, Snapshot } from "../stores/store";
+import { snapshotOf } from "../log/snapshots";
+import { type Beside, CannotSave, type Grant, type Snapshot } from "../stores/store";
 import { newKeys } from "../table/proposals";
 import { BadFile, type Bytes, readTableFile } from "./read";
 
 const DOES_NOT_FOLLOW = "holds an entry that does not follow from those before it";
+const NO_ROOM = refuse("unavailable", "The host's disk has no room for this table. Nothing was imported.");
+
+/** An import leaves this much of the disk to the tables that are being played. */
+const LEFT_FREE_BYTES = 512 * 1024;
+/** What is written lies in SQLite's journal first, and up to this much of it has still to be copied into the file. */
+const JOURNAL_BYTES = 4 * 2 ** 20;
 
 /** What evolving an entry would not notice, and a server would later trip over. */
 function isInPlace(entry: Entry, previous: Entry | undefined): boolean {
@@ -41,11 +57,25 @@ async function write(ports: Ports, id: string, bytes: Bytes): Promise<OpenedTabl
   const { store } = ports;
   const held: Entry[] = [];
   const snapshots: Snapshot[] = [];
+  const rewinds: Rewind[] = [];
+  // It gains each rewind as that is read. Nothing here asks it what stands.
+  const log = logOf(ports, id, rewinds);
+  let writtenBytes = 0;
   let table = EMPTY_TABLE;
   let last: { line: number; entry: Entry } | undefined;
 
+  function checkRoom(texts: string[]): void {
+    const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+    // Twice over for the journal and the file, and as much again for pages that are not full.
+    const needed = 4 * bytes + Math.min(2 * writtenBytes, JOURNAL_BYTES) + LEFT_FREE_BYTES;
+    if (store.disk && store.disk.freeBytes() < needed) throw new CannotSave(NO_ROOM.refusal.message);
+    writtenBytes += bytes;
+  }
+
   async function flush(beside?: Beside): Promise<void> {
-    const appended = await store.append(id, table.seq - held.length, batchOf(held.splice(0), beside));
+    const batch = batchOf(held.splice(0), beside);
+    checkRoom([...batch.entries, ...snapshots.map(({ state }) => state)]);
+    const appended = await store.append(id, table.seq - batch.entries.length, batch);
     if (!appended) throw new Error("A new table was given an id that is taken.");
     for (const snapshot of snapshots.splice(0)) await store.saveSnapshot(id, snapshot);
   }
@@ -55,8 +85,9 @@ async function write(ports: Ports, id: string, bytes: Bytes): Promise<OpenedTabl
     const rewind = rewindOf(entry);
     // A rewind reads its game back from the store, where every earlier one has its snapshot.
     if (rewind || held.length >= LIMITS.entriesPerPage) await flush();
-    const moment = follow(line, table, entry, rewind && (await tableAt(logOf(ports, id, []), rewind.to)).game);
-    const snapshot = snapshotOf(moment);
+    const moment = follow(line, table, entry, rewind && (await tableAt(log, rewind.to)).game);
+    if (rewind) rewinds.push(rewind);
+    const snapshot = snapshotOf(log, moment);
     if (snapshot) snapshots.push(snapshot);
     held.push(entry);
     table = moment.after;
@@ -82,6 +113,8 @@ export async function importTable(ports: Ports, bytes: Bytes): Promise<OpenedTab
     return await write(ports, id, bytes);
   } catch (error) {
     await ports.store.remove(id).catch((fault) => ports.report(fault, id));
-    return error instanceof BadFile ? error.refused : refusalOfFault(ports, id, error);
+    if (error instanceof BadFile) return error.refused;
+    const refused = refusalOfFault(ports, id, error);
+    return error instanceof CannotSave ? NO_ROOM : refused;
   }
 }

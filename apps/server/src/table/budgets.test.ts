@@ -1,7 +1,7 @@
 import { shorten } from "@dweomer/events/shorthand";
 import { expect, test, vi } from "vitest";
 import { arrivalOf, CASTERS, castOf, MONSTER } from "../../../../bench/src/party";
-import { ENTRIES_PER_SNAPSHOT } from "../log/log";
+import { ENTRIES_PER_SNAPSHOT } from "../log/snapshots";
 import { THE_DM, testGame } from "../testing/table";
 
 const BYTES_PER_CAST = 500;

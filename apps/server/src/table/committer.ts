@@ -1,9 +1,10 @@
 import { type Entry, endsBatch, isRefused, type Refused, type Viewer } from "@dweomer/events";
 import type { Moment } from "@dweomer/rules";
 import { whyRevoked } from "../access/revocation";
-import { refusalOfFault, runRules } from "../log/faults";
-import { batchOf, entriesOf, extend, type Head, keepSnapshot, loadHead, momentsAfter } from "../log/log";
+import { refusalOnceLoaded, runRules } from "../log/faults";
+import { batchOf, entriesOf, extend, type Head, loadHead, momentsAfter } from "../log/log";
 import type { Ports } from "../log/ports";
+import { keepSnapshot } from "../log/snapshots";
 import type { Batch } from "../stores/store";
 import { refusalIfFull } from "./fresh-log";
 import type { Propose } from "./proposals";
@@ -95,7 +96,7 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
         publish: subscribers.prepare(moments, from.table, table),
       }));
     } catch (error) {
-      return refusalOfFault(ports, id, error);
+      return refusalOnceLoaded(ports, id, error, "invalid");
     }
   }
 

@@ -9,7 +9,7 @@ import {
 } from "@dweomer/events";
 import type { Opening } from "@dweomer/rules";
 import { NO_SUCH_TABLE } from "../access/keys";
-import { refusalOfFault } from "../log/faults";
+import { refusalOfFault, refusalOnceLoaded } from "../log/faults";
 import type { Head } from "../log/log";
 import type { Ports } from "../log/ports";
 import { coalesce } from "../stores/coalesce";
@@ -114,7 +114,7 @@ export function createLiveTable(ports: Ports, id: string): LiveTable {
       try {
         return isRefused(from) ? from : await reading(from);
       } catch (error) {
-        return refusalOfFault(ports, id, error);
+        return refusalOnceLoaded(ports, id, error, "unavailable");
       }
     },
     refusalOf: (viewer) => enqueue(() => catchUp().then(() => subscribers.refusalOf(viewer))),

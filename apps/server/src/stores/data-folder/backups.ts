@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import Database from "libsql/promise";
@@ -8,7 +8,9 @@ const BACKUP = /^dweomer-\d{4}-\d\d-\d\d\.db$/;
 
 /** Their paths, newest first. */
 export function backupsIn(folder: string): string[] {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => BACKUP.test(name)) : [];
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(folder).filter((name) => BACKUP.test(name))
+    : [];
   return names
     .sort()
     .reverse()
