@@ -16,6 +16,10 @@ export interface Server {
   directUrl: string;
   hostKey: string;
   hostLink: string;
+  /** The data folder. */
+  data: string;
+  /** With SIGINT. */
+  stop(): Promise<void>;
   /** With SIGKILL. */
   kill(): Promise<void>;
   /** On the same port and data, killing the server first if it is running. */
@@ -35,6 +39,8 @@ export async function startServer(): Promise<Server> {
     directUrl: running.url,
     hostKey: running.hostKey,
     hostLink: `${url}/#host=${running.hostKey}`,
+    data,
+    stop: () => running.stop("SIGINT"),
     kill: () => running.stop("SIGKILL"),
     async restart() {
       await running.stop("SIGKILL");

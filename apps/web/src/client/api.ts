@@ -48,8 +48,9 @@ export function createApi(root: string, key?: string): Api {
 /** For a query function, which reports failure by throwing. */
 export async function orThrow<Answer>(asked: Answer | Refused | Promise<Answer | Refused>): Promise<Answer> {
   const answer = await asked;
-  if (isRefused(answer)) throw new Error(answer.refusal.message, { cause: answer.refusal.code });
-  return answer;
+  if (!isRefused(answer)) return answer;
+  const { message, code, stopped } = answer.refusal;
+  throw new Error(message, { cause: stopped ? "stopped" : code });
 }
 
 export function tableApi(table: string, key: string): Api {

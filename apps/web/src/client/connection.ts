@@ -74,7 +74,8 @@ export function createConnection(table: string, key: string): Connection {
   socket.on("disconnect", () => change({ connected: false }));
   socket.on("connect_error", (error) => {
     const reason = "data" in error && isRefused(error.data) ? error.data.refusal : undefined;
-    if (reason && reason.code !== "unavailable" && reason.code !== "too-fast") change({ refusal: reason });
+    const mayPass = reason?.code === "too-fast" || (reason?.code === "unavailable" && !reason.stopped);
+    if (reason && !mayPass) change({ refusal: reason });
   });
 
   function reconnect(): void {

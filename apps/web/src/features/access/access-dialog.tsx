@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { LastBackup } from "../safety/table-safety";
 import { DeleteTable } from "./delete-table";
 import { type Asked, Question } from "./question";
 import { useQuestions } from "./questions";
@@ -75,6 +76,7 @@ export function AccessDialog({ onClose }: { onClose: () => void }): ReactNode {
         ))}
       </Part>
       <Part title="The table">
+        <LastBackup />
         {view.seq >= LIMITS.entriesForFreshLog && (
           <Row text={`The log holds ${entries}.`}>
             <Button onClick={() => ask(goOnAfresh)}>Go on in a fresh log</Button>

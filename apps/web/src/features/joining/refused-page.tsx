@@ -2,12 +2,16 @@ import type { ReactNode } from "react";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 
-export function RefusedPage({ reason }: { reason: string }): ReactNode {
+export function RefusedPage({ reason, stopped }: { reason: string; stopped?: boolean }): ReactNode {
   return (
     <main className="flex flex-1">
-      <Notice heading="h1" title="The door stays shut">
+      <Notice heading="h1" title={stopped ? "This table needs its host" : "The door stays shut"}>
         <p role="alert">{reason}</p>
-        <Button onClick={() => location.reload()}>Try again</Button>
+        {stopped ? (
+          <p>Tell whoever runs Dweomer. Their home page says what can be done.</p>
+        ) : (
+          <Button onClick={() => location.reload()}>Try again</Button>
+        )}
         <a href="/" className="text-sm underline">
           Your tables
         </a>

@@ -7,6 +7,7 @@ import { useLastHeard } from "../../features/log/last-heard";
 import { Log } from "../../features/log/log";
 import { logPane } from "../../features/log/log-pane";
 import { AddCharacter } from "../../features/new-character/add-character";
+import { SafetyBanner } from "../../features/safety/table-safety";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Panes } from "../../ui/panes";
@@ -36,6 +37,7 @@ export function DmScreen(): ReactNode {
 
   return (
     <>
+      <SafetyBanner />
       <Header open={open} />
       <Panes panes={[partyPane(party), logPane(<Log />, lastHeard)]} />
       <Suspense>{opened && <Dialogs key={opened.dialog} opened={opened} open={open} />}</Suspense>

@@ -3,6 +3,8 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { createApi, orThrow } from "../../client/api";
 import { hostKey, storeHostKey } from "../../client/stored-keys";
+import { BackupsCard } from "../../features/host/backups-card";
+import { HostAlerts } from "../../features/host/host-alerts";
 import { NewTable } from "../../features/tables/new-table";
 import { OtherWays } from "../../features/tables/other-ways";
 import { YourTables } from "../../features/tables/your-tables";
@@ -47,6 +49,7 @@ export function HomeScreen(): ReactNode {
           </p>
         </div>
         {!data && <Waiting error={error}>Lighting the lamp…</Waiting>}
+        {data?.host && key && <HostAlerts hostKey={key} />}
         {data && (
           <div className="rounded-lg border bg-surface p-5 sm:p-6">
             {data.host || data.openHouse ? (
@@ -60,6 +63,7 @@ export function HomeScreen(): ReactNode {
           </div>
         )}
         {data && <YourTables hosted={data.host?.tables ?? []} />}
+        {key && Boolean(data?.host?.tables.length) && <BackupsCard hostKey={key} />}
       </div>
     </main>
   );

@@ -70,7 +70,7 @@ export function ConnectedTable({
     return channels.connection.open();
   }, [channels]);
 
-  if (refusal) return <RefusedPage reason={refusal.message} />;
+  if (refusal) return <RefusedPage reason={refusal.message} stopped={refusal.stopped} />;
   if (!current) return <Waiting>Joining the table…</Waiting>;
   return (
     <ChannelsContext value={channels}>

@@ -57,7 +57,13 @@ export function TablePage(): ReactNode {
     <div className="flex h-dvh flex-col">
       <Head>{data && <title>{`${data.me.name} · Dweomer`}</title>}</Head>
       <Suspense fallback={waiting}>
-        {error ? <RefusedPage reason={error.message} /> : data ? opened(data) : waiting}
+        {error ? (
+          <RefusedPage reason={error.message} stopped={error.cause === "stopped"} />
+        ) : data ? (
+          opened(data)
+        ) : (
+          waiting
+        )}
       </Suspense>
       <ToastOutlet />
     </div>
