@@ -6,7 +6,11 @@ export default {
   output: "export",
   // Without both of these, `next dev` writes an AGENTS.md into the checkout.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Fewer, larger scripts compress better, which takes about 3 kB off a phone's first load.
+    turbopackChunking: { minChunkSize: 60_000 },
+  },
   // `npm run typecheck` does this, and a game should not wait for it to start.
   typescript: { ignoreBuildErrors: true },
 };
