@@ -149,7 +149,7 @@ export interface WholeCharacter {
   /** How the last casting ended, until the character begins something else. */
   lastCast?: { spell: string; outcome: CastOutcome; paid: Price };
   /** While asleep: when the night is full, which may be past. */
-  sleep?: { since: number; fullAt: number; restful: boolean };
+  sleep?: { since: number; fullAt: number; restful: boolean; nap?: boolean };
   /** `doing` reads as "learning Fireball". */
   study?: { doing: Prose; began: number; ends: number };
   /** While unconscious for a set time. */
@@ -183,6 +183,8 @@ export interface CasterView {
   slots: number[];
   /** Blanks prepared, for the same levels. */
   blanks: number[];
+  /** Its system tells a nap from the day's sleep. */
+  naps?: boolean;
   /** How to draw this caster, in order, by a key that is stable from one view to the next. */
   widgets: Record<string, Widget>;
 }

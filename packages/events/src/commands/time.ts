@@ -8,6 +8,8 @@ export const timeCommands = [
   field.command("sleep", {
     characters,
     restful: z.boolean().optional(),
+    /** A nap is not the day's sleep, for a system that counts those (SP5). */
+    nap: z.boolean().optional(),
     /** Hours of sleep that make this night full. */
     need: z.int().min(1).max(24).optional(),
   }),

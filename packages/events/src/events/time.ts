@@ -7,7 +7,7 @@ export const restEvents = [
   /** A new night (C7). `restarted` says that it follows a broken night of the same day. */
   event("night.began", { ...character, day: z.int(), needSeconds: z.int(), restarted: z.boolean() }),
   event("night.filled", character),
-  event("sleep.began", { ...character, restful: z.boolean() }),
+  event("sleep.began", { ...character, restful: z.boolean(), nap: z.boolean().optional() }),
   event("sleep.ended", character),
   /** `doing` reads as "learning Fireball". `subject` is whatever the system must know when the study ends. */
   event("study.began", {

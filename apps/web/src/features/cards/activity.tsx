@@ -33,6 +33,7 @@ function untilText(deadline: number, clock: number): string {
 }
 
 function deadlineText({ sleep, study, wakesAt }: WholeCharacter, clock: number): string | undefined {
+  if (sleep?.nap) return "A nap, which is not the day’s sleep";
   if (sleep) {
     const night = sleep.fullAt > clock ? `A full night in ${untilText(sleep.fullAt, clock)}` : "Has had a full night";
     return sleep.restful ? night : `${night} · not restful`;

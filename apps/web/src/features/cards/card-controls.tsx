@@ -14,6 +14,7 @@ import { castersOf } from "../members/casters";
 import type { Subject } from "../members/subject";
 import { SheetMenu } from "../sheet/sheet-menu";
 import { Wounds } from "../wounds/wounds";
+import { SleepButton } from "./sleep-button";
 
 const CastDialog = dynamic(async () => (await import("../casting/cast-dialog")).CastDialog, { loading: () => null });
 
@@ -27,10 +28,12 @@ const SHOWINGS: { visibility: Visibility; label: string }[] = [
   { visibility: "hidden", label: "Hide from the party" },
 ];
 
+function asTool(label: string): ButtonProps {
+  return { variant: "quiet", "aria-label": label, title: label, className: "w-8 px-0! pointer-coarse:w-11" };
+}
+
 export function Tool({ label, ...rest }: ButtonProps & { label: string }): ReactNode {
-  return (
-    <Button variant="quiet" aria-label={label} title={label} className="w-8 px-0! pointer-coarse:w-11" {...rest} />
-  );
+  return <Button {...asTool(label)} {...rest} />;
 }
 
 /** The menu's items that take one tap. An item that does not apply has no command. */
@@ -47,13 +50,12 @@ function useShortcuts(subject: Subject): [label: string, Draft | false | undefin
   ];
 }
 
-export function SleepTool({ subject: { id, character } }: { subject: Subject }): ReactNode {
-  const { send } = useSend();
+export function SleepTool({ subject }: { subject: Subject }): ReactNode {
   return (
-    is(character, "free") && (
-      <Tool label="Sleep" onClick={() => send({ type: "sleep", characters: [id] })}>
+    is(subject.character, "free") && (
+      <SleepButton subject={subject} {...asTool("Sleep")}>
         <Moon />
-      </Tool>
+      </SleepButton>
     )
   );
 }

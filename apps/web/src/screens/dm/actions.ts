@@ -14,6 +14,7 @@ import {
   History,
   KeyRound,
   Library,
+  Moon,
   MoonStar,
   QrCode,
   Skull,
@@ -90,6 +91,7 @@ export function useActions(open: Open): Record<Group, Action[]> {
       { name: "Camp", icon: Tent, keys: "C", run: opens({ dialog: "camp" }) },
       { name: "Downtime", icon: CalendarDays, keys: "W", run: opens({ dialog: "downtime" }) },
       { name: "Prepare as yesterday", icon: BookOpen, disabled: yetToPrepare(view).length === 0, run: prepare },
+      { name: "The party takes a nap", icon: Moon, disabled: awake.length === 0, run: sends({ ...sleep, nap: true }) },
       { name: "The party sleeps", icon: MoonStar, disabled: awake.length === 0, run: sends(sleep) },
       {
         name: "The party sleeps badly",

@@ -1,11 +1,11 @@
-import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { BookOpen, HeartCrack, Moon } from "lucide-react";
 import dynamic from "next/dynamic";
 import { lazy, type ReactNode, Suspense, useState } from "react";
-import { useSend, useTable } from "../../client/context";
+import { useTable } from "../../client/context";
 import { ActivityLine, ReleasedDice, WayOut } from "../../features/cards/activity";
 import { LONG_NAME } from "../../features/cards/long-name";
+import { SleepButton } from "../../features/cards/sleep-button";
 import { SpellList, useCastingClass } from "../../features/casting/spell-list";
 import { ManageButton } from "../../features/characters/manage-button";
 import type { Subject } from "../../features/members/subject";
@@ -41,17 +41,11 @@ function Study({ character }: { character: string }): ReactNode {
 
 function Actions({ subject }: { subject: Subject }): ReactNode {
   const { id, character } = subject;
-  const { send, pending } = useSend();
   return (
     <div className="-mx-3 flex justify-between whitespace-nowrap *:gap-1.5! max-[24rem]:*:px-2!">
-      <Button
-        variant="quiet"
-        busy={pending}
-        disabled={!is(character, "free")}
-        onClick={() => send({ type: "sleep", characters: [id] })}
-      >
+      <SleepButton subject={subject} variant="quiet">
         <Moon /> Sleep
-      </Button>
+      </SleepButton>
       {Object.keys(character.casters).length > 0 && <Study character={id} />}
       <Wounds
         subject={subject}

@@ -125,7 +125,7 @@ const OF_A_CHARACTER = {
 
   "night.began": { open: only("day", "needSeconds", "restarted") },
   "night.filled": { open: bare },
-  "sleep.began": { open: only("restful"), masked: bare },
+  "sleep.began": { open: only("restful", "nap"), masked: bare },
   "sleep.ended": { open: bare, masked: bare },
   "study.began": { open: only("as", "kind", "ends", "doing", "subject"), masked: bare },
   "study.ended": { open: only("finished"), masked: bare },

@@ -8,7 +8,7 @@ import { whenSlept } from "../../engine/state/nights";
 import { without } from "../../engine/state/records";
 import { is } from "../../engine/statechart/activity";
 import { negated, total } from "../../engine/text/price";
-import { findItemType } from "../../features/items/item-types";
+import { findItemType, withoutAuthorId } from "../../features/items/item-types";
 import { getReady } from "../../features/study/routine";
 import { kept } from "./kept";
 import { sceneFor } from "./scene-for";
@@ -43,6 +43,7 @@ function casterView({ system, actor }: CasterRef): CasterView {
 
     slots,
     blanks,
+    naps: system.naps,
     widgets: system.widgets(actor),
   };
 }
@@ -89,13 +90,18 @@ function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
     hasBook: character.bookLostAt === undefined,
     items: character.items.map((held): ItemView => {
       const item = without(held, "author");
-      const summary = findItemType(table, character, item.type)?.summary?.(item);
+      const summary = findItemType(table, character, item.type)?.summary?.(withoutAuthorId(held, id));
       return { ...item, summary };
     }),
     casters: Object.fromEntries(casters.map((caster) => [caster.who.as, casterView(caster)])),
     casting: casting && castingView(scene, id, casting),
     lastCast: character.lastCast,
-    sleep: asleep && { since: asleep.since, fullAt: whenSlept(asleep, asleep.needSeconds), restful: asleep.restful },
+    sleep: asleep && {
+      since: asleep.since,
+      fullAt: whenSlept(asleep, asleep.needSeconds),
+      restful: asleep.restful,
+      nap: asleep.nap,
+    },
     study: study && { doing: study.doing, began: study.began, ends: study.ends },
     wakesAt: character.wakesAt,
     restedAt: character.restedAt,

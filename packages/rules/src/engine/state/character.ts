@@ -150,6 +150,8 @@ export interface Night {
   since: number;
   wokeAt?: number;
   restful: boolean;
+  /** The latest sleep was begun as a nap. */
+  nap?: boolean;
 }
 
 /** One unbroken stretch of study. */

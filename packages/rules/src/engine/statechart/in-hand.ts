@@ -55,8 +55,8 @@ export const beginNight: Action<"night.began"> = ({ event: { day, needSeconds, r
   night: { day, needSeconds, restarted, began: clock, since: clock, sleptSeconds: 0, full: false, restful: true },
 });
 
-export const beginSleep: Action<"sleep.began"> = ({ context, event: { restful, clock } }) => ({
-  night: { ...present(context.night, "night"), since: clock, wokeAt: undefined, restful },
+export const beginSleep: Action<"sleep.began"> = ({ context, event: { restful, nap, clock } }) => ({
+  night: { ...present(context.night, "night"), since: clock, wokeAt: undefined, restful, nap },
   lastCast: undefined,
 });
 

@@ -52,6 +52,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   highestLevel(caster: Caster<Memory>): number;
   /** Set if only rest mends what this system burns (C3). */
   burnsDeep?: boolean;
+  /** Set if it tells a nap from the day's sleep, so that the screen offers both. */
+  naps?: boolean;
 
   casting: CastingRules<Memory, Noted, Cast>;
   /** For spells held in items. Without it, an item spends a charge and no pool (C15). */
@@ -70,8 +72,12 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   begin?(actor: Actor<Memory, Noted>, fields: New): Refused | undefined;
   /** The `casterFields` of a caster who is leaving for another table. Tallies travel anyway. */
   pack?(caster: Caster<Memory>): New;
-  /** What will happen next if only time passes. The dead have no dues. */
-  dues?(actor: Actor<Memory, Noted>): (Due | undefined)[];
+  /** The caster has joined the table, or come back from retirement or death, where nothing fell due. */
+  enteredPlay?(actor: Actor<Memory, Noted>): void;
+  /** The DM has said what is in a pool (C14). */
+  poolSet?(actor: Actor<Memory, Noted>, pool: string): void;
+  /** What will happen next if only time passes. All that fell due up to `since` has happened. The dead have no dues. */
+  dues?(actor: Actor<Memory, Noted>, since: number): (Due | undefined)[];
   nightFilled?(actor: Actor<Memory, Noted>, firstToday: boolean): void;
   sleepEnded?(actor: Actor<Memory, Noted>, seconds: number): void;
   died?(actor: Actor<Memory, Noted>): void;

@@ -7,7 +7,7 @@ import type { Game } from "../../engine/state/game";
 import { is } from "../../engine/statechart/activity";
 import { makeReady } from "../activity/make-ready";
 import { endSleep } from "../activity/upsets";
-import { fallAsleep } from "../rest/decide";
+import { endNaps, fallAsleep } from "../rest/decide";
 import { getReady } from "../study/routine";
 import { passTime } from "../time/pass-time";
 
@@ -16,6 +16,7 @@ const NO_CAMP = refuse("wrong-phase", "There is no broken camp.");
 /** Whoever is casting, or fighting, cannot simply lie down. */
 export function cannotSettle(scene: Scene, ids: string[]): Refused | undefined {
   if (scene.game.combat) return refuse("wrong-phase", "End the fight first.");
+  endNaps(scene, ids);
   const casters = ids.filter((id) => scene.game.characters[id]?.casting);
   return casters.reduce<Refused | undefined>((refused, id) => refused ?? makeReady(scene, id), undefined);
 }

@@ -55,6 +55,7 @@ export function beginCaster(scene: Scene, id: string, given: NewCaster): Refused
   scene.emit({ type: "caster.added", character: id, as, system: system.id, level, school, spheres: narrowed });
   const caster = scene.caster(id, as);
   resizePools(scene, caster);
+  system.enteredPlay?.(caster.actor);
   return named(writeSpells(scene, caster, given.spells ?? []) ?? system.begin?.(caster.actor, fields), character);
 }
 

@@ -53,6 +53,7 @@ export function setPools(
   for (const [pool, now] of Object.entries(pools)) {
     if (now < 0 && !rules[pool]?.allowsDebt) return refuse("invalid", `${NAME}'s ${pool} cannot be below 0.`);
     scene.emit({ type: "pool.set", ...who, pool, now });
+    system.poolSet?.(actor, pool);
   }
   return undefined;
 }

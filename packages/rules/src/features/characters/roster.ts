@@ -1,5 +1,6 @@
 import { type CommandOf, type Refused, refuse } from "@dweomer/events";
 import type { Scene } from "../../engine/scene/scene";
+import { comeBack } from "../activity/come-back";
 import { undergo } from "../activity/upsets";
 import { resizeAllPools } from "../casters/pools";
 import { tooManyCharacters } from "./add-character";
@@ -14,7 +15,7 @@ export function recall(scene: Scene, { retired: character }: CommandOf<"recall">
   if (!scene.game.retired[character]) return refuse("not-found", `There is no retired character "${character}".`);
   const refused = tooManyCharacters(scene.game, 1);
   if (refused) return refused;
-  scene.emit({ type: "character.recalled", character });
+  comeBack(scene, character, "recalled");
   // The house rules may have changed while it was away.
   resizeAllPools(scene, character);
   return undefined;

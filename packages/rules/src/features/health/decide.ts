@@ -3,6 +3,7 @@ import { isRefused, refuse } from "@dweomer/events";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Character } from "../../engine/state/character";
 import { is } from "../../engine/statechart/activity";
+import { comeBack } from "../activity/come-back";
 import { blowOf } from "./blows";
 import { heal, hurt, setHitPoints } from "./wounds";
 
@@ -27,7 +28,8 @@ export const deciders = {
     const fallen = scene.character(character);
     if (!is(fallen, "fallen")) return refuse("wrong-phase", `${fallen.name} is neither dead nor unconscious.`);
     scene.emit({ type: "dm.ruled", character });
-    scene.emit({ type: is(fallen, "dead") ? "character.revived" : "character.recovered", character });
+    if (is(fallen, "dead")) comeBack(scene, character, "revived");
+    else scene.emit({ type: "character.recovered", character });
     if (fallen.hp.now < 1) setHitPoints(scene, character, { now: 1 });
     return undefined;
   },

@@ -2,6 +2,7 @@ import { type Refused, refuse } from "@dweomer/events";
 import { DEATH_AT, optionOf } from "../../engine/rulebook/options";
 import type { Scene } from "../../engine/scene/scene";
 import { is } from "../../engine/statechart/activity";
+import { comeBack } from "../activity/come-back";
 import { setHitPoints, weighWounds } from "./wounds";
 
 /** C14: sets any of a character's hit point figures, and lets the others give way. */
@@ -30,7 +31,7 @@ export function setWounds(
     deep: given.deep ?? hp.deep + (burnsDeep ? Math.max(0, burned - hp.burned) : 0),
   });
   if (is(character, "dead") && given.now !== undefined && now > optionOf(scene.game, DEATH_AT)) {
-    scene.emit({ type: "character.revived", character: id });
+    comeBack(scene, id, "revived");
   }
   weighWounds(scene, id);
   return undefined;

@@ -4,6 +4,6 @@ import { untold } from "../../engine/scene/feature";
 export const clauses = {
   "night.began": untold,
   "night.filled": () => "has a full night",
-  "sleep.began": ({ restful }) => (restful ? "falls asleep" : "falls into a restless sleep"),
+  "sleep.began": ({ restful, nap }) => (nap ? "takes a nap" : restful ? "falls asleep" : "falls into a restless sleep"),
   "sleep.ended": () => "wakes",
 } satisfies Clauses;

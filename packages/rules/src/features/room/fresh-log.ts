@@ -3,6 +3,7 @@ import type { Decision } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
 import { STATE_VERSION } from "../../engine/scene/table";
 import type { Character } from "../../engine/state/character";
+import { without } from "../../engine/state/records";
 import type { Room } from "../../engine/state/room";
 import { seatsOf } from "./seats";
 
@@ -18,8 +19,22 @@ type Stored = EventOf<"log.continued">["state"];
  * the step reads, unless the older shape still serves. The kept fixtures fail without one.
  */
 const UPGRADES = new Map<number, (state: Stored) => Stored>([
-  [3, (state) => changeCharacters(state, ({ phase, ...character }) => ({ ...character, activity: phase }))],
+  [
+    3,
+    (state) => changeCharacters(state, ({ phase, ...character }) => ({ ...withoutInked(character), activity: phase })),
+  ],
 ]);
+
+/** Spell points once listed the spells that were written in blood. Now they all are. */
+function withoutInked(character: Stored): Stored {
+  const casters = Object.entries(character.casters as Record<string, { system: string; memory: Stored }>).map(
+    ([as, caster]) => [
+      as,
+      caster.system === "spell-points" ? { ...caster, memory: without(caster.memory, "inked") } : caster,
+    ],
+  );
+  return { ...character, casters: Object.fromEntries(casters) };
+}
 
 function changeCharacters(state: Stored, change: (character: Stored) => Stored): Stored {
   const game = state.game as Record<"characters" | "retired", Record<string, Stored>>;

@@ -26,7 +26,7 @@ function unlessAwaited(scene: Scene, character: Character, due: Due | undefined,
   return { at, happen: () => scene.emit({ type: "roll.awaited", character: id, who: id, ...roll }) };
 }
 
-function nextDueOf(scene: Scene, character: Character, asking: boolean): Due | undefined {
+function nextDueOf(scene: Scene, character: Character, since: number, asking: boolean): Due | undefined {
   const { id, wakesAt } = character;
   if (is(character, "dead")) return earliest(effectDues(scene, id));
   return earliest([
@@ -35,7 +35,7 @@ function nextDueOf(scene: Scene, character: Character, asking: boolean): Due | u
     ...studyDues(scene, id),
     ...scene
       .casters(id)
-      .flatMap(({ system, actor }) => system.dues?.(actor) ?? [])
+      .flatMap(({ system, actor }) => system.dues?.(actor, since) ?? [])
       .map((due) => unlessAwaited(scene, character, due, asking)),
     nightDue(scene, id),
   ]);
@@ -44,10 +44,11 @@ function nextDueOf(scene: Scene, character: Character, asking: boolean): Due | u
 type Enough = (game: Game) => boolean;
 
 function runDues(scene: Scene, end: number, { enough, asking = false }: { enough?: Enough; asking?: boolean }): void {
+  const since = scene.game.clock;
   // A character's next due changes only when the character does.
   const known = new WeakMap<Character, Due | undefined>();
   const dueOf = (character: Character): Due | undefined => {
-    if (!known.has(character)) known.set(character, nextDueOf(scene, character, asking));
+    if (!known.has(character)) known.set(character, nextDueOf(scene, character, since, asking));
     return known.get(character);
   };
   for (let atThisMoment = 0; atThisMoment < MOST_DUES_AT_ONE_MOMENT; atThisMoment += 1) {

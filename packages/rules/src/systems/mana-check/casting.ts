@@ -13,10 +13,8 @@ import type { Caster } from "../../engine/system/caster";
 import { NAME } from "../../engine/system/caster";
 import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
 import { atLeast, becoming, startingFrom } from "../../engine/text/working";
+import type { Memory, Noted } from "./memory";
 import { COSTS, FIGURE_ROWS, FIGURES, MISCASTS, WAGER } from "./tables";
-
-export const facts = z.object({ type: z.literal("miscast"), row: z.int() });
-export type Noted = z.infer<typeof facts>;
 
 const count = z.int().min(0).max(LIMITS.amount).optional();
 export const castFields = z.object({ power: count, stake: count });
@@ -118,7 +116,7 @@ function offer(wizard: Caster, attempt: Attempt<CastFields>): Offer {
   };
 }
 
-function miscast(wizard: Actor<null, Noted>): void {
+function miscast(wizard: Actor<Memory, Noted>): void {
   const row = wizard.dice.sum("miscast", "Miscast", 1, 20);
   const [words] = wizard.row(MISCASTS, row);
   wizard.note({ type: "miscast", row }, { told: [`miscasts: “${String(words).replace(/\.$/, "")}”`] });
@@ -127,7 +125,7 @@ function miscast(wizard: Actor<null, Noted>): void {
 const NATURALS: Record<number, "miscast" | "free"> = { 1: "miscast", 20: "free" };
 
 /** MC2: only an ordinary success spends mana. */
-function release(wizard: Actor<null, Noted>, attempt: Attempt<CastFields>): Release {
+function release(wizard: Actor<Memory, Noted>, attempt: Attempt<CastFields>): Release {
   const { cost, bonus, target, needs } = termsOf(wizard, attempt);
   const added = `${bonus} ${wizard.option(WAGER) ? "staked" : "mana"}`;
   const result = wizard.dice.check("casting", {
@@ -146,7 +144,7 @@ function release(wizard: Actor<null, Noted>, attempt: Attempt<CastFields>): Rele
   return { outcome: result ? "released" : "failed" };
 }
 
-export const casting: CastingRules<null, Noted, CastFields> = {
+export const casting: CastingRules<Memory, Noted, CastFields> = {
   ways: (wizard, spell) => ({ cast: { asks: asks(wizard, spell) } }),
   offer,
   release,

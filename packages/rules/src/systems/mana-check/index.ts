@@ -4,9 +4,12 @@ import type { Caster } from "../../engine/system/caster";
 import type { MagicSystem, PoolRule } from "../../engine/system/system";
 import { plus, startingFrom } from "../../engine/text/working";
 import { plainWizard } from "../common/classes";
+import { dawnDue, refillForNight } from "../common/daily-refill";
 import { learnForm, plainLearning } from "../common/plain-learning";
 import type { CastFields } from "./casting";
-import { castFields, casting, facts, type Noted, nextChance } from "./casting";
+import { castFields, casting, nextChance } from "./casting";
+import type { Memory, Noted } from "./memory";
+import { evolve, facts } from "./memory";
 import { COSTS, FIGURE_ROWS, FIGURES, MISCASTS, SLOTS, WAGER } from "./tables";
 
 function slotsOf(wizard: Caster): number[] {
@@ -20,7 +23,7 @@ function pools(wizard: Caster): Record<string, PoolRule> {
   return { mana: { max: plus(base, sumOf(slotsOf(wizard)), `The slots of level ${wizard.level}`, basis) } };
 }
 
-export const manaCheck: MagicSystem<null, Noted, CastFields> = {
+export const manaCheck: MagicSystem<Memory, Noted, CastFields> = {
   id: "mana-check",
   name: "Mana check",
   author: "A house system of 2012",
@@ -29,14 +32,13 @@ export const manaCheck: MagicSystem<null, Noted, CastFields> = {
   options: [WAGER],
   ruleTables: [FIGURES, SLOTS["2e"], SLOTS.bx, COSTS, MISCASTS],
   castFields,
-  memory: { initial: null, facts, evolve: (memory) => memory },
+  memory: { initial: null, facts, evolve },
   pools,
   highestLevel: (wizard) => slotsOf(wizard).findLastIndex((count) => count > 0) + 1,
   casting,
   studies: { learn: plainLearning() },
-  nightFilled(wizard, firstToday) {
-    if (firstToday) wizard.restore("mana", Infinity, "a full night");
-  },
+  dues: (wizard, since) => [dawnDue(wizard, "mana", since)],
+  nightFilled: (wizard, firstToday) => refillForNight(wizard, "mana", firstToday),
   widgets: (wizard) => ({
     mana: { kind: "beads", pool: "mana", label: "Mana", tone: "mana" },
     chance: nextChance(wizard),

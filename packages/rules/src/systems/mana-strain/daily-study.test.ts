@@ -136,3 +136,25 @@ test("MS12, C14: reviews for days that the DM has forgiven do not count towards 
   wizard.pass(DAY, { forget: 100 });
   expect(notice(wizard).text).toBe("5 days of study missed, 2 hours 30 minutes to make up");
 });
+
+test.each([
+  ["revived", { type: "damage", character: "wren", amount: 99 }, { type: "revive", character: "wren" }],
+  [
+    "healed by a ruling",
+    { type: "damage", character: "wren", amount: 99 },
+    { type: "adjust", character: "wren", hp: 5 },
+  ],
+  ["recalled", { type: "retire", character: "wren" }, { type: "recall", retired: "wren" }],
+])("MS12: a caster who is %s has a whole day before the next is missed", (_how, leave, comeBack) => {
+  const table = new TestTable({ dailyStudy: "tracked" });
+  table.add({ name: "Wren", casters: [{ class: "wizard", level: 3, system: "mana-strain" }] });
+  const missed = () => table.state.game.characters.wren.casters.wizard.memory.lapse.missedDays;
+  table.advance(25 * 60);
+  table.send(leave);
+  table.advance(10 * 24 * 60);
+  table.send(comeBack);
+  table.advance(24 * 60 - 1);
+  expect(missed()).toBe(1);
+  table.advance(1);
+  expect(missed()).toBe(2);
+});

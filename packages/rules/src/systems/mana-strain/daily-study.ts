@@ -63,6 +63,12 @@ export function lapseDue(mage: ActingMage): Due | undefined {
   return { at: mage.clock, happen: () => mage.note(fact) };
 }
 
+/** MS12: days spent dead or retired are not missed, and the next is a whole day off. */
+export function resumeCount(mage: ActingMage): void {
+  const { lapse } = mage.memory;
+  if (lapse) mage.note({ type: "days-missed", missedDays: lapse.missedDays, nextMissAt: mage.clock + DAY });
+}
+
 export const review: StudyRules<Memory, Noted> = {
   needsBook: () => true,
 

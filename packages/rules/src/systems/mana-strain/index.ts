@@ -4,7 +4,7 @@ import { bookField } from "../common/fields";
 import { casting, forgetShock, shockDue } from "./casting";
 import { CHARM } from "./charms";
 import { strainRow } from "./cost";
-import { lapseDue, review, routine } from "./daily-study";
+import { lapseDue, resumeCount, review, routine } from "./daily-study";
 import { checksDue, learn, relearn } from "./learning";
 import { evolve, facts, type Memory, type Noted } from "./memory";
 import { pools } from "./pools";
@@ -29,6 +29,7 @@ export const manaStrain: MagicSystem<Memory, Noted> = {
   casting,
   studies: { review, learn, relearn },
   itemTypes: [CHARM],
+  enteredPlay: resumeCount,
   dues: (mage) => [shockDue(mage), checksDue(mage), manaDue(mage), lapseDue(mage)],
   nightFilled: restoreStrain,
   died: forgetShock,

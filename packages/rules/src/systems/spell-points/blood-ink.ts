@@ -11,10 +11,10 @@ import { feebleMinded } from "./spans";
 
 /** A newly learned spell starts memorised (SP3). In blood, writing it costs a hit point a level (SP11). */
 function write(wizard: ActingWizard, { name: spell, level }: SpellFigures): void {
-  const inBlood = wizard.option(BLOOD_INK);
   wizard.note({ type: "memorised", spell });
-  wizard.note({ type: "written", spell, inBlood }, { told: inBlood ? ["writes it in blood"] : undefined });
-  if (inBlood) wizard.hurt(level, "blood for ink");
+  if (!wizard.option(BLOOD_INK)) return;
+  wizard.note({ type: "written", spell, inBlood: true }, { told: ["writes it in blood"] });
+  wizard.hurt(level, "blood for ink");
 }
 
 // SP1: the highest spell level holds for learning as for casting.
@@ -25,11 +25,11 @@ export const learn: StudyRules<Memory, Noted> = {
   plan: (wizard, order) => wizard.overrule(feebleMinded(wizard)) ?? learning.plan(wizard, order),
 };
 
-/** SP11: at its writer's death, each spell in blood fades on d100 ≤ 10 a level, or 5 on pages of skin. */
+/** SP11: at its writer's death, each spell in the book fades on d100 ≤ 10 a level, or 5 on pages of skin. */
 export function fade(wizard: ActingWizard): void {
   if (!wizard.option(BLOOD_INK)) return;
-  const { inked, skin } = wizard.memory;
-  for (const { name: spell, level } of knownSpells(wizard).filter(({ name }) => inked.includes(name))) {
+  const { plainInk = [], skin } = wizard.memory;
+  for (const { name: spell, level } of knownSpells(wizard).filter(({ name }) => !plainInk.includes(name))) {
     const chance = level * (skin ? 5 : 10);
     // Not a check: the odds of a deadly casting would branch on every page, and say nothing of any.
     const face = wizard.dice.amount("fade", {
@@ -39,9 +39,7 @@ export function fade(wizard: ActingWizard): void {
       value: sumOf,
       reading: (_, rolled) => `${rolled}, against ${chance} or less. It ${rolled <= chance ? "fades" : "lasts"}.`,
     });
-    if (face > chance) continue;
-    wizard.note({ type: "written", spell, inBlood: false });
-    wizard.strike(spell);
+    if (face <= chance) wizard.strike(spell);
   }
 }
 

@@ -41,10 +41,8 @@ test.each([
   expect(orla.pools.mana).toBe(mana);
 });
 
-test("SP5: a sleep under an hour, or with a full pool, is not counted", () => {
-  const orla = orlaAt();
-  orla.nap(120);
-  orla.adjust({ pools: { mana: 0 } });
+test("SP5: a sleep under an hour is not counted", () => {
+  const orla = orlaAt({}, { mana: 0 });
   orla.nap(59);
   orla.send("sleep");
   orla.pass(60);
@@ -74,11 +72,11 @@ test.each([
 });
 
 test("SP6: one day's sleeps restore at most the max, and the next day starts afresh", () => {
-  const orla = orlaAt({ unspentLapses: true }, { mana: 4 });
+  const orla = orlaAt({ unspentLapses: true, secondSleep: true }, { mana: 4 });
   orla.nap(120, { rem: 2 });
   orla.adjust({ pools: { mana: 1 } });
   orla.send("sleep");
-  orla.pass(480);
+  orla.pass(360, { rem: 1 });
   expect([orla.pools.mana, ...whys(orla)]).toEqual([
     15,
     "a renewal of 20, but today's sleeps can restore only 14 more",
@@ -90,10 +88,10 @@ test("SP6: one day's sleeps restore at most the max, and the next day starts afr
 });
 
 test("SP6: the DM can set what the day's sleeps have restored", () => {
-  const orla = orlaAt({}, { mana: 0 });
+  const orla = orlaAt({ secondSleep: true }, { mana: 0 });
   orla.nap(60, { rem: 8 });
   orla.adjust({ tallies: { restored: 17 } });
-  orla.nap(480);
+  orla.nap(120, { rem: 1 });
   expect(orla.pools.mana).toBe(3);
 });
 
@@ -121,7 +119,7 @@ test("SP7: a second sleep rolls when the two total eight hours, which completes 
   expect(orla.pools.mana).toBe(20);
 });
 
-test("SP7: a second sleep lasts an hour before it rolls, and may go on to eight restful ones", () => {
+test("SP7: a second sleep lasts an hour before it rolls, and rolls only once", () => {
   const orla = orlaAt({ secondSleep: true }, { mana: 0 });
   orla.nap(450, { rem: 8 });
   orla.send("sleep");
@@ -129,7 +127,7 @@ test("SP7: a second sleep lasts an hour before it rolls, and may go on to eight 
   orla.pass(1, { rem: 2 });
   expect(orla.pools.mana).toBe(10);
   orla.pass(420);
-  expect(orla.pools.mana).toBe(20);
+  expect(orla.pools.mana).toBe(10);
 });
 
 test("SP7: there is no second roll after a full renewal", () => {

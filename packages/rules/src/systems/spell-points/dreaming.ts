@@ -2,9 +2,10 @@ import { HOUR } from "@dweomer/events";
 import type { Night } from "../../engine/state/character";
 import type { Due } from "../../engine/system/deeds";
 import { counted } from "../../engine/text/words";
+import { countRenewal } from "./lapsing";
 import type { ActingWizard, Memory, Wizard } from "./memory";
 import { SECOND_SLEEP, UNSPENT_LAPSES } from "./options";
-import { secondsLeft } from "./spans";
+import { cannotGainMana } from "./spans";
 import { DREAMING } from "./tables";
 
 type Share = "all" | "half" | "none";
@@ -19,13 +20,16 @@ function dreamsOf({ memory: { dreams } }: Wizard, night: Night): Memory["dreams"
   return dreams?.day === night.day ? dreams : undefined;
 }
 
-/** SP7: the length of the day's first sleep, while a second may still roll. */
-function firstSleepSeconds(wizard: Wizard, night: Night): number | undefined {
-  return wizard.option(SECOND_SLEEP) ? dreamsOf(wizard, night)?.shortSeconds : undefined;
+/** SP7: how long the wizard has slept before this sleep. Absent if this one comes too late in the day to help. */
+function secondsBefore(wizard: Wizard, night: Night): number | undefined {
+  const earlier = dreamsOf(wizard, night);
+  if (!earlier) return 0;
+  return wizard.option(SECOND_SLEEP) ? earlier.shortSeconds : undefined;
 }
 
-function secondsReckoned({ memory: { slept } }: Wizard, night: Night): number {
-  return slept?.since === night.since ? slept.seconds : 0;
+/** SP5: a nap is not counted, and no sleep is counted twice. */
+function isToBeCounted({ memory: { slept } }: Wizard, night: Night): boolean {
+  return !night.nap && slept?.since !== night.since;
 }
 
 /** SP5: the die is the hour in which the dream comes. */
@@ -42,24 +46,28 @@ function rollDream(wizard: ActingWizard, { restful }: Night, seconds: number, co
   });
 }
 
-/** SP5, SP7: a whole restful sleep needs no roll. Otherwise only the day's first sleep rolls, and perhaps its second. */
-function shareOf(wizard: ActingWizard, night: Night, seconds: number): Share {
-  const whole = wholeSleepSeconds(wizard);
-  if (night.restful && seconds >= whole) return "all";
-  const before = dreamsOf(wizard, night) ? firstSleepSeconds(wizard, night) : 0;
-  return before === undefined ? "none" : rollDream(wizard, night, seconds, before + seconds >= whole);
+/** SP5, SP7: a whole restful sleep needs no roll, unless it is a second try. */
+function shareOf(wizard: ActingWizard, night: Night, seconds: number, before: number): Share {
+  const completed = before + seconds >= wholeSleepSeconds(wizard);
+  return completed && night.restful && before === 0 ? "all" : rollDream(wizard, night, seconds, completed);
 }
 
 /** SP6: mana rises to the renewal less any debt, and one day's sleeps restore at most the max. */
 function renew(wizard: ActingWizard, night: Night, seconds: number): void {
   const { now, max } = wizard.pool("mana");
-  if (seconds < HOUR || now >= max) return;
-  if (secondsLeft(wizard, "dreamless") > 0) {
+  if (seconds < HOUR) return;
+  if (cannotGainMana(wizard)) {
     wizard.note({ type: "remarked" }, { told: ["gets no renewal so soon after attuning a staff"] });
     return;
   }
+  const before = secondsBefore(wizard, night);
+  if (before === undefined) {
+    const why = "only the day's first sleep gives a renewal";
+    wizard.note({ type: "remarked" }, now < max ? { told: ["gains no mana from the sleep"], why } : {});
+    return;
+  }
   const earlier = dreamsOf(wizard, night);
-  const share = shareOf(wizard, night, seconds);
+  const share = shareOf(wizard, night, seconds, before);
   const renewal = { all: max, half: Math.floor(max / 2), none: 0 }[share];
   const rise = renewal - Math.max(0, now);
   const leftToday = Math.max(0, max - (earlier?.restored ?? 0));
@@ -69,21 +77,21 @@ function renew(wizard: ActingWizard, night: Night, seconds: number): void {
 
   const gained = wizard.restore("mana", Math.min(rise, leftToday), why);
   if (!earlier && wizard.option(UNSPENT_LAPSES)) wizard.lose("mana", -rise, `${why} replaces what was left`);
+  countRenewal(wizard, renewal);
   const short = !earlier && share !== "all" && seconds < wholeSleepSeconds(wizard);
   const dreams = { day: night.day, restored: max - leftToday + gained, shortSeconds: short ? seconds : undefined };
-  wizard.note({ type: "dreamt", dreams }, gained > 0 ? {} : { told: ["gains no mana from the sleep"], why });
+  wizard.note(
+    { type: "dreamt", dreams },
+    gained > 0 || now >= max ? {} : { told: ["gains no mana from the sleep"], why },
+  );
 }
 
-/** A sleep yields its renewal on reaching eight hours, and a second sleep also when the two total eight. */
+/** A sleep yields its renewal on reaching eight hours, and a second sleep when the two total eight. */
 export function dreamDue(wizard: ActingWizard): Due | undefined {
   const { night } = wizard;
-  if (!wizard.is("asleep") || !night) return undefined;
-  const whole = wholeSleepSeconds(wizard);
-  const together = Math.max(HOUR, whole - (firstSleepSeconds(wizard, night) ?? 0));
-  const mark = [together, whole].find((seconds) => seconds > secondsReckoned(wizard, night));
-  if (mark === undefined) return undefined;
+  if (!wizard.is("asleep") || !night || !isToBeCounted(wizard, night)) return undefined;
   return {
-    at: night.since + mark,
+    at: night.since + Math.max(HOUR, wholeSleepSeconds(wizard) - (secondsBefore(wizard, night) ?? 0)),
     happen() {
       const seconds = wizard.clock - night.since;
       wizard.note({ type: "slept", since: night.since, seconds });
@@ -92,8 +100,7 @@ export function dreamDue(wizard: ActingWizard): Due | undefined {
   };
 }
 
-/** A sleep that has had its renewal yields no other on waking. */
 export function dreamOnWaking(wizard: ActingWizard, seconds: number): void {
   const { night } = wizard;
-  if (night && secondsReckoned(wizard, night) === 0) renew(wizard, night, seconds);
+  if (night && isToBeCounted(wizard, night)) renew(wizard, night, seconds);
 }

@@ -6,6 +6,7 @@ import { casting, itemCasting } from "./casting";
 import { drainSeveral, touchVampireGem } from "./draining";
 import { dreamDue, dreamOnWaking } from "./dreaming";
 import { makeGem } from "./gem-making";
+import { freshen, lapseDue } from "./lapsing";
 import type { CastFields } from "./mana-spells";
 import { castFields, MANA_SPELLS } from "./mana-spells";
 import { memorise, rest, routine } from "./memorising";
@@ -47,7 +48,12 @@ export const spellPoints: MagicSystem<Memory, Noted, CastFields> = {
   },
   itemTypes: [...SPELL_ITEM_TYPES, POWERSTAFF, POTION, GEM],
   spells: MANA_SPELLS,
-  dues: (wizard) => [witsDue(wizard), witchingDue(wizard), dreamDue(wizard)],
+  naps: true,
+  enteredPlay: freshen,
+  poolSet(wizard, pool) {
+    if (pool === "mana") freshen(wizard);
+  },
+  dues: (wizard, since) => [witsDue(wizard), witchingDue(wizard), dreamDue(wizard), lapseDue(wizard, since)],
   nightFilled: rest,
   sleepEnded: dreamOnWaking,
   died: fade,

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Attempt } from "../../engine/system/casting-rules";
 import { drain, reachWizard } from "./draining";
 import type { ActingWizard, Wizard } from "./memory";
-import { spendMana } from "./pools";
+import { gainMana, spendMana } from "./pools";
 import { saves } from "./rolls";
 import { AMOUNTS } from "./tables";
 
@@ -54,7 +54,7 @@ export function workManaSpell(
   if (spell.name === TRANSFER) {
     // What does not fit is lost, so the giver learns nothing of the other's pool.
     const given = spendMana(wizard, power ?? reachOf(wizard), "given away");
-    reachWizard(wizard, target, (other) => other.restore("mana", given, "a gift of mana"));
+    reachWizard(wizard, target, (other) => gainMana(other, "mana", given, "a gift of mana"));
     return;
   }
   const wanted = reachOf(wizard);
@@ -63,5 +63,5 @@ export function workManaSpell(
     other.note({ type: "remarked" }, { told: ["resists the drain"] });
     return 0;
   });
-  if (taken && spell.name === LEECH) wizard.restore("mana", taken, "leeched");
+  if (taken && spell.name === LEECH) gainMana(wizard, "mana", taken, "leeched");
 }

@@ -12,6 +12,10 @@ export type Span = (typeof SPANS)[number];
 
 /** `shortSeconds` is the length of a first sleep that leaves room for a second (SP7). */
 const dreams = z.object({ day: z.int(), restored: z.int(), shortSeconds: z.int().optional() });
+/** Mana is good `until` then. `newest` is a later renewal that gave less than was left, and is good for longer. */
+const freshness = z.object({ until: z.int(), newest: z.object({ until: z.int(), mana: z.int() }).optional() });
+export type Freshness = z.infer<typeof freshness>;
+
 /** `seconds` is present while a day's work has been paid for and not finished. */
 const gemWork = z.object({ days: z.int(), seconds: z.int().optional() });
 export type GemWork = z.infer<typeof gemWork>;
@@ -29,12 +33,14 @@ export interface Memory {
   slept?: { since: number; seconds: number };
   /** SP6: the latest day with a counted sleep. */
   dreams?: z.infer<typeof dreams>;
+  /** SP6: absent only in a game that began before mana could lapse. */
+  freshness?: Freshness;
   /** SP8: present once the casting in progress has faltered. It is what the retries have cost so far. */
   retryMana?: number;
   /** When each span that is running ends. */
   until: Partial<Record<Span, number>>;
-  /** SP11 */
-  inked: string[];
+  /** SP11: the spells that the DM has put in plain ink. */
+  plainInk?: string[];
   skin?: boolean;
   /** SP12: the id of the attuned staff, wherever it now is. */
   staff?: string;
@@ -43,7 +49,7 @@ export interface Memory {
   gemDay?: number;
 }
 
-export const INITIAL: Memory = { doublings: {}, unrested: [], wiped: [], until: {}, inked: [], gems: {} };
+export const INITIAL: Memory = { doublings: {}, unrested: [], wiped: [], until: {}, gems: {} };
 
 const spell = z.string();
 
@@ -58,7 +64,9 @@ export const facts = z.discriminatedUnion("type", [
   z.object({ type: z.literal("dreamt"), dreams }),
   z.object({ type: z.literal("retries-counted"), mana: z.int().optional() }),
   z.object({ type: z.literal("span-set"), span: z.enum(SPANS), until: z.int().optional() }),
+  z.object({ type: z.literal("freshness-set"), freshness }),
   z.object({ type: z.literal("written"), spell, inBlood: z.boolean() }),
+  z.object({ type: z.literal("ink-set"), plainInk: z.array(spell) }),
   z.object({ type: z.literal("pages-set"), skin: z.boolean() }),
   z.object({ type: z.literal("attuned"), staff: z.string().optional() }),
   z.object({ type: z.literal("gem-day-begun"), day: z.int() }),
@@ -85,7 +93,7 @@ function startedOver(memory: Memory, name: string): Memory {
 }
 
 export function evolve(memory: Memory, fact: Noted): Memory {
-  const { doublings, unrested, wiped, inked } = memory;
+  const { doublings, unrested, wiped } = memory;
   switch (fact.type) {
     case "released":
       return {
@@ -115,8 +123,10 @@ export function evolve(memory: Memory, fact: Noted): Memory {
       return { ...memory, retryMana: fact.mana };
     case "span-set":
       return { ...memory, until: { ...memory.until, [fact.span]: fact.until } };
-    case "written":
-      return { ...memory, inked: [...except(inked, fact.spell), ...(fact.inBlood ? [fact.spell] : [])] };
+    case "freshness-set":
+      return { ...memory, freshness: fact.freshness };
+    case "ink-set":
+      return { ...memory, plainInk: fact.plainInk };
     case "pages-set":
       return { ...memory, skin: fact.skin };
     case "attuned":
@@ -125,6 +135,7 @@ export function evolve(memory: Memory, fact: Noted): Memory {
       return { ...memory, gemDay: fact.day };
     case "gem-worked":
       return { ...memory, gems: { ...memory.gems, [fact.size]: fact.work } };
+    case "written":
     case "remarked":
       return memory;
   }

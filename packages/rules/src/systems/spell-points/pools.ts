@@ -4,17 +4,19 @@ import type { PoolRule } from "../../engine/system/system";
 import { startingFrom } from "../../engine/text/working";
 import type { ActingWizard, Wizard } from "./memory";
 import { ANY_LEVEL, WISDOM_CHECK, WITCHING_HOUR } from "./options";
-import { beginSpan, secondsLeft } from "./spans";
+import { beginSpan, cannotGainMana, secondsLeft } from "./spans";
 import { MANA } from "./tables";
 
 /** SP1, SP10 */
 export function pools(wizard: Wizard): Record<string, PoolRule> {
   const { level } = wizard;
   const checked = wizard.option(WISDOM_CHECK);
+  const starved = cannotGainMana(wizard) !== undefined;
   const who = `A level ${level} wizard${checked ? " who makes Wisdom checks" : ""}`;
   const mana = {
     max: startingFrom(wizard.number(MANA, level, checked ? 1 : 0), who, { rule: "SP1" }),
     allowsDebt: true,
+    lapsed: starved,
   };
   const hour = wizard.option(WITCHING_HOUR);
   if (hour === "off") return { mana };
@@ -24,7 +26,7 @@ export function pools(wizard: Wizard): Record<string, PoolRule> {
     witching: {
       max: startingFrom(gift, `${share} of level ${level}`, { rule: "SP10" }),
       fleeting: true,
-      lapsed: secondsLeft(wizard, "witching") === 0,
+      lapsed: starved || secondsLeft(wizard, "witching") === 0,
     },
   };
 }
@@ -56,6 +58,11 @@ export function spendMana(wizard: ActingWizard, wanted: number, why: string): nu
   return witching + wizard.spend("mana", wanted - witching, why);
 }
 
+/** For mana that comes unasked, which is lost on a wizard who can gain none (SP12). */
+export function gainMana(wizard: ActingWizard, pool: string, amount: number, why: string): void {
+  if (!cannotGainMana(wizard)) wizard.restore(pool, amount, why);
+}
+
 export function drainMana(wizard: ActingWizard, wanted: number, why: string): number {
   const witching = wizard.lose("witching", wanted, why);
   return witching + wizard.lose("mana", wanted - witching, why);
@@ -78,7 +85,7 @@ export function witchingDue(wizard: ActingWizard): Due | undefined {
     at: nextTimeOfDay(wizard.clock, HOUR) - HOUR,
     happen() {
       beginSpan(wizard, "witching", HOUR - (wizard.clock % DAY));
-      wizard.restore("witching", Infinity, "the witching hour");
+      gainMana(wizard, "witching", Infinity, "the witching hour");
     },
   };
 }

@@ -17,7 +17,7 @@ function attuned(fields) {
 test("SP12: attuning takes a round, empties mana and blocks renewal for 24 hours", () => {
   const orla = attuned();
   expect(orla.table.told()).toBe("1 minute passes. Orla attunes a powerstaff and spends 20 mana.");
-  expect(orla.caster.widgets.dreamless.text).toBe("Sleep renews nothing until day 2, 08:01");
+  expect(orla.caster.widgets.dreamless.text).toBe("Gains no mana until day 2, 08:01");
   orla.pass(1319);
   orla.nap(120);
   expect(orla.table.told()).toBe("Orla wakes and gets no renewal so soon after attuning a staff.");

@@ -27,7 +27,7 @@ function holdsStaff(wizard: Wizard): boolean {
   return carried(wizard, POWERSTAFF).some(({ id }) => id === wizard.memory.staff);
 }
 
-/** SP12: it takes a round, empties his mana and blocks renewal for 24 hours. It frees any staff attuned before. */
+/** SP12: it takes a round, empties his mana and for 24 hours nothing gives him any. It frees any staff attuned before. */
 export const attune: StudyRules<Memory, Noted> = {
   plan(wizard, { values }) {
     const staff = itemMeant(wizard, POWERSTAFF, values);
@@ -111,7 +111,7 @@ function attuningForm(staves: Field): Form {
     id: "attune",
     group: "items",
     title: "Attune a powerstaff",
-    hint: "It takes a round and all your mana, and sleep renews none for 24 hours.",
+    hint: "It takes a round and all your mana, and nothing gives you any for 24 hours.",
     submit: "Attune",
     command: { type: "study", kind: "attune" },
     fields: [staves],

@@ -4,6 +4,7 @@ import { bloodInkForms, learnFormWithInk } from "./blood-ink";
 import { rungsOf } from "./cost";
 import { DRAINING_FORMS } from "./draining";
 import { gemMakingForm } from "./gem-making";
+import { lapseWarning } from "./lapsing";
 import { knownSpells, memorisingForms } from "./memorising";
 import { doublingsOf, type Span, type Wizard } from "./memory";
 import { staffForms } from "./powerstaff";
@@ -13,7 +14,7 @@ import { vesselForms } from "./vessels";
 const NOTICES: [Span, string][] = [
   ["feeble", "Feeble-minded until"],
   ["overdrawn", "Cannot go below 0 again until"],
-  ["dreamless", "Sleep renews nothing until"],
+  ["dreamless", "Gains no mana until"],
 ];
 
 const LADDER_SPELLS = 4;
@@ -38,6 +39,8 @@ export function widgets(wizard: Wizard): Record<string, Widget> {
     const left = secondsLeft(wizard, span);
     if (left > 0) shown[span] = { kind: "notice", text: `${words} ${momentText(wizard.clock + left)}`, warning: true };
   }
+  const lapse = lapseWarning(wizard);
+  if (lapse) shown.lapse = lapse;
   const { armour } = wizard;
   if (armour > 0) shown.armour = { kind: "notice", text: `Armour adds ${armour} to every spell` };
   const prices = ladder(wizard);

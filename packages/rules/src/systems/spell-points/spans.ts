@@ -18,6 +18,13 @@ export function feebleMinded(wizard: Wizard): Refused | undefined {
   return left > 0 ? refuse("busy", `${NAME} is feeble-minded until ${momentText(wizard.clock + left)}.`) : undefined;
 }
 
+/** SP12: for 24 hours after attuning a staff, nothing gives the wizard any mana. */
+export function cannotGainMana(wizard: Wizard): Refused | undefined {
+  const left = secondsLeft(wizard, "dreamless");
+  if (left === 0) return undefined;
+  return refuse("busy", `${NAME} has attuned a staff, and can gain no mana until ${momentText(wizard.clock + left)}.`);
+}
+
 export function witsDue(wizard: ActingWizard): Due | undefined {
   const at = wizard.memory.until.feeble;
   if (at === undefined) return undefined;

@@ -38,14 +38,16 @@ function wipedTally(wizard: ActingWizard, spell: string): Tally {
 }
 
 function bloodTally(wizard: ActingWizard, spell: string): Tally {
+  const { plainInk = [] } = wizard.memory;
   return {
     key: `blood:${spell}`,
     label: `${spell} is written in blood (1 for yes)`,
-    value: Number(wizard.memory.inked.includes(spell)),
+    value: Number(!plainInk.includes(spell)),
     max: 1,
     set(inked) {
       const told = ["has ", { spell }, ` written in ${inked ? "blood" : "ink"}`];
-      wizard.note({ type: "written", spell, inBlood: inked === 1 }, { told });
+      const others = plainInk.filter((name) => name !== spell);
+      wizard.note({ type: "ink-set", plainInk: inked ? others : [...others, spell] }, { told });
     },
   };
 }

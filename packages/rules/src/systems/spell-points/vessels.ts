@@ -6,7 +6,7 @@ import { carried, itemMeant } from "./belongings";
 import { actionForm, itemField } from "./forms";
 import type { ActingWizard, Memory, Noted, Wizard } from "./memory";
 import { manaInHand, spendMana } from "./pools";
-import { feebleMinded } from "./spans";
+import { cannotGainMana, feebleMinded } from "./spans";
 import { AMOUNTS } from "./tables";
 
 const MOST_STORED = 1_000;
@@ -48,9 +48,9 @@ export const GEM: ItemType = {
   summary: gemSummary,
 };
 
-function roomForMana(wizard: Wizard): number {
+function noRoomForMana(wizard: Wizard): Refused | undefined {
   const { now, max } = wizard.pool("mana");
-  return max - now;
+  return now < max ? cannotGainMana(wizard) : refuse("invalid", `${NAME}'s mana is full.`);
 }
 
 /** SP13: a potion restores 1d4. */
@@ -58,7 +58,7 @@ export const drinkPotion: Action<Memory, Noted> = {
   perform(wizard, { values }) {
     const potion = itemMeant(wizard, POTION, values);
     if (isRefused(potion)) return potion;
-    const refused = roomForMana(wizard) > 0 ? undefined : wizard.overrule(refuse("invalid", `${NAME}'s mana is full.`));
+    const refused = wizard.overrule(noRoomForMana(wizard));
     if (refused) return refused;
     wizard.loseItem(potion.id, "drunk");
     wizard.restore("mana", wizard.dice.sum("potion", "Mana potion", 1, wizard.number(AMOUNTS, 1, 0)), "a potion");
@@ -95,8 +95,7 @@ export const fillGem: Action<Memory, Noted> = gemAction((wizard, gem, most) => {
 
 export const drawOnGem: Action<Memory, Noted> = gemAction((wizard, gem, most) => {
   if (storedIn(gem) === 0) return refuse("cannot-afford", `${gem.name} is empty.`);
-  if (roomForMana(wizard) <= 0) return refuse("invalid", `${NAME}'s mana is full.`);
-  return -wizard.restore("mana", Math.min(most, storedIn(gem)), "from a gem");
+  return wizard.overrule(noRoomForMana(wizard)) ?? -wizard.restore("mana", Math.min(most, storedIn(gem)), "from a gem");
 });
 
 const AMOUNT: Field = {

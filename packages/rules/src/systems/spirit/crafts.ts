@@ -2,6 +2,7 @@ import { LIMITS, type Prose, type Refused, refuse, SELF } from "@dweomer/events"
 import { findInBook } from "../../engine/system/access";
 import { NAME } from "../../engine/system/caster";
 import { gainCantrip } from "./cantrips";
+import { copiesSafely, markCopied } from "./copied";
 import { cannotCast, type Scroll, talisman, wrongKind } from "./items";
 import type { ActingAdept, Adept, Work } from "./memory";
 import { callingOf } from "./pools";
@@ -27,7 +28,7 @@ function freshId({ items }: Adept, stem: string): string {
   return `${stem}-${serial}`;
 }
 
-/** SR5: another's scroll needs a check on the casting score, and a failure destroys it. */
+/** SR5: another's scroll needs a check on the casting score the first time, and a failure destroys it. */
 const copy: Craft = {
   doing: ({ name }) => ["copying ", { spell: name }],
   barred(adept, scroll) {
@@ -36,7 +37,8 @@ const copy: Craft = {
   },
   finish(adept, scroll) {
     const { ability } = callingOf(adept);
-    if (scroll.author === SELF || adept.dice.checkAbility("copy-check", ability, adept.abilities[ability])) {
+    if (copiesSafely(adept, scroll) || adept.dice.checkAbility("copy-check", ability, adept.abilities[ability])) {
+      if (!copiesSafely(adept, scroll)) markCopied(adept, scroll.id, true);
       adept.gainItem({ ...scroll, id: freshId(adept, "copy"), author: SELF });
     } else adept.loseItem(scroll.id, "ruined in the copying");
   },
@@ -78,7 +80,7 @@ const imbue: Craft = {
   barred: (adept, scroll) => cannotCast(adept, scroll, scroll.spell),
   finish(adept, scroll, { charges = 1 }) {
     adept.loseItem(scroll.id, "worked into the talisman");
-    adept.gainItem(talisman(freshId(adept, "talisman"), scroll.spell, charges));
+    adept.gainItem(talisman({ id: freshId(adept, "talisman"), spell: scroll.spell, kind: scroll.kind }, charges));
   },
 };
 

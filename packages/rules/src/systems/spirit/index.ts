@@ -1,12 +1,14 @@
 import type { Field } from "@dweomer/events";
 import type { TableRules } from "../../engine/rulebook/table-rules";
 import type { MagicSystem } from "../../engine/system/system";
+import { dawnDue, refillForNight } from "../common/daily-refill";
 import type { CasterFields } from "./cantrips";
 import { begin, cantripsAt, casterFields, grantCantrip } from "./cantrips";
 import { casting, itemCasting } from "./casting";
+import { lostCopiedDue } from "./copied";
 import { rechargeDue, SCROLL, TALISMAN } from "./items";
 import { evolve, facts, type Memory, type Noted } from "./memory";
-import { highestLevel, pools, refill } from "./pools";
+import { highestLevel, pools } from "./pools";
 import { forms, tallies, widgets } from "./sheet";
 import { COSTS, HIGHEST_TARGET, MODIFIERS, SCROLL_LEVELS, SPIRIT, TARGETS, WORKS } from "./tables";
 import { BOONS, CANTRIPS, MISHAPS } from "./text-tables";
@@ -58,10 +60,13 @@ export const spirit: MagicSystem<Memory, Noted, unknown, CasterFields> = {
   itemTypes: [SCROLL, TALISMAN],
   spellsAt: cantripsAt,
   begin,
-  dues: (adept) => [lostWorkDue(adept), rechargeDue(adept)],
-  nightFilled(adept, firstToday) {
-    if (firstToday) refill(adept, "a full night");
-  },
+  dues: (adept, since) => [
+    lostWorkDue(adept),
+    lostCopiedDue(adept),
+    rechargeDue(adept),
+    dawnDue(adept, "spirit", since),
+  ],
+  nightFilled: (adept, firstToday) => refillForNight(adept, "spirit", firstToday),
   tallies,
   widgets,
   forms,

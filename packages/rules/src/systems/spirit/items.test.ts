@@ -15,7 +15,7 @@ describe("scrolls", () => {
     ["mystic", "arcane", "mystical"],
   ])("SR4: a %s is refused a scroll that is %s, but casts %s and general ones", (as, other, own) => {
     const odo = seatAdept({ class: as, level: 4 });
-    for (const kind of [other, own, undefined]) giveScroll(odo, { id: kind ?? "general", kind });
+    for (const kind of [other, own, "general"]) giveScroll(odo, { id: kind, kind });
     expect(odo.table.refusal(odo.draft("cast", { scroll: other }))).toMatchObject({
       code: "wrong-kind",
       message: `Scroll of Web is ${other}, and a ${as} cannot use it.`,
@@ -82,7 +82,7 @@ describe("talismans", () => {
     odo.send("cast", USE);
     expect(odo.refused("cast", USE)).toBe("cannot-afford");
     expect(odo.pools.spirit).toBe(5);
-    expect(odo.view.items).toMatchObject([{ name: "Ember Ring", summary: "0 of 2 charges today" }]);
+    expect(odo.view.items).toMatchObject([{ name: "Ember Ring", summary: "Arcane, 0 of 2 charges today" }]);
   });
 
   test("SR7: charges return at midnight, night after night", () => {
@@ -131,7 +131,7 @@ describe("talismans", () => {
   });
 
   test("SR7: one holds from 1 to 100 charges", () => {
-    expect(withTalisman({ charges: undefined }).view.items[0].summary).toBe("1 of 1 charge today");
+    expect(withTalisman({ charges: undefined }).view.items[0].summary).toBe("Arcane, 1 of 1 charge today");
     expect(withTalisman({ charges: 100 }).view.items[0].charges).toBe(100);
     for (const charges of [0, 101]) expect(() => withTalisman({ charges })).toThrow("from 1 to 100 charges");
     expect(() => withTalisman({ spell: "Nonesuch" })).toThrow("unknown-spell");

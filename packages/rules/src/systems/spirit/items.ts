@@ -8,6 +8,7 @@ import {
   nextTimeOfDay,
   type Refused,
   refuse,
+  SELF,
   type SpellFigures,
 } from "@dweomer/events";
 import type { TableRules } from "../../engine/rulebook/table-rules";
@@ -37,13 +38,33 @@ export function cannotCast(adept: Adept, scroll: Item, spell: SpellFigures): Ref
   return wrongKind(adept, scroll) ?? tooHigh(adept, spell);
 }
 
+function unknownKind(kind: string | undefined): Refused | undefined {
+  if (kind === undefined || Object.hasOwn(KINDS, kind)) return undefined;
+  return refuse("invalid", `A scroll's kind is ${listed(Object.keys(KINDS), "or")}.`);
+}
+
+/** SR4: a spell on one list alone is for that list's class. */
+function kindByList(rules: TableRules, spell: string): string {
+  const [arcane, mystical] = [rules.lookUp(spell, "wizard"), rules.lookUp(spell, "priest")];
+  if (arcane && !mystical) return "arcane";
+  return mystical && !arcane ? "mystical" : "general";
+}
+
 function makeScroll(asked: NewItem, rules: TableRules): Item | Refused {
-  const { kind = "general", charges = 1, spell = "" } = asked;
-  if (!(kind in KINDS)) return refuse("invalid", `A scroll's kind is ${listed(Object.keys(KINDS), "or")}.`);
+  const { spell = "", kind = kindByList(rules, spell), charges = 1 } = asked;
   if (charges !== 1) return refuse("invalid", "A spirit caster's scroll holds one casting. Give several scrolls.");
   // A spell on both lists may have two levels, and a mystic's is the priest's.
   const level = asked.level ?? (kind === "mystical" ? rules.lookUp(spell, "priest")?.level : undefined);
-  return makeSpellItem({ ...asked, kind, level }, rules);
+  return unknownKind(kind) ?? makeSpellItem({ ...asked, kind, level }, rules);
+}
+
+/** Tells a scroll that its holder wrote from a stranger's. */
+export function ownMark({ author }: Item): string | undefined {
+  return author === SELF ? "own writing" : undefined;
+}
+
+export function withOwnMark(text: string, scroll: Item): string {
+  return [text, ownMark(scroll)].filter(Boolean).join(", ");
 }
 
 const SPELL: Field = { kind: "spell", path: ["spell"], label: "Spell" };
@@ -58,12 +79,13 @@ export const SCROLL: ItemType = {
       path: ["kind"],
       label: "Kind",
       choices: Object.entries(KINDS).map(([value, label]) => ({ value, label })),
-      value: "general",
+      hint: "Left empty, it follows the spell's list.",
+      optional: true,
     },
     { kind: "character", path: ["author"], label: "Written by", hint: "Its writer copies it safely.", optional: true },
   ],
   make: makeScroll,
-  summary: ({ kind = "general", spell }) => capitalised(`${kind}, level ${spell?.level}`),
+  summary: (scroll) => withOwnMark(capitalised(`${scroll.kind ?? "general"}, level ${scroll.spell?.level}`), scroll),
 };
 
 export const DAILY_CHARGES: Field = {
@@ -81,8 +103,12 @@ export function unfitCharges(charges: number): Refused | undefined {
 }
 
 /** SR7: an item whose charges return each midnight. */
-export function talisman(id: string, spell: SpellFigures, daily: number, name = `Talisman of ${spell.name}`): Item {
-  return { id, type: "talisman", name, spell, charges: daily, traits: { daily } };
+export function talisman(
+  { id, spell, kind, name = `Talisman of ${spell.name}` }: Pick<Scroll, "id" | "spell" | "kind"> & { name?: string },
+  daily: number,
+  charges = daily,
+): Item {
+  return { id, type: "talisman", name, spell, kind, charges, traits: { daily } };
 }
 
 export function dailyCharges({ traits }: Item): number {
@@ -98,11 +124,14 @@ export const TALISMAN: ItemType = {
   label: "a talisman",
   fields: [SPELL, DAILY_CHARGES, { kind: "text", path: ["name"], label: "Name", optional: true }],
   make(asked, rules) {
-    const { id, name, charges = 1 } = asked;
-    const item = unfitCharges(charges) ?? makeSpellItem(asked, rules);
-    return isRefused(item) || !item.spell ? item : talisman(id, item.spell, charges, name);
+    const { id, name, kind, charges = 1 } = asked;
+    const item = unknownKind(kind) ?? unfitCharges(charges) ?? makeSpellItem(asked, rules);
+    return isRefused(item) || !item.spell ? item : talisman({ id, spell: item.spell, kind, name }, charges);
   },
-  summary: (item) => `${item.charges} of ${counted(dailyCharges(item), "charge")} today`,
+  summary(item) {
+    const charges = `${item.charges} of ${counted(dailyCharges(item), "charge")} today`;
+    return item.kind && item.kind !== "general" ? `${capitalised(item.kind)}, ${charges}` : charges;
+  },
 };
 
 /** SR7: the midnight is fixed as soon as a charge is missing, so nothing else that falls due then can put it off. */

@@ -1,7 +1,7 @@
 import type { Ability } from "@dweomer/events";
 import type { PoolRule } from "../../engine/system/system";
 import { atLeast, plus, startingFrom } from "../../engine/text/working";
-import type { ActingAdept, Adept } from "./memory";
+import type { Adept } from "./memory";
 import { SCROLL_LEVELS, SPIRIT } from "./tables";
 
 /** What sets the two classes apart. `column` is theirs in the tables by level. */
@@ -28,8 +28,4 @@ export function pools(adept: Adept): Record<string, PoolRule> {
 
 export function highestLevel(adept: Adept): number {
   return adept.number(SCROLL_LEVELS, adept.level, callingOf(adept).column);
-}
-
-export function refill(adept: ActingAdept, why: string): void {
-  adept.restore("spirit", Infinity, why);
 }

@@ -10,11 +10,12 @@ import {
 } from "@dweomer/events";
 import { findInBook } from "../../engine/system/access";
 import type { Tally } from "../../engine/system/deeds";
-import { counted, term } from "../../engine/text/words";
+import { counted, remark, term } from "../../engine/text/words";
 import { cantripsAt, setTarget, targetOf } from "./cantrips";
 import { bonusOf, chanceOf } from "./casting";
+import { copiedTallies, copiesSafely } from "./copied";
 import { CRAFTS } from "./crafts";
-import { cannotCast, DAILY_CHARGES, dailyCharges, scrollsOf, talismansOf } from "./items";
+import { cannotCast, DAILY_CHARGES, dailyCharges, ownMark, scrollsOf, talismansOf, withOwnMark } from "./items";
 import { type ActingAdept, type Adept, type Work, workKey } from "./memory";
 import { COST_ROWS, COSTS, HIGHEST_TARGET } from "./tables";
 import { recordWork, termsOf, worksOf } from "./works";
@@ -43,7 +44,10 @@ function cantripList(adept: Adept): ListWidget {
 function scrollCase(adept: Adept): ListWidget {
   const rows = scrollsOf(adept).map((scroll) => [
     scroll.id,
-    { name: scroll.name, detail: cannotCast(adept, scroll, scroll.spell) ? "cannot be cast" : "one use" },
+    {
+      name: scroll.name,
+      detail: withOwnMark(cannotCast(adept, scroll, scroll.spell) ? "cannot be cast" : "one use", scroll),
+    },
   ]);
   const terms = `no roll, for ${adept.number(COSTS, COST_ROWS.scroll)} spirit`;
   return { kind: "list", label: "Scroll case", terms, rows: Object.fromEntries(rows) };
@@ -61,7 +65,11 @@ export function widgets(adept: Adept): Record<string, Widget> {
 }
 
 const BEGINNINGS = [
-  { kind: "copy", title: "Copy a scroll", hint: "Unless you wrote it, a failed check at the end destroys the scroll." },
+  {
+    kind: "copy",
+    title: "Copy a scroll",
+    hint: "Unless you wrote it or have copied it before, a failed check at the end destroys the scroll.",
+  },
   {
     kind: "convert",
     title: "Convert a scroll to a cantrip",
@@ -78,7 +86,9 @@ function beginningForms(adept: Adept): Form[] {
       .filter((scroll) => !CRAFTS[kind].barred(adept, scroll))
       .map((scroll) => {
         const { days, coins } = termsOf(adept, kind, scroll);
-        return { value: scroll.id, label: `${scroll.name}: ${counted(days, "day")}, ${counted(coins, "coin")}` };
+        const name = `${scroll.name}${remark(ownMark(scroll))}`;
+        const check = kind === "copy" && !copiesSafely(adept, scroll) ? ", and a check" : "";
+        return { value: scroll.id, label: `${name}: ${counted(days, "day")}, ${counted(coins, "coin")}${check}` };
       });
     if (choices.length === 0) return [];
     const fields: Field[] = [{ kind: "choice", path: ["scroll"], label: "Scroll", choices }];
@@ -187,5 +197,5 @@ export function tallies(adept: ActingAdept): Tally[] {
       },
     }),
   );
-  return [converted, ...targets, ...days, ...charges];
+  return [converted, ...targets, ...days, ...charges, ...copiedTallies(adept)];
 }

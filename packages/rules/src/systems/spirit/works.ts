@@ -6,7 +6,6 @@ import { plainText } from "../../engine/text/prose";
 import { CRAFTS, levelOf } from "./crafts";
 import { type Scroll, scrollsOf, unfitCharges } from "./items";
 import { type ActingAdept, type Adept, type Memory, type Noted, type Work, workKey } from "./memory";
-import { refill } from "./pools";
 import { WORK_ROWS, WORKS } from "./tables";
 
 /** SR5–SR7: days and coins go by the scroll's level. An item takes its days once for each daily charge. */
@@ -78,7 +77,7 @@ export function scrollWork(kind: Work["kind"]): StudyRules<Memory, Noted> {
       const scroll = scrollOf(adept, work);
       adept.note({ type: "work-closed", key }, { told: ["finishes ", ...CRAFTS[kind].doing(scroll)] });
       CRAFTS[kind].finish(adept, scroll, work);
-      refill(adept, "rested by the end of the work");
+      adept.restore("spirit", Infinity, "rested by the end of the work");
     },
 
     unfinished: ({ memory }, order) => workKey(order) in memory.works,
