@@ -125,6 +125,7 @@ test.describe("on a player's phone", () => {
     await expect(stakes).toContainText("20% the spell works");
     await page.getByLabel("Power").fill("5");
     await expect(page.getByRole("list", { name: "Outcomes" })).toContainText("5 mana");
+    await expect(page.getByRole("radio", { name: "5", exact: true })).toBeChecked();
     await page.getByRole("radio", { name: "12", exact: true }).tap();
     await expect(stakes).toContainText("65% the spell works");
   });

@@ -9,6 +9,8 @@ export interface Form {
   group: "study" | "magic" | "items" | "overrule";
   title: string;
   hint?: string;
+  /** Set when doing it can kill or fell the character: a sentence that says so. */
+  risk?: string;
   /** The button's words. */
   submit: string;
   /** All of the command but its id and the fields' values. */
@@ -47,8 +49,11 @@ interface Labelled {
 export type Field = Labelled &
   (
     | { kind: "number"; min: number; max: number; value?: number; unit?: string }
-    /** A number from 0 to `max`, tapped on a string of beads. Left empty, it counts as `usual`. */
-    | { kind: "beads"; max: number; usual: number }
+    /**
+     * A number from 0 to `max`, tapped on a string of beads. Left empty, it counts as `usual`, and as one more for each
+     * step by which the number at `risesWith.path` is above `risesWith.from`.
+     */
+    | { kind: "beads"; max: number; usual: number; risesWith?: { path: string[]; from: number } }
     /** Typed as people say it ("2h 30m"), and sent as whole minutes. */
     | { kind: "minutes"; value?: number }
     | { kind: "text"; value?: string; long?: boolean }

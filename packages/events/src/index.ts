@@ -16,6 +16,7 @@ export type { Correction, Quote, RewindKind } from "./events/room";
 export type * from "./form";
 export * from "./limits";
 export type * from "./line";
+export * from "./outcome";
 export * from "./parse";
 export * from "./patch";
 export * from "./plays";

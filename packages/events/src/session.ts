@@ -1,5 +1,6 @@
 import type { Prose } from "./events/fields";
 import type { Mark } from "./line";
+import type { Twist } from "./outcome";
 import type { Price } from "./terms";
 
 /** Sessions share the log out between them, without gaps. Stray taps go with the session before them. */
@@ -33,7 +34,7 @@ export interface Recap {
   clock: { from: number; to: number };
   /** Everyone who cast or spent anything, in order of first doing so. */
   casters: CasterRecap[];
-  /** Burns, falls, deaths, and blows that left a quarter of someone's hit points or less. */
+  /** Burns, falls, deaths, lost scores or wits, and blows that left a quarter of someone's hit points or less. */
   closeCalls: RecapLine[];
   corrections: (RecapLine & { note: string })[];
   moments: (Mark & { seq: number; clock: number })[];
@@ -44,6 +45,8 @@ export interface CasterRecap {
   name: string;
   /** Spells released. Of a masked caster the party learns this and `lost`, and no more. */
   released: number;
+  /** How many of those were at half strength, or turned on their caster. Absent when none was. */
+  twisted?: Partial<Record<Twist, number>>;
   /** Spells that failed or were interrupted. */
   lost: number;
   /** Those released, the most used first. */

@@ -1,4 +1,5 @@
 import type { Form } from "./form";
+import type { Harm, Twist } from "./outcome";
 import type { CasterClass, Price } from "./terms";
 
 /** A number with its working: the answer to "Why?". */
@@ -30,15 +31,18 @@ export interface Forecast {
   outcomes: Outcome[];
   /** The checks that may be rolled: {label: "Intelligence check", needs: "18 or less on d20"}. */
   checks: { label: string; needs: string }[];
-  /** The labels of the checks that sway whether it works, and the caster's fate. Absent when there is no check. */
-  swayedBy?: { works: string[]; fate: string[] };
+  /** The labels of the checks that sway what the spell does, the caster's fate and their harm. Absent without checks. */
+  swayedBy?: { works: string[]; fate: string[]; harm: string[] };
 }
 
 export interface Outcome {
   chance: number;
+  /** It takes effect as it was aimed, if only at half strength. A spell that rebounds does not. */
   works: boolean;
+  twist?: Twist;
   /** What becomes of the caster, if anything. */
   fate?: "unconscious" | "dead";
+  harm?: Harm;
   /** Everything that the casting takes, what is already paid included. */
   price: Price;
   /** "It works, and Valniss is out for 1d6 turns" */

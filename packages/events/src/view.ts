@@ -5,6 +5,7 @@ import type { Item } from "./events/characters";
 import type { Prose } from "./events/fields";
 import type { Spheres } from "./events/magic";
 import type { Field } from "./form";
+import type { Burns, Twist } from "./outcome";
 import type {
   Abilities,
   Activity,
@@ -147,7 +148,7 @@ export interface WholeCharacter {
   casters: Record<CasterClass, CasterView>;
   casting?: CastingView;
   /** How the last casting ended, until the character begins something else. */
-  lastCast?: { spell: string; outcome: CastOutcome; paid: Price };
+  lastCast?: { spell: string; outcome: CastOutcome; twist?: Twist; paid: Price };
   /** While asleep: when the night is full, which may be past. */
   sleep?: { since: number; fullAt: number; restful: boolean; nap?: boolean };
   /** `doing` reads as "learning Fireball". */
@@ -234,6 +235,8 @@ export interface CastingView {
   chancy?: boolean;
   /** What each phase takes: paid for those that are past, expected for the rest. */
   phases: { activate: Price; focus: Price; release: Price };
+  /** The hit points that the release can burn, as the dice may fall. */
+  burns?: Burns;
   /** In combat, for a casting that takes more than a moment: the round at whose end it falls due. */
   dueRound?: number;
   /** In combat, a casting time that cannot be read. The DM says when, with `time-casting`. */

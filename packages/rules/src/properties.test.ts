@@ -183,7 +183,8 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
       .slice(0, 3)) {
       const given = { at: 0, findFace: ({ sides }) => luck.rollDie(sides) };
       const samples = Array.from({ length: SAMPLES }, () => decide(before, THE_DM, command, given).entry.events);
-      const worked = samples.filter((events) => events.some(({ type }) => type === "cast.released")).length / SAMPLES;
+      const works = ({ type, twist }) => type === "cast.released" && twist !== "rebounded";
+      const worked = samples.filter((events) => events.some(works)).length / SAMPLES;
       const chance = outcomes.reduce((sum, outcome) => sum + (outcome.works ? outcome.chance : 0), 0);
       const fourDeviations = 4 * Math.sqrt(Math.abs(chance * (1 - chance)) / SAMPLES);
       expect(Math.abs(worked - chance)).toBeLessThanOrEqual(fourDeviations + 1e-9);

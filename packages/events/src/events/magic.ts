@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HARMS, TWISTS } from "../outcome";
 import { SPELL_STATUSES } from "../terms";
 import { caster, character, event, prose, scalar, spellFigures, why } from "./fields";
 
@@ -51,6 +52,7 @@ export const casterEvents = [
 ] as const;
 
 const spell = { ...character, spell: z.string() };
+const harm = z.enum(HARMS).optional();
 
 export const castingEvents = [
   event("cast.activated", { ...caster, spell: spellFigures, manner: manner.catchall(scalar.optional()) }),
@@ -58,8 +60,8 @@ export const castingEvents = [
   event("release.begun", spell),
   /** The release did not take, and the caster is focused still. */
   event("release.faltered", { ...spell, why }),
-  event("cast.released", { ...spell, why }),
-  event("cast.failed", { ...spell, why }),
+  event("cast.released", { ...spell, why, twist: z.enum(TWISTS).optional(), harm }),
+  event("cast.failed", { ...spell, why, harm }),
   event("cast.cancelled", spell),
   event("cast.interrupted", spell),
 ] as const;

@@ -192,6 +192,6 @@ function reached(scene: Scene, character: Character, { who, system }: CasterRef)
     fellow: as === undefined ? undefined : scene.caster(id, as).actor,
     hurt: (amount, why) => hurt(scene, id, amount, { why, by: who.character }),
     cure: (amount) => heal(scene, id, amount, "cure"),
-    healWholly: () => heal(scene, id, character.hp.max - character.hp.now, "greater"),
+    healShare: (share) => heal(scene, id, Math.floor((character.hp.max - character.hp.now) * share), "greater"),
   };
 }

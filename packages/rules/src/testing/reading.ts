@@ -1,4 +1,5 @@
 import { THE_DM } from "../audience/secrets/seen-moment";
+import { recapOf, sessionsOf } from "../index";
 
 /** The log after entry `after`, as a reader would see it with every line opened. */
 export function logOf(table, after, viewer = THE_DM) {
@@ -36,4 +37,10 @@ export function filledIn({ command, fields }, answer) {
     holder[field.path.at(-1)] = value;
   }
   return draft;
+}
+
+export async function recap(table, viewer = THE_DM, number = 1) {
+  const session = sessionsOf(table.state.room)[number - 1];
+  const moments = table.entries.map(({ seq }) => table.moment(seq));
+  return { table: table.view().name, ...(await recapOf(session, table.states[session.first], moments, viewer)) };
 }

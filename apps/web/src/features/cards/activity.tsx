@@ -1,5 +1,6 @@
-import type { Activity, CastOutcome, CharacterView, Draft, WholeCharacter } from "@dweomer/events";
+import type { Activity, CharacterView, Draft, WholeCharacter } from "@dweomer/events";
 import { dayOf, momentText, spanText, timeText } from "@dweomer/events/clock";
+import { TWIST_WORDS } from "@dweomer/events/outcome";
 import { priceText } from "@dweomer/events/price";
 import { capitalised } from "@dweomer/events/words";
 import { is } from "@dweomer/rules/engine/statechart/activity";
@@ -42,22 +43,25 @@ function deadlineText({ sleep, study, wakesAt }: WholeCharacter, clock: number):
   return wakesAt === undefined ? undefined : `Wakes in ${untilText(wakesAt, clock)}`;
 }
 
-function outcomeText(outcome: CastOutcome, paid: string): string {
-  return paid ? `${capitalised(outcome)} · ${paid} ${outcome === "released" ? "spent" : "lost"}` : capitalised(outcome);
+function outcomeText({ outcome, twist, paid }: NonNullable<WholeCharacter["lastCast"]>): string {
+  const ending = capitalised(twist ? TWIST_WORDS[twist] : outcome);
+  const price = priceText(paid, "");
+  return price ? `${ending} · ${price} ${outcome === "released" ? "spent" : "lost"}` : ending;
 }
 
 function Idle({ character }: { character: CharacterView }): ReactNode {
   const whole = "hp" in character ? character : undefined;
   const last = whole?.lastCast;
-  const broken = last?.outcome === "interrupted" || last?.outcome === "failed";
+  const stage = last?.twist === "rebounded" ? "failed" : (last?.outcome ?? "idle");
+  const broken = stage === "interrupted" || stage === "failed";
   return (
     <>
-      {whole && Object.keys(whole.casters).length > 0 && <SmallTrack stage={last?.outcome ?? "idle"} />}
+      {whole && Object.keys(whole.casters).length > 0 && <SmallTrack stage={stage} />}
       {last ? (
         <p className="wrap-anywhere min-w-0 leading-tight">
           <span className="font-medium font-serif text-prose italic">{last.spell}</span>{" "}
           <span className={clsx("block text-balance text-xs", broken ? "text-hp" : "text-ink-3")}>
-            {outcomeText(last.outcome, priceText(last.paid, ""))}
+            {outcomeText(last)}
           </span>
         </p>
       ) : (

@@ -8,7 +8,7 @@ import { useSend } from "../../client/context";
 import { Button } from "../../ui/button";
 import { useFight } from "../combat/fight";
 import { type Subject, usePowers } from "../members/subject";
-import { oddsOf, oddsText } from "../odds/odds";
+import { oddsText } from "../odds/odds";
 import { useForecast, useNeedsPush } from "../odds/queries";
 import { PhaseTrack } from "./phase-track";
 import { Sigil } from "./sigil";
@@ -42,7 +42,7 @@ function useNextPhase({ subject: { id, character }, casting }: CastingProps): Ne
     draft,
     early: fight !== undefined && fight.turn !== "now",
     label: needsPush ? `Push and ${type}` : { focus: "Focus", release: "Release" }[type],
-    odds: weighty && forecast ? oddsText(oddsOf(forecast)) : undefined,
+    odds: weighty && forecast ? oddsText(forecast) : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { CastingView, CastOutcome, Price } from "@dweomer/events";
+import { type Burns, burnsText } from "@dweomer/events/outcome";
 import { priceText } from "@dweomer/events/price";
 import { clsx } from "clsx";
 import { Fragment, type ReactNode } from "react";
@@ -10,12 +11,12 @@ const PHASES: { phase: PhaseName; ahead: string; done: string }[] = [
   { phase: "release", ahead: "Release", done: "Released" },
 ];
 
-function PhasePrice({ price: { hp = 0, ...pools }, paid }: { price: Price; paid: boolean }): ReactNode {
-  const cost = priceText(pools, "");
+function PhasePrice({ price, burns, paid }: { price: Price; burns?: Burns; paid: boolean }): ReactNode {
+  const cost = priceText({ ...price, hp: 0 }, "");
   return (
     <span className="text-ink-2 text-xs leading-tight">
-      {cost ? `${cost}${paid ? " paid" : ""}` : !hp && "free"}
-      {hp > 0 && <span className="block text-hp">{`${cost && " and "}${priceText({ hp })}`}</span>}
+      {cost ? `${cost}${paid ? " paid" : ""}` : !burns && "free"}
+      {burns && <span className="block text-hp">{`${cost && " and "}${burnsText(burns)}`}</span>}
     </span>
   );
 }
@@ -52,7 +53,11 @@ export function PhaseTrack({ casting, focused }: { casting: CastingView; focused
             <span className={clsx("mt-1 font-semibold text-sm leading-tight", current && "text-lamp")}>
               {past ? done : ahead}
             </span>
-            <PhasePrice price={casting.phases[phase]} paid={past} />
+            <PhasePrice
+              price={casting.phases[phase]}
+              burns={phase === "release" ? casting.burns : undefined}
+              paid={past}
+            />
           </li>
         );
       })}

@@ -39,7 +39,9 @@ function CastForm({ subject: { id, character }, way, onCast }: RowProps & { way:
   const { answers, setAnswers, pending, submit } = useCast(id, way, onCast);
   const declaring = useFight(id)?.stage === "declare";
   const verb = declaring ? "Declare" : "Cast";
-  const remainder = !way.barred && remainderText(way.price, character.casters[way.intent.as]?.pools ?? {});
+  // A number that the caster names, such as the mana to give away, may come out of a pool too.
+  const isFixed = !way.barred && !way.asks?.some(({ kind }) => kind === "number");
+  const remainder = isFixed && remainderText(way.price, character.casters[way.intent.as]?.pools ?? {});
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
       {way.asks && <Fields fields={way.asks} answers={answers} onChange={setAnswers} />}

@@ -1,10 +1,20 @@
 import type { Field } from "@dweomer/events";
 import { expect, test } from "vitest";
-import { changed, filled, keyOf } from "./answers";
+import { changed, filled, keyOf, shownIn } from "./answers";
 
 const mana: Field = { kind: "number", path: ["pools", "mana"], label: "Mana", min: 0, max: 99, value: 12 };
 const strain: Field = { ...mana, path: ["pools", "strain"], value: 3 };
 const spell: Field = { kind: "spell", path: ["spell"], label: "Spell", optional: true };
+
+test.each([
+  [{}, 3],
+  [{ '["power"]': 5 }, 5],
+  [{ '["power"]': 9 }, 6],
+  [{ '["power"]': 5, '["stake"]': 0 }, 0],
+])("beads follow the number that they rise with until they are tapped: %j", (answers, shown) => {
+  const stake = { kind: "beads", path: ["stake"], usual: 3, max: 6, risesWith: { path: ["power"], from: 3 } };
+  expect(shownIn(stake, answers)).toBe(shown);
+});
 
 test("lays answers over the command at their paths, and leaves empty fields out", () => {
   const command = { type: "adjust", pools: { spirit: 1 } };

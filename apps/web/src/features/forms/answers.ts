@@ -26,6 +26,15 @@ export function answerTo(field: Field, answers: Answers): Answer {
   return keyOf(field) in answers ? answers[keyOf(field)] : opening(field);
 }
 
+/** What a field's control shows. Untouched beads show the number that the rules will take, given the other answers. */
+export function shownIn(field: Field, answers: Answers): Answer {
+  const answer = answerTo(field, answers);
+  if (field.kind !== "beads" || answer !== undefined) return answer;
+  const { usual, max, risesWith } = field;
+  const lead = risesWith && answers[JSON.stringify(risesWith.path)];
+  return Math.min(max, usual + (risesWith && typeof lead === "number" ? Math.max(0, lead - risesWith.from) : 0));
+}
+
 export function changed(fields: Field[], answers: Answers): Field[] {
   return fields.filter((field) => JSON.stringify(answerTo(field, answers)) !== JSON.stringify(opening(field)));
 }

@@ -5,7 +5,7 @@ import type { ControlProps } from "./controls";
 /** Tapping a bead takes it and all those before it. */
 export function BeadsControl({ field, answer, onAnswer }: ControlProps<"beads">): ReactNode {
   const name = useId();
-  const taken = typeof answer === "number" ? answer : field.usual;
+  const taken = Number(answer);
   return (
     <div role="radiogroup" aria-label={field.label}>
       <p className="font-semibold text-ink-2 text-sm">

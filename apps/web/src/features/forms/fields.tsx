@@ -1,7 +1,7 @@
 import type { Field } from "@dweomer/events";
 import { clsx } from "clsx";
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
-import { type Answers, answerTo, keyOf } from "./answers";
+import { type Answers, keyOf, shownIn } from "./answers";
 import {
   CharacterControl,
   ChoiceControl,
@@ -73,7 +73,7 @@ export function Fields({ fields, answers, onChange }: FieldsProps): ReactNode {
           key={keyOf(field)}
           kind={field.kind}
           field={field}
-          answer={answerTo(field, answers)}
+          answer={shownIn(field, answers)}
           onAnswer={(answer) => onChange((held) => ({ ...held, [keyOf(field)]: answer }))}
         />
       ))}

@@ -1,5 +1,6 @@
 import type { Draft, Form } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
+import { Flame } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useSend } from "../../client/context";
 import { Button } from "../../ui/button";
@@ -27,12 +28,18 @@ export function FormDialog({ form, onClose }: { form: Form; onClose(): void }): 
       title={form.title}
       footer={
         <Button type="submit" form={id} variant="main" busy={pending}>
-          {form.submit}
+          {form.risk && <Flame />}
+          {form.risk ? `${form.submit} anyway` : form.submit}
         </Button>
       }
     >
       <form id={id} onSubmit={submit} className="flex flex-col gap-4">
         {form.hint && <p className="text-ink-2">{form.hint}</p>}
+        {form.risk && (
+          <p role="alert" className="font-semibold text-hp">
+            {form.risk}
+          </p>
+        )}
         <Fields fields={form.fields} answers={answers} onChange={setAnswers} />
       </form>
     </Dialog>

@@ -1,13 +1,16 @@
 import type { Forecast, Outcome, WholeCharacter } from "@dweomer/events";
+import { burnsFigure } from "@dweomer/events/outcome";
 import { priceText, unitText } from "@dweomer/events/price";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { oddsOf, percent } from "./odds";
+import { burnOf, checkText, headlinesOf, percent } from "./odds";
 
 /** Told apart by pattern as well as by colour. */
-function swatch({ works, fate }: Outcome): string {
+function swatch({ works, twist, fate, harm }: Outcome): string {
   if (fate === "dead") return "border-hp bg-hp";
-  if (fate) return "border-hp bg-[radial-gradient(var(--hp)_1.2px,transparent_1.5px)] bg-size-[4px_4px]";
+  if (fate || harm) return "border-hp bg-[radial-gradient(var(--hp)_1.2px,transparent_1.5px)] bg-size-[4px_4px]";
+  if (twist === "rebounded") return "border-hp";
+  if (twist === "halved") return "border-lamp bg-[linear-gradient(to_top,var(--lamp)_50%,transparent_50%)]";
   return works ? "border-lamp bg-lamp" : "border-ink-2";
 }
 
@@ -33,44 +36,36 @@ function Stake(props: { figure: string; unit?: "%"; good?: boolean; title: strin
 
 /** The stakes of a casting in a few large figures, then every outcome with its chance. */
 export function Stakes({ forecast, character }: { forecast: Forecast; character: WholeCharacter }): ReactNode {
-  const { works, unconscious, dead, burn } = oddsOf(forecast);
   const { name, hp } = character;
-  const { works: onSpell = [], fate: onCaster = [] } = forecast.swayedBy ?? {};
-  const checks = (sways: (label: string) => boolean): string =>
-    forecast.checks
-      .filter(({ label }) => sways(label))
-      .map(({ label, needs }) => `${label}: ${needs}`)
-      .join("\n");
-  const fateChecks = checks((label) => onCaster.includes(label) && !onSpell.includes(label));
+  const headlines = headlinesOf(forecast);
+  const burn = burnOf(forecast);
+  const checksText = (labels: string[]): string =>
+    labels.flatMap((label) => checkText(forecast, label) ?? []).join("\n");
+  const headed = headlines.flatMap(({ checks }) => checks);
+  const otherChecks = [...new Set(forecast.checks.map(({ label }) => label))].filter(
+    (label) => !headed.includes(label),
+  );
   const exact = burn?.least === burn?.most;
   return (
     <>
       <ul aria-label="Stakes">
         {burn && (
           <Stake
-            figure={exact ? `${burn.most}` : `${burn.least}–${burn.most}`}
+            figure={burnsFigure(burn)}
             title={`${unitText("hp", burn.most)} burned`}
             detail={`${percent(burn.chance)}% likely: ${hp.now} falls to ${exact ? "" : "as low as "}${hp.now - burn.most}, and cure spells won’t help`}
           />
         )}
-        <Stake
-          good
-          figure={percent(works)}
-          unit="%"
-          title="the spell works"
-          detail={checks((label) => onSpell.includes(label))}
-        />
-        {unconscious > 0 && (
-          <Stake figure={percent(unconscious)} unit="%" title={`${name} falls unconscious`} detail={fateChecks} />
-        )}
-        {dead > 0 && (
+        {headlines.map(({ sway, words, chance, good, checks }) => (
           <Stake
-            figure={percent(dead)}
+            key={words}
+            good={good}
+            figure={percent(chance)}
             unit="%"
-            title={`${name} dies`}
-            detail={unconscious > 0 ? undefined : fateChecks}
+            title={`${sway === "works" ? "the spell" : name} ${words}`}
+            detail={checksText(checks)}
           />
-        )}
+        ))}
       </ul>
       <div className="mt-1 rounded-lg bg-ground p-3.5">
         <div aria-hidden="true" className="mb-2.5 flex h-3.5 gap-0.75">
@@ -93,9 +88,7 @@ export function Stakes({ forecast, character }: { forecast: Forecast; character:
             </li>
           ))}
         </ul>
-        <p className="mt-2 whitespace-pre-line text-ink-3 text-xs empty:hidden">
-          {checks((label) => ![...onSpell, ...onCaster].includes(label))}
-        </p>
+        <p className="mt-2 whitespace-pre-line text-ink-3 text-xs empty:hidden">{checksText(otherChecks)}</p>
       </div>
     </>
   );

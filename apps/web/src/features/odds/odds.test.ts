@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { oddsOf, oddsText, percent } from "./odds";
+import { burnOf, checkText, headlinesOf, oddsText, percent } from "./odds";
 
 test("adds up the outcomes that work, stun, kill and burn", () => {
-  const odds = oddsOf({
+  const odds = {
     checks: [],
     outcomes: [
       { chance: 0.5, works: true, price: { mana: 25, hp: 3 }, text: "" },
@@ -10,9 +10,27 @@ test("adds up the outcomes that work, stun, kill and burn", () => {
       { chance: 0.125, works: true, fate: "dead", price: { hp: 31 }, text: "" },
       { chance: 0.125, works: false, price: { mana: 7 }, text: "" },
     ],
-  });
-  expect(odds.burn).toEqual({ chance: 0.875, least: 3, most: 31 });
+  };
+  expect(burnOf(odds)).toEqual({ chance: 0.875, least: 3, most: 31 });
   expect(oddsText(odds)).toBe("88% it works · 25% unconscious · 13% death");
+});
+
+test("half strength, a rebound and a lost score have headlines, and each check is named once", () => {
+  const odds = {
+    swayedBy: { works: ["Effect"], fate: ["Backlash"], harm: ["Backlash"] },
+    outcomes: [
+      { chance: 0.5, works: false, twist: "rebounded", harm: "score" },
+      { chance: 0.3, works: true, twist: "halved", fate: "dead" },
+      { chance: 0.2, works: true, harm: "score" },
+    ],
+  };
+  expect(oddsText(odds)).toBe("20% it works · 30% half strength · 50% it rebounds · 70% a score lost · 30% death");
+  expect(headlinesOf(odds).map(({ checks }) => checks)).toEqual([["Effect"], [], [], ["Backlash"], []]);
+});
+
+test("a check whose target rests on earlier dice takes one line", () => {
+  const checks = [67, 77].map((chance) => ({ label: "System shock", needs: `${chance} or less on d100` }));
+  expect(checkText({ checks }, "System shock")).toBe("System shock: 67/77 or less on d100");
 });
 
 test.each([

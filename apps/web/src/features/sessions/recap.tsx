@@ -1,5 +1,6 @@
 import type { CasterRecap, Recap } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
+import { twistsCounted } from "@dweomer/events/outcome";
 import { priceParts, unitText } from "@dweomer/events/price";
 import { capitalised } from "@dweomer/events/words";
 import type { LucideIcon } from "lucide-react";
@@ -20,13 +21,15 @@ function Part({ title, none, children }: { title: string; none: string; children
   );
 }
 
-function Caster({ caster: { name, released, lost, spells, spent } }: { caster: CasterRecap }): ReactNode {
+function Caster({ caster: { name, released, twisted, lost, spells, spent } }: { caster: CasterRecap }): ReactNode {
+  const twists = twistsCounted(twisted).join(", ");
   return (
     <li className="grid grid-cols-[1fr_auto] items-baseline gap-x-4 border-b py-2.5 last:border-0">
       <h3 className="wrap-anywhere font-medium font-serif text-lg">
         {name}{" "}
         <span className="ml-1 inline-block font-normal font-sans text-ink-3 text-sm">
-          {released} released{lost > 0 && `, ${lost} lost`}
+          {released} released{twists && ` (${twists})`}
+          {lost > 0 && `, ${lost} lost`}
         </span>
       </h3>
       <p className="row-span-2 flex flex-wrap justify-end gap-x-4 text-sm max-sm:flex-col max-sm:items-end">

@@ -33,6 +33,12 @@ function FormItems({ character, onChoose }: { character: string; onChoose(form: 
   ));
 }
 
+/** A form keeps the fields that it opened with, but a wound taken since then changes its risk. */
+function OpenForm({ character, form, onClose }: { character: string; form: Form; onClose(): void }): ReactNode {
+  const { risk } = useSheet(character).data?.forms.find(({ id }) => id === form.id) ?? form;
+  return <FormDialog form={{ ...form, risk }} onClose={onClose} />;
+}
+
 interface SheetMenuProps {
   character: string;
   trigger: ReactElement;
@@ -52,7 +58,7 @@ export function SheetMenu({ character, extra, children, ...menu }: SheetMenuProp
         {children}
         <FormItems character={character} onChoose={setForm} />
       </Menu>
-      {form && <FormDialog form={form} onClose={() => setForm(undefined)} />}
+      {form && <OpenForm character={character} form={form} onClose={() => setForm(undefined)} />}
     </>
   );
 }

@@ -20,6 +20,10 @@ function markOfEvent(event: Seen, name: string | undefined, burned: number): Mar
       return { kind: "fall", label: `${name} falls` };
     case "character.died":
       return { kind: "fall", label: `${name} dies` };
+    case "cast.released":
+      return "twist" in event && event.twist === "rebounded"
+        ? { kind: "mishap", label: `${name}'s spell rebounds` }
+        : undefined;
     case "cast.failed":
       return { kind: "mishap", label: `${name} loses a spell` };
     case "cast.interrupted":

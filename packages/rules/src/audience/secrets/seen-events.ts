@@ -118,8 +118,8 @@ const OF_A_CHARACTER = {
   "cast.focused": { open: only("spell"), masked: bare },
   "release.begun": { open: only("spell") },
   "release.faltered": { open: only("spell", "why") },
-  "cast.released": { open: only("spell", "why"), masked: bare },
-  "cast.failed": { open: only("spell", "why"), masked: bare },
+  "cast.released": { open: only("spell", "why", "twist", "harm"), masked: bare },
+  "cast.failed": { open: only("spell", "why", "harm"), masked: bare },
   "cast.cancelled": { open: only("spell"), masked: bare },
   "cast.interrupted": { open: only("spell"), masked: bare },
 

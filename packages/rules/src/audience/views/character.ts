@@ -51,7 +51,7 @@ function casterView({ system, actor }: CasterRef): CasterView {
 function castingView(scene: Scene, id: string, casting: Casting): CastingView {
   const { as, spell, push, reversed, paid, paidToActivate } = casting;
   const caster = scene.caster(id, as);
-  const { phases, chancy, risk } = offerFor(caster, attemptOf(scene, caster, casting));
+  const { phases, burns, chancy, risk } = offerFor(caster, attemptOf(scene, caster, casting));
   return {
     as,
     spell: spell.name,
@@ -64,6 +64,7 @@ function castingView(scene: Scene, id: string, casting: Casting): CastingView {
       focus: paidToActivate ? total(paid, negated(paidToActivate)) : total(phases.focus),
       release: total(phases.release),
     },
+    burns,
     dueRound: casting.timing?.round,
     unreadTime: casting.timing?.unread,
     paid,

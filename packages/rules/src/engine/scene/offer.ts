@@ -1,9 +1,11 @@
-import type { Manner, SpellFigures } from "@dweomer/events";
+import { type Burns, burnsText, capitalised, type Manner, type SpellFigures } from "@dweomer/events";
+import type { Caster } from "../system/caster";
 import { castingLevelOf } from "../system/casting-level";
 import type { Attempt, CastingRules, Offer } from "../system/casting-rules";
 import { shortOfCoins } from "../system/coins";
 import { CHARGED_CASTING } from "../system/spell-items";
 import type { MagicSystem } from "../system/system";
+import { isFatal } from "../system/wounding";
 import { total } from "../text/price";
 import type { CasterRef } from "./caster-ref";
 import type { Scene } from "./scene";
@@ -25,12 +27,19 @@ export function levelCastAt({ system, actor }: CasterRef, attempt: Attempt): num
 
 /** What an attempt would cost and risk. The spell list shows it and the decision obeys it, so the two always agree. */
 export function offerFor({ system, actor }: CasterRef, attempt: Attempt): Offer {
-  const offer = castingRulesOf(system, attempt).offer(actor, attempt);
+  const own = castingRulesOf(system, attempt).offer(actor, attempt);
+  const offer = own.burns ? { ...own, risk: burningRisk(actor, own.burns, own.risk) } : own;
   // C13: whoever made a scroll or wand has paid for its components already.
   const coins = attempt.scroll === undefined ? actor.componentCost(attempt.spell) : 0;
   const priced = coins ? withComponents(offer, coins) : offer;
   const short = priced.price.coins ? shortOfCoins(actor, priced.price.coins - actor.paid("coins")) : undefined;
   return short ? { ...priced, barred: priced.barred ?? short } : priced;
+}
+
+/** "1 short of strain, and burns 3–27 hit points, which can kill" */
+function burningRisk(caster: Caster, burns: Burns, besides: string | undefined): string {
+  const burning = `burns ${burnsText(burns)}${isFatal(caster, burns.most) ? ", which can kill" : ""}`;
+  return besides ? `${besides}, and ${burning}` : capitalised(burning);
 }
 
 function withComponents(offer: Offer, coins: number): Offer {

@@ -13,6 +13,7 @@ import type {
   SpellFigures,
   SpellStatus,
   Spheres,
+  Twist,
   Visibility,
 } from "@dweomer/events";
 
@@ -22,7 +23,7 @@ export type ActivityState = Activity | "releasing";
 /** What a character has in hand. Only the statechart writes these. */
 export interface InHand {
   casting?: Casting;
-  lastCast?: { spell: string; outcome: CastOutcome; paid: Price };
+  lastCast?: { spell: string; outcome: CastOutcome; twist?: Twist; paid: Price };
   night?: Night;
   /** The last noon-to-noon day whose night became full, and when it did. */
   restedDay?: number;

@@ -40,9 +40,10 @@ export const countPayment: Action<"pool.paid" | "pool.refunded" | "hp.burned" | 
 };
 
 export function endCasting(outcome: CastOutcome): Action<`cast.${CastOutcome}`> {
-  return ({ context }) => {
+  return ({ context, event }) => {
     const { spell, paid } = present(context.casting, "casting in hand");
-    return { casting: undefined, lastCast: { spell: spell.name, outcome, paid } };
+    const twist = "twist" in event ? event.twist : undefined;
+    return { casting: undefined, lastCast: { spell: spell.name, outcome, twist, paid } };
   };
 }
 

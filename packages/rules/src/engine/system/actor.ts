@@ -29,8 +29,8 @@ export interface Reached<Memory = unknown, Noted extends Fact = Fact> {
   readonly fellow: Actor<Memory, Noted> | undefined;
   hurt(amount: number, why?: string): void;
   cure(amount: number): void;
-  /** Restores every hit point that greater healing reaches (C3). */
-  healWholly(): void;
+  /** Restores this share of the missing hit points, as greater healing (C3). */
+  healShare(share: number): void;
 }
 
 /** All that may come back from a target. */

@@ -1,4 +1,4 @@
-import type { Fact, Manner, Price, Refused, SpellFigures, Step, Way } from "@dweomer/events";
+import type { Burns, Fact, Harm, Manner, Price, Refused, SpellFigures, Step, Twist, Way } from "@dweomer/events";
 import type { Actor, Target } from "./actor";
 import type { Caster } from "./caster";
 
@@ -23,21 +23,27 @@ export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own =
   describe?(fields: Own): string | undefined;
 }
 
-export interface Offer extends Pick<Way, "price" | "note" | "risk" | "chancy"> {
+export interface Offer extends Pick<Way, "price" | "note" | "chancy"> {
   /** The working of the price. */
   steps: Step[];
   /** The engine takes `activate` and `focus`, as far as the pools go. `release` is only what to expect. */
   phases: { activate: Price; focus: Price; release: Price };
+  /** All that the release can burn, however its checks fall. It makes the casting need a push. */
+  burns?: Burns;
+  /** Any other reason for a push: "2 short of strain". The engine adds what it `burns`, and whether that can kill. */
+  risk?: string;
   barred?: Refused;
 }
 
 export interface Release {
   /** A casting that `faltered` stays focused. */
   outcome: "released" | "failed" | "faltered";
-  /** Follows the outcome in the log and in the odds: "at half strength". */
+  /** For one that is released. The engine works its healing and its effect to match. */
+  twist?: Twist;
+  /** What the `aftermath` will do, so that the odds and the recap can count it. */
+  harm?: Harm;
+  /** The cause, which follows the outcome in the log and in the odds: "a natural 1". Nothing is counted by it. */
   why?: string;
-  /** The share of its usual duration that the spell lasts, if not all. */
-  strength?: number;
   /** What befalls the caster once the spell is out, since nothing stops a release (C5). */
   aftermath?(): void;
 }

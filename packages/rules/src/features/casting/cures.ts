@@ -11,12 +11,12 @@ export function healingOf(caster: Caster, { name }: SpellFigures): string | unde
 }
 
 /** BL6: in any system, a healing spell that has a target does its own healing. Its reverse is left to the DM. */
-export function applyCure(actor: Actor, { spell, target, reversed }: Attempt): void {
+export function applyCure(actor: Actor, { spell, target, reversed }: Attempt, strength = 1): void {
   if (!target || reversed) return;
   const healing = healingOf(actor, spell);
-  if (healing === "all") actor.reach(target, (patient) => patient.healWholly());
+  if (healing === "all") actor.reach(target, (patient) => patient.healShare(strength));
   const dice = healing?.match(HEALING_DICE)?.groups;
   if (!dice) return;
   const amount = actor.dice.sum("healing", "Healing", Number(dice.count), Number(dice.sides), Number(dice.plus ?? 0));
-  actor.reach(target, (patient) => patient.cure(amount));
+  actor.reach(target, (patient) => patient.cure(Math.floor(amount * strength)));
 }

@@ -1,4 +1,4 @@
-import type { EventOf, Intent, Manner, Refused, SpellFigures } from "@dweomer/events";
+import type { EventOf, Intent, Manner, Refused, SpellFigures, Twist } from "@dweomer/events";
 import { castFieldsOf, isRefused, refuse } from "@dweomer/events";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import { named } from "../../engine/scene/caster-ref";
@@ -62,17 +62,28 @@ export function release(scene: Scene, command: NextPhase): Refused | undefined {
 
   scene.emit({ type: "release.begun", ...about });
   takeCoins(scene, character, (offer.price.coins ?? 0) - caster.actor.paid("coins"), "for the casting");
-  const { outcome, why, strength, aftermath } = castingRulesOf(caster.system, attempt).release(caster.actor, attempt);
-  scene.emit({ type: outcome === "faltered" ? "release.faltered" : `cast.${outcome}`, ...about, why });
-
-  // C5: a spell that kills or stuns its own caster still takes effect.
+  const { outcome, why, twist, harm, aftermath } = castingRulesOf(caster.system, attempt).release(
+    caster.actor,
+    attempt,
+  );
+  if (outcome === "faltered") scene.emit({ type: "release.faltered", ...about, why });
+  if (outcome === "failed") scene.emit({ type: "cast.failed", ...about, why, harm });
   if (outcome === "released") {
-    applyCure(caster.actor, attempt);
-    startEffect(scene, caster, attempt, strength);
+    scene.emit({ type: "cast.released", ...about, why, twist, harm });
+    // C5: a spell that kills or stuns its own caster still takes effect.
+    takeEffect(scene, terms, twist);
   }
   weighWounds(scene, character);
   aftermath?.();
   return undefined;
+}
+
+/** SP9: a rebound reverses a helpful spell, so it heals nobody. What it does to its caster runs under a name of its own. */
+function takeEffect(scene: Scene, { caster, attempt }: Terms, twist: Twist | undefined): void {
+  const { name } = attempt.spell;
+  const strength = twist === "halved" ? 1 / 2 : undefined;
+  if (twist !== "rebounded") applyCure(caster.actor, attempt, strength);
+  startEffect(scene, caster, attempt, { name: twist === "rebounded" ? `${name} (rebounded)` : name, strength });
 }
 
 function spellMeant(actor: Actor, { spell: name, scroll, reversed }: Intent): SpellFigures | Refused {

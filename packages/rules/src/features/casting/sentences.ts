@@ -1,4 +1,4 @@
-import type { Prose } from "@dweomer/events";
+import { type Prose, TWIST_WORDS } from "@dweomer/events";
 import type { ClauseSetting, Clauses } from "../../engine/scene/feature";
 import { untold } from "../../engine/scene/feature";
 import { findSystem } from "../../engine/scene/table";
@@ -20,9 +20,9 @@ export const clauses = {
   "cast.focused": ({ spell }) => ["focuses ", { spell }],
   "release.begun": untold,
   "release.faltered": ({ spell }) => ["falters, and is still focused on ", { spell }],
-  "cast.released"({ spell, why }, setting) {
-    const upon: Prose = setting.target ? [" on ", { name: setting.target.name }] : [];
-    return ["releases ", { spell }, mannerText(setting), ...upon, remark(why)];
+  "cast.released"({ spell, why, twist }, setting) {
+    const upon: Prose = setting.target && twist !== "rebounded" ? [" on ", { name: setting.target.name }] : [];
+    return ["releases ", { spell }, mannerText(setting), ...upon, remark(twist && TWIST_WORDS[twist]), remark(why)];
   },
   "cast.failed": ({ spell, why }) => ["fails to cast ", { spell }, remark(why)],
   "cast.cancelled": ({ spell }) => ["cancels ", { spell }],

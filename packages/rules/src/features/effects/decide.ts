@@ -79,16 +79,19 @@ function beginEffect(scene: Scene, character: string, beginning: Beginning): voi
 }
 
 /** C12: a released spell runs on its caster's card, where it is exactly as secret as the caster is. */
-export function startEffect(scene: Scene, caster: CasterRef, attempt: Attempt, strength?: number): void {
+export function startEffect(
+  scene: Scene,
+  caster: CasterRef,
+  attempt: Attempt,
+  { name, strength }: Pick<Beginning, "name" | "strength">,
+): void {
   const { who, actor } = caster;
-  const { spell } = attempt;
-  const duration = actor.listed(spell.name)?.duration;
+  const duration = actor.listed(attempt.spell.name)?.duration;
   const running = Object.values(scene.character(who.character).effects);
   if (!duration || OVER_AT_ONCE.test(duration) || running.length >= LIMITS.effectsPerCharacter) return;
   // A spell that only the DM can time is shown once, however often it is cast.
-  if (!readDuration(duration) && running.some(({ name, endsAt }) => name === spell.name && endsAt === undefined))
-    return;
-  beginEffect(scene, who.character, { name: spell.name, duration, level: levelCastAt(caster, attempt), strength });
+  if (!readDuration(duration) && running.some((each) => each.name === name && each.endsAt === undefined)) return;
+  beginEffect(scene, who.character, { name, duration, level: levelCastAt(caster, attempt), strength });
 }
 
 function addEffect(scene: Scene, { character, name, duration }: CommandOf<"add-effect">): Refused | undefined {

@@ -1,31 +1,34 @@
 import {
   type Command,
+  type EventOf,
   type Forecast,
+  HARM_WORDS,
   isRefused,
   listed,
   type Outcome,
   priceText,
   type Refused,
   refuse,
+  TWIST_WORDS,
   type Viewer,
 } from "@dweomer/events";
 import { everyBranch } from "../../engine/dice/branching";
 import { sumOf } from "../../engine/dice/dice";
 import type { Scene } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
+import { present } from "../../engine/state/present";
 import { absent, unseen } from "../../engine/state/visibility";
 import { is } from "../../engine/statechart/activity";
+import { remark } from "../../engine/text/words";
 import { activate, focus, release } from "../../features/casting/phases";
 import { openScene } from "../../features/open-scene";
 import { settleDues } from "../../features/time/pass-time";
 
 type CastingCommand = Extract<Command, { type: "activate" | "cast" | "focus" | "release" }>;
 
-const RESULTS: Record<string, string> = {
-  "cast.released": "It works",
-  "cast.failed": "It fails",
-  "release.faltered": "It does not take yet",
-};
+const ENDINGS = { "cast.released": "It works", "cast.failed": "It fails", "release.faltered": "It does not take yet" };
+
+type Ending = EventOf<keyof typeof ENDINGS>;
 
 /** Carries a casting through to its end, from whichever phase the command starts it, pushing if it must. */
 function castThrough(scene: Scene, command: CastingCommand): Refused | undefined {
@@ -42,43 +45,60 @@ function outcomeOf(scene: Scene, id: string): Omit<Outcome, "chance"> {
   const character = scene.character(id);
   const { name, casting, lastCast } = character;
   const events = scene.events.filter((event) => "character" in event && event.character === id);
-  const result = events.find(({ type }) => type in RESULTS);
-  const why = result && "why" in result && result.why ? ` (${result.why})` : "";
-  const lasting = events.find((event) => event.type === "character.collapsed")?.lasting;
+  const ending = present(
+    events.find((event): event is Ending => event.type in ENDINGS),
+    "end of the release",
+  );
+  const twist = "twist" in ending ? ending.twist : undefined;
+  const harm = "harm" in ending ? ending.harm : undefined;
+  const works = ending.type === "cast.released" && twist !== "rebounded";
   const fate = (["unconscious", "dead"] as const).find((tag) => is(character, tag));
-  const harms = [
-    ...events.flatMap((event) => (event.type === "abilities.changed" && event.why ? [event.why] : [])),
-    ...(fate === "dead" ? ["dies"] : []),
-    ...(fate === "unconscious" ? [lasting ? `is out for ${lasting}` : "falls unconscious"] : []),
-  ];
+
+  const lasting = events.find((event) => event.type === "character.collapsed")?.lasting;
+  const fates = { unconscious: lasting ? `is out for ${lasting}` : "falls unconscious", dead: "dies" };
+  const lostScore = events.find((event) => event.type === "abilities.changed")?.why;
+  const suffers = [harm && (lostScore ?? HARM_WORDS[harm]), fate && fates[fate]].flatMap((words) => words ?? []);
+  const spell = twist ? `It ${works ? "works" : "is"} ${TWIST_WORDS[twist]}` : ENDINGS[ending.type];
   return {
-    works: result?.type === "cast.released",
+    works,
+    twist,
     fate,
+    harm,
     price: (casting ?? lastCast)?.paid ?? {},
-    text: `${RESULTS[result?.type ?? ""]}${why}${harms.length > 0 ? `, and ${name} ${listed(harms)}` : ""}`,
+    text: `${spell}${remark(ending.why)}${suffers.length > 0 ? `, and ${name} ${listed(suffers)}` : ""}`,
   };
 }
 
-/** One way that the dice can fall, with what each check came to, by its label. */
+/** One way that the dice can fall, with what each check came to, in the order of rolling. */
 interface Fall extends Outcome {
-  checked: Map<string, unknown>;
+  checked: { label: string; result: unknown }[];
 }
 
 /** Sums of chances carry this much floating-point dust. */
 const DUST = 1e-9;
 
-/** The checks whose result changes the chance that something `happens`. */
-function swaying(falls: Fall[], happens: (fall: Fall) => unknown): string[] {
-  const weight = (some: Fall[]): number => sumOf(some.map(({ chance }) => chance));
-  const labels = new Set(falls.flatMap(({ checked }) => [...checked.keys()]));
-  return [...labels].filter((label) => {
-    const rolled = falls.filter(({ checked }) => checked.has(label));
-    const chances = [...new Set(rolled.map(({ checked }) => checked.get(label)))].map((result) => {
-      const alike = rolled.filter(({ checked }) => checked.get(label) === result);
-      return weight(alike.filter(happens)) / weight(alike);
-    });
-    return Math.max(...chances) - Math.min(...chances) > DUST;
-  });
+/** The chance of each thing that `happens` makes of these falls, given that the dice fall in one of these ways. */
+function chancesOf(falls: Fall[], happens: (fall: Fall) => unknown): Map<unknown, number> {
+  const whole = sumOf(falls.map(({ chance }) => chance));
+  const chances = new Map<unknown, number>();
+  for (const fall of falls) chances.set(happens(fall), (chances.get(happens(fall)) ?? 0) + fall.chance / whole);
+  return chances;
+}
+
+/**
+ * The checks that change what `happens`. Each is judged among the falls that agree on every check before it, since a
+ * late check would otherwise seem to sway whatever had set its target.
+ */
+function swaying(falls: Fall[], happens: (fall: Fall) => unknown, depth = 0): string[] {
+  const label = falls[0]?.checked[depth]?.label;
+  if (label === undefined) return [];
+  const results = new Set(falls.map(({ checked }) => checked[depth]?.result));
+  const forks = [...results].map((result) => falls.filter(({ checked }) => checked[depth]?.result === result));
+  const before = chancesOf(falls, happens);
+  const sways = forks.some((fork) =>
+    [...chancesOf(fork, happens)].some(([what, chance]) => Math.abs(chance - (before.get(what) ?? 0)) > DUST),
+  );
+  return [...new Set([...(sways ? [label] : []), ...forks.flatMap((fork) => swaying(fork, happens, depth + 1))])];
 }
 
 /** The exact odds of a casting. It runs the real rules once for each way the dice can fall, so it cannot disagree. */
@@ -99,12 +119,12 @@ export function forecast(table: Table, viewer: Viewer, command: Command): Foreca
   const checks = new Map<string, Forecast["checks"][number]>();
   const falls: Fall[] = [];
   const branches = everyBranch((source) => {
-    const checked: Fall["checked"] = new Map();
+    const checked: Fall["checked"] = [];
     // Another character's dice must not tell in the odds: their targets would betray a masked one's numbers.
     const own: typeof source = (die) => {
       if (die.who !== command.character) return source({ ...die, outcome: undefined });
       const rolled = source(die);
-      if (die.outcome) checked.set(die.label, die.outcome(rolled.face));
+      if (die.outcome) checked.push({ label: die.label, result: die.outcome(rolled.face) });
       return rolled;
     };
     const scene = openScene(table, { dice: own, forced: viewer.role === "dm" && command.force });
@@ -125,7 +145,11 @@ export function forecast(table: Table, viewer: Viewer, command: Command): Foreca
     outcomes: [...outcomes.values()].sort((one, other) => other.chance - one.chance),
     checks: [...checks.values()],
     ...(checks.size > 0 && {
-      swayedBy: { works: swaying(falls, ({ works }) => works), fate: swaying(falls, ({ fate }) => fate) },
+      swayedBy: {
+        works: swaying(falls, ({ works, twist }) => twist ?? works),
+        fate: swaying(falls, ({ fate }) => fate),
+        harm: swaying(falls, ({ harm }) => harm),
+      },
     }),
   };
 }

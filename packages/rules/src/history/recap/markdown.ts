@@ -7,8 +7,9 @@ import {
   priceText,
   type Recap,
   sessionTitle,
+  twistsCounted,
 } from "@dweomer/events";
-import { counted } from "../../engine/text/words";
+import { counted, remark } from "../../engine/text/words";
 
 /** Keeps text from becoming markup, HTML, a link or a new block. A stop or a colon only matters inside a word. */
 function plain(text: string): string {
@@ -23,10 +24,11 @@ function written(prose: Prose): string {
   return pieces.join("");
 }
 
-function casterText({ name, released, lost, spells, spent }: CasterRecap): string {
+function casterText({ name, released, twisted, lost, spells, spent }: CasterRecap): string {
   const named = spells.map(({ spell, times }) => written([{ spell }]) + (times > 1 ? ` × ${times}` : ""));
+  const which = [named.join(", "), ...twistsCounted(twisted)].join("; ");
   const deeds = [
-    released > 0 ? `cast ${counted(released, "spell")}${named.length > 0 ? ` (${named.join(", ")})` : ""}` : [],
+    released > 0 ? `cast ${counted(released, "spell")}${remark(which)}` : [],
     lost > 0 ? `lost ${counted(lost, "spell")}` : [],
     Object.keys(spent).length > 0 ? `spent ${plain(priceText(spent))}` : [],
   ];

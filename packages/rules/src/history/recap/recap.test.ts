@@ -1,14 +1,9 @@
 import { expect, test } from "vitest";
 import { SPECTATOR, THE_DM } from "../../audience/secrets/seen-moment";
-import { recapMarkdown, recapOf, sessionsOf } from "../../index";
+import { recapMarkdown } from "../../index";
 import { correct } from "../../testing/amending";
 import { skirmish, wizard } from "../../testing/party";
-
-async function recap(table, viewer = THE_DM, number = 1) {
-  const session = sessionsOf(table.state.room)[number - 1];
-  const moments = table.entries.map(({ seq }) => table.moment(seq));
-  return { table: table.view().name, ...(await recapOf(session, table.states[session.first], moments, viewer)) };
-}
+import { recap } from "../../testing/reading";
 
 test("a recap tells who cast what, the moments, the close calls and the corrections", async () => {
   const { table, wren, orla, orc } = skirmish({ deathAt: -10 });

@@ -28,6 +28,7 @@ function isCloseCall({ after }: SeenMoment, event: Seen): boolean {
   const character = "character" in event ? after.game.characters[event.character] : undefined;
   if (!character || character.fighter?.side === "foes") return false;
   if (event.type === "hp.lost") return character.sight === "open" && character.hp.now <= character.hp.max * CLOSE_SHARE;
+  if ("harm" in event) return event.harm === "score" || event.harm === "wits";
   return event.type === "hp.burned" || event.type === "character.collapsed" || event.type === "character.died";
 }
 
@@ -45,6 +46,8 @@ function count(casters: CasterRecap[], { before, after }: SeenMoment, event: See
   if ("masked" in event) return;
   caster.spent = total(caster.spent, spendingOf(event) ?? {});
   if (event.type !== "cast.released") return;
+  const { twist } = event;
+  if (twist) caster.twisted = { ...caster.twisted, [twist]: (caster.twisted?.[twist] ?? 0) + 1 };
   const used = caster.spells.find(({ spell }) => spell === event.spell);
   if (used) used.times += 1;
   else caster.spells.push({ spell: event.spell, times: 1 });

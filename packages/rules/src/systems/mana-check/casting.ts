@@ -98,6 +98,7 @@ function asks(wizard: Caster, spell: SpellFigures): Field[] {
     label: "Stake",
     hint: "Added to the roll, and spent only if the spell works.",
     usual: termsOf(wizard, { spell }).bonus,
+    risesWith: { path: power.path, from: spell.level },
     max: wizard.held("mana"),
   };
   return [...(wizard.level > spell.level ? [power] : []), ...(wizard.option(WAGER) ? [stake] : [])];
@@ -138,7 +139,8 @@ function release(wizard: Actor<Memory, Noted>, attempt: Attempt<CastFields>): Re
       return `${rolled}. It ${face >= needs ? "works" : "fails"}.`;
     },
   });
-  if (result === "miscast") return { outcome: "failed", why: "a natural 1", aftermath: () => miscast(wizard) };
+  if (result === "miscast")
+    return { outcome: "failed", harm: "mishap", why: "a natural 1", aftermath: () => miscast(wizard) };
   if (result === "free") return { outcome: "released", why: "free, on a natural 20" };
   if (result) wizard.pay("mana", cost.value);
   return { outcome: result ? "released" : "failed" };

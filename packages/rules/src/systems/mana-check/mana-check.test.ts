@@ -127,7 +127,7 @@ describe("the check", () => {
       "It works": [0.75, { mana: 2 }],
       "It fails": [0.15, {}],
       "It works (free, on a natural 20)": [0.05, {}],
-      "It fails (a natural 1)": [0.05, {}],
+      "It fails (a natural 1), and Ysolde suffers a mishap": [0.05, {}],
     });
     expect(checks).toEqual([{ label: "Mana check", needs: "5 or more on d20" }]);
   });
@@ -215,3 +215,19 @@ describe("the wager", () => {
     expect(ysolde.pools.mana).toBe(0);
   });
 });
+
+test.each([
+  [15, 5, 6],
+  [4, 5, 4],
+  [2, 3, 2],
+])(
+  "MC4: at %i mana and power %i, the stake that the beads promise is the one that is rolled",
+  (mana, power, staked) => {
+    const ysolde = seat({ pools: { mana } }, { wager: true });
+    edit(ysolde, "costs", 2, [3]);
+    const { usual, max, risesWith } = ysolde.way("Web").asks[1];
+    expect([risesWith.path, Math.min(max, usual + power - risesWith.from)]).toEqual([["power"], staked]);
+    ysolde.cast("Web", { power }, { casting: 2 });
+    expect(reading(ysolde)).toContain(`2 + ${staked} staked`);
+  },
+);

@@ -76,8 +76,8 @@ test("MS6, C6: who may push, and with what", () => {
   ).toMatchInlineSnapshot(`
     "needs-push (forceable): Antimagic Shell needs a push. Burns 1 hit point.
     needs-push (forceable): Antimagic Shell needs a push. 1 short of strain.
-    needs-push (forceable): Antimagic Shell needs a push. 6 short of strain, and burns at least 27 hit points.
-    needs-push (forceable): Antimagic Shell needs a push. Burns 28 hit points.
+    needs-push (forceable): Antimagic Shell needs a push. 6 short of strain, and burns 6–55 hit points, which can kill.
+    needs-push (forceable): Antimagic Shell needs a push. Burns 7–28 hit points.
     cannot-afford (forceable): Valniss has no mana, and too little strain to cast from hit points.
     cannot-afford (forceable): Valniss has no mana, and too little strain to cast from hit points.
     cannot-afford (forceable): Thalis is short of mana, and a bard cannot push.
@@ -255,4 +255,32 @@ test("MS7, MS9: the odds add up the ways to one outcome, and tell of death", () 
     text: "It works, and Valniss dies",
   });
   expect(outcomes.filter(({ works }) => !works).map(({ chance }) => chance)).toEqual([expect.closeTo(0.1, 9)]);
+});
+
+test.each([
+  [{ mana: 1 }, "Burns 3–13 hit points", [3, 13]],
+  [{ mana: 1, strain: 0 }, "1 short of strain, and burns 3–27 hit points", [3, 15, 27]],
+  [{ mana: 15, strain: 0 }, "1 short of strain, and burns 1–13 hit points", [1, 13]],
+  [{ mana: 16, strain: 0 }, "1 short of strain, and burns up to 12 hit points", [0, 12]],
+  [{ mana: 28, strain: 0 }, "1 short of strain", [0]],
+])("MS7, MS8, MS9: with %j the row gives the burns that the odds do", (pools, risk, burns) => {
+  const wren = mage({ level: 11 });
+  wren.adjust({ pools });
+  const forecast = new Set(wren.forecast("Fireball").outcomes.map(({ price }) => price.hp ?? 0));
+  expect([wren.way("Fireball").risk, [...forecast].sort((one, other) => one - other)]).toEqual([risk, burns]);
+});
+
+test("MS7, MS9: a casting in hand says what its release can burn, and the row that it can kill", () => {
+  const wizard = valniss({ mana: 26, strain: 2 });
+  expect(wizard.way("Stone to Flesh").risk).toBe("4 short of strain, and burns 4–30 hit points, which can kill");
+  wizard.send("activate", { spell: "Stone to Flesh", push: true });
+  expect(wizard.view.casting.burns).toEqual({ least: 4, most: 30 });
+});
+
+test("MS9: system shock has no say in whether the spell works", () => {
+  expect(valniss({ mana: 1 }).forecast("Fireball").swayedBy).toEqual({
+    works: ["Intelligence check"],
+    fate: ["Intelligence check", "System shock"],
+    harm: [],
+  });
 });

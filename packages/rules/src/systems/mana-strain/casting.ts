@@ -1,9 +1,8 @@
-import { type Refused, refuse, TURN } from "@dweomer/events";
+import { burnsAmong, type Refused, refuse, TURN } from "@dweomer/events";
 import { systemShockChance } from "../../engine/rulebook/ability-tables";
 import { NAME } from "../../engine/system/caster";
 import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
 import type { Due } from "../../engine/system/deeds";
-import { counted } from "../../engine/text/words";
 import { type Cost, costOf } from "./cost";
 import type { ActingMage, Mage, Memory, Noted } from "./memory";
 import { INT_CHECK_AFTER_STRAIN } from "./tables";
@@ -28,17 +27,49 @@ function cannotPush(mage: Mage, short: Shortfall): Refused | undefined {
   return refuse("cannot-afford", `${NAME} has no mana, and too little strain to cast from hit points.`);
 }
 
-function riskOf(short: Shortfall): string | undefined {
-  const burns = counted(short.mana, "hit point");
-  if (short.strain > 0)
-    return `${short.strain} short of strain${short.mana > 0 ? `, and burns at least ${burns}` : ""}`;
-  return short.mana > 0 ? `Burns ${burns}` : undefined;
+/** Says whether a check on this score passes. */
+type Passes = (ability: "con" | "int", penalty: number) => boolean;
+
+interface FinalCost {
+  mana: number;
+  why: string;
+  /** MS9: what goes past the mana held. */
+  burned: number;
+  works: boolean;
+}
+
+/** MS7: casting past one's strain makes the spell dearer. It never stops it. */
+function overstrained(mana: number, held: boolean): Pick<FinalCost, "mana" | "why"> {
+  return held
+    ? { mana: mana + 2, why: `overstrained, it costs ${mana} + 2 = ${mana + 2}` }
+    : { mana: mana * 2, why: `overstrained, it costs ${mana} × 2 = ${mana * 2}` };
+}
+
+function finalCost(mage: Mage, cost: Cost, short: Shortfall, passes: Passes): FinalCost {
+  const held = mage.held("mana");
+  let final = { mana: cost.mana.value, why: `the rest of ${cost.mana.value}` };
+  if (short.strain > 0) final = overstrained(final.mana, passes("con", short.strain));
+  // MS8: reaching past one's mana can lose the spell, which then costs only its level + 1.
+  const reaches = short.mana > 0 || (final.mana > held && mage.option(INT_CHECK_AFTER_STRAIN));
+  const works = !reaches || passes("int", 0);
+  if (!works) final = { mana: cost.level + 1, why: `lost, it costs only ${cost.level} + 1 = ${cost.level + 1}` };
+  return { ...final, burned: Math.max(0, final.mana - held), works };
+}
+
+const FALLS = [true, false].flatMap((con) => [true, false].map((int) => ({ con, int })));
+
+/** What a push burns, for each way that its checks can fall. A spell that is lost counts only if it burns. */
+function possibleBurns(mage: Mage, cost: Cost, short: Shortfall): number[] {
+  const finals = FALLS.map((fall) =>
+    finalCost(mage, cost, short, (ability, penalty) => fall[ability] && mage.abilities[ability] > penalty),
+  );
+  return finals.filter(({ works, burned }) => works || burned > 0).map(({ burned }) => burned);
 }
 
 function offer(mage: Mage, { spell, forced }: Attempt): Offer {
   const cost = costOf(mage, spell);
   const short = shortfallOf(mage, cost);
-  const risk = forced ? undefined : riskOf(short);
+  const pushes = !forced && (short.mana > 0 || short.strain > 0);
   const payable = cost.mana.value - short.mana;
   const committed = Math.min(cost.committed, payable);
   const activation = Math.min(1, payable);
@@ -51,21 +82,10 @@ function offer(mage: Mage, { spell, forced }: Attempt): Offer {
       release: { mana: payable - committed, strain: cost.strain.value - short.strain, hp: forced ? 0 : short.mana },
     },
     barred: cannotPush(mage, short),
-    risk,
-    chancy: risk !== undefined,
+    burns: pushes ? burnsAmong(possibleBurns(mage, cost, short)) : undefined,
+    risk: pushes && short.strain > 0 ? `${short.strain} short of strain` : undefined,
+    chancy: pushes,
   };
-}
-
-interface FinalCost {
-  mana: number;
-  why: string;
-}
-
-/** MS7: casting past one's strain makes the spell dearer. It never stops it. */
-function overstrained(mage: ActingMage, mana: number, shortfall: number): FinalCost {
-  return mage.dice.checkAbility("con-check", "con", mage.abilities.con, shortfall)
-    ? { mana: mana + 2, why: `overstrained, it costs ${mana} + 2 = ${mana + 2}` }
-    : { mana: mana * 2, why: `overstrained, it costs ${mana} × 2 = ${mana * 2}` };
 }
 
 /** MS9: a wizard who burned hit points, and is still on his feet, may yet faint. */
@@ -108,20 +128,16 @@ export function shockDue(mage: ActingMage): Due | undefined {
 
 function release(mage: ActingMage, { spell, forced }: Attempt): Release {
   const cost = costOf(mage, spell);
-  const short = forced ? { mana: 0, strain: 0 } : shortfallOf(mage, cost);
   const held = mage.held("mana");
-
-  let final: FinalCost = { mana: cost.mana.value, why: `the rest of ${cost.mana.value}` };
-  if (short.strain > 0) final = overstrained(mage, final.mana, short.strain);
-  // MS8: reaching past one's mana can lose the spell, which then costs only its level + 1.
-  const reaches = short.mana > 0 || (!forced && final.mana > held && mage.option(INT_CHECK_AFTER_STRAIN));
-  const works = !reaches || mage.dice.checkAbility("int-check", "int", mage.abilities.int);
-  if (!works) final = { mana: cost.level + 1, why: `lost, it costs only ${cost.level} + 1 = ${cost.level + 1}` };
-
-  const burned = forced ? 0 : final.mana - held;
-  mage.settle("mana", final.mana, final.why);
+  const roll: Passes = (ability, penalty) =>
+    mage.dice.checkAbility(`${ability}-check`, ability, mage.abilities[ability], penalty);
+  // C14: a forced casting rolls nothing, and costs only what can be paid.
+  const { mana, why, burned, works } = forced
+    ? { ...finalCost(mage, cost, { mana: 0, strain: 0 }, () => true), burned: 0 }
+    : finalCost(mage, cost, shortfallOf(mage, cost), roll);
+  mage.settle("mana", mana, why);
   mage.pay("strain", cost.strain.value);
-  mage.burn(burned, `burned: ${final.mana} − ${held} mana held`);
+  mage.burn(burned, `burned: ${mana} − ${held} mana held`);
   return { outcome: works ? "released" : "failed", aftermath: () => faceShock(mage, burned) };
 }
 

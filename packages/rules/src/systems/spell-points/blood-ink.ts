@@ -1,7 +1,8 @@
 import { type Form, refuse, type SpellFigures } from "@dweomer/events";
 import { sumOf } from "../../engine/dice/dice";
-import { tooHigh } from "../../engine/system/access";
+import { highestLevelOf, tooHigh } from "../../engine/system/access";
 import type { Action, StudyRules } from "../../engine/system/deeds";
+import { woundRisk } from "../../engine/system/wounding";
 import { learnForm, plainLearning } from "../common/plain-learning";
 import { actionForm } from "./forms";
 import { knownSpells } from "./memorising";
@@ -73,5 +74,13 @@ export function bloodInkForms(wizard: Wizard): Form[] {
 export function learnFormWithInk(wizard: Wizard): Form {
   const form = learnForm(wizard);
   if (!wizard.option(BLOOD_INK)) return form;
-  return { ...form, hint: `${form.hint} Writing it in blood then costs a hit point for each level.` };
+  const level = Math.max(1, wizard.hp.now);
+  return {
+    ...form,
+    hint: `${form.hint} Writing it in blood then costs a hit point for each level.`,
+    risk:
+      level <= highestLevelOf(wizard)
+        ? woundRisk(wizard, level, `a spell of level ${level} or more`, "writes")
+        : undefined,
+  };
 }

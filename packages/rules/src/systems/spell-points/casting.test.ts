@@ -181,7 +181,7 @@ test("SP8: the odds name the four outcomes", () => {
     [0.55, "It works", 2],
     [0.35, "It does not take yet", 2],
     [0.05, "It works", 1],
-    [0.05, "It fails (a psychospasm)", 2],
+    [0.05, "It fails (a psychospasm), and Orla suffers a mishap", 2],
   ]);
   expect(checks).toEqual([{ label: "Wisdom check", needs: "12 or less on d20" }]);
   expect(orla.way("Web").chancy).toBe(true);

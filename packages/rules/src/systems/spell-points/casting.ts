@@ -1,4 +1,4 @@
-import { momentText, type Price, type Refused, refuse, signed } from "@dweomer/events";
+import { momentText, type Price, type Refused, refuse } from "@dweomer/events";
 import { NAME } from "../../engine/system/caster";
 import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
 import { CHARGED_CASTING } from "../../engine/system/spell-items";
@@ -7,7 +7,7 @@ import type { CastFields } from "./mana-spells";
 import { asksOf, unfitTarget, workManaSpell } from "./mana-spells";
 import { type ActingWizard, doublingsOf, type Memory, type Noted, type Wizard } from "./memory";
 import { INTERRUPT_COST, NEGATIVE_MANA, WISDOM_CHECK } from "./options";
-import { rollOverdraw } from "./overdraw";
+import { overdrawRisk, rollOverdraw } from "./overdraw";
 import { manaInHand, manaPaid, settleMana } from "./pools";
 import { feebleMinded, secondsLeft } from "./spans";
 import { checkWisdom, surge } from "./wisdom-check";
@@ -62,7 +62,7 @@ function offer(wizard: Wizard, attempt: Attempt<CastFields>): Offer {
       unfitTarget(attempt) ??
       (short > 0 ? cannotOverdraw(wizard, cost) : undefined),
     note: `${was.length > 0 ? `was ${was.join(", ")} · ` : ""}then ${next.join(", ")}`,
-    risk: debt > 0 ? `Takes mana to ${signed(balance)}, and risks a backlash` : undefined,
+    risk: debt > 0 ? overdrawRisk(wizard, balance) : undefined,
     chancy: debt > 0 || wizard.option(WISDOM_CHECK),
   };
 }
@@ -71,20 +71,19 @@ function offer(wizard: Wizard, attempt: Attempt<CastFields>): Offer {
 function letGo(wizard: ActingWizard, attempt: Attempt<CastFields>, cost: number, why: string): Release {
   const overdraws = !attempt.forced && cost > manaInHand(wizard) + manaPaid(wizard);
   settleMana(wizard, cost, why, overdraws ? -Infinity : 0);
-  const overdraw = overdraws ? rollOverdraw(wizard) : undefined;
-  const effect = overdraw?.effect ?? "G";
-  if (effect === "X") return { outcome: "failed", why: overdraw?.why, aftermath: overdraw?.suffer };
+  const { fails, twist, harm, suffer } = overdraws ? rollOverdraw(wizard) : { fails: false };
+  if (fails) return { outcome: "failed", harm, aftermath: suffer };
 
   const { name } = attempt.spell;
   wizard.note({ type: "released", spell: name, doublings: Math.min(doublingsOf(wizard, name) + 1, MOST_DOUBLINGS) });
   return {
     outcome: "released",
-    why: overdraw?.why,
-    strength: effect === "S" ? 0.5 : undefined,
+    twist,
+    harm,
     aftermath() {
       // Turned on a caster who is below 0, a mana spell finds nothing to move.
-      if (effect !== "R") workManaSpell(wizard, attempt, effect === "S");
-      overdraw?.suffer();
+      if (twist !== "rebounded") workManaSpell(wizard, attempt, twist === "halved");
+      suffer?.();
     },
   };
 }
@@ -107,7 +106,7 @@ function release(wizard: ActingWizard, attempt: Attempt<CastFields>): Release {
     case "perfect":
       return letGo(wizard, attempt, Math.min(cost, 1) + retryMana, "a natural 1 costs only 1");
     case "psychospasm":
-      return { outcome: "failed", why: "a psychospasm", aftermath: () => surge(wizard) };
+      return { outcome: "failed", harm: "mishap", why: "a psychospasm", aftermath: () => surge(wizard) };
     case "falters":
       wizard.note({ type: "retries-counted", mana: retryMana });
       return { outcome: "faltered" };

@@ -1,6 +1,6 @@
 import type { Field, Form, Item } from "@dweomer/events";
 
-type Wording = Pick<Form, "title" | "hint" | "submit"> & { fields?: Field[] };
+type Wording = Pick<Form, "title" | "hint" | "risk" | "submit"> & { fields?: Field[] };
 
 export function actionForm(group: Form["group"], action: string, wording: Wording): Form {
   return { id: action, group, command: { type: "act", action }, fields: [], ...wording };

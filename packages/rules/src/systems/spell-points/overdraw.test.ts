@@ -138,9 +138,9 @@ test("SP9: the odds tell each harm apart", () => {
   expect(chances).toMatchObject({
     "It works, and Orla loses 1 Wisdom": 1,
     "It fails, and Orla loses 1 Intelligence": 1,
-    "It works (at half strength, at the cost of the caster's wits)": 1,
-    "It fails (at the cost of the caster's wits)": 1,
-    "It works (turned on its caster), and Orla is out for an open roll of hours": 6,
+    "It works at half strength, and Orla is feeble-minded": 1,
+    "It fails, and Orla is feeble-minded": 1,
+    "It is turned on its caster, and Orla is out for an open roll of hours": 6,
   });
 });
 

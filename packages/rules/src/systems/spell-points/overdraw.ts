@@ -1,13 +1,13 @@
-import { ABILITY_NAMES, capitalised, DAY, HOUR, signed, spanText } from "@dweomer/events";
+import { ABILITY_NAMES, capitalised, DAY, type Harm, HOUR, signed, spanText, type Twist } from "@dweomer/events";
 import { z } from "zod";
 import type { RuleTable } from "../../engine/rulebook/rule-table";
 import { knownSpells } from "./memorising";
-import type { ActingWizard } from "./memory";
+import type { ActingWizard, Wizard } from "./memory";
 import { openRoll } from "./rolls";
 import { beginSpan } from "./spans";
 import { BACKLASH, BACKLASH_LETTERS, EFFECT, EFFECT_LETTERS } from "./tables";
 
-export type Effect = (typeof EFFECT_LETTERS)[number];
+type Effect = (typeof EFFECT_LETTERS)[number];
 type Backlash = (typeof BACKLASH_LETTERS)[number];
 
 /** The debt at which each row of the tables begins. */
@@ -20,7 +20,7 @@ const EFFECTS: Record<Effect, string> = {
   X: "the spell fails",
 };
 
-const EFFECTS_IN_BRIEF: Partial<Record<Effect, string>> = { S: "at half strength", R: "turned on its caster" };
+const TWISTS: Partial<Record<Effect, Twist>> = { S: "halved", R: "rebounded" };
 
 const BACKLASHES: Record<Backlash, string> = {
   N: "no backlash",
@@ -34,9 +34,19 @@ const BACKLASHES: Record<Backlash, string> = {
 };
 
 export interface Overdraw {
-  effect: Effect;
-  why?: string;
-  suffer(): void;
+  fails: boolean;
+  twist?: Twist;
+  harm?: Harm;
+  suffer?(): void;
+}
+
+function rowAt(wizard: Wizard, ruleTable: RuleTable, balance: number): readonly unknown[] {
+  return wizard.row(ruleTable, ROW_DEBTS.filter((debt) => debt <= -balance).length);
+}
+
+export function overdrawRisk(wizard: Wizard, balance: number): string {
+  const isDeadly = rowAt(wizard, BACKLASH, balance).includes("B");
+  return `Takes mana to ${signed(balance)}, and risks a backlash${isDeadly ? " that can kill" : ""}`;
 }
 
 function rollOn<Letter extends string>(
@@ -47,7 +57,7 @@ function rollOn<Letter extends string>(
   meanings: Record<Letter, string>,
 ): Letter {
   const balance = wizard.pool("mana").now;
-  const row = wizard.row(ruleTable, ROW_DEBTS.filter((debt) => debt <= -balance).length);
+  const row = rowAt(wizard, ruleTable, balance);
   return wizard.dice.check(purpose, {
     label: capitalised(purpose),
     sides: 6,
@@ -71,20 +81,25 @@ function loseWits(wizard: ActingWizard): void {
   wizard.note({ type: "wiped", spells }, { told: ["must memorise every spell again"] });
 }
 
-function losePoint(wizard: ActingWizard, ability: "int" | "wis"): void {
+type Suffering = Pick<Overdraw, "harm" | "suffer">;
+
+/** Ruling: no score falls below 1. */
+function losePoint(wizard: ActingWizard, ability: "int" | "wis"): Suffering {
   const score = wizard.abilities[ability];
-  if (score > 1) wizard.setAbilities({ [ability]: score - 1 }, `loses 1 ${ABILITY_NAMES[ability]}`);
+  if (score <= 1) return {};
+  const suffer = (): void => wizard.setAbilities({ [ability]: score - 1 }, `loses 1 ${ABILITY_NAMES[ability]}`);
+  return { harm: "score", suffer };
 }
 
-const SUFFERINGS: Record<Backlash, (wizard: ActingWizard) => void> = {
-  N: () => undefined,
-  U: (wizard) => faint(wizard, "rounds", wizard.roundSeconds),
-  W: (wizard) => faint(wizard, "hours", HOUR),
-  C: (wizard) => faint(wizard, "days", DAY),
-  F: loseWits,
+const SUFFERINGS: Record<Backlash, (wizard: ActingWizard) => Suffering> = {
+  N: () => ({}),
+  U: (wizard) => ({ suffer: () => faint(wizard, "rounds", wizard.roundSeconds) }),
+  W: (wizard) => ({ suffer: () => faint(wizard, "hours", HOUR) }),
+  C: (wizard) => ({ suffer: () => faint(wizard, "days", DAY) }),
+  F: (wizard) => ({ harm: "wits", suffer: () => loseWits(wizard) }),
   I: (wizard) => losePoint(wizard, "int"),
   P: (wizard) => losePoint(wizard, "wis"),
-  B: (wizard) => wizard.die("the backlash"),
+  B: (wizard) => ({ suffer: () => wizard.die("the backlash") }),
 };
 
 /** SP9: two d6 on the row of the new balance say what becomes of the spell and of the wizard. */
@@ -92,7 +107,5 @@ export function rollOverdraw(wizard: ActingWizard): Overdraw {
   beginSpan(wizard, "overdrawn", DAY);
   const effect = rollOn(wizard, "effect", EFFECT, z.enum(EFFECT_LETTERS), EFFECTS);
   const backlash = rollOn(wizard, "backlash", BACKLASH, z.enum(BACKLASH_LETTERS), BACKLASHES);
-  // The odds learn of the other backlashes from their events, and of this one only from here.
-  const remarks = [EFFECTS_IN_BRIEF[effect], backlash === "F" && "at the cost of the caster's wits"];
-  return { effect, why: remarks.filter(Boolean).join(", ") || undefined, suffer: () => SUFFERINGS[backlash](wizard) };
+  return { fails: effect === "X", twist: TWISTS[effect], ...SUFFERINGS[backlash](wizard) };
 }

@@ -2,6 +2,7 @@ import { DAY, type Field, type Form, isRefused, type Refused, refuse, signed } f
 import type { Target } from "../../engine/system/actor";
 import { NAME } from "../../engine/system/caster";
 import type { Action, ItemType, StudyRules } from "../../engine/system/deeds";
+import { woundRisk } from "../../engine/system/wounding";
 import { carried, itemMeant } from "./belongings";
 import { actionForm, itemField } from "./forms";
 import type { ActingWizard, Memory, Noted, Wizard } from "./memory";
@@ -124,6 +125,7 @@ export function staffForms(wizard: Wizard): Form[] {
   const attack = actionForm("items", "attack-with-staff", {
     title: "Attack with the powerstaff",
     hint: `It costs 1 hit point. Speed factor 3. It can hit what a +${plusOf(wizard)} weapon can, with no bonus.`,
+    risk: woundRisk(wizard, 1, "this attack", "makes"),
     submit: "Attack",
     fields: [{ kind: "toggle", path: ["values", "hit"], label: "The attack hit", value: true }],
   });

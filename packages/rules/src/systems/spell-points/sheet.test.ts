@@ -17,7 +17,7 @@ test("SP2: the card leads with the most doubled spell, between its last and next
 
 test("SP9: the odds tell the roll that sways the spell from the one that sways the caster", () => {
   const orla = orlaAt({ negativeMana: true }, { mana: 0 });
-  expect(orla.forecast("Ice Storm").swayedBy).toEqual({ works: ["Effect"], fate: ["Backlash"] });
+  expect(orla.forecast("Ice Storm").swayedBy).toEqual({ works: ["Effect"], fate: ["Backlash"], harm: ["Backlash"] });
 });
 
 test("SP13: a scroll of a mana spell asks for its target", () => {

@@ -97,7 +97,7 @@ describe("the casting roll", () => {
       "It works": 0.75,
       "It fails": 0.15,
       "It works (a natural 20)": 0.05,
-      "It fails (a natural 1)": 0.05,
+      "It fails (a natural 1), and Odo suffers a mishap": 0.05,
     });
     expect(seatAdept().caster.widgets.cantrips.rows.Nudge.chance).toBe(0.8);
     expect(checks).toEqual([{ label: "Casting roll", needs: "5 or more on d20" }]);
@@ -123,7 +123,7 @@ describe("out of spirit", () => {
     const odo = seatAdept({ pools: { spirit: 1 } });
     odo.cast("Nudge", {}, { casting: 10 });
     expect(odo.hp.now).toBe(9);
-    expect(odo.way("Nudge").risk).toBe("Burns 1 hit point, which only rest mends");
+    expect(odo.way("Nudge").risk).toBe("Burns 1 hit point");
     expect(odo.refused("cast", { spell: "Nudge" })).toBe("needs-push");
   });
 

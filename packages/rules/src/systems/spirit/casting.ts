@@ -1,7 +1,7 @@
-import { ABILITY_NAMES, capitalised, type SpellFigures, signed, type Working } from "@dweomer/events";
+import { ABILITY_NAMES, burnsAmong, capitalised, type SpellFigures, signed, type Working } from "@dweomer/events";
 import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
 import { CHARGED_CASTING, itemOf, spendCharge } from "../../engine/system/spell-items";
-import { counted, term } from "../../engine/text/words";
+import { term } from "../../engine/text/words";
 import { plus, startingFrom } from "../../engine/text/working";
 import { listedCantrip, targetOf } from "./cantrips";
 import { cannotCast, wrongKind } from "./items";
@@ -29,7 +29,7 @@ function spiritOffer(adept: Adept, attempt: Attempt): Offer {
     price: { spirit },
     steps,
     phases: { activate: {}, focus: { spirit: Math.min(spirit, adept.held("spirit")) }, release: { hp } },
-    risk: hp > 0 ? `Burns ${counted(hp, "hit point")}, which only rest mends` : undefined,
+    burns: burnsAmong([hp]),
   };
 }
 
@@ -96,6 +96,7 @@ function releaseCantrip(adept: ActingAdept, attempt: Attempt): Release {
   if (result === "released" || result === "failed") return { outcome: result };
   return {
     outcome: result === "boon" ? "released" : "failed",
+    harm: result === "mishap" ? result : undefined,
     why: `a natural ${result === "boon" ? 20 : 1}`,
     aftermath: () => readOmen(adept, result),
   };
@@ -103,14 +104,14 @@ function releaseCantrip(adept: ActingAdept, attempt: Attempt): Release {
 
 export const casting: CastingRules<Memory, Noted> = {
   offer(adept, attempt) {
-    const { price, steps, phases, risk } = spiritOffer(adept, attempt);
+    const { price, steps, phases, burns } = spiritOffer(adept, attempt);
     const target = targetOf(adept, attempt.spell);
     const bonus = bonusOf(adept);
     const effect = listedCantrip(adept, attempt.spell.name)?.effect;
     return {
       price,
       phases,
-      risk,
+      burns,
       steps: [
         ...steps,
         { text: `The target: ${target}`, rule: "SR2", ruling: true },
