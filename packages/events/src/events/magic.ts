@@ -47,8 +47,11 @@ export const casterEvents = [
   /** `seconds` is all the time that now counts towards learning or relearning it. */
   event("spell.studied", { ...caster, spell: z.string(), seconds: z.int(), why }),
   event("spell.struck", { ...caster, spell: z.string() }),
-  /** `told` goes on from the character's name in the log: "misses a day of study". `why` goes under the line. */
-  event("caster.noted", { ...caster, fact, told: prose.optional(), why }),
+  /**
+   * `told` goes on from the character's name in the log: "misses a day of study". `why` goes under the line. Where `told`
+   * says that a pool did not rise, `withheld` names it, so that a longer line in which it does rise leaves that out.
+   */
+  event("caster.noted", { ...caster, fact, told: prose.optional(), why, withheld: z.string().optional() }),
 ] as const;
 
 const spell = { ...character, spell: z.string() };

@@ -1,14 +1,17 @@
 import type { CharacterEvent, Price, Prose, Sum } from "@dweomer/events";
 import { priceText } from "@dweomer/events";
+import { without } from "../../engine/state/records";
 import { total } from "../../engine/text/price";
 import { inSeries, joined, plainText } from "../../engine/text/prose";
 import { counted } from "../../engine/text/words";
 import { crowdOf } from "./crowd";
+import { spendingOf } from "./sums";
 
 /** What one entry did to one character. */
 export interface Account {
   name: string;
-  clauses: { type: CharacterEvent["type"]; prose: Prose }[];
+  /** One that says how a `pool` stands is true only until that pool next changes. */
+  clauses: { type: CharacterEvent["type"]; prose: Prose; pool?: string }[];
   spent: Price;
   sums: Sum[];
   ruled: boolean;
@@ -17,6 +20,21 @@ export interface Account {
 }
 
 type ClauseType = CharacterEvent["type"];
+
+/** Adds an event and its clause, and takes out whatever that makes untrue: a line tells of a pool only its last word. */
+export function addToAccount(account: Account, event: CharacterEvent, prose: Prose): void {
+  const { type } = event;
+  const spending = spendingOf(event);
+  if (spending) account.spent = total(account.spent, spending);
+  if ("pool" in event) account.clauses = account.clauses.filter(({ pool }) => pool !== event.pool);
+
+  const pool = type === "pool.set" ? event.pool : type === "caster.noted" ? event.withheld : undefined;
+  if (pool !== undefined && (account.spent[pool] ?? 0) < 0) {
+    if (type === "caster.noted") return;
+    account.spent = without(account.spent, pool);
+  }
+  if (prose.length > 0) account.clauses.push({ type, prose, pool });
+}
 
 const CASTING_ENDS: ClauseType[] = ["cast.released", "cast.failed", "release.faltered"];
 

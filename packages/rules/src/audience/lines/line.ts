@@ -1,17 +1,16 @@
 import type { EventOf, Line, TableEvent, Viewer } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
-import { total } from "../../engine/text/price";
 import { joined, opening, plainText } from "../../engine/text/prose";
 import { clauseOf, sentenceOf } from "../../features/sentences";
 import type { Seen } from "../secrets/seen-events";
 import type { SeenMoment, SeenStep } from "../secrets/seen-moment";
 import { SPECTATOR, seenMoment, unseenPart } from "../secrets/seen-moment";
 import type { Account } from "./account";
-import { sentencesOf } from "./account";
+import { addToAccount, sentencesOf } from "./account";
 import { correctionOf, withRollers } from "./corrections";
 import { glimpseClause } from "./glimpses";
 import { markOf } from "./marks";
-import { netSums, spendingOf, sumOf } from "./sums";
+import { netSums, sumOf } from "./sums";
 
 const INTERLUDES: Partial<Record<Seen["type"], Account["interlude"]>> = {
   "camp.made": "camp",
@@ -38,12 +37,10 @@ function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
     }
     const { event, character, clock, target } = step;
     const prose = clauseOf(event, { character, clock, target, ruled: account.ruled, table: after });
-    if (prose.length > 0) account.clauses.push({ type, prose });
+    addToAccount(account, event, prose);
     const sum = sumOf(event, character);
     if (sum && interlude === "downtime") account.sums = netSums(before.game.characters[id], after.game.characters[id]);
     else if (sum) account.sums.push(sum);
-    const spending = spendingOf(event);
-    if (spending) account.spent = total(account.spent, spending);
     account.ruled ||= type === "dm.ruled";
   }
   return accounts;

@@ -94,7 +94,7 @@ const OF_A_CHARACTER = {
 
   "caster.added": { open: only("as", "system", "level", "school", "spheres") },
   "caster.removed": { open: only("as") },
-  "caster.noted": { open: only("as", "fact", "told", "why") },
+  "caster.noted": { open: only("as", "fact", "told", "why", "withheld") },
   "level.changed": { open: only("as", "level") },
   "pool.sized": { open: only("as", "pool", "now", "max", "ruled", "why") },
   "pool.closed": { open: only("as", "pool") },

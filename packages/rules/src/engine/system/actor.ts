@@ -1,9 +1,9 @@
 import type {
   Abilities,
+  EventOf,
   Fact,
   Item,
   OptionValue,
-  Prose,
   Refused,
   SpellChoice,
   SpellFigures,
@@ -33,6 +33,9 @@ export interface Reached<Memory = unknown, Noted extends Fact = Fact> {
   healShare(share: number): void;
 }
 
+/** What the log says of a note. */
+export type Telling = Pick<EventOf<"caster.noted">, "told" | "why" | "withheld">;
+
 /** All that may come back from a target. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most deeds return nothing
 export type Answer = number | boolean | void;
@@ -44,8 +47,8 @@ export interface Actor<Memory = unknown, Noted extends Fact = Fact> extends Cast
   overrule(refused: Refused | undefined): Refused | undefined;
   /** Marks what follows as the DM's ruling (C14). */
   markRuling(): void;
-  /** Changes the memory. `told` follows the caster's name in the log, and `why` goes under the line. */
-  note(fact: Noted, telling?: { told?: Prose; why?: string }): void;
+  /** Changes the memory. */
+  note(fact: Noted, telling?: Telling): void;
 
   /** Pays towards the casting in progress, as far as the pool goes above `floor`. */
   pay(pool: string, wanted: number, why?: string, floor?: number): void;

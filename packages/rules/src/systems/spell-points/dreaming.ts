@@ -12,6 +12,8 @@ type Share = "all" | "half" | "none";
 
 const RENEWALS: Record<Share, string> = { all: "A full renewal", half: "Half a renewal", none: "No renewal" };
 
+const FRUITLESS = { told: ["gains no mana from the sleep"], withheld: "mana" };
+
 function wholeSleepSeconds(wizard: Wizard): number {
   return wizard.number(DREAMING, 1, 0) * HOUR;
 }
@@ -57,13 +59,13 @@ function renew(wizard: ActingWizard, night: Night, seconds: number): void {
   const { now, max } = wizard.pool("mana");
   if (seconds < HOUR) return;
   if (cannotGainMana(wizard)) {
-    wizard.note({ type: "remarked" }, { told: ["gets no renewal so soon after attuning a staff"] });
+    wizard.note({ type: "remarked" }, { told: ["gets no renewal so soon after attuning a staff"], withheld: "mana" });
     return;
   }
   const before = secondsBefore(wizard, night);
   if (before === undefined) {
     const why = "only the day's first sleep gives a renewal";
-    wizard.note({ type: "remarked" }, now < max ? { told: ["gains no mana from the sleep"], why } : {});
+    wizard.note({ type: "remarked" }, now < max ? { ...FRUITLESS, why } : {});
     return;
   }
   const earlier = dreamsOf(wizard, night);
@@ -80,10 +82,7 @@ function renew(wizard: ActingWizard, night: Night, seconds: number): void {
   countRenewal(wizard, renewal);
   const short = !earlier && share !== "all" && seconds < wholeSleepSeconds(wizard);
   const dreams = { day: night.day, restored: max - leftToday + gained, shortSeconds: short ? seconds : undefined };
-  wizard.note(
-    { type: "dreamt", dreams },
-    gained > 0 || now >= max ? {} : { told: ["gains no mana from the sleep"], why },
-  );
+  wizard.note({ type: "dreamt", dreams }, gained > 0 || now >= max ? {} : { ...FRUITLESS, why });
 }
 
 /** A sleep yields its renewal on reaching eight hours, and a second sleep when the two total eight. */
