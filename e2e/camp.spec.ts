@@ -40,6 +40,50 @@ test("a watch in mid-night shows its cost, and the camp ends when the preview sa
   await expect(dm.getByRole("region", { name: "Morning" })).toBeHidden();
 });
 
+test("with shared watches, an ambush and a round of fighting cost no caster their night", async ({
+  openTable,
+  visit,
+}) => {
+  const table = await openTable(EVENING);
+  for (const command of [WREN, { ...WREN, character: "orla", name: "Orla" }, BRAM, SPENT]) await table.send(command);
+  await table.send({ ...WREN, character: "vex", name: "Vex", visibility: "hidden" });
+  await table.send({ ...SPENT, character: "vex" });
+  const dm = await visit(table.link(table.keys.dm));
+  await button(dm, "Camp").click();
+  await button(dm, "Share the watches").click();
+  await dm.getByLabel("Ambush").selectOption("02:00, after 4 hours");
+  await expect(dm.getByLabel("Vex rests too")).toBeChecked();
+  await button(dm, "Make camp").click();
+  await expect(gameClock(dm)).toHaveText("Day 2 02:00");
+  await table.send({ type: "start-combat", characters: ["wren", "orla", "bram"] });
+  await expect(button(dm, "Roll initiative")).toBeVisible();
+  await button(dm, "+ Round").click();
+  await expect(dm.getByRole("region", { name: "Combat" })).toContainText("Round 2");
+  await table.send({ type: "end-combat" });
+
+  await button(dm, "Resume").click();
+  const dialog = dm.getByRole("dialog", { name: "Resume the camp" });
+  await expect(dialog.getByRole("status")).toContainText("Morning: day 2, 10:01");
+  await expect(dialog.getByRole("list", { name: "Wren's recovery" })).toContainText("85 / 85");
+  await expect(dialog).not.toContainText("will not have had a full night");
+  await button(dialog, "Settle again").click();
+  await expect(gameClock(dm)).toHaveText("Day 2 10:01");
+  await expect(logLines(dm).last()).toContainText(
+    /Orla has a full night.*Wren has a full night|Wren has a full night.*Orla has a full night/,
+  );
+  expect((await table.view()).characters.vex).toHaveProperty("casters.wizard.pools.mana.now", 85);
+});
+
+test("resuming warns of a night that will fall short", async ({ openTable, visit }) => {
+  const table = await openTable(EVENING);
+  for (const command of [WREN, SPENT]) await table.send(command);
+  await table.send({ type: "camp", characters: ["wren"], minutes: 480, ambushAfter: 240 });
+  await table.send({ type: "advance", minutes: 60 });
+  const dm = await visit(table.link(table.keys.dm), PHONE);
+  await button(dm, "Resume").tap();
+  await expect(dm.getByRole("dialog")).toContainText("Wren will not have had a full night.");
+});
+
 test("a broken camp can be given up", async ({ openTable, visit }) => {
   const table = await openTable(EVENING);
   await table.send(WREN);
@@ -62,7 +106,11 @@ test("a span that crosses a night asks whether they camp", async ({ table, visit
   await button(dm, "Pass more time").click();
   await dm.getByLabel("How long").fill("26h");
   await button(dm, "Let it pass").click();
+  await table.send({ type: "activate", character: "wren", spell: "Web" });
   await button(dm, "Camp as usual").click();
+  await expect(dm.getByText("Wren is casting.")).toBeVisible();
+  expect((await table.view()).clock).toBe(30 * 3600);
+  await button(dm, "Allow anyway").click();
   await expect(gameClock(dm)).toHaveText("Day 3 08:00");
   await expectMana(card(dm, "Wren"), 85);
 });
@@ -92,7 +140,7 @@ test("a downtime stops at a chosen day, and keeps the plans that are left", asyn
   await expect(kept.getByLabel("Days of something else")).toHaveValue("3");
 
   await button(dm, "Undo").click();
-  await expect(logLines(dm, "carousing")).toContainText("Struck");
+  await expect(logLines(dm, "carousing").first()).toContainText("Struck");
   await choose(dm, dm, "Rest", "Downtime");
   await expect(plans.getByRole("listitem")).toHaveCount(2);
   await dm.getByLabel("It lasts").selectOption("Until the plans are done");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, card, expect, expectMana, LAPTOP, logLines, PHONE, test, WREN } from "./screens";
+import { button, card, expect, expectMana, LAPTOP, logLines, openLine, PHONE, test, WREN } from "./screens";
 import type { LinkedTable } from "./support/fixtures";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -145,6 +145,88 @@ test("a spell is not passed over without a word, and a roll dealt on its count s
   await expect(strip(dm)).toContainText("Round 2");
 });
 
+test("a spell's damage lands on its own count, though the order has moved on to the next caster", async ({
+  openTable,
+  visit,
+}) => {
+  const table = await openTable({ options: { initiative: "character" } });
+  const characters = ["wren", "orla", "vex"];
+  for (const name of ["Wren", "Orla", "Vex"]) await table.send({ ...WREN, character: name.toLowerCase(), name });
+  await table.send({ type: "start-combat", characters, foes: ["orla", "vex"] });
+  for (const character of characters) await table.send({ type: "activate", character, spell: "Fireball" });
+  await table.send({
+    type: "roll-initiative",
+    rolls: { "wren/initiative": [2], "orla/initiative": [6], "vex/initiative": [6] },
+  });
+  const dm = await visit(table.link(table.keys.dm));
+  await button(card(dm, "Wren"), "Release").click();
+  await expect(stops(dm)).toHaveText(["5 Wren done", "9 Orla now", "9 Vex now"]);
+
+  await table.send({
+    type: "roll",
+    notation: "1d6",
+    character: "wren",
+    spell: "Fireball",
+    rolls: { "wren/roll": [4] },
+  });
+  await button(await openLine(dm, "Wren rolls 1d6"), "Apply 4").click();
+  for (const name of ["Orla", "Vex"])
+    await dm
+      .getByRole("radiogroup", { name: `${name} takes` })
+      .getByLabel("Full")
+      .check();
+  await expect(dm.getByLabel("Struck by")).toHaveValue("wren");
+  await expect(dm.getByLabel("Simultaneous for Orla")).toHaveAccessibleDescription("Fireball, due on 9, is lost.");
+  await dm.getByLabel("Simultaneous for Vex").check();
+  await button(dm, "Deal the damage").click();
+  await expect(logLines(dm).last()).toContainText("Orla takes 4 damage on count 5 (due on 9) and loses Fireball");
+  await expect(logLines(dm).last()).toContainText("Vex takes 4 damage (ruled simultaneous) and keeps Fireball");
+  await expect(stops(dm)).toHaveText(["5 Wren done", "9 Orla interrupted", "9 Vex now"]);
+});
+
+test("a seat with real dice rolls its own initiative and system shock, or the DM rolls for it", async ({
+  openTable,
+  visit,
+}) => {
+  const table = await openTable({ options: { initiative: "character" } });
+  const { seat, key } = await table.takeSeat("Theo");
+  await table.send({ ...WREN, owner: seat });
+  await table.send({ type: "set-dice", seat, dice: "physical" });
+  await table.send({ type: "adjust", character: "wren", pools: { mana: 11, strain: 1 } });
+  await table.send({ type: "start-combat", characters: ["wren"] });
+  await table.send({ type: "activate", character: "wren", spell: "Fireball", push: true });
+  const [dm, theo] = [await visit(table.link(table.keys.dm)), await visit(table.link(key), PHONE)];
+  const awaited = (page: Page) => page.getByRole("region", { name: "Awaited rolls" });
+
+  await button(dm, "Roll initiative").click();
+  await expect(awaited(dm)).toContainText("Waiting for real dice: initiative for Wren.");
+  await expect(button(dm, "Next")).toBeDisabled();
+  await button(awaited(theo), "Roll now").tap();
+  await typeFace(theo, /Initiative/, 2);
+  await expect(stops(dm)).toHaveText(["5 Wren now"]);
+
+  await button(theo, /^Release/).tap();
+  await typeFace(theo, /Constitution/, 19);
+  await expect(theo.getByRole("dialog").getByLabel(/Intelligence/)).toBeVisible();
+  await theo.keyboard.press("Escape");
+  await expect(logLines(dm).last()).toContainText("I gave up “Wren: release” after rolling 19.");
+  await button(theo, /^Release/).tap();
+  await typeFace(theo, /Constitution/, 2);
+  await typeFace(theo, /Intelligence/, 3);
+  await expect(stops(dm)).toHaveText(["5 Wren done"]);
+
+  await button(dm, "End round").click();
+  await expect(awaited(theo)).toContainText("Roll system shock for Wren.");
+  await button(awaited(theo), "Roll now").tap();
+  await typeFace(theo, /System shock/, 12);
+  await expect(awaited(dm)).toBeHidden();
+
+  await button(dm, "Roll initiative").click();
+  await button(awaited(dm), "Roll for them").click();
+  await expect(stops(dm)).toHaveText([/^\d+ Wren now$/]);
+  await expect(awaited(theo)).toBeHidden();
+});
+
 test("the DM times a casting that cannot be read, and it goes off with its round", async ({ table, visit }) => {
   const links = await seatParty(table);
   await ambush(table);
@@ -186,6 +268,9 @@ test("monsters and latecomers join, and the DM says who is cleared", async ({ ta
   await expect(strip(spectator)).toContainText(`${MARKUP} ×20`);
   await expect(strip(spectator)).not.toContainText("Imp");
   await expect(strip(spectator).getByRole("button")).toHaveCount(0);
+
+  await choose(dm, "Reveal the hidden fighters");
+  await expect(logLines(spectator).last()).toContainText("Imp appears.");
 
   await choose(dm, "Join or leave");
   await button(dm, "Join the party").click();
@@ -251,12 +336,13 @@ test("effects are added, rolled, lengthened, timed and ended, on one who casts n
   }
   await button(kit, "Roll the duration of Poison").tap();
   await typeFace(kit, /Poison/, 4);
-  await expect(effects).toHaveText(["Poison 4 rounds left", `${MARKUP} until <b>dawn</b>`]);
+  await expect(effects).toHaveText(["Poison 4 rounds left", `${MARKUP} until <b>dawn</b>, not timed`]);
+  await expect(button(kit, /^Poison/)).toHaveCount(0);
 
   await button(dm, "Poison 4 rounds left").click();
   await dm.getByLabel("How many").fill("3");
   await button(dm, "Lengthen").click();
-  await button(dm, /^<img.*dawn<\/b>$/).click();
+  await button(dm, /^<img.*dawn<\/b>, not timed$/).click();
   await dm.getByLabel("How many").fill("5");
   await dm.getByLabel("Unit").selectOption("turns");
   await button(dm, "Set time left").click();

@@ -134,6 +134,7 @@ test("an evening is played through the screens alone", async ({ openTable, visit
   await test.step("the night goes on, and the shield runs out", async () => {
     await expect(effects).toContainText("Shield");
     await button(dm, "Resume").click();
+    await button(dm, "Settle again").click();
     await expect(gameClock(dm)).toHaveText("Day 2 06:03");
     await expect(card(dm, "Wren").getByText("Shield")).toHaveCount(0);
     await expect(logLines(dm, "The camp settles again")).toContainText("Shield");

@@ -11,6 +11,8 @@ import { createSender, type DieAnswer, type Sender } from "./sender";
 
 export interface DieRequest {
   roll: WantedRoll;
+  /** Its player has given earlier faces for the same command. */
+  begun: boolean;
   answer(face: DieAnswer): void;
   /** Its face is on the way. It stays on show until the server says whether another die follows. */
   answered?: true;
@@ -52,10 +54,10 @@ export function createChannels(table: string, key: string, viewer: Viewer): Chan
   const sender = createSender({
     outbox,
     view: () => connection.state.get().view,
-    async askFace(roll) {
-      const face = await new Promise<DieAnswer>((answer) => wantedDice.set([...unanswered(), { roll, answer }]));
+    async askFace(roll, begun) {
+      const face = await new Promise<DieAnswer>((answer) => wantedDice.set([...unanswered(), { roll, begun, answer }]));
       const others = wantedDice.get().filter((request) => request.roll !== roll);
-      wantedDice.set(face ? [...others, { roll, answer: putAway, answered: true }] : others);
+      wantedDice.set(face ? [...others, { roll, begun, answer: putAway, answered: true }] : others);
       return face;
     },
     tell: toast,

@@ -30,6 +30,8 @@ function deedOf(draft: Draft, view: View): string {
       return draft.action.replaceAll("-", " ");
     case "adjust":
       return draft.visibility ? "change what the party sees" : "overrule";
+    case "roll-awaited":
+      return "make the awaited roll";
     case "amend":
       return "correct a line";
     default: {

@@ -45,7 +45,18 @@ test("real dice are asked for in turn, until the rest are left to the server", a
   const faces = [4, 17, "rest"];
   const { send, sent } = given([needsRoll, needsRoll, needsRoll, { seq: 8 }], { askFace: async () => faces.shift() });
   expect(await send(cast)).toEqual({ seq: 8 });
-  expect(sent.at(-1)).toMatchObject({ rolls: { "valniss/check": [4, 17] }, rollRest: true });
+  expect(sent.at(-1)).toMatchObject({ rolls: { "valniss/check": [4, 17] }, rollRest: "own" });
+});
+
+test.each([
+  [[4, 17], ["I gave up “Valniss: cast Sleep” after rolling 4 and 17."]],
+  [[], []],
+])("a player who closes the keypad after %j tells the table %j", async (faces, said) => {
+  const answers = [...faces.map(() => needsRoll), needsRoll, { seq: 8 }];
+  const { send, sent, outbox } = given(answers, { askFace: async () => faces.shift() });
+  await send(cast);
+  await vi.waitFor(() => expect(outbox.moves.get()).toEqual([]));
+  expect(sent.filter(({ type }) => type === "say").map(({ text }) => text)).toEqual(said);
 });
 
 test("a move that waited is no longer shown as waiting while its real dice are asked for", async () => {

@@ -1,5 +1,6 @@
 import type { Command, Draft, View, WantedRoll } from "@dweomer/events";
 import { isRefused, type Refusal, refuse } from "@dweomer/events/refusal";
+import { listed } from "@dweomer/events/words";
 import { replaceEqualDeep } from "@tanstack/react-query";
 import type { Answer } from "./connection";
 import { charactersOf, moveName } from "./move-name";
@@ -12,7 +13,8 @@ export interface SenderPorts {
   outbox: Outbox;
   /** What the reader sees. */
   view(): View | undefined;
-  askFace(roll: WantedRoll): Promise<DieAnswer>;
+  /** Once a player has `begun` to give faces, giving up is told to the table. */
+  askFace(roll: WantedRoll, begun: boolean): Promise<DieAnswer>;
   /** Shows a refusal, and resolves to whether the offer beside it was taken. */
   tell(message: string, offer?: string): Promise<boolean>;
   /** Whether a refusal that is listed in the outbox would go unseen. */
@@ -28,7 +30,7 @@ export interface Sender {
 }
 
 function withFace(command: Command, { key }: WantedRoll, face: number | "rest"): Command {
-  if (face === "rest") return { ...command, rollRest: true };
+  if (face === "rest") return { ...command, rollRest: "own" };
   return { ...command, rolls: { ...command.rolls, [key]: [...(command.rolls?.[key] ?? []), face] } };
 }
 
@@ -67,8 +69,18 @@ export function createSender({ outbox, view, askFace, tell, isOutboxCovered, may
     const refusal = isRefused(answer) ? answer.refusal : undefined;
     const withdrawn = !outbox.find(command.id);
 
-    const face = refusal?.roll && (await askFace(refusal.roll));
+    const begun = command.rolls !== undefined && !mayForce;
+    const face = refusal?.roll && (await askFace(refusal.roll, begun));
     if (refusal?.roll && face) return settle(withFace(command, refusal.roll, face), seen);
+    // Faces that were rolled and then dropped leave a trace, or a bad start could be rolled again for free.
+    if (refusal?.roll && begun) {
+      const text = `I gave up ${nameOf(command)} after rolling ${listed(
+        Object.values(command.rolls ?? {})
+          .flat()
+          .map(String),
+      )}.`;
+      void settle({ type: "say", id: `${command.id}-given-up`, text });
+    }
 
     // The server refuses whatever was sent from before a rewind, even one that had nothing to do with it.
     const now = view();

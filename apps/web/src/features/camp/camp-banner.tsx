@@ -3,10 +3,9 @@ import { type LucideIcon, Sunrise, Tent } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTable } from "../../client/context";
 import { Button } from "../../ui/button";
-import { Popover } from "../../ui/popover";
 import { livingParty } from "../members/members";
-import { AmbushSelect } from "./hours";
 import { useNight, yetToPrepare } from "./morning";
+import { ResumeDialog } from "./resume-dialog";
 
 function Banner(props: { icon: LucideIcon; title: string; text: string; children: ReactNode }): ReactNode {
   return (
@@ -27,25 +26,17 @@ function Banner(props: { icon: LucideIcon; title: string; text: string; children
 function BrokenCamp({ began }: { began: number }): ReactNode {
   const { options } = useTable().view;
   const { pass, pending } = useNight();
-  const [ambushAfter, setAmbushAfter] = useState<number>();
+  const [resuming, setResuming] = useState(false);
   const text = `It was made at ${timeText(began)}. After ${options.sleepBreakMinutes} minutes awake, the night starts over.`;
-
-  async function resume(): Promise<void> {
-    if (await pass({ type: "resume-camp", ambushAfter })) setAmbushAfter(undefined);
-  }
-
-  const another = <Button variant="quiet">{ambushAfter ? "Another ambush is set" : "Another ambush"}</Button>;
   return (
     <Banner icon={Tent} title="The camp is broken" text={text}>
-      <Popover label="Another ambush" trigger={another}>
-        <AmbushSelect value={ambushAfter} onChange={setAmbushAfter} />
-      </Popover>
       <Button busy={pending} onClick={() => pass({ type: "strike-camp" })}>
         Give up
       </Button>
-      <Button variant="main" busy={pending} onClick={resume}>
+      <Button variant="main" onClick={() => setResuming(true)}>
         Resume
       </Button>
+      {resuming && <ResumeDialog began={began} onClose={() => setResuming(false)} />}
     </Banner>
   );
 }

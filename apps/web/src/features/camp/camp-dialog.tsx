@@ -9,6 +9,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Input, Select, Toggle } from "../../ui/input";
 import { everyoneIn } from "../members/members";
+import { OffStage } from "../outlook/off-stage";
 import { Ending, useOutlook } from "../outlook/outlook";
 import { Camper } from "./camper";
 import { AmbushSelect } from "./hours";
@@ -33,7 +34,7 @@ export function CampDialog({ onClose }: { onClose(): void }): ReactNode {
   const arrange = (change: Partial<Arrangement>): void => setArrangement({ ...arrangement, ...change });
 
   const { ending } = arrangement;
-  const { characters, watches } = fitted(arrangement, view);
+  const { characters, watches, awake } = fitted(arrangement, view);
   const living = everyoneIn(view)
     .filter(({ activity }) => activity !== "dead")
     .sort((one, other) => Number(isOfParty(other)) - Number(isOfParty(one)));
@@ -45,7 +46,9 @@ export function CampDialog({ onClose }: { onClose(): void }): ReactNode {
   }[ending];
   const unread = ending === "span" && !minutes;
   const draft: Draft | undefined =
-    characters.length > 0 && !unread ? { type: "camp", characters, watches, restful, minutes, ambushAfter } : undefined;
+    characters.length > 0 && !unread
+      ? { type: "camp", characters, watches, awake, restful, minutes, ambushAfter }
+      : undefined;
   const outlook = useOutlook(draft);
   const { data } = outlook;
   const ambushed = ambushAfter !== undefined && (data?.view ? Boolean(data.view.camp) : true);
@@ -134,6 +137,7 @@ export function CampDialog({ onClose }: { onClose(): void }): ReactNode {
           />
         ))}
       </ul>
+      <OffStage present={characters} awake={awake} onChange={(ids) => arrange({ awake: ids })} />
     </Dialog>
   );
 }

@@ -26,21 +26,20 @@ export function NightDialog({ until, onDowntime, onClose }: NightDialogProps): R
   const bedtime = Math.max(view.clock, dawn - usualSeconds);
   const minutes = Math.floor(Math.min(usualSeconds, until - bedtime) / MINUTE);
   const wakes = bedtime + minutes * MINUTE;
-  const advance = (seconds: number): Draft[] => (seconds > 0 ? [{ type: "advance", seconds }] : []);
 
-  async function take(steps: Draft[]): Promise<void> {
-    for (const step of steps) if (!(await pass(step))) return;
-    onClose();
+  async function take(draft: Draft): Promise<void> {
+    if (await pass(draft)) onClose();
   }
 
   function campAsUsual(): void {
+    const around = { secondsBefore: bedtime - view.clock || undefined, secondsAfter: until - wakes || undefined };
     if (later.length > 0) onDowntime(later.length + 1);
-    else void take([...advance(bedtime - view.clock), { type: "camp", ...usual, minutes }, ...advance(until - wakes)]);
+    else void take({ type: "camp", ...usual, minutes, ...around });
   }
 
   const footer = (
     <>
-      <Button size="touch" busy={pending} onClick={() => take(advance(until - view.clock))}>
+      <Button size="touch" busy={pending} onClick={() => take({ type: "advance", seconds: until - view.clock })}>
         Nobody sleeps
       </Button>
       <Button data-autofocus variant="main" size="touch" busy={pending} onClick={campAsUsual}>

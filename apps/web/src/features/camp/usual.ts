@@ -8,6 +8,8 @@ export interface Arrangement {
   /** Where the DM has departed from "the party camps, and nobody else". */
   camps: Record<string, boolean>;
   watches: Watch[];
+  /** Those off stage who do not rest. */
+  awake?: string[];
   ending: "rested" | "watches" | "dawn" | "span";
 }
 
@@ -20,9 +22,12 @@ export function usualArrangement(table: string): Arrangement {
 }
 
 /** An arrangement as it fits whoever is at the table now. */
-export function fitted({ camps, watches }: Arrangement, view: View): { characters: string[]; watches: Watch[] } {
+export function fitted(
+  { camps, watches, awake = [] }: Arrangement,
+  view: View,
+): { characters: string[]; watches: Watch[]; awake: string[] } {
   const characters = everyoneIn(view)
     .filter((one) => one.activity !== "dead" && (camps[one.id] ?? isOfParty(one)))
     .map(({ id }) => id);
-  return { characters, watches: watches.filter(({ character }) => characters.includes(character)) };
+  return { characters, awake, watches: watches.filter(({ character }) => characters.includes(character)) };
 }

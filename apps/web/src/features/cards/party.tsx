@@ -5,6 +5,7 @@ import { useTable } from "../../client/context";
 import { Notice } from "../../ui/notice";
 import { OrderStrip } from "../combat/order-strip";
 import { inOrder, isPlayers } from "../members/roles";
+import { AwaitedRolls } from "../real-dice/awaited-rolls";
 import { CharacterCard } from "./character-card";
 import { MinorCard } from "./minor-card";
 
@@ -29,6 +30,7 @@ export function Party({ children }: { children?: ReactNode }): ReactNode {
   return (
     <>
       {combat && <OrderStrip combat={combat} />}
+      {viewer.role === "dm" && <AwaitedRolls />}
       <section
         aria-label="Party"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a spectator's cards hold no controls, and must scroll by keyboard

@@ -11,7 +11,7 @@ function advice({ turn, count }: Fight, { casting, casters, activity }: WholeCha
     case "now":
       return "It is your turn.";
     case "waiting":
-      return `You act on ${count}.`;
+      return count === undefined ? "Waiting for your count." : `You act on ${count}.`;
     case "done":
       return "You have had your turn.";
     case "last":

@@ -11,8 +11,10 @@ export function EndCombatDialog({ combat, onClose }: { combat: CombatView; onClo
   const { characters } = useTable().view;
   const { send, pending } = useSend();
   const [ticked, setTicked] = useState<Record<string, boolean>>({});
-  const clearable = inOrder(characters).filter(([id, character]) => combat.fighters[id] && !isPlayers(character));
-  const clear = clearable.map(([id]) => id).filter((id) => ticked[id] ?? combat.fighters[id]?.monster);
+  const clearable = inOrder(characters).filter(
+    ([id, character]) => (combat.fighters[id] || combat.left?.includes(id)) && !isPlayers(character),
+  );
+  const clear = clearable.filter(([id, one]) => ticked[id] ?? ("hp" in one && one.monster)).map(([id]) => id);
 
   const footer = (
     <>
@@ -38,7 +40,7 @@ export function EndCombatDialog({ combat, onClose }: { combat: CombatView; onClo
           {clearable.map(([id, { name, activity }]) => (
             <Toggle
               key={id}
-              label={activity === "dead" ? `${name} (dead)` : name}
+              label={activity === "dead" ? `${name} (dead)` : combat.fighters[id] ? name : `${name} (left)`}
               checked={clear.includes(id)}
               onChange={({ target }) => setTicked({ ...ticked, [id]: target.checked })}
             />

@@ -1,6 +1,6 @@
 import type { CombatView, Draft } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
-import { Ellipsis, Flag, Skull, Users } from "lucide-react";
+import { Ellipsis, Eye, Flag, Skull, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useChannels, useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
@@ -15,9 +15,12 @@ import { UnreleasedDialog } from "./unreleased-dialog";
 
 const END_ROUND: Draft = { type: "end-round" };
 
-function nextStep({ stage, fighters }: CombatView): [label: string, Draft] {
+/** There is no step to take while a seat is still rolling its initiative. */
+function nextStep({ stage, fighters }: CombatView): [label: string, Draft?] {
   if (stage === "declare") return ["Roll initiative", { type: "roll-initiative" }];
   const characters = Object.keys(fighters).filter((id) => fighters[id]?.turn === "now");
+  const isRolling = Object.values(fighters).some(({ turn, count }) => turn === "waiting" && count === undefined);
+  if (isRolling) return ["Next"];
   return characters.length > 0 ? ["Next", { type: "end-turn", characters }] : ["End round", END_ROUND];
 }
 
@@ -30,6 +33,7 @@ export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
   const [dialog, setDialog] = useState<"monsters" | "fighters" | "end">();
   const close = (): void => setDialog(undefined);
   const [label, step] = nextStep(combat);
+  const hidden = Object.keys(combat.fighters).filter((id) => view.characters[id]?.visibility === "hidden");
 
   const passedOver = ({ type }: Draft): Unreleased[] =>
     unreleased(view, type === "end-round" ? ["now", "waiting"] : ["now"]);
@@ -66,6 +70,11 @@ export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
           <MenuItem onSelect={() => setDialog("fighters")}>
             <Users /> Join or leave
           </MenuItem>
+          {hidden.length > 0 && (
+            <MenuItem onSelect={() => send({ type: "reveal", characters: hidden })}>
+              <Eye /> Reveal the hidden fighters
+            </MenuItem>
+          )}
           <MenuSeparator />
           <MenuItem onSelect={() => setDialog("end")}>
             <Flag /> End the fight
@@ -76,7 +85,7 @@ export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
             End round
           </Button>
         )}
-        <Button variant="main" className="min-w-22" busy={pending} onClick={() => take(step)}>
+        <Button variant="main" className="min-w-22" disabled={!step} busy={pending} onClick={() => step && take(step)}>
           {label}
         </Button>
       </div>

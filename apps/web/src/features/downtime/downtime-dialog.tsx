@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/dialog";
 import { Input, Select } from "../../ui/input";
 import { Prose } from "../../ui/prose";
 import { livingParty } from "../members/members";
+import { OffStage } from "../outlook/off-stage";
 import { Ending, useOutlook } from "../outlook/outlook";
 import { daysOf, type Unit } from "./length";
 import { draftPlans, openingQueues, type Queues } from "./plans";
@@ -27,6 +28,7 @@ export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; on
   const [queues, setQueues] = useState(() => openingQueues(table, view));
   const [unit, setUnit] = useState<Unit>("days");
   const [count, setCount] = useState(String(asked));
+  const [awake, setAwake] = useState<string[]>([]);
 
   const party = livingParty(view);
   const days = daysOf(unit, Number(count), view.clock);
@@ -34,7 +36,7 @@ export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; on
   const isDays = (span: number): boolean => Number.isInteger(span) && span >= 1 && span <= 365;
   const spans = plans.flatMap(({ queue }) => queue.flatMap((plan) => (plan.plan === "study" ? [] : [plan.days])));
   const sound = [days ?? 1, ...spans].every(isDays);
-  const draft: Draft | undefined = party.length > 0 && sound ? { type: "downtime", days, plans } : undefined;
+  const draft: Draft | undefined = party.length > 0 && sound ? { type: "downtime", days, plans, awake } : undefined;
   const outlook = useOutlook(draft);
   const { line, unrolled = [], characters } = outlook.data ?? {};
 
@@ -96,6 +98,7 @@ export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; on
           onChange={(queue) => edit({ ...queues, [member.id]: queue })}
         />
       ))}
+      <OffStage present={[]} awake={awake} onChange={setAwake} />
       {line && (
         <section aria-label="What will happen" className="wrap-anywhere pt-4 text-ink-2">
           <p className="font-serif text-prose">

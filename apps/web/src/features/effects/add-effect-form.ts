@@ -13,7 +13,7 @@ export function addEffectForm(character: string): Form {
         kind: "text",
         path: ["duration"],
         label: "Duration",
-        hint: "“3 rounds” or “1d6 turns” ends by the clock. Other words are shown as written.",
+        hint: "“3 rounds”, “1d6 turns” or “2h 30m” ends by the clock. Other words are shown as written, and not timed.",
         optional: true,
       },
     ],

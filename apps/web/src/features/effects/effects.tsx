@@ -11,8 +11,10 @@ import { timeLeftText } from "./time-left";
 
 const ROW = "flex min-h-7 min-w-0 grow items-center gap-2 text-left";
 
-function lastingText({ endsAt, duration }: EffectView, { clock, roundSeconds }: View): string {
-  return endsAt === undefined ? (duration ?? "until ended") : `${timeLeftText(endsAt - clock, roundSeconds)} left`;
+function lastingText({ endsAt, duration, unrolled, count }: EffectView, { clock, roundSeconds }: View): string {
+  if (endsAt === undefined) return duration ? `${duration}${unrolled ? "" : ", not timed"}` : "until ended";
+  if (endsAt > clock) return `${timeLeftText(endsAt - clock, roundSeconds)} left`;
+  return count === undefined ? "ends this round" : `ends on count ${count}`;
 }
 
 function Effect({ subject, id, effect }: { subject: Subject; id: string; effect: EffectView }): ReactNode {
@@ -30,28 +32,33 @@ function Effect({ subject, id, effect }: { subject: Subject; id: string; effect:
       </span>
     </>
   );
-  if (!acts) return <li className={ROW}>{face}</li>;
+  // A player can end only what their own character began (C12).
+  const mayEnd = overrules || (acts && !effect.byDm);
   return (
     <li className="flex items-center gap-2">
-      <Popover
-        open={open}
-        onOpenChange={setOpen}
-        label={effect.name}
-        trigger={
-          <button type="button" className={`${ROW} -mx-1.5 rounded-md px-1.5 pointer-coarse:min-h-9 hover:bg-raised`}>
-            {face}
-          </button>
-        }
-      >
-        <div className="flex flex-col gap-2">
-          {effect.endsAt !== undefined && <p className="text-ink-2 text-sm">Ends on {momentText(effect.endsAt)}.</p>}
-          {overrules && <EffectForm of={of} effect={effect} onDone={() => setOpen(false)} />}
-          <Button busy={pending} onClick={() => send({ type: "end-effect", ...of })}>
-            End it now
-          </Button>
-        </div>
-      </Popover>
-      {effect.unrolled && (
+      {mayEnd ? (
+        <Popover
+          open={open}
+          onOpenChange={setOpen}
+          label={effect.name}
+          trigger={
+            <button type="button" className={`${ROW} -mx-1.5 rounded-md px-1.5 pointer-coarse:min-h-9 hover:bg-raised`}>
+              {face}
+            </button>
+          }
+        >
+          <div className="flex flex-col gap-2">
+            {effect.endsAt !== undefined && <p className="text-ink-2 text-sm">Ends on {momentText(effect.endsAt)}.</p>}
+            {overrules && <EffectForm of={of} effect={effect} onDone={() => setOpen(false)} />}
+            <Button busy={pending} onClick={() => send({ type: "end-effect", ...of })}>
+              End it now
+            </Button>
+          </div>
+        </Popover>
+      ) : (
+        <div className={ROW}>{face}</div>
+      )}
+      {acts && effect.unrolled && (
         <Button
           aria-label={`Roll the duration of ${effect.name}`}
           className="my-0.5 shrink-0 px-2!"

@@ -28,7 +28,7 @@ export function LineActions({ line, newestMove, onChallenge }: LineActionsProps)
   const happened = line.undone || line.kind === "rewind";
   return (
     <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
-      {stands && line.total !== undefined && <ApplyRoll total={line.total} />}
+      {stands && line.total !== undefined && <ApplyRoll total={line.total} roller={line.rolls?.[0]?.who} />}
       {role === "dm" && takesRewind(line, newestMove) && (
         <Button onClick={() => onChallenge("rewind")}>
           <Rewind /> Rewind to here

@@ -11,7 +11,7 @@ const KEYS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "00", "0"];
 const MOST_SIDES_AT_A_TAP = 9;
 
 /** Asks for the face of one real die. */
-export function Keypad({ roll, answer, answered }: DieRequest): ReactNode {
+export function Keypad({ roll, begun, answer, answered }: DieRequest): ReactNode {
   const form = useId();
   const [typed, setTyped] = useState("");
   const face = faceOf(typed, roll.sides);
@@ -69,6 +69,11 @@ export function Keypad({ roll, answer, answered }: DieRequest): ReactNode {
           <Button size="touch" aria-label="Delete a digit" onClick={() => type(typed.slice(0, -1))}>
             <Delete />
           </Button>
+        )}
+        {begun && (
+          <p className="col-span-3 text-center text-ink-3 text-xs">
+            If you close this, the log shows what you have rolled so far.
+          </p>
         )}
       </form>
     </Dialog>

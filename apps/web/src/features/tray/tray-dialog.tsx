@@ -35,7 +35,7 @@ function Result({ seq }: { seq?: number }): ReactNode {
           {line.rolls?.map(({ sides, faces }) => `d${sides}: ${faces.join(", ")}`).join(" · ")}
         </p>
       </div>
-      <ApplyRoll total={line.total} />
+      <ApplyRoll total={line.total} roller={line.rolls?.[0]?.who} />
     </div>
   );
 }

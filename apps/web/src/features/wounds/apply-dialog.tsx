@@ -6,10 +6,10 @@ import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Input, Select, Toggle } from "../../ui/input";
+import { Input, Select } from "../../ui/input";
 import { Segments } from "../../ui/segments";
-import { presentCount } from "../combat/fight";
 import { everyoneIn } from "../members/members";
+import { StruckBy, useBlow, Verdict } from "./blow";
 
 type Kind = CommandOf<"apply">["kind"];
 
@@ -30,10 +30,18 @@ export interface Applying {
   kind?: Kind;
   /** Takes all of it, to begin with. */
   target?: string;
+  /** Whose dice gave the total. */
+  roller?: string;
 }
 
 /** Deals one amount to several characters, as damage or healing. */
-export function ApplyDialog({ total, kind: first, target, onClose }: Applying & { onClose(): void }): ReactNode {
+export function ApplyDialog({
+  total,
+  kind: first,
+  target,
+  roller,
+  onClose,
+}: Applying & { onClose(): void }): ReactNode {
   const form = useId();
   const { view } = useTable();
   const { send, pending } = useSend();
@@ -43,22 +51,13 @@ export function ApplyDialog({ total, kind: first, target, onClose }: Applying & 
   const amount = Number(typed);
   const living = everyoneIn(view).filter(({ activity }) => activity !== "dead");
   const groups = { "The party": living.filter(isOfParty), Others: living.filter((one) => !isOfParty(one)) };
-  const targets = living
-    .map(({ id }) => ({ character: id, share: shares[id] ?? "none" }))
-    .filter(({ share }) => share !== "none");
-  const [ruled, setRuled] = useState<boolean>();
-  const { combat } = view;
-  const exposed = living.filter(
-    ({ id, casting }) =>
-      kind === "damage" &&
-      casting &&
-      combat?.stage === "act" &&
-      combat.fighters[id] &&
-      (shares[id] ?? "none") !== "none",
-  );
-  const count = combat && presentCount(combat);
-  const onTheCount = exposed.filter(({ id }) => count !== undefined && combat?.fighters[id]?.count === count);
-  const simultaneous = exposed.length > 0 && (ruled ?? onTheCount.length === exposed.length);
+  const victims = living.map(({ id }) => id).filter((id) => (shares[id] ?? "none") !== "none");
+  const blow = useBlow(kind === "damage" ? victims : [], roller);
+  const targets = victims.map((id) => ({
+    character: id,
+    share: shares[id] ?? "none",
+    simultaneous: blow?.rulings[id],
+  }));
 
   function give(ids: string[], share: Share): void {
     setShares({ ...shares, ...Object.fromEntries(ids.map((id) => [id, share])) });
@@ -66,14 +65,20 @@ export function ApplyDialog({ total, kind: first, target, onClose }: Applying & 
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!isRefused(await send({ type: "apply", kind, amount, targets, simultaneous: simultaneous || undefined })))
-      onClose();
+    if (!isRefused(await send({ type: "apply", kind, amount, targets, by: blow?.by }))) onClose();
   }
 
   const footer = (
-    <Button type="submit" form={form} variant="main" size="touch" disabled={targets.length === 0} busy={pending}>
-      {kind === "damage" ? "Deal the damage" : "Heal them"}
-    </Button>
+    <div className="flex w-full flex-col gap-3 sm:flex-row sm:items-end sm:justify-end">
+      {blow && (
+        <div className="grow">
+          <StruckBy blow={blow} />
+        </div>
+      )}
+      <Button type="submit" form={form} variant="main" size="touch" disabled={targets.length === 0} busy={pending}>
+        {kind === "damage" ? "Deal the damage" : "Heal them"}
+      </Button>
+    </div>
   );
   return (
     <Dialog open onClose={onClose} title="Damage or heal" footer={footer}>
@@ -117,11 +122,15 @@ export function ApplyDialog({ total, kind: first, target, onClose }: Applying & 
                   All in full
                 </Button>
               </div>
-              {members.map(({ id, name, hp }) => {
+              {members.map((member) => {
+                const { id, name, hp } = member;
                 const share = shares[id] ?? "none";
                 const taken = { none: 0, half: Math.floor(amount / 2), full: amount }[share];
                 return (
-                  <div key={id} className="grid grid-cols-[1fr_11.5rem] items-center gap-3 border-b py-2 last:border-0">
+                  <div
+                    key={id}
+                    className="grid grid-cols-[1fr_11.5rem] items-center gap-x-3 border-b py-2 last:border-0"
+                  >
                     <div className="min-w-0">
                       <p className="truncate font-medium font-serif text-lg">{name}</p>
                       <p className="text-ink-3 text-xs">
@@ -140,19 +149,12 @@ export function ApplyDialog({ total, kind: first, target, onClose }: Applying & 
                       chosen={share}
                       onChoose={(to) => give([id], to)}
                     />
+                    {blow && share !== "none" && <Verdict blow={blow} victim={member} amount={taken} />}
                   </div>
                 );
               })}
             </section>
           ))}
-        {exposed.length > 0 && (
-          <Toggle
-            label="Simultaneous"
-            hint={`A blow on the same count does not break a casting. ${exposed.map((one) => `${one.name} is ${onTheCount.includes(one) ? "on this count" : "on another"}.`).join(" ")}`}
-            checked={simultaneous}
-            onChange={({ target }) => setRuled(target.checked)}
-          />
-        )}
       </form>
     </Dialog>
   );

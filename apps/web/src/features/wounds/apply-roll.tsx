@@ -6,7 +6,7 @@ import { Button } from "../../ui/button";
 const ApplyDialog = lazy(async () => ({ default: (await import("./apply-dialog")).ApplyDialog }));
 
 /** Lets the DM apply a roll's total as damage or healing. Nobody else sees it. */
-export function ApplyRoll({ total }: { total: number }): ReactNode {
+export function ApplyRoll({ total, roller }: { total: number; roller?: string }): ReactNode {
   const { viewer, live } = useTable();
   const [open, setOpen] = useState(false);
   if (!live || viewer.role !== "dm" || total < 1) return null;
@@ -15,7 +15,7 @@ export function ApplyRoll({ total }: { total: number }): ReactNode {
       <Button title="As damage or healing" onClick={() => setOpen(true)}>
         <HeartPulse /> Apply {total}
       </Button>
-      <Suspense>{open && <ApplyDialog total={total} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{open && <ApplyDialog total={total} roller={roller} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

@@ -4,11 +4,11 @@ import { isRefused } from "@dweomer/events/refusal";
 import { type ReactElement, type ReactNode, type SubmitEvent, useState } from "react";
 import { useSend } from "../../client/context";
 import { Button } from "../../ui/button";
-import { Input, Toggle } from "../../ui/input";
+import { Input } from "../../ui/input";
 import { Popover } from "../../ui/popover";
 import { Segments } from "../../ui/segments";
-import { presentCount, useFight } from "../combat/fight";
 import type { Subject } from "../members/subject";
+import { StruckBy, useBlow, Verdict } from "./blow";
 
 const HEALING: { value: HealingKind; label: string; hint: string }[] = [
   { value: "cure", label: "Cure", hint: "Cure spells and potions leave burned points burned." },
@@ -20,10 +20,7 @@ function WoundsForm({ subject: { id, character }, onDone }: { subject: Subject; 
   const { send, pending } = useSend();
   const [text, setText] = useState("");
   const [kind, setKind] = useState<HealingKind>("cure");
-  const fight = useFight(id);
-  const exposed = fight?.stage === "act" && character.casting !== undefined;
-  const [ruled, setRuled] = useState<boolean>();
-  const simultaneous = exposed && (ruled ?? (fight.count !== undefined && fight.count === presentCount(fight)));
+  const blow = useBlow([id]);
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -31,7 +28,7 @@ function WoundsForm({ subject: { id, character }, onDone }: { subject: Subject; 
     const heals = event.nativeEvent.submitter?.getAttribute("value") === "heal";
     const draft: Draft = heals
       ? { type: "heal", ...wound, kind }
-      : { type: "damage", ...wound, ...(simultaneous && { simultaneous }) };
+      : { type: "damage", ...wound, by: blow?.by, simultaneous: blow?.rulings[id] };
     if (!isRefused(await send(draft))) onDone();
   }
 
@@ -55,13 +52,11 @@ function WoundsForm({ subject: { id, character }, onDone }: { subject: Subject; 
           Heal
         </Button>
       </div>
-      {exposed && (
-        <Toggle
-          label="Simultaneous"
-          hint="A blow on the same count does not break the casting."
-          checked={simultaneous}
-          onChange={({ target }) => setRuled(target.checked)}
-        />
+      {blow && (
+        <>
+          <StruckBy blow={blow} />
+          <Verdict blow={blow} victim={{ ...character, id }} amount={Number(text)} />
+        </>
       )}
       {/* The kinds of healing differ only in what they do for burned points (C3). */}
       {character.hp.burned > 0 && (

@@ -10,6 +10,7 @@ import { SpellList, useCastingClass } from "../../features/casting/spell-list";
 import { ManageButton } from "../../features/characters/manage-button";
 import type { Subject } from "../../features/members/subject";
 import { Classes, Pools, Purse } from "../../features/pools/pools";
+import { AwaitedRolls } from "../../features/real-dice/awaited-rolls";
 import { Wounds } from "../../features/wounds/wounds";
 import { Button } from "../../ui/button";
 
@@ -90,6 +91,7 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
           </div>
         </div>
       </div>
+      <AwaitedRolls />
       <div role="status">
         {combat && <Banner subject={subject} className={COLUMN} />}
         {!casting && (activity !== "idle" || lastCast) && (

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { SPECTATOR } from "../../audience/secrets/seen-moment";
+import { correct } from "../../testing/amending";
 import { skirmish, wizard } from "../../testing/party";
 
 function weary(options = {}) {
@@ -187,4 +188,17 @@ test("a player's character who is left out stays up, and one off stage prepares 
   table.send({ ...CAMP, characters: ["wren"] });
   table.advance(60);
   expect([orla.pools.mana, vex.way("Bless").barred]).toEqual([0, undefined]);
+});
+
+test("the time lost is worked out again after a rewind, and after a correction", () => {
+  const { table, wren } = weary();
+  table.send({ ...CAMP, minutes: 480, ambushAfter: 60 });
+  const delay = table.advance(10);
+  table.send({ type: "resume-camp" });
+  table.send({ type: "rewind", to: delay.seq });
+  table.advance(5);
+  table.send({ type: "resume-camp" });
+  expect(hoursSinceTen(table)).toBe(8.25);
+  correct(table, delay.seq, { command: { type: "advance", minutes: 25 } });
+  expect([hoursSinceTen(table), wren.pools.strain]).toEqual([8.5, 6]);
 });

@@ -52,7 +52,12 @@ function rollerOf({ game }: Scene, { id, fighter }: Character): string {
   return optionOf(game, INITIATIVE) === "side" ? present(fighter, "fighter").side : id;
 }
 
-/** Gives these fighters their counts. Those who have declared a spell focus, if they still can. */
+/** Whoever has declared a spell focuses, if they still can. */
+function focusDeclared(scene: Scene, id: string): void {
+  if (can(scene.character(id), "cast.focused")) scene.attempt(() => focus(scene, { character: id }));
+}
+
+/** Gives these fighters their counts. */
 export function place(scene: Scene, ids: string[]): void {
   const rollers = new Map(ids.map((id) => [id, rollerOf(scene, scene.character(id))]));
   // In the order of the sides, so that the dice never tell who joined first.
@@ -62,7 +67,7 @@ export function place(scene: Scene, ids: string[]): void {
     if (is(character, "dead")) continue;
     const rolled = who === id ? rollFor(scene, id) : rollForSide(scene, present(character.fighter, "fighter").side);
     scene.emit({ type: "fighter.placed", character: id, count: rolled + timeCasting(scene, character) });
-    if (can(character, "cast.focused")) scene.attempt(() => focus(scene, { character: id }));
+    focusDeclared(scene, id);
   }
 }
 
@@ -74,6 +79,7 @@ export function placeOrAsk(scene: Scene, ids: string[]): void {
     const who = rollerOf(scene, scene.character(id));
     if (who in sides || !scene.leftToSeat(who, "initiative")) continue;
     scene.emit({ type: "roll.awaited", character: id, who, purpose: "initiative", label: "initiative" });
+    focusDeclared(scene, id);
     asked.add(id);
   }
   place(

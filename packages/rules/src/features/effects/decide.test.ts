@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { SPECTATOR } from "../../audience/secrets/seen-moment";
+import { correct } from "../../testing/amending";
 import { mage } from "../../testing/casters";
 import { fight, roll, skirmish } from "../../testing/party";
 
@@ -184,4 +185,21 @@ test("C12: a hidden fighter's turn does not hold an effect up, and the DM's effe
   roll(table, { wren: 9, orla: 3, orc: 1 });
   table.send({ type: "end-turn", characters: ["orla"] });
   expect(table.told(SPECTATOR)).toBe("Orla is done for the round. Wren is no longer Stunned.");
+});
+
+test("C12: an effect's count follows a correction of the initiative", () => {
+  const { table, wren } = warding();
+  const { seq } = roll(table, { wren: 4, orla: 4, orc: 4 });
+  wren.send("release");
+  correct(table, seq, { rolls: wren.rolls({ initiative: 8 }) });
+  expect(wren.view.effects.Ward.count).toBe(8);
+});
+
+test("C12: where a stored entry does not say whose an effect is, only a spell's is the player's to end", () => {
+  const { table, wren } = skirmish({}, SPELLS);
+  for (const draft of [wren.draft("cast", { spell: "Shield" }), wren.draft("add-effect", { name: "Poison" })]) {
+    const { events } = table.decide({ id: "old", ...draft }).entry;
+    table.append("dm", { rolls: [], events: events.map(({ byDm: _byDm, ...event }) => event) });
+  }
+  expect(Object.values(wren.view.effects).map(({ byDm }) => byDm)).toEqual([undefined, true]);
 });
