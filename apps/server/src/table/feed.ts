@@ -1,4 +1,4 @@
-import type { Audience, Found, Line, Viewer } from "@dweomer/events";
+import { type Audience, diff, type Found, type Line, type Viewer } from "@dweomer/events";
 import { audienceOf, confidants, linesOf, type Moment, type Table, type Views, viewsOf } from "@dweomer/rules";
 import type { Ports } from "../log/ports";
 import { type Books, booksOf, type Change, changeOf, withBooks } from "./updates";
@@ -30,15 +30,19 @@ interface Parcel {
   lines: Line[];
 }
 
-export function createFeed({ send }: Pick<Ports, "send">): Feed {
+export function createFeed(ports: Pick<Ports, "send">): Feed {
   const readers = new Map<string, Reader>();
-  const drawn = new WeakMap<Table, Partial<Record<Audience, Views>>>();
+  /** The views of the last two tables asked about: the head, and the one that may follow it. */
+  let drawn: ({ table: Table } & Partial<Record<Audience, Views>>)[] = [];
 
   function viewsFor(table: Table, viewer: Viewer): Views {
-    const views = drawn.get(table) ?? {};
+    let views = drawn.find((each) => each.table === table);
+    if (!views) {
+      views = { table };
+      drawn = [...drawn.slice(-1), views];
+    }
     const audience = audienceOf(viewer);
     views[audience] ??= viewsOf(table, audience);
-    drawn.set(table, views);
     return views[audience];
   }
 
@@ -51,7 +55,7 @@ export function createFeed({ send }: Pick<Ports, "send">): Feed {
   function sendView(connection: string, reader: Reader, table: Table, watched = reader.watching?.characters): void {
     if (watched) setWatching(reader, table, watched);
     const { view } = viewsFor(table, reader.viewer);
-    send([connection], "view", reader.watching ? { ...view, books: reader.watching.books } : view);
+    ports.send([connection], "view", reader.watching ? { ...view, books: reader.watching.books } : view);
   }
 
   return {
@@ -65,7 +69,7 @@ export function createFeed({ send }: Pick<Ports, "send">): Feed {
       const reader = readers.get(connection);
       if (!reader) return;
       setWatching(reader, table, characters);
-      send([connection], "books", reader.watching?.books ?? {});
+      ports.send([connection], "books", reader.watching?.books ?? {});
     },
     stop: (connection) => void readers.delete(connection),
     restart(table) {
@@ -85,19 +89,16 @@ export function createFeed({ send }: Pick<Ports, "send">): Feed {
         const name = isApart ? `seat ${viewer.seat}` : audienceOf(viewer);
         const known = shared.get(name);
         if (known) return known;
-        const parcel = {
-          connections: [],
-          change: changeOf(
-            moments,
-            audienceOf(viewer),
-            viewsFor(before, viewer).view,
-            viewsFor(after, viewer).view,
-            found,
-          ),
-          lines: linesFor.map((lineFor) => lineFor(name === "party" ? SPECTATOR : viewer)),
-        };
+        const [was, now] = [viewsFor(before, viewer).view, viewsFor(after, viewer).view];
+        const change = changeOf(moments, audienceOf(viewer), was, now, found);
+        const lines = linesFor.map((lineFor) => lineFor(name === "party" ? SPECTATOR : viewer));
+        // When nothing in an entry is secret, the DM and the party get the very same.
+        const twin = [...shared.values()].find(
+          (other) => other.lines.every((line, place) => line === lines[place]) && !diff(other.change, change),
+        );
+        const parcel = twin ?? { connections: [], change, lines };
         shared.set(name, parcel);
-        parcels.push(parcel);
+        if (!twin) parcels.push(parcel);
         return parcel;
       }
 
@@ -114,9 +115,10 @@ export function createFeed({ send }: Pick<Ports, "send">): Feed {
       }
 
       return () => {
+        drawn = drawn.filter(({ table }) => table === after);
         for (const [watching, books] of newBooks) watching.books = books;
         for (const { connections, change, lines } of parcels) {
-          if (connections.length > 0) send(connections, "update", { ...change, lines });
+          if (connections.length > 0) ports.send(connections, "update", { ...change, lines });
         }
       };
     },

@@ -1,4 +1,5 @@
 import type { EventOf, Line, TableEvent, Viewer } from "@dweomer/events";
+import { diff } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
 import { joined, opening, plainText } from "../../engine/text/prose";
 import { clauseOf, sentenceOf } from "../../features/sentences";
@@ -20,7 +21,7 @@ const INTERLUDES: Partial<Record<Seen["type"], Account["interlude"]>> = {
 
 /** What each character did, by id, in the order of their first events. */
 function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
-  const { before, after } = seen;
+  const { after } = seen;
   const accounts = new Map<string, Account>();
   const interlude = seen.steps.map(({ event }) => INTERLUDES[event.type]).find(Boolean);
   for (const step of steps) {
@@ -39,7 +40,8 @@ function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
     const prose = clauseOf(event, { character, clock, target, ruled: account.ruled, table: after });
     addToAccount(account, event, prose);
     const sum = sumOf(event, character);
-    if (sum && interlude === "downtime") account.sums = netSums(before.game.characters[id], after.game.characters[id]);
+    if (sum && interlude === "downtime")
+      account.sums = netSums(seen.before.game.characters[id], after.game.characters[id]);
     else if (sum) account.sums.push(sum);
     account.ruled ||= type === "dm.ruled";
   }
@@ -104,11 +106,21 @@ export function narrate(seen: SeenMoment, steps = seen.steps): Line {
   };
 }
 
-/** An entry's line for any reader. What the party sees is worked out once, however many ask. */
+/** Whether the party sees an entry just as the DM does. It errs towards no, which only costs the DM a line of their own. */
+function isAllInTheOpen({ entry, applied }: Moment, party: SeenMoment): boolean {
+  if (entry.copy || party.rolls.length < entry.rolls.length) return false;
+  const told = applied.filter(({ event }) => event.type !== "clock.advanced");
+  const seen = party.steps.filter(({ of, event, index }) => of === "open" && !diff(event, entry.events[index] ?? {}));
+  return seen.length === told.length && told.every(({ character }) => character?.casting?.target === undefined);
+}
+
+/** An entry's line for any reader. Most entries read the same to everyone, and those are told once. */
 export function linesOf(moment: Moment): (viewer: Viewer) => Line {
   const party = seenMoment(moment, SPECTATOR);
+  const partyLine = narrate(party);
+  const isShared = partyLine.kind === "play" && isAllInTheOpen(moment, party);
   return (viewer) => {
-    if (viewer.role === "spectator") return narrate(party);
+    if (isShared || viewer.role === "spectator") return partyLine;
     const line = narrate(seenMoment(moment, viewer));
     const unseen = viewer.role === "dm" && line.kind !== "secret" && unseenPart(moment, party);
     return unseen ? { ...line, unseen } : line;

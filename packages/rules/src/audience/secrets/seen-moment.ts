@@ -115,6 +115,7 @@ export function seenMoment(moment: Moment, viewer: Viewer): SeenMoment {
   const sightOf = ({ id }: Character): Visibility => visibilityAt(moment, id);
   const after = seenTable(moment.after, audience, sightOf);
   const kind = kindOf(entry);
+  let before: SeenTable | undefined;
   return {
     seq,
     at,
@@ -131,7 +132,11 @@ export function seenMoment(moment: Moment, viewer: Viewer): SeenMoment {
     changedFrom: copy?.changedFrom && sight ? pickOfQuote(copy.changedFrom, sight) : copy?.changedFrom,
     altered: copy?.altered,
     rewind: rewindKindOf(moment),
-    before: seenTable(moment.before, audience, sightOf),
+    // Few lines need it.
+    get before() {
+      before ??= seenTable(moment.before, audience, sightOf);
+      return before;
+    },
     after,
     steps: stepsOf(moment, viewer, after, sight),
     rolls: inSight(entry.rolls),

@@ -59,7 +59,9 @@ const PROJECTED = { dm: new WeakMap<Character, SeenOpen>(), party: new WeakMap<C
 function keptOpen(character: Character, audience: Audience): SeenOpen {
   const hasSecrets = character.note !== undefined || character.monster;
   const kept = PROJECTED[hasSecrets ? audience : "party"];
-  const seen = kept.get(character) ?? seenOpen(character, audience);
+  const known = kept.get(character);
+  if (known) return known;
+  const seen = seenOpen(character, audience);
   kept.set(character, seen);
   return seen;
 }

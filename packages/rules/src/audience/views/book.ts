@@ -1,16 +1,47 @@
-import type { Book, SpellView, WholeCharacter } from "@dweomer/events";
+import type { Book, Spell, SpellView, WholeCharacter } from "@dweomer/events";
+import { figuresOf } from "../../engine/rulebook/catalogue";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
-import { bookOf, highestLevelOf, tooHigh } from "../../engine/system/access";
+import { grantedTo, highestLevelOf, tooHigh } from "../../engine/system/access";
+import type { MagicSystem } from "../../engine/system/system";
 import { kept } from "./kept";
 import { sceneFor } from "./scene-for";
-import { itemWays, spellWays } from "./ways";
+import { itemWays, spellWays, unpricedWays } from "./ways";
+
+/** By system, and then by spell. These say nothing of any caster, so every table shares them. */
+const UNREADY = new WeakMap<MagicSystem, WeakMap<Spell, SpellView>>();
+
+/** Gives the view of each granted spell that the caster has nothing to cast from, and nothing for the rest. */
+function unreadyViews({ system, actor }: CasterRef): (spell: Spell) => SpellView | undefined {
+  const { unready } = system.casting;
+  if (!unready) return () => undefined;
+  const isUnready = unready.among(actor);
+  const views = UNREADY.get(system) ?? new WeakMap<Spell, SpellView>();
+  UNREADY.set(system, views);
+  return (spell) => {
+    if (!isUnready(spell) || actor.componentCost(spell) > 0) return undefined;
+    const kept = views.get(spell);
+    if (kept) return kept;
+    const view: SpellView = { status: "known", level: spell.level, ways: unpricedWays(actor, spell, unready.ways) };
+    views.set(spell, view);
+    return view;
+  };
+}
 
 function spellViews(caster: CasterRef, character: SeenOpen): Record<string, SpellView> {
   const { system, actor } = caster;
-  const highest = highestLevelOf(actor);
   const views: Record<string, SpellView> = {};
-  for (const spell of bookOf(actor)) {
+  const unreadyView = unreadyViews(caster);
+  for (const spell of grantedTo(actor)) {
+    const { name, level } = spell;
+    views[name] = unreadyView(spell) ?? {
+      status: "known",
+      level,
+      ways: spellWays(caster, character, figuresOf(spell)),
+    };
+  }
+  const highest = highestLevelOf(actor);
+  for (const spell of Object.values(actor.state.spells)) {
     const { name, status, level } = spell;
     const outOfReach = level > highest ? tooHigh(actor, spell) : undefined;
     views[name] =

@@ -1,19 +1,35 @@
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
 
+type Surroundings = Pick<SeenTable["game"], "clock" | "options" | "houseRules" | "spellPrices"> & {
+  round?: number;
+  spells: SeenTable["room"]["spells"];
+};
+
 /** All that the drawing of a character depends on, beyond the character. */
-function surroundings({ game, room }: SeenTable): unknown[] {
-  return [game.clock, game.combat?.round, game.options, game.houseRules, game.spellPrices, room.spells];
+function surroundingsOf({ game: { clock, options, houseRules, spellPrices, combat }, room }: SeenTable): Surroundings {
+  return { clock, options, houseRules, spellPrices, round: combat?.round, spells: room.spells };
+}
+
+function areSame(one: Surroundings, other: Surroundings): boolean {
+  return (
+    one.clock === other.clock &&
+    one.round === other.round &&
+    one.options === other.options &&
+    one.houseRules === other.houseRules &&
+    one.spellPrices === other.spellPrices &&
+    one.spells === other.spells
+  );
 }
 
 /** Draws again only when something has changed. A patch then skips, unread, whatever an entry left alone. */
 export function kept<Drawing>(
   draw: (table: SeenTable, character: SeenOpen) => Drawing,
 ): (table: SeenTable, character: SeenOpen) => Drawing {
-  const drawings = new WeakMap<SeenOpen, { against: unknown[]; drawing: Drawing }>();
+  const drawings = new WeakMap<SeenOpen, { against: Surroundings; drawing: Drawing }>();
   return (table, character) => {
-    const against = surroundings(table);
+    const against = surroundingsOf(table);
     const last = drawings.get(character);
-    if (last?.against.every((each, index) => each === against[index])) return last.drawing;
+    if (last && areSame(last.against, against)) return last.drawing;
     const drawing = draw(table, character);
     drawings.set(character, { against, drawing });
     return drawing;

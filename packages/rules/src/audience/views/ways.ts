@@ -64,6 +64,18 @@ export function spellWays(
   return ways;
 }
 
+export function unpricedWays(
+  caster: Caster,
+  spell: SpellFigures,
+  ways: Record<string, WayChoice>,
+): Record<string, Way> {
+  const drawn = Object.entries(ways).map(([key, way]) => [
+    key,
+    { ...way, price: FREE, asks: asksOf(caster, spell, way) },
+  ]);
+  return Object.fromEntries(drawn);
+}
+
 export function itemWays(
   casters: CasterRef[],
   character: SeenOpen,

@@ -26,15 +26,19 @@ function asKnown({ name, level, schools }: Spell): BookSpell {
   return { name, level, schools, status: "known" };
 }
 
-/** The caster's own book, with whatever of the class's list the caster is granted and has reached (C8). */
-export function bookOf(caster: Caster): BookSpell[] {
+/** Whatever of the class's list the caster is granted and has reached, beyond their own book (C8). */
+export function grantedTo(caster: Caster): Spell[] {
+  if (!caster.class.wholeList) return [];
   const { spells: own, spheres } = caster.state;
-  if (!caster.class.wholeList) return Object.values(own);
   const highest = highestLevelOf(caster);
-  const granted = (caster.catalogue.lists.get(caster.class.list) ?? []).filter(
+  return (caster.catalogue.lists.get(caster.class.list) ?? []).filter(
     (spell) => spell.level <= highest && withinSpheres(spheres, spell) && !own[spell.name],
   );
-  return [...granted.map(asKnown), ...Object.values(own)];
+}
+
+/** The caster's own book, with all that is granted. */
+export function bookOf(caster: Caster): BookSpell[] {
+  return [...grantedTo(caster).map(asKnown), ...Object.values(caster.state.spells)];
 }
 
 /** Finds a spell whatever its status, and whether or not its level has been reached. */

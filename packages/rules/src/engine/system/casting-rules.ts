@@ -11,6 +11,12 @@ export type WayChoice = Pick<Way, "label" | "intent" | "asks">;
 export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own = unknown> {
   /** The ways to cast a spell, the usual one first. Without it there is one. */
   ways?(caster: Caster<Memory>, spell: SpellFigures): Record<string, WayChoice>;
+  /** For a system under which most of a long list cannot be cast at any one time. Those spells are then not priced. */
+  unready?: {
+    among(caster: Caster<Memory>): (spell: SpellFigures) => boolean;
+    /** What the spell list shows for each of them. */
+    ways: Record<string, WayChoice & { barred: string }>;
+  };
   /** Asked before each phase, so it must judge by what the caster `held` before activating. */
   offer(caster: Caster<Memory>, attempt: Attempt<Own>): Offer;
   /** Rolls the checks and takes the rest of the price. It cannot refuse. */

@@ -15,14 +15,19 @@ export function missingSeat({ seats }: Room, seat: string | null | undefined): R
   return seat && !seats[seat] ? refuse("not-found", `Nobody at this table has the seat "${seat}".`) : undefined;
 }
 
+function anyRemoved(seats: Room["seats"]): boolean {
+  return Object.values(seats).some(({ removed }) => removed);
+}
+
 /** The seats that have not been removed. */
 export function seatsOf({ seats }: Pick<Room, "seats">): Record<string, SeatView> {
-  return Object.fromEntries(Object.entries(seats).filter(([, { removed }]) => !removed));
+  return anyRemoved(seats) ? Object.fromEntries(Object.entries(seats).filter(([, { removed }]) => !removed)) : seats;
 }
 
 export function formerSeatsOf({ seats }: Pick<Room, "seats">): Record<string, SeatView> | undefined {
+  if (!anyRemoved(seats)) return undefined;
   const former = Object.entries(seats).filter(([, { removed }]) => removed);
-  return former.length > 0 ? Object.fromEntries(former.map(([seat, { name }]) => [seat, { name }])) : undefined;
+  return Object.fromEntries(former.map(([seat, { name }]) => [seat, { name }]));
 }
 
 export function removeSeat(scene: Scene, { seat }: CommandOf<"remove-seat">): Refused | undefined {
@@ -49,7 +54,7 @@ export function removedSeatIn({ seats }: Room, sender: Viewer, command: Command)
 
 /** Owners rewind with the game and seats do not, so this follows every entry and not only the removal. */
 export function withoutRemovedSeats(game: Game, { seats }: Room): Game {
-  if (!Object.values(seats).some(({ removed }) => removed)) return game;
+  if (!anyRemoved(seats)) return game;
   const unlessRemoved = (seat?: string): string | undefined => (seat && seats[seat]?.removed ? undefined : seat);
   function freed(characters: Record<string, Character>): Record<string, Character> {
     const changed = Object.values(characters).flatMap((character) => {

@@ -1,4 +1,4 @@
-import { LIMITS } from "@dweomer/events";
+import { diff, LIMITS } from "@dweomer/events";
 import type { Scene } from "../../engine/scene/scene";
 import type { Character } from "../../engine/state/character";
 import type { Game } from "../../engine/state/game";
@@ -81,5 +81,13 @@ export function passTime(scene: Scene, end: number, enough?: Enough): void {
 
 /** After a command: lets happen whatever it has made due at once. */
 export function settleDues(scene: Scene): void {
-  runDues(scene, scene.game.clock, { asking: true });
+  const { game, table } = scene;
+  const changed = Object.values(game.characters).filter(
+    (character) => character !== table.game.characters[character.id],
+  );
+  const isDue = (character: Character): boolean => (nextDueOf(scene, character, true)?.at ?? Infinity) <= game.clock;
+  // Most commands change one character and nothing else. Outside a fight, that makes nothing due for the others.
+  if (game.combat || diff({ ...table.game, characters: game.characters }, game) || changed.some(isDue)) {
+    runDues(scene, game.clock, { asking: true });
+  }
 }

@@ -16,7 +16,7 @@ import type { Attempt, CastingRules, Offer } from "../../engine/system/casting-r
 import { counted } from "../../engine/text/words";
 import { becoming, startingFrom } from "../../engine/text/working";
 import type { Ways } from "../slotted/casting";
-import { paidAtRelease, preparedOffer, spending, useSlot, waysWith } from "../slotted/casting";
+import { paidAtRelease, preparedOffer, spending, unready, useSlot, waysWith } from "../slotted/casting";
 import type { ActingPreparer, Memory, Noted, Preparer } from "../slotted/memory";
 import { countOf, holding } from "../slotted/slot";
 import { isHealer } from "./healing";
@@ -84,6 +84,7 @@ function spend(actor: ActingPreparer, attempt: Attempt<CastFields>): void {
 
 export const casting: CastingRules<Memory, Noted, CastFields> = {
   ways: (caster, spell) => waysWith(caster, spell, blankWays(caster, spell)),
+  unready,
   offer: (caster, attempt) => (attempt.blank ? blankOffer(caster, attempt) : preparedOffer(caster, attempt)),
   describe: ({ blank }) => (blank ? "from a blank" : undefined),
   ...spending(spend),

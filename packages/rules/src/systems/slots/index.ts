@@ -3,7 +3,7 @@ import { EDITION } from "../../engine/rulebook/options";
 import type { Attempt, Offer } from "../../engine/system/casting-rules";
 import { type SlottedSystem, slotted } from "../slotted";
 import type { SlotRules } from "../slotted/capacity";
-import { preparedOffer, spending, useSlot, waysWith } from "../slotted/casting";
+import { preparedOffer, spending, unready, useSlot, waysWith } from "../slotted/casting";
 import { classesWith } from "../slotted/classes";
 import type { ActingPreparer, Preparer } from "../slotted/memory";
 import { rackTallies } from "../slotted/rulings";
@@ -46,6 +46,7 @@ export const slots: SlottedSystem<CastFields> = {
   castFields,
   casting: {
     ways: waysWith,
+    unready,
     offer,
     describe: ({ ritual }) => (ritual ? "as a ritual" : undefined),
     ...spending(spend),

@@ -40,6 +40,15 @@ export function waysWith({ memory: { rack } }: Preparer, spell: SpellFigures, ot
   return Object.keys(ways).length > 0 ? ways : { prepared: PREPARED };
 }
 
+/** A spell that no slot holds, and that no blank could become. */
+export const unready: CastingRules<Memory>["unready"] = {
+  among({ memory: { rack } }) {
+    const held = new Set(rack.map(({ spell, level }) => spell ?? level));
+    return ({ name, level }) => level > 0 && !held.has(name) && !held.has(level);
+  },
+  ways: { prepared: { ...PREPARED, barred: "It is not prepared." } },
+};
+
 /** C14: a forced casting takes the slot only if there is one. */
 export function useSlot(actor: ActingPreparer, slot: Slot, told?: Prose): void {
   const count = countOf(actor.memory.rack, slot);
