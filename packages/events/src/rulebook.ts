@@ -58,7 +58,7 @@ export interface OptionSpec {
   range?: { min: number; max: number; unit: string };
 }
 
-/** A grid of numbers or words that the DM can edit. */
+/** A table of numbers or words that the DM can edit. */
 export interface RuleTableView {
   id: string;
   system?: string;

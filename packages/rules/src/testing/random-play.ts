@@ -157,7 +157,7 @@ export function deedOf(table, luck, id, targets) {
   return luck.oneIn(12) ? { ...draft, force: true } : draft;
 }
 
-/** A grid with some of its numbers changed, within what each column allows. */
+/** A rule table with some of its numbers changed, within what each column allows. */
 export function editedCells({ cells, columns }, luck) {
   const edited = (cell, { min, max }) =>
     typeof cell === "number" && luck.oneIn(3) ? luck.between(min, Math.min(max, Math.max(min, cell) + 3)) : cell;

@@ -26,8 +26,8 @@ export interface CommandDice {
 }
 
 /**
- * Once the server has rolled a die, the cup refuses nothing: it rolls for a face that is missing or impossible, and
- * drops a spare one. Otherwise a sender could plant a fault that only a bad roll reaches, and try again for free.
+ * Once the server has rolled a die, these dice refuse nothing: they roll for a face that is missing or impossible, and
+ * drop a spare one. Otherwise a sender could plant a fault that only a bad roll reaches, and try again for free.
  */
 export function commandDice({ given, roll, asks, nameOf }: DiceSetting): CommandDice {
   const faces = new Map(Object.entries(given).map(([key, list]) => [key, [...list]]));

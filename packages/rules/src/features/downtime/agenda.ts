@@ -22,7 +22,7 @@ export class Agenda {
   private readonly queue: Plan[];
   /** Days given to the pastime at the head of the queue, or to rest once the queue is empty. */
   private days = 0;
-  /** Whether the study at the head of the queue has had a sitting. */
+  /** Whether the study at the head of the queue has been begun. */
   private begun = false;
   private slept = false;
   private today = freshDay();
@@ -65,14 +65,14 @@ export class Agenda {
     }
     while (withPlans && this.queue[0]?.plan === "study") {
       const next = this.takeUp(this.queue[0]);
-      if (next === "sitting") return;
+      if (next === "begun") return;
       if (next === "tomorrow") break;
       this.nextPlan();
     }
     this.today.settled = true;
   }
 
-  private takeUp(plan: StudyPlan): "sitting" | "tomorrow" | "over" {
+  private takeUp(plan: StudyPlan): "begun" | "tomorrow" | "over" {
     const order = { ...plan, character: this.id };
     if (this.begun && !this.isUnfinished(plan)) return "over";
     if (this.today.sat === plan) return "tomorrow";
@@ -80,7 +80,7 @@ export class Agenda {
     if (!refused) {
       this.begun = true;
       this.today.sat = plan;
-      return "sitting";
+      return "begun";
     }
     // Only a refusal at the start of a fresh day is final.
     if (!this.slept || this.today.sat) return "tomorrow";
@@ -94,7 +94,7 @@ export class Agenda {
     return caster.system.studies[plan.kind]?.unfinished?.(caster.actor, studyOrderIn(plan)) ?? false;
   }
 
-  /** After the night. A day with a sitting in it was no day of travel or rest. */
+  /** After the night. A day of study was no day of travel or rest. */
   endDay(): void {
     const [plan] = this.queue;
 

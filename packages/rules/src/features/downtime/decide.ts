@@ -13,7 +13,7 @@ import { Agenda } from "./agenda";
 const BEDTIME = 22 * HOUR;
 const MOST_DAYS = 365;
 
-/** A sitting that ends within the day. A longer one is a work that runs through the nights (SR8). */
+/** A study that ends within the day. A longer one is a work that runs through the nights (SR8). */
 function atShortStudy({ study }: Character): boolean {
   return study !== undefined && study.ends - study.began < DAY;
 }

@@ -53,7 +53,7 @@ export function checkLearning(actor: Actor, spell: SpellFigures): boolean {
   return passed;
 }
 
-/** The spell that a sitting is about. The DM cannot change its status without ending the sitting first. */
+/** The spell that a study is about. The DM cannot change its status without ending the study first. */
 export function spellStudied(actor: Actor, study: Study): BookSpell {
   return present(actor.state.spells[String(study.subject.spell)], "spell being studied");
 }

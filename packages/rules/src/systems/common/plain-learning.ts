@@ -31,7 +31,7 @@ interface Additions<Memory, Noted extends Fact> {
   learned?(actor: Actor<Memory, Noted>, spell: SpellFigures): void;
 }
 
-/** C9: an hour a level, and then any check. Time counts across sittings (C4). */
+/** C9: an hour a level, and then any check. Time counts across studies (C4). */
 export function plainLearning<Memory, Noted extends Fact>({
   barred,
   learned,

@@ -38,7 +38,7 @@ export function secondsLeftToday(mage: Mage): number {
   return Math.max(0, DAILY_LIMIT_SECONDS - secondsStudiedOn(mage.memory, dayOf(mage.clock)));
 }
 
-/** MS15: learning and relearning share ten hours a day. A sitting of no stated length runs to that limit. */
+/** MS15: learning and relearning share ten hours a day. A study of no stated length runs to that limit. */
 function studySeconds(mage: ActingMage, minutes: number | undefined): number | Refused {
   const left = secondsLeftToday(mage);
   const seconds = minutes ? minutes * MINUTE : left || DAILY_LIMIT_SECONDS;
@@ -47,7 +47,7 @@ function studySeconds(mage: ActingMage, minutes: number | undefined): number | R
   return mage.overrule(refuse("too-long", `${NAME} ${limit}.`)) ?? seconds;
 }
 
-/** When a sitting brings the spell's time up to `seconds`. */
+/** When a study brings the spell's time up to `seconds`. */
 function whenReached(mage: Mage, study: Study, spell: SpellFigures, seconds: number): number {
   return study.began + seconds - secondsDone(mage, spell);
 }
@@ -93,7 +93,7 @@ export const learn: StudyRules<Memory, Noted> = {
       subject: { spell: spell.name },
     };
   },
-  /** MS15: the check comes at half time, and a failure ends the sitting. */
+  /** MS15: the check comes at half time, and a failure ends the study. */
   milestone(mage, study) {
     const spell = spellStudied(mage, study);
     const whole = secondsToLearn(mage, spell);
@@ -124,7 +124,7 @@ export const relearn: StudyRules<Memory, Noted> = {
     const subject = { spell: spell.name, checks: checksOn(mage.memory, spell.name) };
     return { seconds, doing: ["relearning ", { spell: spell.name }], subject };
   },
-  /** MS14: each failure adds 5% to the next check, and the sitting goes on. */
+  /** MS14: each failure adds 5% to the next check, and the study goes on. */
   milestone(mage, study) {
     const spell = spellStudied(mage, study);
     return {

@@ -12,7 +12,7 @@ export interface Memory {
   lapse?: Lapse;
   /** By spell, the checks rolled so far: the one passed in learning (MS15), or those failed in relearning (MS14). */
   checks: Record<string, number>;
-  /** MS15: time at the books on the calendar day of the latest sitting. */
+  /** MS15: time at the books on the calendar day of the latest study. */
   studied?: { day: number; seconds: number };
 }
 

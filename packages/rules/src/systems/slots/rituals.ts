@@ -30,7 +30,7 @@ function termsOf(caster: Preparer, { level }: SpellFigures): { seconds: number; 
   return { seconds: minutes * MINUTE, coins: level * coins, why: `a ritual, at ${coins} a spell level` };
 }
 
-/** A ritual is a sitting, and is paid for by the time it is cast. Only the DM can force one to take no time. */
+/** A ritual is a study, and is paid for by the time it is cast. Only the DM can force one to take no time. */
 export function ritualOffer(caster: Preparer, spell: SpellFigures): Offer {
   if (caster.casting && !caster.casting.forced) return paidAtRelease({}, [], {});
   const basis = { rule: "BL7" };

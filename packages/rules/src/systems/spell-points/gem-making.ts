@@ -46,7 +46,7 @@ function finishGem(wizard: ActingWizard, size: GemSize): void {
   wizard.gainItem(item);
 }
 
-/** SP13: a gem takes a sitting on each of many days, so that its maker can dream between them. */
+/** SP13: a gem takes a study on each of many days, so that its maker can dream between them. */
 export const makeGem: StudyRules<Memory, Noted> = {
   plan(wizard, { values = {} }) {
     const order = parse(gemOrder, values);

@@ -34,7 +34,7 @@ export const attune: StudyRules<Memory, Noted> = {
     const staff = itemMeant(wizard, POWERSTAFF, values);
     if (isRefused(staff)) return staff;
     if (staff.id === wizard.memory.staff) return refuse("invalid", `${staff.name} is already attuned.`);
-    // As the sitting's `scroll`, the staff cannot be taken away without breaking it off.
+    // As the study's `scroll`, the staff cannot be taken away without breaking it off.
     const subject = { scroll: staff.id };
     const plan = { seconds: wizard.roundSeconds, doing: ["attuning ", { spell: staff.name }], subject };
     return wizard.overrule(feebleMinded(wizard)) ?? plan;

@@ -18,7 +18,7 @@ function findScroll(adept: Adept, id: string | undefined): Scroll | undefined {
   return scrollsOf(adept).find((scroll) => scroll.id === id);
 }
 
-/** Taking a scroll ends any sitting on it first, so it is there for as long as the sitting is. */
+/** Taking a scroll ends any study on it first, so it is there for as long as the study is. */
 function scrollOf(adept: Adept, work: Work): Scroll {
   return present(findScroll(adept, work.scroll), "scroll to work on");
 }
