@@ -153,6 +153,32 @@ test.describe("on a player's phone", () => {
     await expectPool(page, "Mana", /^-/);
   });
 
+  test("a rebound has its own odds and shows on the card, and a deadly deed warns first", async ({
+    page,
+    openTable,
+  }) => {
+    const table = await openTable({ options: { negativeMana: true } });
+    await play(page, table, "Orla");
+    const character = "Orla";
+    await table.send({ type: "give", character, item: { id: "ash", type: "powerstaff" } });
+    await table.send({ type: "study", character, kind: "attune", values: { item: "ash" } });
+    await table.send({ type: "advance", minutes: 1 });
+    await button(page, /^Ice Storm/).tap();
+    await expect(page.getByRole("list", { name: "Stakes" })).toContainText(
+      /works at half strength.*is turned on its caster.*Orla loses an ability point.*Orla is feeble-minded/,
+    );
+    await button(page, "Choose another spell").tap();
+    const rolls = { "Orla/effect": [1], "Orla/backlash": [1] };
+    await table.send({ type: "cast", character, spell: "Ice Storm", push: true, rolls });
+    await expect(page.getByText("Turned on its caster · 4 mana spent")).toBeVisible();
+
+    const attack = await openForm(page, "Attack with the powerstaff");
+    await expect(button(attack, "Attack")).toBeVisible();
+    await table.send({ type: "damage", character, amount: 29 });
+    await expect(attack.getByRole("alert")).toContainText("this attack kills");
+    await expect(button(attack, "Attack anyway")).toBeVisible();
+  });
+
   test("a spell is cast reversed", async ({ page, table }) => {
     await play(page, table, "Valniss");
     await table.send({ type: "adjust", character: "Valniss", addSpells: ["Enlarge"] });

@@ -111,7 +111,7 @@ export function CastingPane({ subject, casting }: CastingProps): ReactNode {
           <Sigil focused={focused} />
         </div>
         <h2 className="wrap-anywhere font-medium font-serif text-2xl italic">{spellText(casting)}</h2>
-        <p className="min-h-5 text-ink-2 text-sm">{odds}</p>
+        <p className="min-h-5 text-balance text-ink-2 text-sm">{odds}</p>
         <div className="mt-4 w-full">
           <PhaseTrack casting={casting} focused={focused} />
         </div>

@@ -4,6 +4,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { type Answers, filled } from "../forms/answers";
 import { Fields } from "../forms/fields";
+import { FormRisk } from "../forms/form-risk";
 
 interface StudyDialogProps {
   form: Form;
@@ -33,6 +34,7 @@ export function StudyDialog({ form, onAdd, onClose }: StudyDialogProps): ReactNo
     <Dialog open onClose={onClose} title={form.title} footer={footer}>
       <form id={id} onSubmit={submit} className="flex flex-col gap-4">
         <p className="text-ink-2">It is taken up each day until it is done.</p>
+        <FormRisk form={form} />
         <Fields fields={fields} answers={answers} onChange={setAnswers} />
       </form>
     </Dialog>

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { type Answers, changed, filled } from "./answers";
 import { Fields } from "./fields";
+import { FormRisk } from "./form-risk";
 
 /** Any form that the rules describe. A refusal leaves it open, with what was typed. */
 export function FormDialog({ form, onClose }: { form: Form; onClose(): void }): ReactNode {
@@ -35,11 +36,7 @@ export function FormDialog({ form, onClose }: { form: Form; onClose(): void }): 
     >
       <form id={id} onSubmit={submit} className="flex flex-col gap-4">
         {form.hint && <p className="text-ink-2">{form.hint}</p>}
-        {form.risk && (
-          <p role="alert" className="font-semibold text-hp">
-            {form.risk}
-          </p>
-        )}
+        <FormRisk form={form} />
         <Fields fields={form.fields} answers={answers} onChange={setAnswers} />
       </form>
     </Dialog>

@@ -1,6 +1,7 @@
 import type { Forecast, Outcome, WholeCharacter } from "@dweomer/events";
 import { burnsFigure } from "@dweomer/events/outcome";
 import { priceText, unitText } from "@dweomer/events/price";
+import { signed } from "@dweomer/events/words";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { burnOf, checkText, headlinesOf, percent } from "./odds";
@@ -53,7 +54,7 @@ export function Stakes({ forecast, character }: { forecast: Forecast; character:
           <Stake
             figure={burnsFigure(burn)}
             title={`${unitText("hp", burn.most)} burned`}
-            detail={`${percent(burn.chance)}% likely: ${hp.now} falls to ${exact ? "" : "as low as "}${hp.now - burn.most}, and cure spells won’t help`}
+            detail={`${percent(burn.chance)}% likely: ${hp.now} falls to ${exact ? "" : "as low as "}${signed(hp.now - burn.most)}, and cure spells won’t help`}
           />
         )}
         {headlines.map(({ sway, words, chance, good, checks }) => (
