@@ -2,7 +2,7 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { openTable } from "../apps/server/src/testing/client";
 import { zeroPagesWith } from "../apps/server/src/testing/damage";
-import { button, expect, test } from "./screens";
+import { button, expect, logLines, test } from "./screens";
 import { startServer } from "./support/server";
 
 test("the host downloads a backup, and the DM sees that the table is in it", async ({ server, table, visit }) => {
@@ -14,7 +14,7 @@ test("the host downloads a backup, and the DM sees that the table is in it", asy
   const download = await downloading;
   expect(download.suggestedFilename()).toMatch(/^dweomer-[\d-]{10}\.db$/);
   expect(await readFile(await download.path(), "latin1")).toContain(table.id);
-  await expect(backups).toContainText("It holds everything played.");
+  await expect(backups).toContainText("Nothing has been played since.");
 
   const dm = await visit(table.link(table.keys.dm));
   await button(dm, "Table menu").click();
@@ -25,7 +25,9 @@ test("the host downloads a backup, and the DM sees that the table is in it", asy
   await expect(dm.getByRole("region", { name: "Backups" })).toBeHidden();
 });
 
-test("the host is told of a stopped table and of failing backups, and deletes the table", async ({ visit }) => {
+test("the host is told of a stopped table and of failing backups, rescues the table and deletes it", async ({
+  visit,
+}) => {
   const server = await startServer();
   try {
     const well = await openTable(server.directUrl, server.hostKey, { name: "Saltmarsh" });
@@ -38,7 +40,7 @@ test("the host is told of a stopped table and of failing backups, and deletes th
     await server.restart();
 
     const shutOut = await visit(`${server.url}/t/${ill.id}#${ill.keys.dm}`);
-    await expect(shutOut.getByText("This table is stopped, because entry 7")).toBeVisible();
+    await expect(shutOut.getByText("This table is stopped, because entry")).toBeVisible();
     await expect(button(shutOut, "Try again")).toBeHidden();
     const dm = await visit(`${server.url}/t/${well.id}#${well.keys.dm}`);
     await expect(dm.getByText("This table is saved, but it is not being backed up.")).toBeVisible();
@@ -47,11 +49,19 @@ test("the host is told of a stopped table and of failing backups, and deletes th
     const host = await visit(server.hostLink);
     await expect(host.getByRole("heading", { name: "Backups are failing" })).toBeVisible();
     await expect(host.getByRole("heading", { name: "<b>Barrow</b> is stopped" })).toBeVisible();
+    await button(host, "Play on in a copy").click();
+    await expect(host.getByRole("dialog")).toBeVisible();
+    await host.keyboard.press("Escape");
+    await expect(logLines(host, "Line 1.")).toBeVisible();
+
+    await host.goto(server.hostLink);
+    await expect(host.getByRole("link", { name: "Barrow" })).toHaveCount(2);
     await button(host, "Delete <b>Barrow</b>").click();
     await expect(button(host, "Delete for good")).toBeDisabled();
     await host.getByLabel("The table's name").fill("<b>Barrow</b>");
     await button(host, "Delete for good").click();
-    await expect(host.getByText("Barrow")).toHaveCount(0);
+    await expect(host.getByRole("link", { name: "Barrow" })).toHaveCount(1);
+    await expect(host.getByText("is stopped")).toBeHidden();
     await expect(host.getByRole("link", { name: "Saltmarsh" })).toBeVisible();
   } finally {
     await server.remove();

@@ -7,7 +7,7 @@ import { openSqliteStore, sqliteStoreOf } from "../stores/sqlite";
 import { openDatabase } from "../stores/sqlite-database";
 import { openTable, request } from "../testing/client";
 import { scratchFolder } from "../testing/folder";
-import { refusal } from "../testing/game";
+import { refusal, wizard } from "../testing/game";
 import { testServer } from "../testing/server";
 
 const say = { type: "say", text: "a".repeat(2_000) };
@@ -30,6 +30,7 @@ test("only the host key opens the host's routes, even in an open house", async (
   for (const key of ["", "wrong", table.keys.dm]) {
     expect(await ask("", key)).toMatchObject(refusal("forbidden"));
     expect(await ask("/backup", key)).toMatchObject(refusal("forbidden"));
+    expect(await ask(`/tables/${table.id}/rescue`, key, {})).toMatchObject(refusal("forbidden"));
     const deleting = await ask(`/tables/${table.id}/delete`, key, { name: "The Sunken Tower" });
     expect(deleting).toMatchObject(refusal("forbidden"));
   }
@@ -95,6 +96,25 @@ test("a stopped table is shown to the host and to its own DM alone, and the host
   expect(await remove("The Sunken Tower")).toEqual({ deleted: true });
   expect(await remove("The Sunken Tower")).toMatchObject(refusal("not-found"));
   expect(await ask("")).toEqual({ troubles: [] });
+});
+
+test("a stopped table is rescued as far as its last whole move, and is itself left alone", async () => {
+  const database = openDatabase(":memory:");
+  const { ask, table, url, hostKey } = await hosted(sqliteStoreOf(database));
+  await table.send(wizard("val"));
+  for (const amount of [1, 20]) await table.send({ type: "damage", character: "val", amount });
+  const { characters } = await table.view();
+  const command = { type: "damage", character: "val", amount: 300 };
+  expect(await table.send({ type: "amend", entry: 3, command })).toMatchObject({ seq: 7 });
+  database.run("UPDATE entries SET entry = '' WHERE seq = 7");
+
+  const rescue = () => ask(`/tables/${table.id}/rescue`, hostKey, {});
+  const copy = await rescue();
+  const view = await (await request(`${url}/api/tables/${copy.table}/view`, copy.keys.dm)).json();
+  expect(view).toMatchObject({ seq: 4, characters });
+  expect(database.value("SELECT count(*) FROM entries WHERE table_id = ?", table.id)).toBe(7);
+  database.run("UPDATE entries SET entry = '' WHERE seq = 1");
+  expect(await rescue()).toMatchObject(refusal("not-found"));
 });
 
 test("a table that has lost an old entry is called damaged and not stopped, and plays on", async () => {

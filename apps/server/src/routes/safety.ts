@@ -4,12 +4,14 @@ import { type HostStatus, isRefused, parse, type Refused, refuse, type TableSafe
 import type { FastifyInstance } from "fastify";
 import { holderOf, isSameKey, NO_SUCH_TABLE, NOT_THE_HOST } from "../access/keys";
 import type { Services } from "../services/services";
+import { rescueTable } from "../table-file/rescue";
 import { keyOf } from "./bearer";
 import { deleteNamed, namingSchema } from "./deleting";
 import { BASE, type Route } from "./reading";
 
 /** How safely the tables are kept: all of it for the host, and for a DM what concerns their own. */
-export function safetyRoutes(app: FastifyInstance, { ports: { store }, registry, troubles, hostKey }: Services): void {
+export function safetyRoutes(app: FastifyInstance, { ports, registry, troubles, hostKey }: Services): void {
+  const { store } = ports;
   const listingOf = async (table: string) => (await store.listings()).find((listing) => listing.table === table);
 
   app.get<Route>(`${BASE}/safety`, async (request): Promise<TableSafety | Refused> => {
@@ -50,6 +52,10 @@ export function safetyRoutes(app: FastifyInstance, { ports: { store }, registry,
         .header("content-disposition", `attachment; filename="${basename(path)}"`)
         .send(file.createReadStream());
     });
+
+    host.post<Route>("/api/host/tables/:table/rescue", async ({ params: { table } }) =>
+      (await listingOf(table)) ? rescueTable(ports, table) : NO_SUCH_TABLE,
+    );
 
     host.post<Route>("/api/host/tables/:table/delete", async (request) => {
       const typed = parse(namingSchema, request.body);

@@ -64,15 +64,17 @@ interface Waiting {
 /** The store's own error for a fault of the disk, and any other error as it is. */
 export function faultOf(cause: unknown): unknown {
   const { code = "" } = cause as NodeJS.ErrnoException;
-  if (/CORRUPT|NOTADB/.test(code)) return new StoreDamaged("The database is damaged.", { cause });
+  if (/CORRUPT|NOTADB|DATATYPE/.test(code)) return new StoreDamaged("The database is damaged.", { cause });
   if (/SQLITE_FULL|ENOSPC|EDQUOT/.test(code)) return new CannotSave(DISK_FULL, { cause });
   if (!/IOERR|READONLY/.test(code)) return cause;
   return new CannotSave("The host's disk is failing or full, so nothing can be saved.", { cause });
 }
 
-/** Stored text is read as a blob, because the driver aborts the whole process on a byte that is not UTF-8. */
-export function textOf(blob: ArrayBuffer): string {
-  return Buffer.from(blob).toString();
+/** Stored text is read as this, because the driver aborts the whole process on a byte that is not UTF-8. */
+export type Blob = ArrayBuffer | null;
+
+export function textOf(blob: Blob): string {
+  return blob ? Buffer.from(blob).toString() : "";
 }
 
 export function openDatabase(file: string): SqliteDatabase {

@@ -1,6 +1,6 @@
 import type { Rewind } from "@dweomer/events";
 import { noPeers } from "./peers";
-import { openDatabase, type SqliteDatabase, textOf } from "./sqlite-database";
+import { type Blob, openDatabase, type SqliteDatabase, textOf } from "./sqlite-database";
 import { removeTable } from "./sqlite-removal";
 import { type Batch, type Grant, type Holder, holderText, type Listing, REVOKED_KEYS_KEPT, type Store } from "./store";
 
@@ -83,7 +83,7 @@ export function sqliteStoreOf(database: SqliteDatabase): Store {
     async entries(table, after, limit) {
       const sql =
         "SELECT CAST(entry AS BLOB) AS entry FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?";
-      return rows<{ entry: ArrayBuffer }>(sql, table, after, limit).map(({ entry }) => textOf(entry));
+      return rows<{ entry: Blob }>(sql, table, after, limit).map(({ entry }) => textOf(entry));
     },
     async rewinds(table) {
       const sql = `SELECT json_group_array(json_object('seq', seq, 'to', target) ORDER BY seq)
@@ -93,7 +93,7 @@ export function sqliteStoreOf(database: SqliteDatabase): Store {
     async snapshot(table, seq, version) {
       const sql = `SELECT seq, CAST(state AS BLOB) AS state FROM snapshots
         WHERE table_id = ? AND seq <= ? AND version = ? ORDER BY seq DESC LIMIT 1`;
-      const [found] = rows<{ seq: number; state: ArrayBuffer }>(sql, table, seq, version);
+      const [found] = rows<{ seq: number; state: Blob }>(sql, table, seq, version);
       return found && { seq: found.seq, version, state: textOf(found.state) };
     },
     saveSnapshot: (table, { seq, version, state }) =>

@@ -1,10 +1,11 @@
-import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { garbleText, PAGE_BYTES, zeroPage, zeroPagesWith } from "../../testing/damage";
 import { scratchFolder } from "../../testing/folder";
 import { openSqliteStore } from "../sqlite";
+import { StoreDamaged } from "../store";
 import { openDataFolder } from "./data-folder";
 
 const entry = (table, seq) =>
@@ -122,6 +123,18 @@ describe.each([
     expect(await store.disk.damagedTables()).toEqual([]);
     expect(await store.disk.status()).toMatchObject({ mendedAt: expect.any(Number) });
   });
+});
+
+test("a damaged table can be deleted even when the file cannot be mended", async () => {
+  const folder = await stoppedFolder({ backups: false });
+  zeroPagesWith(fileIn(folder), "ill-15.");
+  mkdirSync(`${fileIn(folder)}.damaged/in the way`, { recursive: true });
+  const store = opened(folder);
+  await expect(store.entries("ill", 0, 99)).rejects.toThrow(StoreDamaged);
+  expect((await store.disk.status()).backupFault).toBe("The database is damaged, and could not be mended.");
+  await store.remove("ill");
+  expect([await store.listings(), await store.grants("ill")]).toMatchObject([[{ table: "well" }], []]);
+  expect(await store.entries("well", 0, 99)).toEqual(logOf("well", 30));
 });
 
 test.each([true, false])(

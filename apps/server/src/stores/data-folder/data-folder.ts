@@ -62,9 +62,17 @@ function open(folder: string, logger: BaseLogger): Store {
   const store = mendingStore(sqliteStoreOf(database), keeper);
   let closing: Promise<void> | undefined;
 
+  function removeMakingRoom(table: string): Promise<void> {
+    return store.remove(table).catch((error) => {
+      if (!(error instanceof CannotSave)) throw error;
+      releaseReserve(folder);
+      return store.remove(table).finally(() => holdReserve(folder));
+    });
+  }
+
   async function close(): Promise<void> {
     // An empty write waits for those that were begun.
-    await database.commit(() => undefined);
+    await database.commit(() => undefined).catch(() => undefined);
     releaseReserve(folder);
     await keeper.close();
     database.close();
@@ -82,11 +90,13 @@ function open(folder: string, logger: BaseLogger): Store {
       return appended;
     },
     async remove(table) {
-      await store.remove(table).catch((error) => {
-        if (!(error instanceof CannotSave)) throw error;
-        releaseReserve(folder);
-        return store.remove(table).finally(() => holdReserve(folder));
-      });
+      try {
+        await removeMakingRoom(table);
+      } catch (error) {
+        // Once it is unlisted its links are gone too, and the hourly sweep clears the rest when it can.
+        if ((await store.listings()).some((listing) => listing.table === table)) throw error;
+        logger.warn({ err: error, table }, "A deleted table's space could not be freed yet.");
+      }
       keeper.noteRemoval(table);
     },
     close: () => (closing ??= close()),

@@ -6,7 +6,7 @@ import { CannotSave, DISK_FULL, type Disk, StoreDamaged } from "../store";
 import { hourly } from "../upkeep";
 import { backUp, backupPath, backupsIn } from "./backups";
 import { rebuild, refillEntries } from "./mend";
-import { freeBytesIn } from "./space";
+import { freeBytesIn, holdReserve, releaseReserve } from "./space";
 
 const QUIET_MS = 60_000;
 
@@ -69,6 +69,7 @@ export function createKeeper(database: SqliteDatabase, folder: string, file: str
 
   async function mend(damage: StoreDamaged): Promise<void> {
     if (Date.now() - rebuildFailedAt < REBUILD_PAUSE_MS) throw damage;
+    releaseReserve(folder);
     try {
       checkRoomForCopy();
       rebuild(database, file, backupsIn(backups)[0]);
@@ -76,6 +77,8 @@ export function createKeeper(database: SqliteDatabase, folder: string, file: str
       rebuildFailedAt = Date.now();
       logger.error({ err: error }, "The database is damaged, and could not be mended.");
       throw damage;
+    } finally {
+      holdReserve(folder);
     }
     rebuilds += 1;
     mendedAt = Date.now();

@@ -1,14 +1,14 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { SqliteDatabase } from "../sqlite-database";
+import { type Blob, type SqliteDatabase, textOf } from "../sqlite-database";
 import { salvage, unlessDamaged } from "./salvage";
 
 const ROWS_PER_TURN = 1_000;
 
-const UNREADABLE = "SELECT DISTINCT table_id AS id FROM data.entries WHERE NOT json_valid(entry)";
+const UNREADABLE = "SELECT DISTINCT CAST(table_id AS BLOB) AS id FROM data.entries WHERE json_valid(entry) IS NOT 1";
 const REFILL = `UPDATE data.entries AS lost SET entry = good.entry FROM backup.entries AS good
   WHERE lost.table_id = ?1 AND good.table_id = ?1 AND good.seq = lost.seq
-  AND NOT json_valid(lost.entry) AND json_valid(good.entry)`;
+  AND json_valid(lost.entry) IS NOT 1 AND json_valid(good.entry)`;
 
 const mendedPath = (file: string): string => `${file}.mended`;
 
@@ -51,7 +51,7 @@ export async function refillEntries(
   const lastRow = value<number>("SELECT max(rowid) FROM entries") ?? 0;
   for (let after = 0; after < lastRow; after += ROWS_PER_TURN) {
     const sql = `${UNREADABLE} AND rowid > ? AND rowid <= ?`;
-    for (const { id } of rows<{ id: string }>(sql, after, after + ROWS_PER_TURN)) found.add(id);
+    for (const { id } of rows<{ id: Blob }>(sql, after, after + ROWS_PER_TURN)) found.add(textOf(id));
     await nextTurn();
   }
 

@@ -1,4 +1,4 @@
-import { openDatabase, type SqliteDatabase } from "../sqlite-database";
+import { type Blob, openDatabase, type SqliteDatabase, textOf } from "../sqlite-database";
 import { StoreDamaged } from "../store";
 
 const TABLES = "SELECT DISTINCT table_id FROM data.entries";
@@ -58,13 +58,13 @@ function copyRows({ run, value, rows }: SqliteDatabase, backup: string | undefin
   const stillListed = "table_id IN (SELECT table_id FROM damaged.listings)";
   if (hasBackup) insert("entries", `SELECT table_id, seq, '' FROM backup.entries WHERE ${stillListed}`);
 
-  const tables = rows<{ table_id: string }>(TABLES);
+  const tables = rows<{ id: Blob }>(`SELECT CAST(table_id AS BLOB) AS id FROM (${TABLES})`).map(({ id }) => textOf(id));
   for (const [part, remade] of Object.entries(PARTS)) {
     // A condition keeps SQLite from copying the part's index as well, which may be what is damaged.
     if (insert(part, `SELECT * FROM damaged.${part} NOT INDEXED WHERE true`)) continue;
-    for (const { table_id } of tables) {
+    for (const table of tables) {
       const from = (source: string): boolean =>
-        insert(part, `SELECT * FROM ${source}.${part} WHERE table_id = ?`, table_id);
+        insert(part, `SELECT * FROM ${source}.${part} WHERE table_id = ?`, table);
       // A table that was being imported at the backup may be whole by now, and must not be swept away.
       if (!from("damaged") && hasBackup && part !== "unlisted") from("backup");
     }

@@ -33,7 +33,7 @@ function Figure({ icon: Icon, label, good, note, children }: FigureProps): React
 
 function backupNote({ backup, backupFault }: DiskStatus): string {
   if (backupFault) return backup ? "A newer one could not be made." : "One could not be made.";
-  return backup?.current ? "It holds everything played." : "The next is made when play pauses for a minute.";
+  return backup?.current ? "Nothing has been played since." : "The next is made when play pauses for a minute.";
 }
 
 function Figures({ disk, now }: { disk: DiskStatus; now: number }): ReactNode {
@@ -53,7 +53,7 @@ function Figures({ disk, now }: { disk: DiskStatus; now: number }): ReactNode {
         icon={HardDrive}
         label="Free space"
         good={roomy}
-        note={roomy ? "There is plenty of room." : "It is running out."}
+        note={roomy ? "There is plenty of room." : "Make some room on that disk."}
       >
         {sizeText(freeBytes)}
       </Figure>
@@ -84,7 +84,7 @@ function HowToRestore({ folder }: { folder: string }): ReactNode {
 }
 
 /** The host's backups and disk. */
-export function BackupsCard({ hostKey }: { hostKey: string }): ReactNode {
+export function BackupsCard({ hostKey, className }: { hostKey: string; className?: string }): ReactNode {
   const { data, error, dataUpdatedAt, refetch } = useHostStatus(hostKey);
   const saving = useMutation({
     mutationFn: () => orThrow(createApi("/api/host", hostKey).file("backup")),
@@ -94,7 +94,10 @@ export function BackupsCard({ hostKey }: { hostKey: string }): ReactNode {
   const disk = error ? undefined : data?.disk;
 
   return (
-    <section aria-label="Backups" className="flex flex-col gap-4 rounded-lg border bg-surface p-5 sm:p-6">
+    <section
+      aria-label="Backups"
+      className={clsx("flex flex-col gap-4 rounded-lg border bg-surface p-5 sm:p-6", className)}
+    >
       {(!data || error) && <Waiting error={error}>Looking over your tables…</Waiting>}
       {data && !data.disk && (
         <p className="text-ink-2">Your tables are kept in Redis. Dweomer makes no backups of it.</p>
@@ -109,15 +112,15 @@ export function BackupsCard({ hostKey }: { hostKey: string }): ReactNode {
             </p>
           )}
           <div className="flex flex-col gap-2 border-t pt-4">
-            <Button className="min-h-10" busy={saving.isPending} onClick={() => saving.mutate()}>
+            <Button size="touch" busy={saving.isPending} onClick={() => saving.mutate()}>
               <Download /> {saving.isPending ? "Downloading…" : "Download a backup"}
             </Button>
             <p role="alert" className="text-hp text-sm empty:hidden">
               {saving.error?.message}
             </p>
             <p className="text-ink-3 text-sm">
-              Keep one away from that computer, in case its disk is lost. It holds every table, link and whisper, so
-              keep it to yourself.
+              Keep a copy on another device, in case this disk is lost. It holds every table, link and whisper, so keep
+              it to yourself.
             </p>
           </div>
           <HowToRestore folder={disk.folder} />

@@ -1,8 +1,9 @@
-import type { HostStatus } from "@dweomer/events";
-import { useQueryClient } from "@tanstack/react-query";
-import { Trash2, TriangleAlert } from "lucide-react";
+import type { HostStatus, OpenedTable } from "@dweomer/events";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { LifeBuoy, Trash2, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { createApi, orThrow } from "../../client/api";
+import { tablePath } from "../../client/stored-keys";
 import { Button } from "../../ui/button";
 import { ConfirmDelete } from "../access/confirm-delete";
 import { useHostStatus } from "../safety/queries";
@@ -25,21 +26,42 @@ function Alert({ title, children }: { title: ReactNode; children: ReactNode }): 
   );
 }
 
-function HarmedTable({
-  troubled,
-  folder,
-  onDelete,
-}: {
+interface HarmedTableProps {
   troubled: Troubled;
+  hostKey: string;
   folder?: string;
   onDelete(): void;
-}): ReactNode {
-  const { name, kind, message } = troubled;
+}
+
+function HarmedTable({
+  troubled: { table, name, kind, message },
+  hostKey,
+  folder,
+  onDelete,
+}: HarmedTableProps): ReactNode {
+  const rescuing = useMutation({
+    mutationFn: () => orThrow(createApi("/api/host", hostKey).post<OpenedTable>(`tables/${table}/rescue`, {})),
+    onSuccess: (copy) => location.assign(tablePath(copy.table, copy.keys.dm, { dialog: "invite" })),
+  });
   return (
     <Alert title={`${name} is ${kind}`}>
       <p>{message}</p>
+      {kind === "stopped" && (
+        <>
+          <p>You can play on in a copy, from just before that point. Everyone gets new links.</p>
+          <div className="my-1 flex flex-wrap gap-2">
+            <Button busy={rescuing.isPending} onClick={() => rescuing.mutate()}>
+              <LifeBuoy /> {rescuing.isPending ? "Copying…" : "Play on in a copy"}
+            </Button>
+            <Button aria-label={`Delete ${name}`} onClick={onDelete}>
+              <Trash2 /> Delete
+            </Button>
+          </div>
+          {rescuing.error && <p className="text-hp text-sm">{rescuing.error.message}</p>}
+        </>
+      )}
       <details className="text-sm">
-        <summary className="w-fit text-ink">What you can do</summary>
+        <summary className="w-fit">Ways to get all of it back</summary>
         <ul className="mt-2 flex list-disc flex-col gap-1.5 pl-5">
           {folder && (
             <li>
@@ -48,16 +70,10 @@ function HarmedTable({
               what is missing from there.
             </li>
           )}
-          <li>If the DM ever exported this table, import that file below.</li>
-          <li>If a newer Dweomer has opened it, use that one.</li>
-          <li>You can also leave it be. It does the other tables no harm.</li>
+          <li>If the DM has exported this table, import that file below.</li>
+          <li>Until then it can stay as it is. It does the other tables no harm.</li>
         </ul>
       </details>
-      {kind === "stopped" && (
-        <Button className="mt-1" aria-label={`Delete ${name}`} onClick={onDelete}>
-          <Trash2 /> Delete the table
-        </Button>
-      )}
     </Alert>
   );
 }
@@ -104,7 +120,13 @@ export function HostAlerts({ hostKey }: { hostKey: string }): ReactNode {
       <ul aria-label="Needs your attention" aria-live="polite" className="flex flex-col gap-3 empty:hidden">
         {unsaved.length > 0 && <UnsavedTables unsaved={unsaved} onDelete={disk && setDeleting} />}
         {harmed.map((each) => (
-          <HarmedTable key={each.table} troubled={each} folder={disk?.folder} onDelete={() => setDeleting(each)} />
+          <HarmedTable
+            key={each.table}
+            troubled={each}
+            hostKey={hostKey}
+            folder={disk?.folder}
+            onDelete={() => setDeleting(each)}
+          />
         ))}
         {disk?.backupFault && unsaved.length === 0 && (
           <Alert title="Backups are failing">

@@ -1,5 +1,6 @@
 import type { ServerInfo, TableList } from "@dweomer/events";
 import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import { createApi, orThrow } from "../../client/api";
 import { hostKey, storeHostKey } from "../../client/stored-keys";
@@ -26,6 +27,7 @@ export function HomeScreen(): ReactNode {
   const theme = useOtherTheme();
   const [key, setKey] = useState(hostKey);
   const { data, error } = useQuery({ queryKey: ["home", key], queryFn: () => askServer(key) });
+  const keeping = key && data?.host?.tables.length ? key : undefined;
 
   useEffect(() => {
     const reread = (): void => setKey(hostKey());
@@ -40,7 +42,7 @@ export function HomeScreen(): ReactNode {
           {theme.icon}
         </Button>
       </div>
-      <div className="mx-auto flex max-w-lg flex-col gap-8 sm:pt-[6vh]">
+      <div className={clsx("mx-auto flex max-w-lg flex-col gap-8 sm:pt-[6vh]", keeping && "lg:max-w-4xl")}>
         <div className="flex flex-col items-center gap-3 text-center">
           <Emblem className="size-22" />
           <h1 className="font-medium font-serif text-5xl">Dweomer</h1>
@@ -51,19 +53,23 @@ export function HomeScreen(): ReactNode {
         {!data && <Waiting error={error}>Lighting the lamp…</Waiting>}
         {data?.host && key && <HostAlerts hostKey={key} />}
         {data && (
-          <div className="rounded-lg border bg-surface p-5 sm:p-6">
-            {data.host || data.openHouse ? (
-              <>
-                <NewTable hostKey={data.host && key} />
-                <OtherWays hostKey={data.host && key} />
-              </>
-            ) : (
-              <Visitor wrongKey={Boolean(key)} />
-            )}
+          <div
+            className={clsx("grid grid-cols-1 items-start gap-8", keeping && "lg:grid-cols-2 lg:grid-rows-[auto_1fr]")}
+          >
+            <div className="rounded-lg border bg-surface p-5 sm:p-6">
+              {data.host || data.openHouse ? (
+                <>
+                  <NewTable hostKey={data.host && key} />
+                  <OtherWays hostKey={data.host && key} />
+                </>
+              ) : (
+                <Visitor wrongKey={Boolean(key)} />
+              )}
+            </div>
+            <YourTables hosted={data.host?.tables ?? []} />
+            {keeping && <BackupsCard hostKey={keeping} className="lg:col-start-2 lg:row-span-2 lg:row-start-1" />}
           </div>
         )}
-        {data && <YourTables hosted={data.host?.tables ?? []} />}
-        {key && Boolean(data?.host?.tables.length) && <BackupsCard hostKey={key} />}
       </div>
     </main>
   );
