@@ -61,10 +61,14 @@ interface Waiting {
   fail(error: unknown): void;
 }
 
+/** SQLITE_CONSTRAINT_DATATYPE, which the driver has no name for. Only a garbled row causes it. */
+const WRONG_TYPE = 3_091;
+
 /** The store's own error for a fault of the disk, and any other error as it is. */
 export function faultOf(cause: unknown): unknown {
-  const { code = "" } = cause as NodeJS.ErrnoException;
-  if (/CORRUPT|NOTADB|DATATYPE/.test(code)) return new StoreDamaged("The database is damaged.", { cause });
+  const { code = "", rawCode } = cause as { code?: string; rawCode?: number };
+  if (/CORRUPT|NOTADB/.test(code) || rawCode === WRONG_TYPE)
+    return new StoreDamaged("The database is damaged.", { cause });
   if (/SQLITE_FULL|ENOSPC|EDQUOT/.test(code)) return new CannotSave(DISK_FULL, { cause });
   if (!/IOERR|READONLY/.test(code)) return cause;
   return new CannotSave("The host's disk is failing or full, so nothing can be saved.", { cause });

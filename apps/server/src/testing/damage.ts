@@ -17,8 +17,8 @@ function placesOf(bytes: Buffer, text: string): number[] {
 }
 
 /** Pages count from 0. */
-export function zeroPage(file: string, page: number): void {
-  overwrite(file, (bytes) => bytes.fill(0, page * PAGE_BYTES, (page + 1) * PAGE_BYTES));
+export function zeroPage(file: string, page: number, fromByte = 0): void {
+  overwrite(file, (bytes) => bytes.fill(0, page * PAGE_BYTES + fromByte, (page + 1) * PAGE_BYTES));
 }
 
 export function zeroPagesWith(file: string, text: string): void {

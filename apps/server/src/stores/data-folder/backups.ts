@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import Database from "libsql/promise";
+import { StoreDamaged } from "../store";
 
 const BACKUPS_KEPT = 7;
 const BACKUP = /^dweomer-\d{4}-\d\d-\d\d\.db$/;
@@ -21,10 +22,20 @@ export function backupPath(folder: string, day: Date): string {
   return join(folder, `dweomer-${day.toISOString().slice(0, 10)}.db`);
 }
 
+/**
+ * Copying notices only some damage, and the rest must not replace a good backup. The driver leaves the thread only for a
+ * statement that gives no rows, so the verdict is put where anything but "ok" fails.
+ */
+const CHECK = `CREATE TEMP TABLE verdicts (verdict CHECK (verdict = 'ok'));
+  INSERT INTO verdicts SELECT * FROM pragma_integrity_check(1)`;
+
 /** On a connection and a thread of its own, so that play goes on. */
 async function copy(file: string, to: string): Promise<void> {
   const source = new Database(file, {});
   try {
+    await source.exec(CHECK).catch((cause: NodeJS.ErrnoException) => {
+      throw cause.code === "SQLITE_CONSTRAINT_CHECK" ? new StoreDamaged("The database is damaged.", { cause }) : cause;
+    });
     await source.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`);
   } finally {
     source.close();

@@ -137,17 +137,22 @@ test("a damaged table can be deleted even when the file cannot be mended", async
   expect(await store.entries("well", 0, 99)).toEqual(logOf("well", 30));
 });
 
-test.each([true, false])(
-  "whichever page is zeroed, no entry is lost unreported, and play and backups go on (backups: %s)",
+// SQLite does not notice by itself that a page has lost its rows, if it still has its header.
+test.each([
+  { backups: true, fromByte: 0 },
+  { backups: false, fromByte: 0 },
+  { backups: true, fromByte: 512 },
+])(
+  "whichever page is zeroed, no entry is lost unreported, and play and backups go on: %j",
   { timeout: 180_000 },
-  async (backups) => {
+  async ({ backups, fromByte }) => {
     const original = await stoppedFolder({ backups });
     let reported = 0;
     // The first page says what the file is. Without it the server does not start.
     for (let page = 1; page < statSync(fileIn(original)).size / PAGE_BYTES; page++) {
       const folder = scratchFolder();
       cpSync(original, folder, { recursive: true });
-      zeroPage(fileIn(folder), page);
+      zeroPage(fileIn(folder), page, fromByte);
       const store = opened(folder);
       await play(store, "new", 10);
       await store.disk.backUp();

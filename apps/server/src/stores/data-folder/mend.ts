@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Blob, type SqliteDatabase, textOf } from "../sqlite-database";
-import { salvage, unlessDamaged } from "./salvage";
+import { salvageInto, unlessDamaged } from "./salvage";
 
 const ROWS_PER_TURN = 1_000;
 
@@ -29,7 +29,7 @@ export function rebuild(database: SqliteDatabase, file: string, backup: string |
   database.close();
   try {
     clear();
-    salvage(file, backup, mended);
+    salvageInto(mended, file, backup);
     if (existsSync(`${file}-wal`)) throw new Error("The damaged file's journal could not be emptied.");
     renameSync(file, `${file}.damaged`);
   } finally {
@@ -57,10 +57,10 @@ export async function refillEntries(
 
   let refilled = 0;
   for (const backup of backups) {
-    if (found.size === 0 || !unlessDamaged(() => run("ATTACH ? AS backup", backup))) continue;
+    if (found.size === 0 || unlessDamaged(() => run("ATTACH ? AS backup", backup)) === undefined) continue;
     try {
       for (const table of found) {
-        unlessDamaged(() => (refilled += run(REFILL, table)));
+        refilled += unlessDamaged(() => run(REFILL, table)) ?? 0;
         if (!value(`${UNREADABLE} AND table_id = ?`, table)) found.delete(table);
       }
     } finally {
