@@ -4,10 +4,13 @@ import {
   expect,
   expectChange,
   expectMana,
+  expectPool,
   gameClock,
   logLines,
+  notices,
   openLine,
   PHONE,
+  ready,
   test,
   WREN,
 } from "./screens";
@@ -183,4 +186,93 @@ test("the DM corrects a new character, a camp, a downtime, initiative and a roll
   await table.send({ type: "roll-initiative", rolls: { "party/initiative": [9] }, rollRest: true });
   await correct(/Initiative is rolled/, "Initiative", "2");
   await expect(dm.getByRole("list", { name: "Order" })).toContainText("2 Wren");
+});
+
+test("two corrections are both taken back, by Undo and each by itself", async ({ table, visit }) => {
+  const { seat, key } = await table.takeSeat("Theo");
+  await table.send({ ...WREN, owner: seat });
+  const hurt = (amount: number) => ({ type: "damage", character: "wren", amount }) as const;
+  const { seq: entry } = await table.send(hurt(3));
+  await table.send(FIREBALL, key);
+  await table.send(hurt(9));
+  await table.send({ type: "amend", entry, strike: true });
+  const [dm, theo] = [await visit(table.link(table.keys.dm)), await visit(table.link(key), PHONE)];
+  const expectHp = (hp: number) => expectPool(card(dm, "Wren"), "Hit points", new RegExp(`^${hp} of`));
+  const dialog = dm.getByRole("dialog");
+  await button(await openLine(dm, "takes 3 damage"), "Correct this").click();
+  await dialog.getByLabel("Amount").fill("10");
+  await expect(dialog.getByRole("region", { name: "The 2 actions since" })).toContainText("1 kept, 1 changed");
+  await button(dialog, "Restore the line").click();
+  await expect(logLines(dm, "dies")).toContainText("It read: Wren takes 9 damage.");
+  const news = theo.getByRole("region", { name: "Corrections" });
+  await expect(news).toContainText("Wren takes 9 damage and dies.");
+
+  await button(dm, "Undo").click();
+  await expectHp(9);
+  await expect(news).not.toContainText("dies");
+  await ready(dm, "Undo").click();
+  await expectHp(6);
+  await expect(button(dm, "Redo")).toHaveAccessibleDescription("the correction of “Wren takes 3 damage.”");
+  await expect(button(dm, "Undo")).toHaveAccessibleDescription("“Wren takes 9 damage.”");
+  await button(dm, "Redo").click();
+  await expectHp(9);
+
+  await table.send({ type: "amend", entry, command: hurt(1) });
+  await table.send({ ...FIREBALL, spell: "Web" }, key);
+  await expect(logLines(dm, "releases Web")).toBeVisible();
+  await expect(notices(dm, "The DM corrects").first()).toContainText("Struck");
+  for (const [notice, hp] of [
+    [notices(dm, "The DM corrects").last(), 9],
+    [notices(dm, "The DM strikes"), 6],
+  ] as const) {
+    await notice.getByRole("button", { expanded: false }).click();
+    await button(notice, "Take back the correction").click();
+    await expect(dialog.getByRole("region", { name: "The line will read" })).toBeVisible();
+    await button(dialog, "Take back the correction").click();
+    await expectHp(hp);
+  }
+  await expectMana(card(dm, "Wren"), 62);
+});
+
+test("a dispute that is answered while the phone is closed is told when it opens", async ({ table, visit }) => {
+  const { seat, key } = await table.takeSeat("Theo");
+  await table.send({ ...WREN, owner: seat });
+  const { seq: entry } = await table.send({ type: "damage", character: "wren", amount: 9 });
+  await table.send({ type: "dispute", entry, note: "I had cover." }, key);
+  const theo = await visit(table.link(key), PHONE);
+  const banner = theo.getByRole("region", { name: "Your dispute" });
+  await expect(banner).toContainText("The DM has your dispute.");
+  await expect(theo.getByRole("region", { name: "Latest" })).toContainText("I had cover.");
+  await theo.goto("about:blank");
+
+  await table.send({ type: "amend", entry, command: { type: "damage", character: "wren", amount: 4 } });
+  const { seq: last } = await table.send({ type: "advance", minutes: 1 });
+  // More than the first page of the log.
+  for (let count = 0; count < 110; count++) await table.send({ type: "say", text: "Onward." });
+  await theo.goto(table.link(key));
+  await expect(banner).toContainText(/answered your dispute.*Wren takes 4 damage/);
+
+  await table.send({ type: "dispute", entry: last, note: "Not so fast." }, key);
+  await expect(banner).toHaveText("The DM has your dispute.");
+  const dm = await visit(table.link(table.keys.dm));
+  await expect(button(dm, "Let it stand")).toBeVisible();
+  await table.send({ type: "undo", entry: last });
+  await button(dm, "Close the dispute").click();
+  await expect(banner).toContainText("The line that Theo disputed has been undone.");
+  await button(banner, "Dismiss").tap();
+  await theo.reload();
+  await expect(theo.getByRole("region", { name: "Latest" })).toContainText("has been undone");
+  await expect(banner).toBeHidden();
+});
+
+test("damage that the DM applies from a roll follows a correction of that roll", async ({ table, visit }) => {
+  await table.send(WREN);
+  const { seq: entry } = await table.send({ type: "roll", notation: "1d20", rolls: { "dm/roll": [12] } });
+  const dm = await visit(table.link(table.keys.dm));
+  await button(await openLine(dm, "rolls 1d20"), "Apply 12").click();
+  await dm.getByRole("radiogroup", { name: "Wren takes" }).getByLabel("Half").check();
+  await button(dm, "Deal the damage").click();
+  await expect(logLines(dm, "Wren takes 6 damage")).toBeVisible();
+  await table.send({ type: "amend", entry, rolls: { "dm/roll": [4] } });
+  await expectPool(card(dm, "Wren"), "Hit points", /^16 of/);
 });

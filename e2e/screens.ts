@@ -50,8 +50,19 @@ export function card(page: Page, name: string): Locator {
   return page.getByRole("article", { name });
 }
 
-export function logLines(page: Page, text?: string | RegExp): Locator {
+/** An undo or a correction quotes the line that it is about. */
+const QUOTING = /(undoes|redoes|corrects|strikes|correction of) “/;
+
+function allLines(page: Page, text?: string | RegExp): Locator {
   return page.getByRole("region", { name: "Log" }).getByRole("listitem").filter({ hasText: text });
+}
+
+export function logLines(page: Page, text?: string | RegExp): Locator {
+  return allLines(page, text).filter({ hasNotText: text && QUOTING });
+}
+
+export function notices(page: Page, text?: string | RegExp): Locator {
+  return allLines(page, text).filter({ hasText: QUOTING });
 }
 
 export async function openLine(page: Page, text: string | RegExp): Promise<Locator> {

@@ -64,3 +64,19 @@ test("chat checks a roll as it is typed, and a secret roll stays with the DM", a
   await expect(logLines(television, "falling rocks")).toContainText("rolls");
   await expect(logLines(television, /Listening|\/roll/)).toHaveCount(0);
 });
+
+test("a secret roll's chip rolls it in secret again", async ({ table, visit }) => {
+  const dm = await visit(table.link(table.keys.dm));
+  const tray = dm.getByRole("dialog", { name: "Dice tray" });
+  await button(dm, "Dice tray").click();
+  await tray.getByLabel("Dice", { exact: true }).fill("1d20");
+  await tray.getByLabel("Label").fill("Ambush");
+  await tray.getByLabel("Keep it from the party").check();
+  await button(tray, "Roll in secret").click();
+  await expect(tray.getByRole("status")).toContainText("Ambush");
+  await dm.reload();
+  await button(dm, "Dice tray").click();
+  await button(tray, /1d20 Ambush/).click();
+  await button(tray, "Close").click();
+  await expect(logLines(dm, "Ambush")).toHaveText([/Unseen by the party/, /Unseen by the party/]);
+});

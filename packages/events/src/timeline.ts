@@ -53,6 +53,11 @@ export function rewindsIn(lines: readonly Line[]): Rewind[] {
   );
 }
 
+/** Those that take something back. A correction rewinds past earlier ones too, but plays their lines again as they were. */
+export function undosIn(lines: readonly Line[]): Rewind[] {
+  return rewindsIn(lines.filter((line) => line.kind === "rewind" && line.rewind !== "correction"));
+}
+
 /** One version of each line, in the order of the story: the one that stands, or else stood last. `lines` is oldest first. */
 export function withoutDoubles<Each extends Line>(lines: readonly Each[]): Each[] {
   const places = new Map<number, Each[]>();

@@ -108,10 +108,12 @@ export async function amendmentOf(
 }
 
 /** The first entry of the move that `entry` is part of, if `seq` names that move. */
-function moveNamed({ batch, seq: own }: Entry, seq: number): number | undefined {
+function moveNamed(entry: Entry, seq: number): number | undefined {
+  const { batch } = entry;
+  if (batch && !batch.undo) return batch.first <= seq && seq <= batch.last ? batch.first : undefined;
   // Each copy that follows a player's undo is still a move of its own.
-  if (!batch || batch.undo) return [own, batch?.first].find((each) => each === seq);
-  return batch.first <= seq && seq <= batch.last ? batch.first : undefined;
+  const isMove = kindOf(entry) === "play" || kindOf(entry) === "rewind";
+  return (isMove && entry.seq === seq) || batch?.first === seq ? seq : undefined;
 }
 
 export async function undoingOf(head: Head, sender: Viewer, command: CommandOf<"undo">): Promise<Undoing | Refused> {
@@ -121,7 +123,9 @@ export async function undoingOf(head: Head, sender: Viewer, command: CommandOf<"
   const later: Later = [];
   for await (const entry of entriesBack(log, table.seq)) {
     const kind = kindOf(entry);
-    const first = (kind === "play" || kind === "rewind") && log.stands(entry.seq) && moveNamed(entry, command.entry);
+    // A player cannot know that a secret undo has gone back past a rewind.
+    const stands = log.stands(entry.seq) || (kind === "rewind" && sender.role !== "dm");
+    const first = stands && moveNamed(entry, command.entry);
     if (first) {
       const unseen = sender.role === "dm" ? [] : await withSpells(head, later);
       return { command, move: await momentAt(log, first), later: unseen, at: log.ports.now() };

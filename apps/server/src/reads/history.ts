@@ -13,17 +13,7 @@ import {
   type View,
   type Viewer,
 } from "@dweomer/events";
-import {
-  audienceOf,
-  cappedTable,
-  kindOf,
-  lineOf,
-  type Moment,
-  recapOf,
-  sessionsOf,
-  viewOf,
-  viewsOf,
-} from "@dweomer/rules";
+import { audienceOf, cappedTable, lineOf, type Moment, recapOf, sessionsOf, viewOf, viewsOf } from "@dweomer/rules";
 import { entryAt, fold, type Head, tableAt } from "../log/log";
 import { insideBatch } from "../log/past";
 import { changeOf, goesBack } from "../table/updates";
@@ -52,12 +42,12 @@ export async function entryPage({ log, table }: Head, viewer: Viewer, { after, l
   return { entries };
 }
 
-/** A patch for each entry of an amendment, for a replay to step through. One that copies no move gets an empty one. */
-function stepsOf(moments: Moment[], from: View, audience: Audience): Patch[] {
+/** A patch for each entry of an amendment, for a replay to step through. The notice and each secret line get an empty one. */
+function stepsOf(moments: Moment[], lines: Line[], from: View, audience: Audience): Patch[] {
   let shown = from;
-  return moments.map((moment) => {
+  return moments.map((moment, index) => {
     const before = shown;
-    if (kindOf(moment.entry) === "play") shown = viewsOf(cappedTable(moment), audience, moment.hindsight).view;
+    if (lines[index]?.kind === "play") shown = viewsOf(cappedTable(moment), audience, moment.hindsight).view;
     return diff(before, shown) ?? {};
   });
 }
@@ -79,10 +69,11 @@ export async function historyPage(head: Head, viewer: Viewer, { after, limit }: 
     if (!endsBatch(moment.entry)) continue;
     const moments = batch.splice(0);
     const next = viewsOf(moment.after, audience, log.hindsight).view;
+    const lines = moments.map((each) => lineOf(each, viewer));
     updates.push({
       ...changeOf(moments, audience, shown, next),
-      lines: moments.map((each) => lineOf(each, viewer)),
-      steps: moments.length > 1 && goesBack(moments, audience) ? stepsOf(moments, shown, audience) : undefined,
+      lines,
+      steps: moments.length > 1 && goesBack(moments, audience) ? stepsOf(moments, lines, shown, audience) : undefined,
     });
     shown = next;
   }

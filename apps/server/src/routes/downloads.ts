@@ -1,7 +1,8 @@
 import { Readable } from "node:stream";
-import { isRefused, type Refused, refuse, type Viewer } from "@dweomer/events";
+import { isRefused, parse, type Refused, refuse, type Viewer } from "@dweomer/events";
 import { recapMarkdown } from "@dweomer/rules";
 import type { FastifyInstance } from "fastify";
+import { z } from "zod";
 import { viewerOf } from "../access/keys";
 import type { Head } from "../log/log";
 import { sessionRecap } from "../reads/history";
@@ -17,6 +18,8 @@ interface Download {
   ending: string;
   body: string | Readable;
 }
+
+const recapSchema = z.object({ secrets: z.stringbool().default(false) });
 
 /** Only letters and digits of a table's name go into a header. */
 function fileNameOf(name: string): string {
@@ -57,9 +60,14 @@ export function downloadRoutes(app: FastifyInstance, { ports: { store }, registr
   });
 
   download("sessions/:number/recap.md", async (head, viewer, request) => {
-    const number = numberIn(request);
-    const recap = isRefused(number) ? number : await sessionRecap(head, viewer, number);
+    const [number, asked] = [numberIn(request), parse(recapSchema, request.query)];
+    if (isRefused(number)) return number;
+    if (isRefused(asked)) return asked;
+    if (asked.secrets && viewer.role !== "dm") return refuse("forbidden", "Only the DM can have a recap with secrets.");
+    // A recap gets posted, so even the DM's is the party's version unless they ask.
+    const recap = await sessionRecap(head, asked.secrets ? viewer : { role: "spectator" }, number);
     if (isRefused(recap)) return recap;
-    return { type: "text/markdown", ending: `-session-${recap.session.number}.md`, body: recapMarkdown(recap) };
+    const ending = `-session-${number}${asked.secrets ? "-with-secrets" : ""}.md`;
+    return { type: "text/markdown", ending, body: recapMarkdown(recap, asked.secrets) };
   });
 }

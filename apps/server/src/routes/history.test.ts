@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { request } from "../testing/client";
-import { refusal } from "../testing/game";
+import { openTable, request } from "../testing/client";
+import { refusal, wizard } from "../testing/game";
 import { testServer } from "../testing/server";
 
 async function sample() {
@@ -48,4 +48,17 @@ test("the DM exports a table, and the host imports it with new keys for every se
   expect(Object.keys(seats).sort()).toEqual(Object.keys((await ask("keys")).seats).sort());
   const [[seat, key]] = Object.entries(seats);
   expect(await ask("me", key, copy.table)).toMatchObject({ role: "player", seat });
+});
+
+test("a recap downloads as the party's version, unless the DM asks for theirs", async () => {
+  const { url, hostKey } = await testServer();
+  const table = await openTable(url, hostKey);
+  await table.send(wizard("lurker", { name: "Acererak", visibility: "hidden" }));
+  await table.send({ type: "cast", character: "lurker", spell: "Fireball" });
+  const get = (query, key) =>
+    fetch(`${url}/api/tables/${table.id}/sessions/1/recap.md${query}`, { headers: { authorization: `Bearer ${key}` } });
+  const text = async (query, key) => (await get(query, key)).text();
+  expect(await text("", table.keys.dm)).toBe(await text("", table.keys.watch));
+  expect(await text("?secrets=true", table.keys.dm)).toMatch(/For the DM only.*Acererak/s);
+  expect((await get("?secrets=true", table.keys.watch)).status).toBe(403);
 });

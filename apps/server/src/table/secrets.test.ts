@@ -1,4 +1,5 @@
 import { isRefused } from "@dweomer/events";
+import { recapMarkdown } from "@dweomer/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { entryPage, historyPage, sessionRecap, viewAt } from "../reads/history";
@@ -16,6 +17,7 @@ function everythingFor(table, viewer) {
     const pages = [
       await entryPage(head, viewer, WHOLE),
       await historyPage(head, viewer, WHOLE),
+      recapMarkdown(await sessionRecap(head, viewer, 1)),
       await sessionRecap(head, viewer, 1),
     ];
     return [...views, ...pages].map((each) => JSON.stringify(each));
@@ -26,48 +28,75 @@ const alike = (arbitrary) => arbitrary.map((value) => [value, value]);
 const apart = (arbitrary) => fc.tuple(arbitrary, arbitrary);
 const words = fc.stringMatching(/^[a-z]{1,12}$/);
 
+/** Each of these is one entry that the party is not shown. */
+const secret = fc.oneof(
+  fc.nat(9).map((n) => ({ type: "roll", notation: `1d${n + 4}`, secret: true })),
+  movesOf("lurker"),
+  words.map((note) => ({ type: "adjust", character: "val", note })),
+  words.map((text) => ({ type: "say", text, to: "dm" })),
+  fc.constant({ type: "undo", of: "a secret" }),
+);
+
 /** Each step is a pair: what happens in one game, and what happens in the other. */
 const step = fc.oneof(
-  alike(movesOf("val")),
+  { weight: 2, arbitrary: alike(movesOf("val").map((draft) => ({ ...draft, byPlayer: true }))) },
   alike(advances),
   alike(fc.nat()),
-  alike(fc.nat(8).map((entry) => ({ type: "amend", entry, command: { type: "advance", minutes: 5 } }))),
-  apart(fc.nat(9).map((n) => ({ type: "roll", notation: `1d${n + 4}`, secret: true }))),
-  apart(movesOf("lurker")),
-  apart(movesOf("lurker")),
+  alike(fc.nat(4).map((back) => ({ type: "amend", back, command: { type: "advance", minutes: 5 } }))),
+  alike(fc.constant({ type: "undo", of: "what was seen" })),
+  { weight: 2, arbitrary: alike(fc.constant({ type: "undo", back: 0, byPlayer: true })) },
+  { weight: 6, arbitrary: apart(secret).map((pair) => pair.map((draft) => ({ ...draft, isSecret: true }))) },
   apart(fc.nat(5).map((n) => ({ type: "damage", character: "rival", amount: n + 1 }))),
   apart(fc.constantFrom("Magic Missile", "Fireball").map((spell) => ({ type: "cast", character: "rival", spell }))),
-  apart(words.map((note) => ({ type: "adjust", character: "val", note }))),
-  apart(words.map((text) => ({ type: "say", text, to: "dm" }))),
 );
 const cast = apart(fc.record({ name: words, hp: fc.integer({ min: 400, max: 900 }) }));
 
+/** What a player might try, to learn what the last few entries were. */
+function probesOf(head) {
+  return [
+    ...[0, 1, 2].map((back) => ({ type: "undo", entry: head - back })),
+    { type: "dispute", entry: head, note: "What was that?" },
+    { type: "damage", character: "val", amount: 1, basedOn: head - 1 },
+    { type: "cast", character: "val", spell: "Fireball", target: "lurker" },
+  ];
+}
+
 async function partyBytes({ name, hp }, script) {
-  const { ports, table, send, seat, preview } = await testGame();
+  const { ports, table, send, seat, preview, lines } = await testGame();
+  // When the last move was made is no secret.
+  ports.now = () => 0;
   const [player, whisperer] = [await seat("Ann"), await seat("Bo")];
   await table.join("player", player);
   await table.join("spectator", SPECTATOR);
   await send(wizard("val", { owner: player.seat }));
   await send(wizard("rival", { hp, visibility: "masked" }));
   const { seq: floor } = await send(wizard("lurker", { name, hp, visibility: "hidden" }));
+  const answers = [];
   for (const each of script) {
-    const head = await ports.store.head("t");
-    const draft =
-      each.type === "amend" ? { ...each, entry: Math.max(floor + 1, head - each.entry) } : draftOf(each, floor, head);
-    const answer = await send(draft, draft.type === "say" ? whisperer : THE_DM);
+    const seen = await lines(SPECTATOR);
+    const head = seen.length;
+    const { byPlayer, isSecret, back, of, ...draft } = draftOf(each, floor, head);
+    if (back !== undefined)
+      draft.entry = seen.filter(({ kind, undone }) => kind === "play" && !undone).at(-1 - back)?.seq;
+    const endsInSecret = seen.at(-1).kind === "secret" && !seen.some(({ batch }) => batch?.last === head);
+    if (of) draft.entry = (of === "a secret" ? endsInSecret : seen.at(-1).kind !== "secret") ? head : undefined;
+    if ("entry" in draft && !(draft.entry > floor)) draft.entry = 1;
+    const answer = await send(draft, byPlayer ? player : draft.type === "say" ? whisperer : THE_DM);
+    if (byPlayer) answers.push(answer);
     // The games must stay of equal length, so a secret move that is refused gives way to one that is not.
-    if (isRefused(answer) && JSON.stringify(draft).includes("lurker")) {
+    if (isSecret && isRefused(answer)) {
       ports.timeMs -= 1;
       await send({ type: "adjust", character: "lurker", note: `${ports.timeMs}` });
     }
+    if (isSecret) for (const probe of probesOf(head + 1)) answers.push(await preview(probe, player));
   }
   expect(ports.faults).toEqual([]);
-  const previews = [await preview({ type: "cast", character: "val", spell: "Fireball" }, player)];
-  const asked = [previews, await everythingFor(table, player), await everythingFor(table, SPECTATOR)];
-  return { party: [ports.sent, asked], dm: await everythingFor(table, THE_DM) };
+  const asked = [answers, await everythingFor(table, player), await everythingFor(table, SPECTATOR)];
+  return { party: [ports.sent, asked], dm: await lines() };
 }
 
 test("two games of equal length that differ only in secrets send the party the same bytes", async () => {
+  const reached = new Set();
   await fc.assert(
     fc.asyncProperty(cast, fc.array(step, { minLength: 20, maxLength: 40 }), async (casts, steps) => {
       const play = (side) =>
@@ -76,11 +105,16 @@ test("two games of equal length that differ only in secrets send the party the s
           steps.map((pair) => pair[side]),
         );
       const [one, other] = [await play(0), await play(1)];
-      fc.pre(one.dm.join() !== other.dm.join());
+      fc.pre(JSON.stringify(one.dm) !== JSON.stringify(other.dm));
+      for (const { batch, kind, unseen } of one.dm) {
+        if (kind === "rewind" && (batch?.undo || unseen))
+          reached.add(unseen ? "a secret undo" : "an undo past a secret");
+      }
       expect(one.party).toEqual(other.party);
     }),
-    { seed: 4, numRuns: 30 },
+    { seed: 4, numRuns: 20, endOnFailure: true },
   );
+  expect(reached.size).toBe(2);
 });
 
 test("a reveal that was rewound is not served again, until it is redone", async () => {

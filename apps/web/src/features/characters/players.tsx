@@ -60,7 +60,10 @@ export function Players({ subject: { id, character } }: { subject: Subject }): R
           >
             Hand over
           </Button>
-          <p className="w-full text-ink-3 text-xs">On loan, both of them play it. Handing over is for good.</p>
+          <p className="w-full text-ink-3 text-xs">
+            On loan, both of them play it. Handing over is for good.
+            {character.visibility !== "open" && ` Either way, the whole table will then see all of ${character.name}.`}
+          </p>
         </div>
       )}
     </div>

@@ -1,10 +1,12 @@
 import type { Book, Draft, Field, View } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
+import { DM } from "@dweomer/events/terms";
 import { capitalised } from "@dweomer/events/words";
 
 /** Any other number of a command, such as one that a system of magic adds, goes by its own name. */
 const LABELS: Record<string, string> = { hp: "Hit points" };
 const NUMBERS = ["amount", "hp", "seconds", "days"];
+const SEEN = { hidden: "Nothing", masked: "Only the name", open: "Everything" };
 
 function choice(path: string[], label: string, value: unknown, names: Record<string, string>): Field[] {
   if (typeof value !== "string") return [];
@@ -27,7 +29,7 @@ function spellsOf(book: Book | undefined): Record<string, string> {
 }
 
 /** The parts of a command that the DM can change: who, which spell, on whom, how much and for how long. */
-export function fieldsOf(command: Draft, view: View, book: Book | undefined): Field[] {
+export function fieldsOf(command: Draft, by: string, view: View, book: Book | undefined): Field[] {
   const parts: Record<string, unknown> = command;
   const people = Object.fromEntries(Object.entries(view.characters).map(([id, { name }]) => [id, name]));
   const casts = command.type === "cast" || command.type === "activate";
@@ -65,8 +67,15 @@ export function fieldsOf(command: Draft, view: View, book: Book | undefined): Fi
   if (command.type === "camp") {
     fields.push({ kind: "toggle", path: ["restful"], label: "A restful night", value: command.restful ?? true });
   }
-  if (command.type === "roll")
+  if (command.type === "roll") {
     fields.push({ kind: "text", path: ["notation"], label: "Dice", value: command.notation });
+    fields.push({ kind: "toggle", path: ["secret"], label: "Keep it from the party", value: Boolean(command.secret) });
+  }
+  const isTheDms =
+    command.type === "add-monsters" ||
+    (command.type === "add-character" && !command.owner && !command.claimable && by === DM);
+  const seen = parts.visibility ?? (isTheDms ? "masked" : undefined);
+  fields.push(...choice(["visibility"], "The party sees", seen, SEEN));
   if (casts && !command.target) fields.push({ kind: "character", path: ["target"], label: "Target", optional: true });
   if (casts)
     fields.push({ kind: "toggle", path: ["push"], label: "Push past what is safe", value: Boolean(command.push) });

@@ -1,4 +1,4 @@
-import type { Correction, Draft, ForeseenLine, LaterAction, Particulars } from "@dweomer/events";
+import type { Correction, Draft, Particulars } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
 import { capitalised } from "@dweomer/events/words";
 import { useQuery } from "@tanstack/react-query";
@@ -10,20 +10,19 @@ import { useTable, useTableApi } from "../../client/context";
 import { Dialog } from "../../ui/dialog";
 import { Toggle } from "../../ui/input";
 import { Waiting } from "../../ui/notice";
-import { Prose } from "../../ui/prose";
 import { Segments } from "../../ui/segments";
 import { type Answers, changed, filled } from "../forms/answers";
 import { Fields } from "../forms/fields";
 import { Sentence } from "../lines/sentence";
 import { rollerOf } from "../lines/wording";
-import { Sums } from "../lines/working";
-import { type Action, Actions, actionsText } from "./actions";
+import { LaterActions, verdictText } from "./actions";
 import { fieldsOf } from "./command-fields";
 import { rollsOf, throwOf } from "./faces";
 import { useProposal } from "./proposal";
 import { SetDice } from "./set-dice";
 import { Verdict } from "./verdict";
 import { WhatChanges } from "./what-changes";
+import { WillRead } from "./will-read";
 
 const TITLE = "Correct this";
 
@@ -40,33 +39,6 @@ const WAYS: Record<Correction, { label: string; hint: string }> = {
   },
 };
 
-function WillRead({ line }: { line: ForeseenLine }): ReactNode {
-  return (
-    <section aria-label="The line will read" className="mt-auto flex flex-col gap-2 rounded-lg bg-raised px-4 py-3">
-      <h3 className="-mb-1.5 text-ink-3 text-xs">The line will read</h3>
-      <p className="wrap-anywhere font-serif text-ink-2 text-prose">
-        <Prose prose={line.prose} />{" "}
-        {line.partial && <span className="font-sans text-ink-3 text-sm">How it ends depends on a roll.</span>}
-      </p>
-      <Sums sums={line.sums} />
-    </section>
-  );
-}
-
-/** An action that an earlier correction dropped is listed only if this one may bring it back. */
-function actionOf(later: LaterAction): Action {
-  return later.line.dropped && later.fate === "kept" ? { ...later, fate: "restored" } : later;
-}
-
-function countOf(later: Action[], fate: Action["fate"]): number {
-  return later.filter((action) => action.fate === fate).length;
-}
-
-function tallyText(later: Action[]): string {
-  const fates = (["kept", "restored", "dropped", "unsure"] as const).filter((fate) => countOf(later, fate) > 0);
-  return fates.map((fate) => `${countOf(later, fate)} ${fate === "unsure" ? "left to a roll" : fate}`).join(", ");
-}
-
 function Correcting({
   particulars: { line, command, rolls },
   onClose,
@@ -77,7 +49,7 @@ function Correcting({
   const { view } = useTable();
   const [viewAtOpening] = useState(view);
   const book = useBook("spell" in command && "character" in command ? command.character : undefined);
-  const fields = fieldsOf(command, viewAtOpening, book);
+  const fields = fieldsOf(command, line.by, viewAtOpening, book);
   const offered = {
     rolls: rolls.length > 0,
     reroll: rolls.length > 0,
@@ -106,13 +78,11 @@ function Correcting({
   };
   const proposal = useProposal(draft, onClose);
   const { preview, refusal, busy } = proposal;
-  const later = preview?.later?.map(actionOf) ?? [];
-  const dropped = countOf(later, "dropped");
   const verb = way === "strike" ? "Strike" : line.dropped ? "Restore" : "Correct";
 
   const footer = (
     <Verdict proposal={proposal} onClose={onClose}>
-      {dropped > 0 ? `${verb} and drop ${actionsText(dropped)}` : `${verb} the line`}
+      {verdictText(verb, "the line", preview?.later)}
     </Verdict>
   );
   return (
@@ -139,7 +109,7 @@ function Correcting({
           {(force || refusal?.forceable) && (
             <Toggle label="Allow it anyway" checked={force} onChange={({ target }) => setForce(target.checked)} />
           )}
-          {preview?.line && way !== "strike" && <WillRead line={preview.line} />}
+          {preview && way !== "strike" && <WillRead preview={preview} />}
         </div>
         <div aria-busy={busy} className={clsx("flex flex-col transition", busy && "opacity-70")}>
           {!draft && <p className="m-auto text-center text-ink-3">{WAYS[way].hint}</p>}
@@ -147,7 +117,7 @@ function Correcting({
             <Waiting error={refusal && new Error(refusal.message)}>Working out what would change…</Waiting>
           )}
           {preview && <WhatChanges preview={preview} />}
-          <Actions title={`The ${actionsText(later.length)} since`} aside={tallyText(later)} actions={later} />
+          <LaterActions later={preview?.later} />
         </div>
       </div>
     </Dialog>

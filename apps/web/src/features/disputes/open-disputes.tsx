@@ -1,25 +1,31 @@
 import type { Dispute, Particulars } from "@dweomer/events";
+import { isRefused } from "@dweomer/events/refusal";
 import { capitalised } from "@dweomer/events/words";
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Check, Flag, PenLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { orThrow } from "../../client/api";
 import { everySeat, nameOf } from "../../client/authors";
-import { useTable, useTableApi } from "../../client/context";
+import { useChannels, useSend, useTable, useTableApi } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Prose } from "../../ui/prose";
+import { useStore } from "../../ui/store";
 import { CorrectDialog } from "../corrections/correct-dialog";
 import { NoteDialog } from "./note-dialog";
 
 function OpenDispute({ dispute: { seq, entry, by, note }, waiting }: { dispute: Dispute; waiting: number }): ReactNode {
   const api = useTableApi();
+  const { send, pending } = useSend();
   const seats = everySeat(useTable().view);
   const [dialog, setDialog] = useState<"uphold" | "correct">();
   const close = (): void => setDialog(undefined);
-  const { data, error } = useQuery({
-    queryKey: ["disputed", seq],
-    queryFn: () => orThrow(api.get<Particulars>(`entries/${entry}`)),
+  const rewoundAt = useStore(useChannels().log.lines).findLast(({ kind }) => kind === "rewind")?.seq;
+  const { data } = useQuery({
+    queryKey: ["disputed", seq, rewoundAt],
+    queryFn: () => api.get<Particulars>(`entries/${entry}`),
+    placeholderData: keepPreviousData,
   });
+  const refusal = isRefused(data) ? data.refusal : undefined;
+  const undone = refusal?.code === "invalid";
   const complaint = (
     <div role="alert" className="wrap-anywhere min-w-0 flex-1 basis-56">
       <p className="line-clamp-3">
@@ -27,7 +33,8 @@ function OpenDispute({ dispute: { seq, entry, by, note }, waiting }: { dispute: 
         {waiting > 0 && <span className="text-ink-3 text-sm"> · {waiting} more waiting</span>}
       </p>
       <p className="line-clamp-2 font-serif text-ink-2 text-prose">
-        {data ? <Prose prose={data.line.prose} /> : error?.message}
+        {data && !isRefused(data) && <Prose prose={data.line.prose} />}
+        {undone ? "That line has been undone." : refusal?.message}
       </p>
     </div>
   );
@@ -39,12 +46,20 @@ function OpenDispute({ dispute: { seq, entry, by, note }, waiting }: { dispute: 
       <Flag className="size-5 shrink-0 text-lamp" />
       {complaint}
       <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
-        <Button onClick={() => setDialog("uphold")}>
-          <Check /> Let it stand
-        </Button>
-        <Button variant="main" onClick={() => setDialog("correct")}>
-          <PenLine /> Correct it
-        </Button>
+        {undone ? (
+          <Button variant="main" busy={pending} onClick={() => send({ type: "uphold", dispute: seq })}>
+            <Check /> Close the dispute
+          </Button>
+        ) : (
+          <>
+            <Button onClick={() => setDialog("uphold")}>
+              <Check /> Let it stand
+            </Button>
+            <Button variant="main" onClick={() => setDialog("correct")}>
+              <PenLine /> Correct it
+            </Button>
+          </>
+        )}
       </div>
       {dialog === "correct" && <CorrectDialog entry={entry} onClose={close} />}
       {dialog === "uphold" && (

@@ -2,11 +2,11 @@ import type { ToldLine } from "@dweomer/events";
 import { placeOf } from "@dweomer/events/timeline";
 import { capitalised } from "@dweomer/events/words";
 import { clsx } from "clsx";
-import { Dices, EyeOff, Flag, Gavel, Lock, type LucideIcon, PenLine, Undo2, X } from "lucide-react";
+import { Dices, EyeOff, Flag, Gavel, Lock, type LucideIcon, PenLine, Redo2, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { authorOf, everySeat, nameOf } from "../../client/authors";
 import { useTable } from "../../client/context";
-import { Prose } from "../../ui/prose";
+import { Prose, proseText } from "../../ui/prose";
 
 const UNSEEN = { all: "Unseen by the party", part: "Partly unseen by the party" };
 
@@ -26,8 +26,9 @@ function Mark({
   );
 }
 
-function leadOf({ kind, batch, disputes }: ToldLine): LucideIcon | undefined {
-  if (kind === "rewind") return batch ? PenLine : Undo2;
+function leadOf({ rewind, disputes }: ToldLine): LucideIcon | undefined {
+  if (rewind === "correction") return PenLine;
+  if (rewind) return rewind.startsWith("redo") ? Redo2 : Undo2;
   return disputes ? Flag : undefined;
 }
 
@@ -68,6 +69,9 @@ export function Sentence({ line }: { line: ToldLine }): ReactNode {
           <Mark icon={PenLine}>
             Corrected by the DM{line.corrected.how !== "command" && `: ${line.corrected.note}`}
           </Mark>
+        )}
+        {line.changedFrom && (
+          <Mark icon={PenLine}>Changed by a correction. It read: {proseText(line.changedFrom)}</Mark>
         )}
         {disputed && (
           <Mark icon={Flag} className="font-semibold text-lamp">

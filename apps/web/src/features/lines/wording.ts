@@ -19,6 +19,7 @@ export function headingOf({ clock }: ToldLine): string {
 /** The line as it is searched and read aloud. */
 export function lineText(line: ToldLine, seats: View["seats"]): string {
   const words = proseText(line.prose);
+  if (line.dropped) return `${line.corrected?.how === "strike" ? "Struck" : "Dropped"}: ${words}`;
   return line.kind === "chat" ? `${nameOf(line.by, seats)} ${line.to ? "whispers" : "says"}: ${words}` : words;
 }
 
@@ -31,9 +32,11 @@ export function diceText({ faces, sides, typed }: Roll, author: string): string 
     : `${dice}, ${typed} entered by ${author} and the rest rolled by the table`;
 }
 
-/** What an update has to tell. Of an amendment that is the notice and the corrected line: the rest were told before. */
+/** What an update has to tell. Of an amendment that is the notice and what it altered: the rest were told before. */
 export function headlines(lines: Line[]): ToldLine[] {
-  return lines.filter(isTold).filter(({ seq, batch }) => !batch || seq <= batch.first + 1);
+  const isNews = ({ seq, batch, altered }: ToldLine): unknown =>
+    !batch || altered || seq <= batch.first + (batch.undo ? 0 : 1);
+  return lines.filter(isTold).filter(isNews);
 }
 
 /** Who gave the faces of a line's real dice. After a correction, it may have been its author or the DM. */

@@ -1,26 +1,22 @@
-import { Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useChannels, useSend, useTable } from "../../client/context";
-import { Button } from "../../ui/button";
+import { useChannels, useTable } from "../../client/context";
 import { useStore } from "../../ui/store";
 import { headlines, lineText } from "../lines/wording";
 import { TrayButton } from "../tray/tray-button";
-import { undoable } from "./undo";
+import { reversibleIn } from "./undo";
+import { UndoButton } from "./undo-buttons";
 
 /** Enough to hold the newest line that is told, and the newest move. */
 const RECENT_LINES = 20;
 
 /** The bar under a phone's spells: the newest line, the player's own Undo, and the dice tray. */
 export function LatestLine(): ReactNode {
-  const { view, viewer, connected } = useTable();
-  const { send, pending } = useSend();
+  const { view, viewer } = useTable();
   const recent = useStore(useChannels().log.lines).slice(-RECENT_LINES);
   // This opens as a new character arrives, and a stray thumb must not undo the making of it.
   const [openedAt] = useState(view.seq);
-  const move = undoable(
-    recent.filter(({ seq }) => seq > openedAt),
-    viewer,
-  );
+  const newest = recent.findLast(({ kind }) => kind === "play" || kind === "rewind");
+  const move = newest && newest.seq > openedAt ? reversibleIn([newest], viewer).undo : undefined;
   // Undo stands beside the line that it would take back, whatever has been said since.
   const line = move ?? headlines(recent).at(-1);
   return (
@@ -28,17 +24,7 @@ export function LatestLine(): ReactNode {
       <p className="wrap-anywhere line-clamp-2 min-w-0 grow font-serif text-ink-2 leading-tight">
         {line && lineText(line, view.seats)}
       </p>
-      {move && (
-        <Button
-          variant="quiet"
-          className="shrink-0"
-          busy={pending}
-          disabled={!connected}
-          onClick={() => send({ type: "undo", entry: move.seq })}
-        >
-          <Undo2 /> Undo
-        </Button>
-      )}
+      {move && <UndoButton move={move} className="shrink-0" />}
       <TrayButton />
     </section>
   );

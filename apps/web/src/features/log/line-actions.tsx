@@ -1,13 +1,18 @@
 import type { ToldLine } from "@dweomer/events";
 import { placeOf } from "@dweomer/events/timeline";
-import { Flag, History, PenLine, Rewind } from "lucide-react";
+import { Flag, History, PenLine, Rewind, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTable } from "../../client/context";
+import { useChannels, useTable } from "../../client/context";
 import { goTo } from "../../client/place";
 import { Button } from "../../ui/button";
+import { useStore } from "../../ui/store";
+import { isTold } from "../lines/wording";
 import { ApplyRoll } from "../wounds/apply-roll";
 
-export type Challenge = "rewind" | "correct" | "dispute";
+export interface Challenge {
+  how: "rewind" | "correct" | "take back" | "dispute";
+  line: ToldLine;
+}
 
 /** A rewind needs a later move to take back. A correction's notice counts as its last entry. */
 function takesRewind({ seq, kind, batch }: ToldLine, newestMove: number): boolean {
@@ -25,22 +30,32 @@ interface LineActionsProps {
 export function LineActions({ line, newestMove, onChallenge }: LineActionsProps): ReactNode {
   const { role } = useTable().viewer;
   const stands = line.kind === "play" && !line.undone;
+  // A correction that is in force can be taken back from its notice, or from its line.
+  const notice = stands ? line.corrected?.notice : line.seq;
+  const corrected = useStore(useChannels().log.lines)
+    .filter(isTold)
+    .findLast((each) => notice && !each.undone && each.corrected?.notice === notice);
   const happened = line.undone || line.kind === "rewind";
   return (
     <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
-      {stands && line.total !== undefined && <ApplyRoll total={line.total} roller={line.rolls?.[0]?.who} />}
+      {stands && <ApplyRoll line={line} />}
       {role === "dm" && takesRewind(line, newestMove) && (
-        <Button onClick={() => onChallenge("rewind")}>
+        <Button onClick={() => onChallenge({ how: "rewind", line })}>
           <Rewind /> Rewind to here
         </Button>
       )}
       {role === "dm" && stands && (
-        <Button onClick={() => onChallenge("correct")}>
+        <Button onClick={() => onChallenge({ how: "correct", line })}>
           <PenLine /> Correct this
         </Button>
       )}
+      {role === "dm" && corrected && (
+        <Button onClick={() => onChallenge({ how: "take back", line: corrected })}>
+          <Undo2 /> Take back the correction
+        </Button>
+      )}
       {role === "player" && stands && (
-        <Button onClick={() => onChallenge("dispute")}>
+        <Button onClick={() => onChallenge({ how: "dispute", line })}>
           <Flag /> Dispute this
         </Button>
       )}

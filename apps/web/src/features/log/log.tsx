@@ -1,4 +1,3 @@
-import type { ToldLine } from "@dweomer/events";
 import { placeOf, withoutDoubles } from "@dweomer/events/timeline";
 import { Search } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useDeferredValue, useMemo, useState } from "react";
@@ -7,15 +6,19 @@ import { useChannels, useTable } from "../../client/context";
 import { Waiting } from "../../ui/notice";
 import { useStore } from "../../ui/store";
 import { WhoseLines } from "../lines/whose-lines";
-import { isTold, lineText } from "../lines/wording";
+import { lineText } from "../lines/wording";
 import { Chat } from "./chat";
 import { type Challenge, LineActions } from "./line-actions";
 import { Row } from "./row";
 import { Scroller } from "./scroller";
-import { undoable } from "./undo";
+import { reversibleIn, withUndoneNotices } from "./undo";
+import { UndoBar } from "./undo-buttons";
 
 const RewindDialog = lazy(async () => ({ default: (await import("../corrections/rewind-dialog")).RewindDialog }));
 const CorrectDialog = lazy(async () => ({ default: (await import("../corrections/correct-dialog")).CorrectDialog }));
+const TakeBackDialog = lazy(async () => ({
+  default: (await import("../corrections/take-back-dialog")).TakeBackDialog,
+}));
 const DisputeDialog = lazy(async () => ({ default: (await import("../disputes/dispute-dialog")).DisputeDialog }));
 
 export function Log(): ReactNode {
@@ -25,7 +28,7 @@ export function Log(): ReactNode {
   const [chosen, setChosen] = useState("");
   const [typed, setTyped] = useState("");
   const [opened, setOpened] = useState<number>();
-  const [challenged, setChallenged] = useState<{ how: Challenge; line: ToldLine }>();
+  const [challenged, setChallenged] = useState<Challenge>();
   const close = (): void => setChallenged(undefined);
 
   // A rewind can take the chosen character away.
@@ -33,13 +36,13 @@ export function Log(): ReactNode {
   const words = useDeferredValue(typed.trim().toLowerCase());
   const lines = useMemo(
     () =>
-      withoutDoubles(held.filter(isTold))
+      withoutDoubles(withUndoneNotices(held))
         .filter((line) => !character || line.characters.includes(character))
         .filter((line) => !words || lineText(line, everySeat(view)).toLowerCase().includes(words)),
     [held, character, words, view],
   );
-  const move = undoable(held, viewer);
-  const newestMove = move?.batch?.last ?? move?.seq ?? 0;
+  const { undo, redo } = useMemo(() => reversibleIn(held, viewer), [held, viewer]);
+  const newestMove = held.findLast(({ kind }) => kind === "play" || kind === "rewind")?.seq ?? 0;
 
   return (
     <section aria-label="Log" className="flex min-h-0 flex-1 flex-col">
@@ -64,20 +67,22 @@ export function Log(): ReactNode {
             <Row
               line={line}
               open={placeOf(line) === opened}
-              undoable={line === move}
+              undoable={line === undo && !redo}
               onToggle={() => setOpened(placeOf(line) === opened ? undefined : placeOf(line))}
             >
-              <LineActions line={line} newestMove={newestMove} onChallenge={(how) => setChallenged({ how, line })} />
+              <LineActions line={line} newestMove={newestMove} onChallenge={setChallenged} />
             </Row>
           )}
         </Scroller>
       ) : (
         <Waiting>Reading the log…</Waiting>
       )}
+      <UndoBar undo={undo} redo={redo} />
       {viewer.role !== "spectator" && <Chat />}
       <Suspense>
         {challenged?.how === "rewind" && <RewindDialog to={challenged.line} newestMove={newestMove} onClose={close} />}
         {challenged?.how === "correct" && <CorrectDialog entry={challenged.line.seq} onClose={close} />}
+        {challenged?.how === "take back" && <TakeBackDialog line={challenged.line} onClose={close} />}
         {challenged?.how === "dispute" && <DisputeDialog line={challenged.line} onClose={close} />}
       </Suspense>
     </section>

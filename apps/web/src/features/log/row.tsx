@@ -1,11 +1,9 @@
 import type { ToldLine } from "@dweomer/events";
 import { clsx } from "clsx";
-import { Redo2, Undo2 } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { useSend, useTable } from "../../client/context";
-import { Button } from "../../ui/button";
 import { Sentence } from "../lines/sentence";
 import { Working } from "../lines/working";
+import { UndoButton } from "./undo-buttons";
 
 interface RowProps {
   line: ToldLine;
@@ -36,7 +34,7 @@ export function Row({ line, open, undoable, onToggle, children }: RowProps): Rea
         >
           <Sentence line={line} />
         </button>
-        {undoable && <Undo move={line} />}
+        {undoable && <UndoButton move={line} className="mt-0.5 shrink-0" />}
       </div>
       {open && (
         <div className="flex flex-col gap-2.5 px-2.5 pb-2.5">
@@ -45,22 +43,5 @@ export function Row({ line, open, undoable, onToggle, children }: RowProps): Rea
         </div>
       )}
     </div>
-  );
-}
-
-function Undo({ move }: { move: ToldLine }): ReactNode {
-  const { connected } = useTable();
-  const { send, pending } = useSend();
-  const redo = move.kind === "rewind" && !move.batch;
-  return (
-    <Button
-      variant="quiet"
-      busy={pending}
-      disabled={!connected}
-      className="mt-0.5 shrink-0"
-      onClick={() => send({ type: "undo", entry: move.seq })}
-    >
-      {redo ? <Redo2 /> : <Undo2 />} {redo ? "Redo" : "Undo"}
-    </Button>
   );
 }

@@ -49,3 +49,7 @@ test("a session opens on the game as the corrections to the one before have left
 test("a moment without a frame of its own shows the one before", () => {
   expect([0, 3, 6, 500].map((at) => indexAt(earlier.stands, at))).toEqual([0, 1, 3, 4]);
 });
+
+test("as it happened, only a line that was rewound or corrected is struck through", () => {
+  expect(earlier.happened.filter(({ line }) => line?.undone).map(({ at }) => at)).toEqual([3, 6]);
+});

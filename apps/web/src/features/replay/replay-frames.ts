@@ -43,7 +43,9 @@ function standingOf(versions: Required<Frame>[], start: View): Frame[] {
   let game = start;
   return versions
     .filter(({ line }, index) =>
-      line.kind === "rewind" ? line.batch && corrected.has(versions[index + 1]?.at ?? 0) : !line.undone,
+      line.kind === "rewind"
+        ? line.batch && !line.batch.undo && corrected.has(versions[index + 1]?.at ?? 0)
+        : !line.undone,
     )
     .sort((one, other) => one.at - other.at)
     .map(({ at, view, line }) => {
@@ -54,6 +56,17 @@ function standingOf(versions: Required<Frame>[], start: View): Frame[] {
     });
 }
 
+/** A line that a correction only played again, to the same end, was no mistake. */
+function unstruck(news: Frame[], versions: Required<Frame>[]): Frame[] {
+  const readingOf = (line: ToldLine): string =>
+    JSON.stringify([placeOf(line), line.prose, line.dropped, line.corrected]);
+  const standing = new Set(versions.flatMap(({ line }) => (line.undone || !line.origin ? [] : readingOf(line))));
+  return news.map(({ line, ...frame }) => ({
+    ...frame,
+    line: line?.undone && standing.has(readingOf(line)) ? { ...line, undone: false } : line,
+  }));
+}
+
 /** `history` runs from just before the session to its `through`. */
 export function replayFramesOf(history: HistoryPage, { first, last }: Pick<Session, "first" | "last">): ReplayFrames {
   const { versions, news } = unroll(history);
@@ -61,7 +74,7 @@ export function replayFramesOf(history: HistoryPage, { first, last }: Pick<Sessi
     { at: first - 1, view: frames.findLast(({ at }) => at < first)?.view ?? history.view },
     ...frames.filter(({ at }) => first <= at && at <= last),
   ];
-  return { stands: framed(standingOf(versions, history.view)), happened: framed(news) };
+  return { stands: framed(standingOf(versions, history.view)), happened: framed(unstruck(news, versions)) };
 }
 
 /** The index of the frame that shows that moment. */

@@ -15,7 +15,7 @@ import { RecapParts } from "./recap";
 import { playedText } from "./wording";
 
 export function SessionPage({ number }: { number: number }): ReactNode {
-  const { view } = useTable();
+  const { view, viewer } = useTable();
   const { data: recap, error } = useRecap(number);
   const link = useSharedLink({ session: number });
   return (
@@ -56,8 +56,17 @@ export function SessionPage({ number }: { number: number }): ReactNode {
                 <Play /> Replay this session
               </Button>
               <DownloadButton path={`sessions/${number}/recap.md`}>Download as Markdown</DownloadButton>
+              {viewer.role === "dm" && (
+                <DownloadButton path={`sessions/${number}/recap.md?secrets=true`}>Download with secrets</DownloadButton>
+              )}
               {link && <CopyButton link={link}>Copy a link to this page</CopyButton>}
             </div>
+            {viewer.role === "dm" && (
+              <p className="-mt-6 mb-9 text-ink-3 text-sm">
+                This page shows you everything. The Markdown and the link give the party's version, which is safe to
+                post.
+              </p>
+            )}
             <RecapParts recap={recap} />
           </div>
         ) : (

@@ -1,6 +1,7 @@
 import { LIMITS } from "@dweomer/events/limits";
 import { isRefused } from "@dweomer/events/refusal";
-import { Dices } from "lucide-react";
+import { placeOf } from "@dweomer/events/timeline";
+import { Dices, EyeOff } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useChannels, useSend, useTable } from "../../client/context";
 import { storedNotes } from "../../client/stored-notes";
@@ -15,14 +16,17 @@ import { faultIn, NotationInput } from "./notation-input";
 import type { TrayRoll } from "./roll-line";
 
 const MOST_RECENT = 6;
-const recentRolls = storedNotes<TrayRoll[]>("rolls");
 
-function keyOf({ notation, label }: TrayRoll): string {
-  return JSON.stringify([notation, label]);
+/** A roll that was made in secret is made in secret again. */
+type Chip = TrayRoll & { secret?: true };
+const recentRolls = storedNotes<Chip[]>("recent-rolls");
+
+function keyOf({ notation, label, secret }: Chip): string {
+  return JSON.stringify([notation, label, secret]);
 }
 
 function Result({ seq }: { seq?: number }): ReactNode {
-  const line = useStore(useChannels().log.lines).findLast((each) => each.seq === seq);
+  const line = useStore(useChannels().log.lines).findLast((each) => placeOf(each) === seq && !each.undone);
   if (!line || line.kind === "secret" || line.total === undefined) return null;
   return (
     <div key={seq} className="flex animate-rise items-center gap-4 rounded-lg bg-raised px-4 py-3">
@@ -35,7 +39,7 @@ function Result({ seq }: { seq?: number }): ReactNode {
           {line.rolls?.map(({ sides, faces }) => `d${sides}: ${faces.join(", ")}`).join(" · ")}
         </p>
       </div>
-      <ApplyRoll total={line.total} roller={line.rolls?.[0]?.who} />
+      <ApplyRoll line={line} />
     </div>
   );
 }
@@ -44,14 +48,17 @@ export function TrayDialog({ onClose }: { onClose(): void }): ReactNode {
   const form = useId();
   const { table, viewer } = useTable();
   const { send, pending } = useSend();
-  const [recent, setRecent] = useState(() => recentRolls.read(table) ?? []);
+  const [recent, setRecent] = useState(() =>
+    (recentRolls.read(table) ?? []).filter((dice) => viewer.role === "dm" || !dice.secret),
+  );
   const [notation, setNotation] = useState("");
   const [label, setLabel] = useState("");
   const [secret, setSecret] = useState(false);
   const [rolledIn, setRolledIn] = useState<number>();
 
-  async function roll(dice: TrayRoll): Promise<void> {
-    const answer = await send({ type: "roll", ...dice, secret: secret || undefined });
+  async function roll(chosen: Chip): Promise<void> {
+    const dice: Chip = secret ? { ...chosen, secret } : chosen;
+    const answer = await send({ type: "roll", ...dice });
     if (isRefused(answer)) return;
     setRolledIn(answer.seq);
     // A roll that is already listed keeps its place, so that it can be tapped again.
@@ -80,6 +87,7 @@ export function TrayDialog({ onClose }: { onClose(): void }): ReactNode {
         <fieldset aria-label="Roll again" className="flex min-w-0 flex-wrap gap-2 empty:hidden">
           {recent.map((dice) => (
             <Button key={keyOf(dice)} className="max-w-full" busy={pending} onClick={() => roll(dice)}>
+              {dice.secret && <EyeOff role="img" aria-label="In secret" className="text-unseen" />}
               <span className="truncate">
                 {dice.notation} <span className="font-normal text-ink-2">{dice.label}</span>
               </span>

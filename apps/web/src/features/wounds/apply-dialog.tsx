@@ -27,6 +27,8 @@ const SHARES: { value: Share; label: string }[] = [
 
 export interface Applying {
   total?: number;
+  /** The line of the roll that came to `total`. Left as it is, the amount follows a correction of that roll. */
+  from?: number;
   kind?: Kind;
   /** Takes all of it, to begin with. */
   target?: string;
@@ -37,6 +39,7 @@ export interface Applying {
 /** Deals one amount to several characters, as damage or healing. */
 export function ApplyDialog({
   total,
+  from,
   kind: first,
   target,
   roller,
@@ -65,7 +68,8 @@ export function ApplyDialog({
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!isRefused(await send({ type: "apply", kind, amount, targets, by: blow?.by }))) onClose();
+    const link = amount === total ? from : undefined;
+    if (!isRefused(await send({ type: "apply", kind, amount, from: link, targets, by: blow?.by }))) onClose();
   }
 
   const footer = (

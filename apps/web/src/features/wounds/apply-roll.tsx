@@ -1,3 +1,5 @@
+import type { ToldLine } from "@dweomer/events";
+import { placeOf } from "@dweomer/events/timeline";
 import { HeartPulse } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useTable } from "../../client/context";
@@ -6,7 +8,8 @@ import { Button } from "../../ui/button";
 const ApplyDialog = lazy(async () => ({ default: (await import("./apply-dialog")).ApplyDialog }));
 
 /** Lets the DM apply a roll's total as damage or healing. Nobody else sees it. */
-export function ApplyRoll({ total, roller }: { total: number; roller?: string }): ReactNode {
+export function ApplyRoll({ line }: { line: ToldLine }): ReactNode {
+  const { total = 0, rolls } = line;
   const { viewer, live } = useTable();
   const [open, setOpen] = useState(false);
   if (!live || viewer.role !== "dm" || total < 1) return null;
@@ -15,7 +18,11 @@ export function ApplyRoll({ total, roller }: { total: number; roller?: string })
       <Button title="As damage or healing" onClick={() => setOpen(true)}>
         <HeartPulse /> Apply {total}
       </Button>
-      <Suspense>{open && <ApplyDialog total={total} roller={roller} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>
+        {open && (
+          <ApplyDialog total={total} from={placeOf(line)} roller={rolls?.[0]?.who} onClose={() => setOpen(false)} />
+        )}
+      </Suspense>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Activity, Draft } from "@dweomer/events";
+import type { Activity, Draft, ToldLine } from "@dweomer/events";
 import { HOUR, TURN } from "@dweomer/events/clock";
 import {
   AlarmClock,
@@ -17,6 +17,7 @@ import {
   Moon,
   MoonStar,
   QrCode,
+  Redo2,
   Skull,
   SlidersHorizontal,
   Sparkles,
@@ -30,7 +31,7 @@ import {
 import { useChannels, useReplay, useSend, useTable } from "../../client/context";
 import { useNight, yetToPrepare } from "../../features/camp/morning";
 import { readyAt, usePassTime } from "../../features/clock/pass-time";
-import { undoable } from "../../features/log/undo";
+import { reversibleIn, subjectOf } from "../../features/log/undo";
 import { everyoneIn, livingParty } from "../../features/members/members";
 import type { Action } from "../../features/palette/keys";
 import { useStore } from "../../ui/store";
@@ -45,10 +46,15 @@ export function useActions(open: Open): Record<Group, Action[]> {
   const { advance } = usePassTime((until) => open({ dialog: "night", until }));
   const { prepare } = useNight();
   const replay = useReplay();
-  const move = undoable(useStore(useChannels().log.lines), viewer);
+  const { undo, redo } = reversibleIn(useStore(useChannels().log.lines), viewer);
 
   const opens = (opened: Opened) => () => open(opened);
   const sends = (draft: Draft) => () => send(draft);
+  const reverses = (verb: string, move?: ToldLine): Omit<Action, "icon"> => ({
+    name: move ? `${verb} ${subjectOf(move)}` : verb,
+    disabled: !move,
+    run: sends({ type: "undo", entry: move?.seq ?? view.seq }),
+  });
   const who = (activity: Activity): string[] =>
     livingParty(view).flatMap((one) => (one.activity === activity ? one.id : []));
   const [awake, asleep] = [who("idle"), who("sleeping")];
@@ -67,13 +73,8 @@ export function useActions(open: Open): Record<Group, Action[]> {
       { name: "Damage or heal several", icon: HeartCrack, keys: "X", run: opens({ dialog: "apply" }) },
       { name: "Start a fight", icon: Swords, keys: "F", disabled: Boolean(stage), run: opens({ dialog: "fight" }) },
       { name: "Add monsters", icon: Skull, keys: "M", run: opens({ dialog: "monsters" }) },
-      {
-        name: move?.kind === "rewind" ? "Redo the last move" : "Undo the last move",
-        icon: Undo2,
-        keys: "Ctrl Z",
-        disabled: !move,
-        run: sends({ type: "undo", entry: move?.seq ?? view.seq }),
-      },
+      { ...reverses("Undo", undo), icon: Undo2, keys: "Ctrl Z" },
+      { ...reverses("Redo", redo), icon: Redo2, keys: "Ctrl Shift Z" },
     ],
     Clock: [
       { ...round, icon: Clock, keys: "Shift R" },

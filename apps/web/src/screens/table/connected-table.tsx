@@ -6,6 +6,7 @@ import { place, placeIn } from "../../client/place";
 import { EndedLog } from "../../features/access/ended-log";
 import { RefusedPage } from "../../features/joining/refused-page";
 import { Announcer } from "../../features/lines/announcer";
+import { PlayerNews } from "../../features/news/player-news";
 import { Outbox } from "../../features/outbox/outbox";
 import { Waiting } from "../../ui/notice";
 import { useStore } from "../../ui/store";
@@ -22,15 +23,11 @@ const SeatClaim = lazy(async () => ({ default: (await import("../../features/acc
 const OpenDisputes = lazy(async () => ({
   default: (await import("../../features/disputes/open-disputes")).OpenDisputes,
 }));
-const OwnDisputes = lazy(async () => ({ default: (await import("../../features/disputes/own-disputes")).OwnDisputes }));
 
-/** Loads with the table's first dispute, and stays to tell the outcome. */
 function Disputes(): ReactNode {
   const { view, viewer } = useTable();
-  const [raised, setRaised] = useState(false);
-  if (view.disputes && !raised) setRaised(true);
-  if (!raised || viewer.role === "spectator") return null;
-  return <Suspense>{viewer.role === "dm" ? <OpenDisputes /> : <OwnDisputes />}</Suspense>;
+  if (viewer.role === "player") return <PlayerNews seat={viewer.seat} />;
+  return <Suspense>{viewer.role === "dm" && view.disputes && <OpenDisputes />}</Suspense>;
 }
 
 function CurrentRoute({ role }: { role: Viewer["role"] }): ReactNode {

@@ -39,7 +39,8 @@ function section(title: string, items: string[]): string[] {
   return items.length > 0 ? [`## ${title}`, items.map((item) => `- ${item}`).join("\n")] : [];
 }
 
-export function recapMarkdown({ table, session, clock, casters, closeCalls, corrections, moments }: Recap): string {
+export function recapMarkdown(recap: Recap, hasSecrets = false): string {
+  const { table, session, clock, casters, closeCalls, corrections, moments } = recap;
   const when = (at: number): string => capitalised(momentText(at));
   const sections = [
     section("Spells", casters.map(casterText)),
@@ -59,6 +60,7 @@ export function recapMarkdown({ table, session, clock, casters, closeCalls, corr
   const heading = [
     `# ${plain(sessionTitle(session))}`,
     `${written([{ name: table }])}, from ${momentText(clock.from)} to ${momentText(clock.to)}.`,
+    ...(hasSecrets ? ["**For the DM only.** This version tells what the party has not seen."] : []),
   ];
   return `${[...heading, ...(sections.length > 0 ? sections : ["Nothing of note happened."])].join("\n\n")}\n`;
 }
