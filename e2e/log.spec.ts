@@ -93,6 +93,14 @@ test("a long log draws few lines, pages back without a jump, and is searched to 
   await button(page, "Newest").click();
   await expect(logLines(page, "Meanwhile.")).toBeInViewport();
 
+  // A fresh page holds only the newest lines, and must find the rest without fetching them.
+  await page.reload();
+  await expect(logLines(page, "Meanwhile.")).toBeInViewport();
+  await page.route("**/entries?*", (route) => route.abort());
+  await page.getByLabel("Search the log").fill("remark 7");
+  await expect(logLines(page)).toHaveCount(12);
+  await expect(logLines(page).first()).toContainText("Remark 7.");
+  await page.getByLabel("Search the log").fill("");
   await page.getByLabel("Whose lines").selectOption("Wren");
   await expect(logLines(page)).toHaveCount(2);
   await page.getByLabel("Search the log").fill("FIREBALL");

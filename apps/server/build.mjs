@@ -3,7 +3,7 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { dweomer: "src/main.ts" },
+  entryPoints: { dweomer: "src/main.ts", "job-worker": "src/jobs/job-worker.ts" },
   outdir: "dist",
   bundle: true,
   platform: "node",

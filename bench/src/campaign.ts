@@ -17,6 +17,7 @@ import {
   type Game,
   type Moment,
   openTable,
+  type Table,
   takeSeat,
   viewOf,
 } from "@dweomer/rules";
@@ -35,13 +36,17 @@ const NAME = "The Long Road";
 const SCRIPTS_PER_REWIND = 5;
 const MS_PER_ENTRY = 30_000;
 
-const seatOf = (player: number): string => `seat-${player}`;
+export const seatOf = (player: number): string => `seat-${player}`;
 
-/** A log of this length, played through the real rules with no server, and rewound now and then. */
-export function playCampaign(length: number): Campaign {
+/** Plays one move, as the DM unless a seat is given, and answers with the table after it. */
+export type Play = (draft: Draft, seat?: string, restored?: Game) => Table;
+
+/** A log of this length, played through the real rules with no server, and rewound now and then. `sequel` adds to it. */
+export function playCampaign(length: number, sequel?: (play: Play) => void): Campaign {
   const entries: Entry[] = [];
   const beganAt = Date.now() - length * MS_PER_ENTRY;
   let table = EMPTY_TABLE;
+  let end = length;
 
   const now = (): number => beganAt + (table.seq + 1) * MS_PER_ENTRY;
 
@@ -56,11 +61,12 @@ export function playCampaign(length: number): Campaign {
     keep(isRefused(decision) ? decision : applyEntry(table, { ...stamp, ...decision }));
   }
 
-  function play(draft: Draft, seat?: string, restored?: Game): void {
-    if (table.seq >= length) return;
+  function play(draft: Draft, seat?: string, restored?: Game): Table {
+    if (table.seq >= end) return table;
     const command = commandSchema.parse({ id: `played-${table.seq}`, ...draft });
     const sender: Viewer = seat ? { role: "player", seat } : { role: "dm" };
     keep(decide(table, sender, command, { at: now(), findFace: ({ sides }) => randomInt(sides) + 1, restored }));
+    return table;
   }
 
   append(DM, openTable(table, { name: NAME }));
@@ -78,6 +84,8 @@ export function playCampaign(length: number): Campaign {
     for (const { draft, player } of script) play(draft, player === undefined ? undefined : seatOf(player));
     if (rests.length % SCRIPTS_PER_REWIND === 0) play({ type: "rewind", to: seq }, undefined, game);
   }
+  end = Infinity;
+  sequel?.(play);
   return { entries, script, rests };
 }
 

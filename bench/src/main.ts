@@ -7,6 +7,7 @@ import { load } from "./sections/load";
 import { memory } from "./sections/memory";
 import { nodes } from "./sections/nodes";
 import { page } from "./sections/page";
+import { share } from "./sections/share";
 import { spectators } from "./sections/spectators";
 
 /** Each gives the paragraphs of its report. */
@@ -14,6 +15,7 @@ const SECTIONS: Record<string, (plan: Plan) => Promise<string[]>> = {
   load,
   spectators,
   history,
+  share,
   memory,
   idle,
   nodes,

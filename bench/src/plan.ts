@@ -7,6 +7,7 @@ const SIZES = {
   tables: { usual: 50, meaning: "tables of six clients under load" },
   spectators: { usual: 1_000, meaning: "spectators at one table" },
   entries: { usual: 100_000, meaning: "length of the long log" },
+  crowded: { usual: 30_000, meaning: "length of the campaign at the table that asks for everything" },
   live: { usual: 1_000, meaning: "live tables whose memory is measured" },
   idle: { usual: 10_000, meaning: "idle tables at start-up" },
 };

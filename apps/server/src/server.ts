@@ -10,6 +10,9 @@ import proxyAddress from "proxy-addr";
 import { createGuards, NO_GUARDS } from "./access/guards";
 import { newId, newKey } from "./access/keys";
 import type { Settings } from "./cli/settings";
+import type { RunJob } from "./jobs/jobs";
+import { createScheduler } from "./jobs/scheduler";
+import { createThreads } from "./jobs/threads";
 import type { Ports } from "./log/ports";
 import { accessRoutes } from "./routes/access";
 import { commandRoute } from "./routes/commands";
@@ -24,10 +27,10 @@ import { ruleRoutes } from "./routes/rules";
 import { safetyRoutes } from "./routes/safety";
 import { spellRoutes } from "./routes/spells";
 import { tableRoutes } from "./routes/table";
+import { TIME_LIMITS } from "./routes/time-limits";
 import { createIntake, createSubmit } from "./services/commands";
 import { createMetrics } from "./services/metrics";
 import type { Services } from "./services/services";
-import { withTimeLimit } from "./services/time-limit";
 import { createTroubles } from "./services/troubles";
 import { createSockets, senderTo, serveSockets } from "./sockets/sockets";
 import { type Store, StoreUnavailable } from "./stores/store";
@@ -40,6 +43,8 @@ interface Surroundings {
   logger: FastifyBaseLogger;
   /** The web app's static export. */
   webFolder: string;
+  /** In place of worker threads, which are slow to start from the source. */
+  runJob?: RunJob;
 }
 
 export interface RunningServer {
@@ -60,12 +65,13 @@ function lanUrl(port: number): string | undefined {
 
 export async function startServer(
   settings: Omit<Settings, "data">,
-  { store, logger, webFolder }: Surroundings,
+  { store, logger, webFolder, runJob }: Surroundings,
 ): Promise<RunningServer> {
   const app = Fastify({
     // Requests are not logged, as Fastify would do at "info": a careless client may put a key in an address.
     loggerInstance: logger.child({}, { level: "error" }),
     bodyLimit: LIMITS.messageBytes,
+    ...TIME_LIMITS,
     routerOptions: { maxParamLength: 2_000 },
     frameworkErrors: answerError,
     return503OnClosing: false,
@@ -78,7 +84,6 @@ export async function startServer(
     rollDie: (sides) => randomInt(sides) + 1,
     newId,
     newKey,
-    withTimeLimit,
     yieldThread: nextTurn,
     send: senderTo(sockets),
     dismiss(connections, why) {
@@ -92,7 +97,9 @@ export async function startServer(
     },
   };
   const troubles = createTroubles(ports);
-  const registry = createTableRegistry(ports);
+  const threads = createThreads(ports);
+  const scheduler = createScheduler(runJob ?? threads.run);
+  const registry = createTableRegistry(ports, scheduler.longWork);
   const intake = createIntake(createSubmit(registry, settings.rateLimit));
   const hostKey = settings.hostKey ?? (await store.hostKey(newKey()));
   const isProxy = proxyAddress.compile(settings.trustProxy ?? []);
@@ -100,6 +107,7 @@ export async function startServer(
   const services: Services = {
     ports,
     registry,
+    scheduler,
     troubles,
     hostKey,
     submit: metrics.timed(intake.submit),
@@ -154,6 +162,7 @@ export async function startServer(
       await Promise.race([app.close(), pause(CLOSING_MS, undefined, { ref: false })]);
       sockets.engine.close();
       app.server.closeAllConnections();
+      await threads.close();
     },
   };
 }

@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from "node:crypto";
-import type { OpenedTable, TableKeys } from "@dweomer/events";
+import type { TableKeys } from "@dweomer/events";
+import { importFile, request } from "../../../apps/server/src/testing/client";
 import { type Campaign, fileOf, playCampaign } from "../campaign";
 import { interleave, median } from "../figures";
 import { timeMs, timesMs } from "../pacing";
@@ -28,12 +29,8 @@ interface Imported extends Omit<Campaign, "entries"> {
   keys: [string, ...string[]];
 }
 
-async function ask<Answer>({ url }: Running, path: string, key: string, file?: string): Promise<Answer> {
-  const response = await fetch(`${url}/api/tables/${path}`, {
-    method: file ? "POST" : "GET",
-    headers: { authorization: `Bearer ${key}`, "content-type": "application/octet-stream" },
-    body: file,
-  });
+async function ask<Answer>({ url }: Running, path: string, key: string): Promise<Answer> {
+  const response = await request(`${url}/api/tables/${path}`, key);
   if (!response.ok) throw new Error(`${path} was answered ${await response.text()}`);
   return response.json();
 }
@@ -42,7 +39,7 @@ async function importCampaign(data: string, length: number): Promise<Imported> {
   const campaign = playCampaign(length);
   const file = fileOf(campaign);
   const server = await serveDweomer({ data });
-  const { table, keys } = await ask<OpenedTable>(server, "import", HOST_KEY, file);
+  const { table, keys } = await importFile(server.url, HOST_KEY, file);
   const { seats } = await ask<TableKeys & { seats: Record<string, string> }>(server, `${table}/keys`, keys.dm);
   await server.stop();
   const players = Object.entries(seats)

@@ -2,6 +2,8 @@
 export const LIMITS = {
   amount: 1_000_000,
   messageBytes: 64 * 1024,
+  /** A socket message is refused up to this size. Past it, the connection is closed rather than hold more. */
+  socketMessageBytes: 8 * 2 ** 20,
   nameLength: 80,
   /** A casting time or a duration, as a spell list words it. */
   figureLength: 500,
@@ -17,6 +19,12 @@ export const LIMITS = {
   /** From here on, a table can go on in a fresh log. */
   entriesForFreshLog: 900_000,
   entriesPerPage: 500,
+  /** A page ends early to keep this, unless its first item is too large by itself. */
+  pageBytes: 2_000_000,
+  answerBytes: 32 * 2 ** 20,
+  /** How far back one page of a search looks. */
+  entriesPerSearch: 20_000,
+  searchLength: 200,
   /** Game entries after the one that is amended. */
   amendedEntries: 1_000,
   openDisputesPerSeat: 5,
@@ -33,8 +41,15 @@ export const LIMITS = {
   downtimeDays: 2_500,
   /** A command's events, times 20 more than the characters in play. */
   workPerCommand: 1_500_000,
-  /** For an amendment, a preview or a forecast, each of which plays many commands. */
-  computeSeconds: 2,
+  /** In the same units, for an amendment, a preview or a forecast, each of which plays many commands. */
+  workPerRequest: 10_000_000,
+  /** The heap of a worker thread. */
+  jobMegabytes: 512,
+  /** At one table, for each of the DM, the players and the spectators. */
+  waitingReads: 500,
+  /** To send a request and be answered. A file that goes in or out has longer. */
+  requestSeconds: 120,
+  fileSeconds: 60 * 60,
   casterLevel: 40,
   dicePerRoll: 100,
   dieSides: 1_000,

@@ -170,9 +170,17 @@ export interface EntryPage {
   entries: Line[];
 }
 
+/** `GET /api/tables/:table/search?text&character&before&limit`: the reader's lines that match, newest first. */
+export interface SearchPage {
+  entries: ToldLine[];
+  /** To be sent back for the next page, even if this one is empty. It is absent once the whole log has been searched. */
+  before?: number;
+}
+
 /**
  * `GET /api/tables/:table/history?after&limit`: the view just after `after`, and the updates that followed. A page grows
- * at either end to hold an amendment whole, so go by `view.seq` and the last update's `seq`.
+ * at either end to hold an amendment whole, and ends early if it is large, so go by
+ * `view.seq` and the last update's `seq`.
  */
 export interface HistoryPage {
   view: View;

@@ -1,4 +1,5 @@
 import { type RefusalCode, type Refused, refuse } from "@dweomer/events";
+import { OutOfWork, withinWork } from "@dweomer/rules";
 import { CannotSave, StoreDamaged } from "../stores/store";
 import type { Ports } from "./ports";
 import { UnreadableEntry } from "./stored-entry";
@@ -6,16 +7,33 @@ import { UnreadableEntry } from "./stored-entry";
 export const UNAVAILABLE = refuse("unavailable", "The server could not finish that just now. Try again.");
 
 /** A bug in the rules. Unlike a fault in the store, it would only happen again if the command were sent again. */
-class RulesFault extends Error {}
+export class RulesFault extends Error {}
+
+/** What one step may do on the main thread, where every table's commands wait for it: a few milliseconds' worth. */
+export const QUICK_WORK = 12_000;
 
 /** Calls the rules, and marks whatever they throw as their fault and not the store's. */
-export function runRules<Result>(rules: () => Result): Result {
+export function runRules<Result>(rules: () => Result, allowance: number = Infinity): Result {
   try {
-    return rules();
+    return withinWork(allowance, rules);
   } catch (cause) {
+    if (cause instanceof OutOfWork) throw cause;
     throw new RulesFault("Dweomer could not work that out, so nothing was changed. The host's log says why.", {
       cause,
     });
+  }
+}
+
+/** Tries the quick way, and takes the long one if that runs out of work. */
+export async function quickOrLong<Result>(
+  quick: () => Result | Promise<Result>,
+  long: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await quick();
+  } catch (error) {
+    if (error instanceof OutOfWork) return long();
+    throw error;
   }
 }
 

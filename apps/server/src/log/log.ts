@@ -1,15 +1,18 @@
 import { type Entry, LIMITS, type Rewind, rewindOf, rewoundIn, type Stands, standing } from "@dweomer/events";
-import { applyEntry, type Hindsight, type Moment, type Table } from "@dweomer/rules";
+import { applyEntry, type Hindsight, type Moment, OutOfWork, type Table } from "@dweomer/rules";
 import type { Batch, Beside } from "../stores/store";
 import { runRules } from "./faults";
 import type { Ports } from "./ports";
 import { ENTRIES_PER_SNAPSHOT, keepSnapshot, nearestSnapshot } from "./snapshots";
 import { readEntry, UnreadableEntry, writeEntry } from "./stored-entry";
 
-/** A long fold yields the thread after this many events. Awaiting SQLite does not, as its reads are synchronous. */
-const EVENTS_PER_TURN = 200;
-/** Each entry counts as this many events more, since the caller may build a whole view for it. */
-const EVENTS_PER_ENTRY = 10;
+/** A long read yields the thread after this much text. Awaiting SQLite does not, as its reads are synchronous. */
+const CHARACTERS_PER_TURN = 16_000;
+/** Each entry counts as this much more, since the caller may build a whole view for it. */
+const CHARACTERS_PER_ENTRY = 500;
+/** An entry that is any longer is not read on the main thread, where that can be helped. */
+const QUICK_CHARACTERS = 32_000;
+const BYTES_PER_READ = 2 ** 20;
 
 /** One table's log, as far as some entry. It is a value: later entries do not change it. */
 export interface Log {
@@ -19,6 +22,8 @@ export interface Log {
   stands: Stands;
   /** Absent only while the head is being folded. */
   hindsight?: Hindsight;
+  /** Whatever would take long throws `OutOfWork`, so that it can be done on another thread. */
+  quick?: true;
 }
 
 /** A log, and the table as its last entry left it. */
@@ -34,8 +39,12 @@ export function logOf(ports: Ports, id: string, rewinds: readonly Rewind[]): Log
   return { ports, id, rewinds, stands: standing(rewinds) };
 }
 
-function headOf(log: Log, table: Table): Head {
+export function headOf(log: Log, table: Table): Head {
   return { log: { ...log, hindsight: { stands: log.stands, now: table } }, table };
+}
+
+export function quickOnly({ log, table }: Head): Head {
+  return { log: { ...log, quick: true }, table };
 }
 
 export async function loadHead(ports: Ports, id: string): Promise<Head> {
@@ -45,16 +54,29 @@ export async function loadHead(ports: Ports, id: string): Promise<Head> {
   return headOf(log, await tableAt(log, seq));
 }
 
-export async function* entriesOf({ ports, id }: Log, after: number, until: number): AsyncGenerator<Entry> {
-  for (let start = after; start < until; start += LIMITS.entriesPerPage) {
-    const count = Math.min(until - start, LIMITS.entriesPerPage);
-    const page = await ports.store.entries(id, start, count);
-    for (let index = 0; index < count; index++) yield readEntry(page[index], start + index + 1);
+function readFrom({ quick }: Log, text: string | undefined, seq: number): Entry {
+  if (quick && text && text.length > QUICK_CHARACTERS) throw new OutOfWork();
+  return readEntry(text, seq);
+}
+
+export async function* entriesOf(log: Log, after: number, until: number): AsyncGenerator<Entry> {
+  const { ports, id } = log;
+  let read = 0;
+  for (let seq = after; seq < until; ) {
+    const page = await ports.store.entries(id, seq, Math.min(until - seq, LIMITS.entriesPerPage), BYTES_PER_READ);
+    // An empty page is read as a missing entry.
+    for (const text of page.length > 0 ? page : [""]) {
+      yield readFrom(log, text, ++seq);
+      read += text.length + CHARACTERS_PER_ENTRY;
+      if (read < CHARACTERS_PER_TURN) continue;
+      read = 0;
+      await ports.yieldThread();
+    }
   }
 }
 
-export async function entryAt({ ports, id }: Log, seq: number): Promise<Entry> {
-  return readEntry((await ports.store.entries(id, seq - 1, 1))[0], seq);
+export async function entryAt(log: Log, seq: number): Promise<Entry> {
+  return readFrom(log, (await log.ports.store.entries(log.id, seq - 1, 1))[0], seq);
 }
 
 export async function momentAt(log: Log, seq: number): Promise<Moment> {
@@ -92,26 +114,19 @@ export async function tableAt(log: Log, seq: number, restored: RewindTargets = n
 }
 
 /** Each entry that follows `start`, as far as `until`, with the table on either side of it. */
-export async function* fold(
-  log: Log,
-  start: Table,
-  until: number,
-  restored: RewindTargets = new Map(),
-): AsyncGenerator<Moment> {
+export async function* fold(log: Log, start: Table, until: number, shared?: RewindTargets): AsyncGenerator<Moment> {
+  const restored: RewindTargets = shared ?? new Map();
   const targets = new Set(log.rewinds.filter(({ seq }) => start.seq < seq && seq <= until).map(({ to }) => to));
   let before = start;
-  let events = 0;
   for await (const entry of entriesOf(log, start.seq, until)) {
     if (targets.has(before.seq)) restored.set(before.seq, before.game);
     const to = rewindOf(entry)?.to;
-    if (to !== undefined && !restored.has(to)) restored.set(to, (await tableAt(log, to, restored)).game);
-    const moment = applyStored(before, entry, to === undefined ? undefined : restored.get(to));
+    const game = to === undefined ? undefined : (restored.get(to) ?? (await tableAt(log, to, shared)).game);
+    // A long read does not keep these: each is a whole game, which shares nothing with the others.
+    if (to !== undefined && game) shared?.set(to, game);
+    const moment = applyStored(before, entry, game);
     yield { ...moment, hindsight: log.hindsight };
     before = moment.after;
-    events += entry.events.length + EVENTS_PER_ENTRY;
-    if (events < EVENTS_PER_TURN) continue;
-    events = 0;
-    await log.ports.yieldThread();
   }
 }
 

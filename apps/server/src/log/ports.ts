@@ -18,8 +18,6 @@ export interface Ports {
   ): void;
   /** Tells them why, and hangs up. */
   dismiss(connections: string[], why: Refused): void;
-  /** Runs pure work that has no bound of its own, or refuses it if it takes too long. */
-  withTimeLimit<Result>(work: () => Result): Result | Refused;
   /** Lets other work run before going on. */
   yieldThread(): Promise<unknown>;
   /** Logs and counts a fault. */

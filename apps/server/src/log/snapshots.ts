@@ -5,6 +5,7 @@ import type { Snapshot } from "../stores/store";
 import type { Ports } from "./ports";
 
 export const ENTRIES_PER_SNAPSHOT = 100;
+const EVENTS_PER_SNAPSHOT = 200;
 
 /** As much of a log as says where its snapshots lie. */
 interface Source {
@@ -27,19 +28,24 @@ function seqWithSpells({ rewinds }: Source, { seq, room }: Table): number {
   return Math.min(seq, regular, rewinds.find((rewind) => rewind.seq >= room.spellsChangedAt)?.seq ?? seq);
 }
 
-/** A rewind gets a snapshot too, so that no fold has to follow a chain of them back through the log. */
+/** A rewind gets a snapshot too, so that no fold has to follow a chain of them back, and so does a long entry. */
 export function snapshotOf(log: Source, { entry, after }: Moment): Snapshot | undefined {
   const { seq } = entry;
-  if (seq % ENTRIES_PER_SNAPSHOT !== 0 && !rewindOf(entry)) return undefined;
+  if (seq % ENTRIES_PER_SNAPSHOT !== 0 && !rewindOf(entry) && entry.events.length < EVENTS_PER_SNAPSHOT)
+    return undefined;
   const spells = seqWithSpells(log, after) === seq ? after.room.spells : undefined;
   const json = JSON.stringify({ ...stateOf(after), room: { ...after.room, spells } });
   return { seq, version: STATE_VERSION, state: checksumOf(seq, json) + json };
 }
 
+/** Nothing waits for these, since a fold makes again any that is missing. */
+export function saveSnapshots({ ports, id }: Source, snapshots: Snapshot[]): void {
+  for (const snapshot of snapshots) ports.store.saveSnapshot(id, snapshot).catch((error) => ports.report(error, id));
+}
+
 export function keepSnapshot(log: Source, moment: Moment): void {
-  const { ports, id } = log;
   const snapshot = snapshotOf(log, moment);
-  if (snapshot) ports.store.saveSnapshot(id, snapshot).catch((error) => ports.report(error, id));
+  if (snapshot) saveSnapshots(log, [snapshot]);
 }
 
 /** The newest that is whole, though perhaps without its spell list. */

@@ -4,6 +4,8 @@ import {
   type EntryPage,
   endsBatch,
   type HistoryPage,
+  isRefused,
+  LIMITS,
   type Line,
   type Patch,
   type Recap,
@@ -13,10 +15,22 @@ import {
   type View,
   type Viewer,
 } from "@dweomer/events";
-import { audienceOf, cappedTable, lineOf, type Moment, recapOf, sessionsOf, viewOf, viewsOf } from "@dweomer/rules";
+import {
+  audienceOf,
+  cappedTable,
+  lineOf,
+  type Moment,
+  recapMarkdown,
+  recapOf,
+  sessionsOf,
+  viewOf,
+  viewsOf,
+} from "@dweomer/rules";
+import { runRules } from "../log/faults";
 import { entryAt, fold, type Head, tableAt } from "../log/log";
 import { insideBatch } from "../log/past";
 import { changeOf, goesBack } from "../table/updates";
+import { pageRoom } from "./page-room";
 
 export interface Page {
   after: number;
@@ -28,16 +42,20 @@ function beyond({ table }: Head): Refused {
 }
 
 export async function viewAt(head: Head, viewer: Viewer, seq: number = head.table.seq): Promise<View | Refused> {
-  if (seq > head.table.seq) return beyond(head);
-  if (seq === head.table.seq) return viewOf(head.table, audienceOf(viewer));
-  return (await insideBatch(head, seq)) ?? viewOf(await tableAt(head.log, seq), audienceOf(viewer), head.log.hindsight);
+  const refused = seq > head.table.seq ? beyond(head) : await insideBatch(head, seq);
+  if (refused) return refused;
+  const [table, hindsight] = seq === head.table.seq ? [head.table] : [await tableAt(head.log, seq), head.log.hindsight];
+  return runRules(() => viewOf(table, audienceOf(viewer), hindsight), LIMITS.workPerRequest);
 }
 
 export async function entryPage({ log, table }: Head, viewer: Viewer, { after, limit }: Page): Promise<EntryPage> {
   const entries: Line[] = [];
   if (after >= table.seq) return { entries };
+  const fits = pageRoom();
   for await (const moment of fold(log, await tableAt(log, after), Math.min(after + limit, table.seq))) {
-    entries.push(lineOf(moment, viewer));
+    const line = lineOf(moment, viewer);
+    if (!fits(line)) break;
+    entries.push(line);
   }
   return { entries };
 }
@@ -62,6 +80,7 @@ export async function historyPage(head: Head, viewer: Viewer, { after, limit }: 
   const start = await tableAt(log, opening ? opening.first - 1 : after);
   const view = viewsOf(start, audience, log.hindsight).view;
   const updates: Update[] = [];
+  const fits = pageRoom(view);
   const batch: Moment[] = [];
   let shown = view;
   for await (const moment of fold(log, start, closing?.last ?? until)) {
@@ -70,11 +89,14 @@ export async function historyPage(head: Head, viewer: Viewer, { after, limit }: 
     const moments = batch.splice(0);
     const next = viewsOf(moment.after, audience, log.hindsight).view;
     const lines = moments.map((each) => lineOf(each, viewer));
-    updates.push({
-      ...changeOf(moments, audience, shown, next),
+    const wentBack = goesBack(moments, audience);
+    const update: Update = {
+      ...changeOf(wentBack, shown, next),
       lines,
-      steps: moments.length > 1 && goesBack(moments, audience) ? stepsOf(moments, lines, shown, audience) : undefined,
-    });
+      steps: moments.length > 1 && wentBack ? stepsOf(moments, lines, shown, audience) : undefined,
+    };
+    if (!fits(update)) break;
+    updates.push(update);
     shown = next;
   }
   return { view, updates };
@@ -85,4 +107,15 @@ export async function sessionRecap({ log, table }: Head, viewer: Viewer, number:
   if (!session) return refuse("not-found", `This table has no session ${number}.`);
   const start = await tableAt(log, session.first - 1);
   return { table: table.room.name, ...(await recapOf(session, start, fold(log, start, session.through), viewer)) };
+}
+
+export async function recapFile(
+  head: Head,
+  viewer: Viewer,
+  { number, secrets }: { number: number; secrets: boolean },
+): Promise<string | Refused> {
+  if (secrets && viewer.role !== "dm") return refuse("forbidden", "Only the DM can have a recap with secrets.");
+  // A recap gets posted, so even the DM's is the party's version unless they ask.
+  const recap = await sessionRecap(head, secrets ? viewer : { role: "spectator" }, number);
+  return isRefused(recap) ? recap : recapMarkdown(recap, secrets);
 }

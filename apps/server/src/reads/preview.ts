@@ -1,9 +1,8 @@
-import { type Command, isRefused, type Line, type Preview, type Refused, type Viewer } from "@dweomer/events";
-import { previewAmendment, previewCommand, previewUndo } from "@dweomer/rules";
+import { type Command, isRefused, LIMITS, type Line, type Preview, type Refused, type Viewer } from "@dweomer/events";
+import { lineOf, previewAmendment, previewCommand, previewUndo } from "@dweomer/rules";
 import { runRules } from "../log/faults";
-import { type Head, type Log, logOf } from "../log/log";
+import { fold, type Head, type Log, logOf, tableAt } from "../log/log";
 import { amendmentOf, checkedAgainstLog, restoredBy, undoingOf } from "../log/past";
-import { entryPage } from "./history";
 
 const LINES_SHOWN = 100;
 
@@ -27,7 +26,7 @@ export async function preview(head: Head, sender: Viewer, command: Command): Pro
 
 async function outcomeOf(head: Head, sender: Viewer, command: Command): Promise<Preview | Refused> {
   const { log, table } = head;
-  const run = (work: () => Preview | Refused): Preview | Refused => runRules(() => log.ports.withTimeLimit(work));
+  const run = (work: () => Preview | Refused): Preview | Refused => runRules(work, LIMITS.workPerRequest);
   if (command.type === "amend") {
     const amendment = await amendmentOf(head, sender, command);
     return isRefused(amendment) ? amendment : run(() => previewAmendment(table, amendment));
@@ -54,7 +53,8 @@ async function linesApart(head: Head, from: number, other: Log, viewer: Viewer):
   for (let seq = from; !other.stands(seq) && found.length <= LINES_SHOWN; seq = targets.get(seq) ?? seq - 1) {
     if (!page.some((line) => line.seq === seq)) {
       const after = Math.max(0, seq - LINES_SHOWN);
-      page = (await entryPage(head, viewer, { after, limit: seq - after })).entries;
+      page = [];
+      for await (const moment of fold(head.log, await tableAt(head.log, after), seq)) page.push(lineOf(moment, viewer));
     }
     found.push(...page.filter((line) => line.seq === seq && isListed(line)));
   }

@@ -7,6 +7,7 @@ import { openSample } from "../sample/sample";
 import type { Services } from "../services/services";
 import { importTable } from "../table-file/import";
 import { keyOf } from "./bearer";
+import { FOR_A_FILE } from "./time-limits";
 
 const openingSchema = z.strictObject({
   name: field.name,
@@ -36,7 +37,7 @@ export function hostRoutes(app: FastifyInstance, { ports, registry, hostKey, inf
     // The body stays a stream, whatever it is said to be: a table's file has no limit of size.
     files.removeAllContentTypeParsers();
     files.addContentTypeParser("*", (_request, _body, done) => done(null));
-    files.post("/api/tables/import", async (request) => {
+    files.post("/api/tables/import", FOR_A_FILE, async (request) => {
       if (!isSameKey(keyOf(request), hostKey)) return NOT_THE_HOST;
       const imported = await importTable(ports, request.raw.iterator({ destroyOnReturn: false }));
       // A browser reads no answer until it has sent everything.

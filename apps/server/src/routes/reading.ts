@@ -1,6 +1,8 @@
 import { type Command, commandSchema, isRefused, parse, type Refused, type Viewer } from "@dweomer/events";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { viewerOf } from "../access/keys";
+import type { Body, ReadInput, ReadName } from "../jobs/jobs";
+import type { Asker } from "../jobs/scheduler";
 import type { Head } from "../log/log";
 import type { Services } from "../services/services";
 import { keyOf } from "./bearer";
@@ -19,7 +21,7 @@ type Reading = <Input>(
   method: "GET" | "POST",
   path: string,
   inputOf: (request: Request) => Input | Refused,
-  read: (head: Head, viewer: Viewer, input: Input) => unknown,
+  read: (head: Head, viewer: Viewer, input: Input, reply: FastifyReply) => unknown,
 ) => void;
 
 export function readings(app: FastifyInstance, { ports: { store }, registry }: Services): Reading {
@@ -27,13 +29,37 @@ export function readings(app: FastifyInstance, { ports: { store }, registry }: S
     app.route<Route>({
       method,
       url: `${BASE}/${path}`,
-      async handler(request) {
+      async handler(request, reply) {
         const viewer = await viewerOf(store, request.params.table, keyOf(request));
         if (isRefused(viewer)) return viewer;
         const input = inputOf(request);
         return isRefused(input)
           ? input
-          : registry.table(request.params.table).read((head) => read(head, viewer, input));
+          : registry.table(request.params.table).read((head) => read(head, viewer, input, reply));
       },
     });
+}
+
+export function askerOf(viewer: Viewer, reply: FastifyReply): Asker {
+  return { viewer, isGone: () => reply.sent || reply.raw.destroyed };
+}
+
+type Read<Name extends ReadName> = (
+  head: Head,
+  viewer: Viewer,
+  input: ReadInput<Name>,
+  reply: FastifyReply,
+) => Promise<Body>;
+
+/** A read that waits for its table's turn. */
+export function inTurn<Name extends ReadName>(
+  { scheduler }: Services,
+  name: Name,
+  type = "application/json",
+): Read<Name> {
+  return async (head, viewer, input, reply) => {
+    const body = await scheduler.read(name, head, askerOf(viewer, reply), input);
+    if (!isRefused(body)) reply.type(`${type}; charset=utf-8`).header("cache-control", "no-store");
+    return body;
+  };
 }

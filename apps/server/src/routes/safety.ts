@@ -8,6 +8,7 @@ import { rescueTable } from "../table-file/rescue";
 import { keyOf } from "./bearer";
 import { deleteNamed, namingSchema } from "./deleting";
 import { BASE, type Route } from "./reading";
+import { FOR_A_FILE } from "./time-limits";
 
 /** How safely the tables are kept: all of it for the host, and for a DM what concerns their own. */
 export function safetyRoutes(app: FastifyInstance, { ports, registry, troubles, hostKey }: Services): void {
@@ -36,7 +37,7 @@ export function safetyRoutes(app: FastifyInstance, { ports, registry, troubles, 
       async (): Promise<HostStatus> => ({ troubles: await troubles.all(), disk: await store.disk?.status() }),
     );
 
-    host.get("/api/host/backup", { compress: false }, async (_request, reply) => {
+    host.get("/api/host/backup", { compress: false, ...FOR_A_FILE }, async (_request, reply) => {
       if (!store.disk) return refuse("not-found", "The tables are kept in Redis, which has backups of its own.");
       const path = await store.disk.backUp();
       if (!path) {

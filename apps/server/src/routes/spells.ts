@@ -4,10 +4,9 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { viewerOf } from "../access/keys";
 import type { Services } from "../services/services";
-import { csvOf } from "../spell-lists/export";
 import { readInWorker } from "../spell-lists/worker";
 import { keyOf } from "./bearer";
-import { BASE, nothing, type Route, readings } from "./reading";
+import { BASE, inTurn, nothing, type Route, readings } from "./reading";
 import { answerError } from "./refusals";
 
 const LIST_MB = LIMITS.spellListBytes / 2 ** 20;
@@ -31,7 +30,7 @@ const changeSchema = z.strictObject({ id: z.unknown(), spells: z.unknown() });
 
 export function spellRoutes(app: FastifyInstance, services: Services): void {
   const reading = readings(app, services);
-  reading("GET", "spells", nothing, ({ table }) => spellsOf(table));
+  reading("GET", "spells", nothing, inTurn(services, "spells"));
   reading(
     "POST",
     "spells/read",
@@ -45,12 +44,13 @@ export function spellRoutes(app: FastifyInstance, services: Services): void {
   app.register(async (scope) => listRoutes(scope, services), { prefix: `${BASE}/spell-lists` });
 }
 
-function listRoutes(app: FastifyInstance, { ports: { store }, registry, submit }: Services): void {
+function listRoutes(app: FastifyInstance, services: Services): void {
+  const { ports, registry, submit } = services;
   const large = { bodyLimit: LIMITS.spellListBytes };
 
   // Before the body is read, so that nobody else can have the server hold megabytes.
   app.addHook<Route>("onRequest", async (request, reply) => {
-    const viewer = await viewerOf(store, request.params.table, keyOf(request));
+    const viewer = await viewerOf(ports.store, request.params.table, keyOf(request));
     if (isRefused(viewer)) return reply.send(viewer);
     if (viewer.role !== "dm") return reply.send(refuse("forbidden", "Only the DM keeps the spell lists."));
   });
@@ -83,9 +83,9 @@ function listRoutes(app: FastifyInstance, { ports: { store }, registry, submit }
   }
 
   app.get<Route>("/export", async (request, reply) => {
-    const csv = await registry.table(request.params.table).read(({ table }) => csvOf(table.room.spells));
+    const read = inTurn(services, "spellList", "text/csv");
+    const csv = await registry.table(request.params.table).read((head) => read(head, { role: "dm" }, undefined, reply));
     if (isRefused(csv)) return csv;
-    reply.header("content-disposition", 'attachment; filename="spells.csv"').header("cache-control", "no-store");
-    return reply.type("text/csv; charset=utf-8").send(csv);
+    return reply.header("content-disposition", 'attachment; filename="spells.csv"').send(csv);
   });
 }

@@ -6,7 +6,6 @@ import { testServer } from "../testing/server";
 import { connect } from "../testing/socket";
 import { THE_DM, testGame } from "../testing/table";
 import { createSubmit } from "./commands";
-import { withTimeLimit } from "./time-limit";
 
 const submitTo = (table, perSecond = 0) => createSubmit({ table: () => table }, perSecond);
 
@@ -60,13 +59,6 @@ test("a day in which a million points of mana would return is refused, and a min
   expect(await send({ type: "advance", minutes: 1 })).toMatchObject({ seq: 3 });
 });
 
-test("work that never ends is cut off", () => {
-  const endless = () => {
-    for (;;);
-  };
-  expect([withTimeLimit(endless, 20), withTimeLimit(() => "done")]).toMatchObject([refusal("too-large"), "done"]);
-});
-
 test("malformed input is refused on every route and on the socket, and is nobody's fault", async () => {
   const server = await testServer();
   const { table, url, hostKey, logLines } = server;
@@ -93,7 +85,7 @@ test("malformed input is refused on every route and on the socket, and is nobody
   const posts =
     "commands preview forecast seats claims claims/answer keys/renew fresh-log delete spells/read spell-lists/preview spell-lists/import spell-lists/remove";
   const gets =
-    "view?at=X entries?after=X history?limit=X entries/X sheets/X characters/X/file sessions/X/recap sessions/X/recap.md";
+    "view?at=X entries?after=X history?limit=X search?before=X entries/X sheets/X characters/X/file sessions/X/recap sessions/X/recap.md";
   const base = `${url}/api/tables/${table.id}`;
   const bodies = [
     "",

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { ServerInfo } from "@dweomer/events";
 import type { Guards } from "../access/guards";
+import type { Scheduler } from "../jobs/scheduler";
 import type { Ports } from "../log/ports";
 import type { TableRegistry } from "../table/table-registry";
 import type { Submit } from "./commands";
@@ -10,6 +11,7 @@ import type { Troubles } from "./troubles";
 export interface Services {
   ports: Ports;
   registry: TableRegistry;
+  scheduler: Scheduler;
   submit: Submit;
   troubles: Troubles;
   guards: Guards;

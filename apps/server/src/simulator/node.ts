@@ -88,7 +88,6 @@ export function startNode({ injector, store, faults, newId, moved }: Surrounding
           for (const id of ids) injector.carry(() => connections.get(id)?.hear(name, text));
         },
         dismiss: (_connections, why) => faults.push(why),
-        withTimeLimit: (work) => work(),
         yieldThread: () => remotely(async () => undefined),
         report: (error) => error instanceof StoreUnavailable || faults.push(error),
       },

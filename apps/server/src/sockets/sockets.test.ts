@@ -117,13 +117,13 @@ test("presence follows comings and goings", async () => {
   await expect.poll(() => dm.all("presence").at(-1)).toEqual({ dm: true, seats: [], spectators: 0 });
 });
 
-test("no message stops the server, and one of over a megabyte closes only its own socket", async () => {
+test("no message stops the server, and one of over 8 MB closes only its own socket", async () => {
   const server = await testServer();
   const { socket, next } = connect(server, server.table.keys.dm);
   await next("view");
   for (const name of ["error", "__proto__", "command", "sync"]) socket.emit(name, Buffer.from("a"), [[{}]]);
-  expect(await socket.emitWithAck("command", { ...say, text: "a".repeat(1e6) })).toMatchObject(refusal("too-large"));
-  socket.emit("command", "a".repeat(2e6));
+  expect(await socket.emitWithAck("command", { ...say, text: "a".repeat(7e6) })).toMatchObject(refusal("too-large"));
+  socket.emit("command", "a".repeat(9e6));
   await next("disconnect");
   for (const packet of ["2[", "2{}", "51-[]", "9", `2["command",${"[".repeat(2e5)}${"]".repeat(2e5)}]`]) {
     const other = connect(server, server.table.keys.dm);

@@ -12,7 +12,6 @@ import {
 import { characterId } from "@dweomer/events/commands/fields";
 import { SHORTHAND_VERSION } from "@dweomer/events/shorthand";
 import { Server, type Socket } from "socket.io";
-import { Decoder } from "socket.io-parser";
 import { z } from "zod";
 import { viewerOf } from "../access/keys";
 import { refusalOfFault } from "../log/faults";
@@ -20,6 +19,7 @@ import type { Ports } from "../log/ports";
 import { TOO_LARGE } from "../services/commands";
 import type { Services } from "../services/services";
 import { seqOnly } from "../table/answers";
+import { BoundedDecoder, OVERSIZED } from "./decoder";
 import { InShorthand, JsonEncoder } from "./encoder";
 
 interface Admitted {
@@ -31,8 +31,10 @@ interface Admitted {
   readsShorthand: boolean;
 }
 
-export type Sockets = Server<ClientMessages, ServerMessages, Record<never, never>, Admitted>;
-type Connection = Socket<ClientMessages, ServerMessages, Record<never, never>, Admitted>;
+type Heard = ClientMessages & { [OVERSIZED](acknowledge?: (answer: Refused) => void): void };
+
+export type Sockets = Server<Heard, ServerMessages, Record<never, never>, Admitted>;
+type Connection = Socket<Heard, ServerMessages, Record<never, never>, Admitted>;
 
 const watchSchema = z.array(characterId).max(LIMITS.watchedBooks);
 const handshakeSchema = z.object({
@@ -61,9 +63,9 @@ function dropWhenStalled({ conn }: Connection): void {
 export function createSockets(): Sockets {
   return new Server({
     serveClient: false,
-    parser: { Encoder: JsonEncoder, Decoder },
+    parser: { Encoder: JsonEncoder, Decoder: BoundedDecoder },
     // Socket.IO hangs up on a message past its own limit, so that is set well above the one that gets a refusal.
-    maxHttpBufferSize: 16 * LIMITS.messageBytes,
+    maxHttpBufferSize: LIMITS.socketMessageBytes,
   });
 }
 
@@ -131,6 +133,7 @@ function serveConnection(socket: Connection, { registry, submit, guards }: Servi
     else await registry.table(table).watch(socket.id, characters);
   });
   socket.on("disconnect", () => registry.table(table).leave(socket.id));
+  socket.on(OVERSIZED, (acknowledge) => typeof acknowledge === "function" && acknowledge(TOO_LARGE));
   socket.on("command", async (command, acknowledge) => {
     const answer = fits(command) ? await submit(table, viewer, command, key, seqOnly) : TOO_LARGE;
     if (typeof acknowledge === "function") acknowledge(answer);

@@ -14,6 +14,9 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS data.snapshots (
     table_id TEXT, seq INTEGER, version INTEGER NOT NULL, state TEXT NOT NULL, PRIMARY KEY (table_id, seq)
   ) STRICT;
+  CREATE TABLE IF NOT EXISTS data.search (
+    table_id TEXT, name TEXT, text TEXT NOT NULL, PRIMARY KEY (table_id, name)
+  ) STRICT;
   CREATE TABLE IF NOT EXISTS data.grants (
     table_id TEXT, key TEXT, holder TEXT NOT NULL, PRIMARY KEY (table_id, key)
   ) STRICT, WITHOUT ROWID;

@@ -5,7 +5,14 @@ import { CannotSave } from "./store";
 const ROWS_PER_STEP = 200;
 
 /** Entries go first, as a table without any takes no more snapshots. */
-const KEYS = { entries: "seq", receipts: "sender, id", rewinds: "seq", snapshots: "seq", unlisted: "table_id" };
+const KEYS = {
+  entries: "seq",
+  receipts: "sender, id",
+  rewinds: "seq",
+  snapshots: "seq",
+  search: "name",
+  unlisted: "table_id",
+};
 
 /** Deletes a table in small steps and gives its space back to the disk. If it is cut short, the next sweep ends it. */
 export async function removeTable({ run, rows, commit, checkpoint }: SqliteDatabase, table: string): Promise<void> {

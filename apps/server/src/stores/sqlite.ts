@@ -12,6 +12,13 @@ const MAY_APPEND = `SELECT (SELECT coalesce(max(seq), 0) FROM entries WHERE tabl
     WHERE NOT EXISTS (SELECT 1 FROM grants WHERE table_id = ?1 AND key = expected.value)
   )`;
 
+/** `octet_length` gives an entry's size without reading it. */
+const ENTRIES = `WITH page AS MATERIALIZED (
+    SELECT seq, octet_length(entry) AS size FROM entries WHERE table_id = ?1 AND seq > ?2 ORDER BY seq LIMIT ?3
+  ), running AS (SELECT seq, sum(size) OVER (ORDER BY seq) - size AS earlier FROM page)
+  SELECT CAST(entry AS BLOB) AS entry FROM entries
+  WHERE table_id = ?1 AND seq > ?2 AND seq <= (SELECT max(seq) FROM running WHERE earlier <= ?4) ORDER BY seq`;
+
 /** More than a command needs, so that a disk with a few bytes left does not pass for healthy. */
 const TRIAL_BYTES = 128 * 1024;
 
@@ -80,11 +87,8 @@ export function sqliteStoreOf(database: SqliteDatabase): Store {
       const sql = "SELECT seq FROM receipts WHERE table_id = ? AND sender = ? AND id = ?";
       return value<number>(sql, table, sender, JSON.stringify(id));
     },
-    async entries(table, after, limit) {
-      const sql =
-        "SELECT CAST(entry AS BLOB) AS entry FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?";
-      return rows<{ entry: Blob }>(sql, table, after, limit).map(({ entry }) => textOf(entry));
-    },
+    entries: async (table, after, limit, bytes = Number.MAX_SAFE_INTEGER) =>
+      rows<{ entry: Blob }>(ENTRIES, table, after, limit, bytes).map(({ entry }) => textOf(entry)),
     async rewinds(table) {
       const sql = `SELECT json_group_array(json_object('seq', seq, 'to', target) ORDER BY seq)
         FROM rewinds WHERE table_id = ?`;
@@ -99,6 +103,11 @@ export function sqliteStoreOf(database: SqliteDatabase): Store {
     saveSnapshot: (table, { seq, version, state }) =>
       commit(() => {
         if (head(table) > 0) run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", table, seq, version, state);
+      }),
+    searchBlock: async (table, name) => text("SELECT text FROM search WHERE table_id = ? AND name = ?", table, name),
+    saveSearchBlock: (table, name, block) =>
+      commit(() => {
+        if (head(table) > 0) run("INSERT OR REPLACE INTO search VALUES (?, ?, ?)", table, name, block);
       }),
     holder: async (table, key) => holderIn("grants", table, key),
     formerHolder: async (table, key) => holderIn("revoked", table, key),

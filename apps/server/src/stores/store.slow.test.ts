@@ -133,12 +133,23 @@ describe.each(Object.entries(STORES))("%s", (name, start) => {
     await store.append("t", 0, { ...everything, listing });
     await store.append("other", 0, everything);
     await store.saveSnapshot("t", { seq: 2, version: 1, state: "" });
+    await store.saveSearchBlock("t", "dm 0", "é");
+    expect(await store.searchBlock("t", "dm 0")).toBe("é");
     await store.remove("t");
+    await store.saveSearchBlock("t", "dm 0", "late");
+    expect(await store.searchBlock("t", "dm 0")).toBeUndefined();
     await store.saveSnapshot("t", { seq: 1, version: 1, state: "late" });
     expect([await store.head("t"), await store.rewinds("t"), await store.grants("t")]).toEqual([0, [], []]);
     expect([await store.receipt("t", receipt), await store.snapshot("t", 2, 1)]).toEqual([undefined, undefined]);
     expect(await store.listings()).toMatchObject([{ table: "other" }]);
     expect(await store.entries("other", 0, 9)).toEqual(["a", "b"]);
+  });
+
+  test("ends a read with the entry that takes it past its bytes", async () => {
+    const store = await opened();
+    await store.append("t", 0, { entries: Array(30).fill("éé") });
+    const counts = [0, 3, 4, 50, 999].map(async (bytes) => (await store.entries("t", 1, 25, bytes)).length);
+    expect(await Promise.all(counts)).toEqual([1, 1, 2, 13, 25]);
   });
 
   test("keeps the first host key", async () => {

@@ -90,8 +90,8 @@ export interface Store {
   append(table: string, expectedSeq: number, batch: Batch, expectedKeys?: readonly string[]): Promise<boolean>;
   /** The newest entry's seq, or 0 if there is no such table. All up to it is durable, and nothing past it may be read. */
   head(table: string): Promise<number>;
-  /** Oldest first. */
-  entries(table: string, after: number, limit: number): Promise<string[]>;
+  /** Oldest first. It ends early with the entry that takes it past `bytes`. */
+  entries(table: string, after: number, limit: number, bytes?: number): Promise<string[]>;
   /** The seq that a command was answered with. */
   receipt(table: string, receipt: Receipt): Promise<number | undefined>;
   /** Oldest first. */
@@ -100,6 +100,10 @@ export interface Store {
   snapshot(table: string, seq: number, version: number): Promise<Snapshot | undefined>;
   /** Replaces any other at the same seq. Does nothing if there is no such table. */
   saveSnapshot(table: string, snapshot: Snapshot): Promise<void>;
+  /** A part of the table's search index, as text. */
+  searchBlock(table: string, name: string): Promise<string | undefined>;
+  /** Replaces any other of that name. Does nothing if there is no such table. */
+  saveSearchBlock(table: string, name: string, text: string): Promise<void>;
   holder(table: string, key: string): Promise<Holder | undefined>;
   /** Whom a key stood for when it was last revoked. */
   formerHolder(table: string, key: string): Promise<Holder | undefined>;

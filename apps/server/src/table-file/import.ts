@@ -8,7 +8,17 @@ import {
   refuse,
   rewindOf,
 } from "@dweomer/events";
-import { applyEntry, EMPTY_TABLE, type Game, lineOf, type Moment, seatsOf, type Table, viewOf } from "@dweomer/rules";
+import {
+  applyEntry,
+  EMPTY_TABLE,
+  type Game,
+  lineOf,
+  type Moment,
+  seatsOf,
+  type Table,
+  viewsOf,
+  workPerEvent,
+} from "@dweomer/rules";
 import { refusalOfFault } from "../log/faults";
 import { batchOf, logOf, tableAt } from "../log/log";
 import type { Ports } from "../log/ports";
@@ -20,6 +30,8 @@ import { BadFile, type Bytes, readTableFile } from "./read";
 const DOES_NOT_FOLLOW = "holds an entry that does not follow from those before it";
 const NO_ROOM = refuse("unavailable", "The host's disk has no room for this table. Nothing was imported.");
 
+/** An import yields the thread after this much work, so that play goes on. */
+const WORK_PER_TURN = 2_000;
 /** An import leaves this much of the disk to the tables that are being played. */
 const LEFT_FREE_BYTES = 512 * 1024;
 /** What is written lies in SQLite's journal first, and up to this much of it has still to be copied into the file. */
@@ -45,9 +57,14 @@ function follow(line: number, before: Table, entry: Entry, restored: Game | unde
   }
 }
 
-function isPlayable(table: Table): boolean {
+async function isPlayable({ yieldThread }: Ports, table: Table): Promise<boolean> {
   try {
-    return Object.keys(viewOf(table, "dm").seats).length <= LIMITS.seats;
+    const { view, bookOf } = viewsOf(table, "dm");
+    for (const id of Object.keys(view.characters)) {
+      await yieldThread();
+      bookOf(id);
+    }
+    return Object.keys(view.seats).length <= LIMITS.seats;
   } catch {
     return false;
   }
@@ -61,6 +78,7 @@ async function write(ports: Ports, id: string, bytes: Bytes): Promise<OpenedTabl
   // It gains each rewind as that is read. Nothing here asks it what stands.
   const log = logOf(ports, id, rewinds);
   let writtenBytes = 0;
+  let work = 0;
   let table = EMPTY_TABLE;
   let last: { line: number; entry: Entry } | undefined;
 
@@ -92,8 +110,12 @@ async function write(ports: Ports, id: string, bytes: Bytes): Promise<OpenedTabl
     held.push(entry);
     table = moment.after;
     last = { line, entry };
+    work += (entry.events.length + 1) * workPerEvent(table.game);
+    if (work < WORK_PER_TURN) continue;
+    work = 0;
+    await ports.yieldThread();
   }
-  if (!last || !endsBatch(last.entry) || !isPlayable(table)) {
+  if (!last || !endsBatch(last.entry) || !(await isPlayable(ports, table))) {
     throw new BadFile(last?.line ?? 1, "leaves a table that this Dweomer cannot open");
   }
 

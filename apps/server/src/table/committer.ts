@@ -1,14 +1,17 @@
 import { type Entry, endsBatch, isRefused, type Refused, type Viewer } from "@dweomer/events";
-import type { Moment } from "@dweomer/rules";
+import { OutOfWork } from "@dweomer/rules";
 import { whyRevoked } from "../access/revocation";
-import { refusalOnceLoaded, runRules } from "../log/faults";
-import { batchOf, entriesOf, extend, type Head, loadHead, momentsAfter } from "../log/log";
+import { quickOrLong, refusalOnceLoaded, runRules } from "../log/faults";
+import { batchOf, entriesOf, extend, type Head, loadHead, momentsAfter, quickOnly } from "../log/log";
 import type { Ports } from "../log/ports";
-import { keepSnapshot } from "../log/snapshots";
-import type { Batch } from "../stores/store";
+import { saveSnapshots, snapshotOf } from "../log/snapshots";
+import { UnreadableEntry } from "../log/stored-entry";
+import type { Batch, Snapshot } from "../stores/store";
 import { refusalIfFull } from "./fresh-log";
+import { type Decided, headAfter, type LongWork, type Outcome } from "./long-work";
 import type { Propose } from "./proposals";
 import type { Subscribers } from "./subscribers";
+import { tellingOf } from "./telling";
 
 /** Someone who asks with a key. It may have been revoked since it was looked up. */
 export interface KeyHolder {
@@ -18,6 +21,8 @@ export interface KeyHolder {
 
 export interface Change<Answer> {
   propose: Propose<Answer>;
+  /** Takes over if `propose` runs out of work. */
+  proposeLong?(head: Head): Promise<Decided<Answer> | Refused>;
   by?: KeyHolder;
   /** The answer that this same change was given before. It is looked for only when the change does not go through. */
   recall?(head: Head): Promise<Answer | Refused | undefined>;
@@ -38,12 +43,15 @@ export interface Committer {
 interface Prepared<Answer> {
   batch: Batch;
   next: Head;
-  moments: Moment[];
+  snapshots: Snapshot[];
   answer: Answer;
   publish(): void;
 }
 
-export function createCommitter(ports: Ports, id: string, subscribers: Subscribers): Committer {
+/** A batch from another node that has more entries than this is followed by `longWork`. */
+const QUICK_ENTRIES = 20;
+
+export function createCommitter(ports: Ports, id: string, subscribers: Subscribers, longWork: LongWork): Committer {
   let head: Head | undefined;
   // The head is trusted while these are equal. A flag would lose a doubt that came in the middle of a load.
   let doubts = 0;
@@ -68,49 +76,87 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
       doubtsAtLoad = doubtsNow;
       subscribers.restart(head.table);
     }
-    const batch: Entry[] = [];
-    for await (const entry of entriesOf(head.log, head.table.seq, stored)) {
-      batch.push(entry);
-      if (!endsBatch(entry)) continue;
-      const { moments, log, table } = extend(head, await momentsAfter(head, batch.splice(0)));
-      subscribers.prepare(moments, head.table, table)();
-      head = { log, table };
+    while (head.table.seq < stored) {
+      const from: Head = head;
+      await quickOrLong(() => follow(from, stored), followLong);
     }
     return head;
   }
 
+  async function follow(from: Head, until: number): Promise<void> {
+    const batch: Entry[] = [];
+    head = from;
+    for await (const entry of entriesOf(quickOnly(from).log, from.table.seq, until)) {
+      if (batch.push(entry) > QUICK_ENTRIES) throw new OutOfWork();
+      if (!endsBatch(entry)) continue;
+      const { moments, log, table } = extend(head, await momentsAfter(quickOnly(head), batch.splice(0)));
+      subscribers.prepare(tellingOf(moments), head.table, table)();
+      head = { log, table };
+    }
+    if (batch.length > 0) throw new UnreadableEntry(until + 1, "is missing or damaged");
+  }
+
+  async function followLong(): Promise<void> {
+    const from = head as Head;
+    const outcome = await longWork.followBatch(from);
+    if (isRefused(outcome)) throw new Error(outcome.refusal.message);
+    const { next, publish } = await adopt(from, outcome);
+    publish();
+    head = next;
+  }
+
+  /** Takes in what was worked out elsewhere, and lets other tables in between its steps. */
+  async function adopt(from: Head, outcome: Outcome): Promise<{ next: Head; publish(): void }> {
+    await ports.yieldThread();
+    const next = headAfter(from, outcome);
+    await subscribers.drawAhead(next.table);
+    return { next, publish: runRules(() => subscribers.prepare(outcome.telling, from.table, next.table)) };
+  }
+
+  async function prepareHere<Answer>(from: Head, propose: Propose<Answer>): Promise<Prepared<Answer> | Refused> {
+    const proposal = await propose(from);
+    if (isRefused(proposal)) return proposal;
+    const entries = proposal.moments.map(({ entry }) => entry);
+    const full = refusalIfFull(entries);
+    if (full) return full;
+    const { moments, log, table } = extend(from, proposal.moments);
+    return runRules(() => ({
+      batch: batchOf(entries, proposal.beside),
+      next: { log, table },
+      snapshots: moments.flatMap((moment) => snapshotOf(log, moment) ?? []),
+      answer: proposal.answer(moments),
+      publish: subscribers.prepare(tellingOf(moments), from.table, table),
+    }));
+  }
+
   /** Does everything that could throw before the append, so that a bug in the rules stores nothing. */
-  async function prepare<Answer>(from: Head, propose: Propose<Answer>): Promise<Prepared<Answer> | Refused> {
+  async function prepare<Answer>(
+    from: Head,
+    { propose, proposeLong }: Change<Answer>,
+  ): Promise<Prepared<Answer> | Refused> {
     try {
-      const proposal = await propose(from);
-      if (isRefused(proposal)) return proposal;
-      const entries = proposal.moments.map(({ entry }) => entry);
-      const full = refusalIfFull(entries);
-      if (full) return full;
-      const { moments, log, table } = extend(from, proposal.moments);
-      return runRules(() => ({
-        batch: batchOf(entries, proposal.beside),
-        next: { log, table },
-        moments,
-        answer: proposal.answer(moments),
-        publish: subscribers.prepare(moments, from.table, table),
-      }));
+      return await prepareHere(from, propose).catch(async (error) => {
+        if (!(error instanceof OutOfWork && proposeLong)) throw error;
+        const decided = await proposeLong(from);
+        return isRefused(decided) ? decided : { ...decided, ...(await adopt(from, decided)) };
+      });
     } catch (error) {
       return refusalOnceLoaded(ports, id, error, "invalid");
     }
   }
 
-  async function commit<Answer>({ propose, by, recall }: Change<Answer>): Promise<Answer | Refused> {
+  async function commit<Answer>(change: Change<Answer>): Promise<Answer | Refused> {
+    const { by, recall } = change;
     for (let from = head && doubts === doubtsAtLoad ? head : await catchUp(); ; ) {
-      const prepared = await prepare(from, propose);
+      const prepared = await prepare(from, change);
       const listening = subscribers.keys();
       const keys = by && !listening.includes(by.key) ? [...listening, by.key] : listening;
       if (!isRefused(prepared) && (await ports.store.append(id, from.table.seq, prepared.batch, keys))) {
-        const { batch, next, moments, answer, publish } = prepared;
+        const { batch, next, snapshots, answer, publish } = prepared;
         head = next;
         if (batch.revoked) await checkKeys().catch((error) => ports.report(error, id));
-        if (moments.length > 0) publish();
-        for (const moment of moments) keepSnapshot(next.log, moment);
+        if (batch.entries.length > 0) publish();
+        saveSnapshots(next.log, snapshots);
         return answer;
       }
 

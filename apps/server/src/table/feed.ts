@@ -1,9 +1,8 @@
 import { type Audience, diff, type Found, type Line, type Viewer } from "@dweomer/events";
-import { audienceOf, confidants, linesOf, type Moment, type Table, type Views, viewsOf } from "@dweomer/rules";
+import { audienceOf, type Table, type Views, viewsOf } from "@dweomer/rules";
 import type { Ports } from "../log/ports";
+import { groupOf, linesFor, type Telling } from "./telling";
 import { type Books, booksOf, type Change, changeOf, withBooks } from "./updates";
-
-const SPECTATOR: Viewer = { role: "spectator" };
 
 /** Sends one table's views and updates. Each is built and encoded once, for all the connections that get the same. */
 export interface Feed {
@@ -14,8 +13,10 @@ export interface Feed {
   stop(connection: string): void;
   /** Sends everyone the whole view again. */
   restart(table: Table): void;
+  /** Draws the views that `prepare` will need, and yields the thread in between. */
+  drawAhead(table: Table): Promise<void>;
   /** Builds the updates for one atomic batch, and returns the function that sends them. */
-  prepare(moments: Moment[], before: Table, after: Table): () => void;
+  prepare(telling: Telling, before: Table, after: Table): () => void;
 }
 
 interface Reader {
@@ -30,7 +31,7 @@ interface Parcel {
   lines: Line[];
 }
 
-export function createFeed(ports: Pick<Ports, "send">): Feed {
+export function createFeed(ports: Pick<Ports, "send" | "yieldThread">): Feed {
   const readers = new Map<string, Reader>();
   /** The views of the last two tables asked about: the head, and the one that may follow it. */
   let drawn: ({ table: Table } & Partial<Record<Audience, Views>>)[] = [];
@@ -75,23 +76,28 @@ export function createFeed(ports: Pick<Ports, "send">): Feed {
     restart(table) {
       for (const [connection, reader] of readers) sendView(connection, reader, table);
     },
-    prepare(moments, before, after) {
+    async drawAhead(table) {
+      const oneOfEach = new Map([...readers.values()].map(({ viewer }) => [audienceOf(viewer), viewer]));
+      for (const viewer of oneOfEach.values()) {
+        await ports.yieldThread();
+        viewsFor(table, viewer);
+      }
+      await ports.yieldThread();
+    },
+    prepare(telling, before, after) {
       if (readers.size === 0) return () => {};
-      const confided = moments.flatMap(({ entry }) => confidants(entry));
-      const linesFor = moments.map(linesOf);
       const found: Found = new Map();
       const shared = new Map<string, Parcel>();
       const parcels: Parcel[] = [];
       const newBooks: [NonNullable<Reader["watching"]>, Books][] = [];
 
       function parcelFor(viewer: Viewer): Parcel {
-        const isApart = viewer.role === "player" && confided.includes(viewer.seat);
-        const name = isApart ? `seat ${viewer.seat}` : audienceOf(viewer);
+        const name = groupOf(telling, viewer);
         const known = shared.get(name);
         if (known) return known;
         const [was, now] = [viewsFor(before, viewer).view, viewsFor(after, viewer).view];
-        const change = changeOf(moments, audienceOf(viewer), was, now, found);
-        const lines = linesFor.map((lineFor) => lineFor(name === "party" ? SPECTATOR : viewer));
+        const change = changeOf(telling.goesBack[audienceOf(viewer)], was, now, found);
+        const lines = linesFor(telling, viewer);
         // When nothing in an entry is secret, the DM and the party get the very same.
         const twin = [...shared.values()].find(
           (other) => other.lines.every((line, place) => line === lines[place]) && !diff(other.change, change),

@@ -14,11 +14,13 @@ import type { Head } from "../log/log";
 import type { Ports } from "../log/ports";
 import { coalesce } from "../stores/coalesce";
 import type { News } from "../stores/peers";
-import { type Acknowledgement, type Answering, firstAnswer, seqAndEvents } from "./answers";
+import { type Acknowledgement, type Answering, seqAndEvents } from "./answers";
+import { commandChange } from "./command-change";
 import { type Change, createCommitter } from "./committer";
 import { continueLog, proposeEnding } from "./fresh-log";
 import { proposeClaim, proposeClaimAnswer, proposeRenewal } from "./key-changes";
-import { proposeCommand, proposeOpening, proposeSeat } from "./proposals";
+import { LONG_WORK, type LongWork } from "./long-work";
+import { proposeOpening, proposeSeat } from "./proposals";
 import { createSubscribers } from "./subscribers";
 
 export const IDLE_MS = 5 * 60_000;
@@ -52,9 +54,9 @@ export interface LiveTable {
   isIdle(): boolean;
 }
 
-export function createLiveTable(ports: Ports, id: string): LiveTable {
+export function createLiveTable(ports: Ports, id: string, longWork: LongWork = LONG_WORK): LiveTable {
   const subscribers = createSubscribers(ports, id);
-  const { catchUp, checkKeys, commit, distrust } = createCommitter(ports, id, subscribers);
+  const { catchUp, checkKeys, commit, distrust } = createCommitter(ports, id, subscribers, longWork);
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
   let usedAt = ports.now();
@@ -73,8 +75,8 @@ export function createLiveTable(ports: Ports, id: string): LiveTable {
   const sharePresenceSoon = coalesce(subscribers.sharePresence);
 
   /** Never writes to a table that is gone, which would bring it back. */
-  function change<Answer>({ propose, by, recall }: Change<Answer>): Promise<Answer | Refused> {
-    return commit({ propose: (head) => (head.table.seq > 0 ? propose(head) : NO_SUCH_TABLE), by, recall });
+  function change<Answer>({ propose, ...rest }: Change<Answer>): Promise<Answer | Refused> {
+    return commit({ propose: (head) => (head.table.seq > 0 ? propose(head) : NO_SUCH_TABLE), ...rest });
   }
 
   async function existingHead(): Promise<Head | Refused> {
@@ -88,9 +90,8 @@ export function createLiveTable(ports: Ports, id: string): LiveTable {
     command: (sender, command, key, answering = seqAndEvents) =>
       enqueue(() =>
         change({
-          propose: (head) => proposeCommand(head, sender, command, answering),
+          ...commandChange(longWork, sender, command, answering),
           by: key === undefined ? undefined : { viewer: sender, key },
-          recall: (head) => firstAnswer(head, sender, command, answering),
         }),
       ),
     renew: (renewal) => enqueue(() => change({ propose: (head) => proposeRenewal(head, renewal) })),

@@ -4,6 +4,7 @@ import {
   ENTRY_VERSION,
   type Entry,
   isRefused,
+  LIMITS,
   type OpenedTable,
   type Refused,
   type TableKeys,
@@ -22,7 +23,7 @@ import {
   takeSeat,
   undo,
 } from "@dweomer/rules";
-import { runRules } from "../log/faults";
+import { QUICK_WORK, runRules } from "../log/faults";
 import type { Head } from "../log/log";
 import { amendmentOf, checkedAgainstLog, restoredBy, undoingOf } from "../log/past";
 import type { Ports } from "../log/ports";
@@ -86,22 +87,26 @@ export function proposeSeat(head: Head, name: string): Proposal<TakenSeat> | Ref
 }
 
 /** The entries that a command would append, each with what it does to the table. */
-async function momentsFor(head: Head, sender: Viewer, command: Command): Promise<Moment[] | Refused> {
+async function momentsFor(
+  head: Head,
+  sender: Viewer,
+  command: Command,
+  findFace: FindFace,
+): Promise<Moment[] | Refused> {
   const { log, table } = head;
-  const { rollDie, withTimeLimit, now } = log.ports;
-  const findFace: FindFace = ({ sides }) => rollDie(sides);
+  const allowance = log.quick ? QUICK_WORK : LIMITS.workPerRequest;
   if (command.type === "amend") {
     const amendment = await amendmentOf(head, sender, command);
-    return isRefused(amendment) ? amendment : runRules(() => withTimeLimit(() => amend(table, amendment, findFace)));
+    return isRefused(amendment) ? amendment : runRules(() => amend(table, amendment, findFace), allowance);
   }
   if (command.type === "undo") {
     const undoing = await undoingOf(head, sender, command);
-    return isRefused(undoing) ? undoing : runRules(() => withTimeLimit(() => undo(table, sender, undoing, findFace)));
+    return isRefused(undoing) ? undoing : runRules(() => undo(table, sender, undoing, findFace), allowance);
   }
   const checked = await checkedAgainstLog(head, sender, command);
   if (isRefused(checked)) return checked;
   const restored = await restoredBy(head, checked);
-  const moment = runRules(() => decide(table, sender, checked, { at: now(), findFace, restored }));
+  const moment = runRules(() => decide(table, sender, checked, { at: log.ports.now(), findFace, restored }), allowance);
   if (isRefused(moment)) return moment;
   // The entry keeps the command as it was sent, so that a repeat of it is known.
   return [checked === command ? moment : { ...moment, entry: { ...moment.entry, command } }];
@@ -112,8 +117,9 @@ export async function proposeCommand(
   sender: Viewer,
   command: Command,
   answering: Answering,
+  findFace: FindFace,
 ): Promise<Proposal<Acknowledgement> | Refused> {
-  const moments = await momentsFor(head, sender, command);
+  const moments = await momentsFor(head, sender, command, findFace);
   if (isRefused(moments)) return moments;
   return {
     moments,

@@ -13,7 +13,7 @@ const CROWD = 100;
 const SPECTATOR: Viewer = { role: "spectator" };
 
 /** Everyone who is connected to one table through this server. */
-export interface Subscribers extends Pick<Feed, "watch" | "restart" | "prepare"> {
+export interface Subscribers extends Pick<Feed, "watch" | "restart" | "drawAhead" | "prepare"> {
   isEmpty(): boolean;
   /** The keys in use, each once. It is the same array until someone comes or goes. */
   keys(): readonly string[];
@@ -122,6 +122,7 @@ export function createSubscribers(ports: Ports, id: string): Subscribers {
     },
     watch: feed.watch,
     restart: feed.restart,
+    drawAhead: feed.drawAhead,
     prepare: feed.prepare,
     beat(seq) {
       if (viewers.size > 0) ports.send([...viewers.keys()], "heartbeat", { seq });

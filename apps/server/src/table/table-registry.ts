@@ -1,5 +1,6 @@
 import type { Ports } from "../log/ports";
 import { createLiveTable, type LiveTable } from "./live-table";
+import type { LongWork } from "./long-work";
 
 /** The tables that this node holds in memory. It hears the news of these, and of no others. */
 export interface TableRegistry {
@@ -9,11 +10,11 @@ export interface TableRegistry {
   beat(): Promise<unknown>;
 }
 
-export function createTableRegistry(ports: Ports): TableRegistry {
+export function createTableRegistry(ports: Ports, longWork?: LongWork): TableRegistry {
   const tables = new Map<string, { table: LiveTable; unsubscribe(): void }>();
 
   function add(id: string): LiveTable {
-    const table = createLiveTable(ports, id);
+    const table = createLiveTable(ports, id, longWork);
     tables.set(id, { table, unsubscribe: ports.store.peers.subscribe(id, table.hear) });
     return table;
   }

@@ -22,8 +22,8 @@ export function senderOf(viewer: Viewer): string {
   return viewer.role === "dm" ? DM : "spectator";
 }
 
-export function changeOf(moments: Moment[], audience: Audience, before: View, after: View, found?: Found): Change {
-  if (goesBack(moments, audience)) return { seq: after.seq, view: after };
+export function changeOf(wentBack: boolean, before: View, after: View, found?: Found): Change {
+  if (wentBack) return { seq: after.seq, view: after };
   return { seq: after.seq, patch: diff(before, after, found) };
 }
 

@@ -16,6 +16,11 @@ async function accepted<Answer>(pending: Promise<Response>): Promise<Answer> {
   return (await response.json()) as Answer;
 }
 
+export function importFile(url: string, hostKey: string, file: string): Promise<OpenedTable> {
+  const headers = { authorization: `Bearer ${hostKey}`, "content-type": "application/octet-stream" };
+  return accepted(fetch(`${url}/api/tables/import`, { method: "POST", headers, body: file }));
+}
+
 /** All but `ask` throw on a refusal. Where the key is optional, it is the DM's. */
 export interface TestTable {
   id: string;

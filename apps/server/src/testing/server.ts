@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import type { Settings } from "../cli/settings";
+import { runHere } from "../jobs/jobs";
 import { startServer } from "../server";
 import { openSqliteStore } from "../stores/sqlite";
 import type { Store } from "../stores/store";
@@ -23,7 +24,7 @@ export async function testServer(
 ): Promise<TestServer> {
   const logLines: string[] = [];
   const logger = pino({ level: "trace" }, { write: (line) => logLines.push(line) });
-  const surroundings = { store, webFolder: scratchFolder(), logger };
+  const surroundings = { store, webFolder: scratchFolder(), logger, runJob: runHere };
   const defaults = { port: 0, lan: false, openHouse: false, rateLimit: 0 };
   const { port, hostKey, close } = await startServer({ ...defaults, ...settings }, surroundings);
   onTestFinished(close);

@@ -42,7 +42,6 @@ export function testPorts(store: Store = openSqliteStore(":memory:")): TestPorts
       for (const each of connections) ports.sent[each] = [...(ports.sent[each] ?? []), JSON.stringify(message)];
     },
     dismiss: (connections, why) => ports.send(connections, "dismissed", why),
-    withTimeLimit: (work) => work(),
     yieldThread: async () => undefined,
     report: (error) => ports.faults.push(error),
   };

@@ -5,7 +5,7 @@ import { createStore } from "../ui/store";
 import { createHeldLines } from "./held-lines";
 
 /** A server's log of `length` moves, and a browser that follows it. */
-function given(length) {
+function given(length, mostPerPage = Infinity) {
   const rewinds = [];
   let head = length;
   function read(after, limit) {
@@ -18,7 +18,7 @@ function given(length) {
         : { seq, kind: "play", undone: !stands(seq) };
     });
   }
-  const get = vi.fn(async (path) => ({ entries: read(...path.match(/\d+/g).map(Number)) }));
+  const get = vi.fn(async (path) => ({ entries: read(...path.match(/\d+/g).map(Number)).slice(0, mostPerPage) }));
   const connection = createStore({});
   const held = createHeldLines({ get }, connection);
   const tell = (lines) => connection.set({ connected: true, view: { seq: head }, lines });
@@ -81,4 +81,13 @@ test("a live line costs no request, and an undo reads only what it struck", asyn
     await settled();
   }
   expect(log.get.mock.calls).toEqual([["entries?after=100000&limit=2"]]);
+});
+
+test("pages that end early leave no gap", async () => {
+  const log = given(300, 7);
+  await settled();
+  log.loadOlder();
+  await settled();
+  expect(log.lines.get()).toHaveLength(300);
+  expect(log.lines.get()).toEqual(log.truth());
 });

@@ -38,7 +38,8 @@ export function createHeldLines(api: Api, connection: Store<ConnectionState>): H
     if (after >= last) return [];
     const limit = Math.min(last - after, LIMITS.entriesPerPage);
     const { entries } = await orThrow(api.get<EntryPage>(`entries?after=${after}&limit=${limit}`));
-    return [...entries, ...(await read(after + limit, last))];
+    // A page of long lines ends early.
+    return [...entries, ...(await read(entries.at(-1)?.seq ?? last, last))];
   }
 
   async function catchUp(head: number, arrived: Line[] = []): Promise<Line[]> {

@@ -1,6 +1,8 @@
 import type { Prose as Pieces } from "@dweomer/events";
 import { createElement, Fragment, type ReactNode } from "react";
 
+export { proseText } from "@dweomer/events/line-text";
+
 function typeset(piece: Pieces[number]): ReactNode {
   if (typeof piece === "string") return piece;
   return "name" in piece ? (
@@ -13,10 +15,4 @@ function typeset(piece: Pieces[number]): ReactNode {
 /** Names in bold and spells in italics. It takes its font from its parent. */
 export function Prose({ prose }: { prose: Pieces }): ReactNode {
   return createElement(Fragment, null, ...prose.map(typeset));
-}
-
-export function proseText(prose: Pieces): string {
-  return prose
-    .map((piece) => (typeof piece === "string" ? piece : "name" in piece ? piece.name : piece.spell))
-    .join("");
 }

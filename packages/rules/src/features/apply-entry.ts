@@ -3,6 +3,7 @@ import { isRoomEvent } from "@dweomer/events";
 import type { Applied, Moment } from "../engine/scene/moment";
 import { appliedBetween } from "../engine/scene/moment";
 import type { Table } from "../engine/scene/table";
+import { spend, workPerEvent } from "../engine/scene/work";
 import type { Game } from "../engine/state/game";
 import { present } from "../engine/state/present";
 import { evolveGame } from "./evolve";
@@ -24,6 +25,7 @@ export function momentOf(before: Table, entry: Entry, game: Game, applied: Appli
 export function applyEntry(table: Table, entry: Entry, restored?: Game): Moment {
   if (entry.seq !== table.seq + 1) throw new Error(`Entry ${entry.seq} cannot follow entry ${table.seq}.`);
   let { game } = table;
+  spend((entry.events.length + 1) * workPerEvent(game));
   const applied = entry.events.map((event) => {
     const before = game;
     if (event.type === "history.rewound") game = present(restored, "game to rewind to");

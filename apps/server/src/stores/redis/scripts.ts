@@ -10,13 +10,14 @@ export const PARTS = [
   "snapshots",
   "snapshot-index",
   "revoked",
+  "search",
 ] as const;
 
 export function keyOf(table: string, part: (typeof PARTS)[number] | "presence" | "news"): string {
   return `dweomer:{${table}}:${part}`;
 }
 
-const NAMES = "local entries, receipts, rewinds, grants, listing, snapshots, index, revoked = unpack(KEYS)";
+const NAMES = "local entries, receipts, rewinds, grants, listing, snapshots, index, revoked, search = unpack(KEYS)";
 
 /** Redis cannot undo half a script, so every check comes before the first write. */
 export const APPEND = `${NAMES}
@@ -45,6 +46,23 @@ for _, holder in ipairs(beside.revoked) do
 end
 for _, grant in ipairs(beside.grants) do redis.call('HSET', grants, grant[1], grant[2]) end
 return 1`;
+
+/** It takes a few entries at a time, since it cannot know their sizes until it has them. */
+export const READ_ENTRIES = `${NAMES}
+local after, limit, bytes, found = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3]), {}
+while #found < limit do
+  local some = redis.call('XRANGE', entries, after + #found + 1, '+', 'COUNT', math.min(10, limit - #found))
+  if #some == 0 then break end
+  for _, each in ipairs(some) do
+    table.insert(found, each[2][2])
+    bytes = bytes - #each[2][2]
+    if bytes < 0 then return found end
+  end
+end
+return found`;
+
+export const SAVE_SEARCH_BLOCK = `${NAMES}
+if redis.call('EXISTS', entries) == 1 then redis.call('HSET', search, ARGV[1], ARGV[2]) end`;
 
 export const SAVE_SNAPSHOT = `${NAMES}
 if redis.call('EXISTS', entries) == 0 then return end

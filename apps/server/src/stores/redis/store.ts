@@ -5,7 +5,16 @@ import { openNewsChannels } from "./news";
 import { createRedisPeers } from "./peers";
 import { findPrimaries } from "./primaries";
 import { createRouter } from "./router";
-import { APPEND, FIND_SNAPSHOT, keyOf, PARTS, REMOVE_UNLISTED, SAVE_SNAPSHOT } from "./scripts";
+import {
+  APPEND,
+  FIND_SNAPSHOT,
+  keyOf,
+  PARTS,
+  READ_ENTRIES,
+  REMOVE_UNLISTED,
+  SAVE_SEARCH_BLOCK,
+  SAVE_SNAPSHOT,
+} from "./scripts";
 
 /** Both are sorted by when a table was begun. They lie in other slots than the table, so they are only leads. */
 const TABLES = "dweomer:tables";
@@ -78,11 +87,9 @@ export async function openRedisStore(url: string, logger: BaseLogger): Promise<S
       return true;
     },
     head: (table) => askReplicated("XLEN", keyOf(table, "entries")),
-    async entries(table, after, limit) {
-      const key = keyOf(table, "entries");
-      const command = ["XRANGE", key, `${after + 1}`, "+", "COUNT", `${limit}`];
-      const found = await send<[string, [string, string]][] | null>(key, command, { bulky: limit > BULKY_ENTRIES });
-      return found?.map(([, [, entry]]) => entry) ?? [];
+    entries(table, after, limit, bytes = Number.MAX_SAFE_INTEGER) {
+      const command = ["EVAL", READ_ENTRIES, PARTS.length, ...keysOf(table), after, limit, bytes].map(String);
+      return send(keyOf(table, "entries"), command, { bulky: limit > BULKY_ENTRIES });
     },
     receipt: async (table, receipt) =>
       Number(await ask("HGET", keyOf(table, "receipts"), receiptText(receipt))) || undefined,
@@ -94,6 +101,10 @@ export async function openRedisStore(url: string, logger: BaseLogger): Promise<S
     },
     async saveSnapshot(table, { seq, version, state }) {
       await run(SAVE_SNAPSHOT, table, [seq, rankOf(version, seq), state]);
+    },
+    searchBlock: async (table, name) => (await ask<string | null>("HGET", keyOf(table, "search"), name)) ?? undefined,
+    async saveSearchBlock(table, name, text) {
+      await run(SAVE_SEARCH_BLOCK, table, [name, text]);
     },
     async holder(table, key) {
       const text = await ask<string | null>("HGET", keyOf(table, "grants"), key);

@@ -1,7 +1,8 @@
+import { lineText } from "@dweomer/events/line-text";
 import type { ReactNode } from "react";
 import { useChannels, useTable } from "../../client/context";
 import { useStore } from "../../ui/store";
-import { headlines, lineText } from "./wording";
+import { headlines } from "./wording";
 
 /** Reads out each line as it happens. The visible log cannot: it adds and drops lines as it scrolls. */
 export function Announcer(): ReactNode {

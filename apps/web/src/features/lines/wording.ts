@@ -1,7 +1,6 @@
 import type { Line, Roll, ToldLine, View } from "@dweomer/events";
 import { DAY, dayOf, HOUR } from "@dweomer/events/clock";
 import { nameOf } from "../../client/authors";
-import { proseText } from "../../ui/prose";
 
 export const WALL_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -14,13 +13,6 @@ export function isTold(line: Line): line is ToldLine {
 /** "Day 14 · Evening". Lines are grouped under it. */
 export function headingOf({ clock }: ToldLine): string {
   return `Day ${dayOf(clock)} · ${QUARTERS[Math.floor((clock % DAY) / (6 * HOUR))]}`;
-}
-
-/** The line as it is searched and read aloud. */
-export function lineText(line: ToldLine, seats: View["seats"]): string {
-  const words = proseText(line.prose);
-  if (line.dropped) return `${line.corrected?.how === "strike" ? "Struck" : "Dropped"}: ${words}`;
-  return line.kind === "chat" ? `${nameOf(line.by, seats)} ${line.to ? "whispers" : "says"}: ${words}` : words;
 }
 
 /** "2d6 rolled by the table" */

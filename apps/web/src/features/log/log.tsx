@@ -1,17 +1,17 @@
-import { placeOf, withoutDoubles } from "@dweomer/events/timeline";
+import { LIMITS } from "@dweomer/events/limits";
+import { placeOf } from "@dweomer/events/timeline";
 import { Search } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useDeferredValue, useMemo, useState } from "react";
-import { everySeat } from "../../client/authors";
 import { useChannels, useTable } from "../../client/context";
 import { Waiting } from "../../ui/notice";
 import { useStore } from "../../ui/store";
 import { WhoseLines } from "../lines/whose-lines";
-import { lineText } from "../lines/wording";
 import { Chat } from "./chat";
 import { type Challenge, LineActions } from "./line-actions";
 import { Row } from "./row";
 import { Scroller } from "./scroller";
-import { reversibleIn, withUndoneNotices } from "./undo";
+import { useShownLines } from "./search";
+import { reversibleIn } from "./undo";
 import { UndoBar } from "./undo-buttons";
 
 const RewindDialog = lazy(async () => ({ default: (await import("../corrections/rewind-dialog")).RewindDialog }));
@@ -34,13 +34,7 @@ export function Log(): ReactNode {
   // A rewind can take the chosen character away.
   const character = chosen in view.characters ? chosen : "";
   const words = useDeferredValue(typed.trim().toLowerCase());
-  const lines = useMemo(
-    () =>
-      withoutDoubles(withUndoneNotices(held))
-        .filter((line) => !character || line.characters.includes(character))
-        .filter((line) => !words || lineText(line, everySeat(view)).toLowerCase().includes(words)),
-    [held, character, words, view],
-  );
+  const shown = useShownLines(held, words, character);
   const { undo, redo } = useMemo(() => reversibleIn(held, viewer), [held, viewer]);
   const newestMove = held.findLast(({ kind }) => kind === "play" || kind === "rewind")?.seq ?? 0;
 
@@ -54,6 +48,7 @@ export function Log(): ReactNode {
             type="search"
             aria-label="Search the log"
             placeholder="Search"
+            maxLength={LIMITS.searchLength}
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
             className="min-h-control pointer-coarse:min-h-11 w-full rounded-md pl-8 pointer-coarse:text-base text-sm"
@@ -62,7 +57,7 @@ export function Log(): ReactNode {
         <WhoseLines characters={view.characters} chosen={character} onChoose={setChosen} />
       </div>
       {held[0] ? (
-        <Scroller key={`${character}/${words}`} lines={lines} oldest={held[0].seq} loadOlder={log.loadOlder}>
+        <Scroller key={`${character}/${words}`} {...shown}>
           {(line) => (
             <Row
               line={line}

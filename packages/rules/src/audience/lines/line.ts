@@ -1,6 +1,7 @@
 import type { EventOf, Line, TableEvent, Viewer } from "@dweomer/events";
 import { diff } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
+import { spend, WORK } from "../../engine/scene/work";
 import { joined, opening, plainText } from "../../engine/text/prose";
 import { clauseOf, sentenceOf } from "../../features/sentences";
 import type { Seen } from "../secrets/seen-events";
@@ -64,6 +65,7 @@ function answeredIn({ before, after }: SeenMoment): string[] | undefined {
 /** A line of prose, with every die and sum under it. A preview passes fewer `steps`, to leave out what depends on a roll. */
 export function narrate(seen: SeenMoment, steps = seen.steps): Line {
   const { seq, at, by, kind, undone, batch, origin, after } = seen;
+  spend(steps.length * WORK.clause);
   const accounts = accountsOf(seen, steps);
   const told = [...accounts.values()];
   const ofTheTable = steps.flatMap((step) => (step.of === "table" ? [sentenceOf(step.event, seen)] : []));

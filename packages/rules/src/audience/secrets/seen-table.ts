@@ -1,6 +1,7 @@
 import type { Audience, Refused, Viewer, Visibility } from "@dweomer/events";
 import type { SeenCharacter, SeenMasked, SeenOpen, SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
+import { spend, WORK } from "../../engine/scene/work";
 import type { Character } from "../../engine/state/character";
 import { present } from "../../engine/state/present";
 import { without } from "../../engine/state/records";
@@ -76,6 +77,7 @@ export function seenTable(
     const seen: Record<string, SeenCharacter> = {};
     // In order of id, since the order of arrival would say how long a revealed character had been hiding.
     for (const id of Object.keys(characters).sort()) {
+      spend(WORK.sight);
       const character = characters[id] as Character;
       const sight = audience === "dm" ? "open" : sightOf(character);
       if (sight !== "hidden") seen[id] = sight === "open" ? keptOpen(character, audience) : seenMasked(character);

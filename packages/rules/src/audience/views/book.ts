@@ -2,6 +2,7 @@ import type { Book, Spell, SpellView, WholeCharacter } from "@dweomer/events";
 import { figuresOf } from "../../engine/rulebook/catalogue";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
+import { spend, WORK } from "../../engine/scene/work";
 import { grantedTo, highestLevelOf, tooHigh } from "../../engine/system/access";
 import type { MagicSystem } from "../../engine/system/system";
 import { kept } from "./kept";
@@ -65,6 +66,8 @@ export const bookView = kept(draw);
 
 /** A character's view with its book written in. */
 export function withBook(character: WholeCharacter, { spells, items }: Book): WholeCharacter {
+  // A book that was kept costs nothing to draw, but it has still to be compared or sent.
+  for (const known of Object.values(spells)) spend(Object.keys(known).length * WORK.listing);
   const casters = Object.entries(character.casters).map(([as, caster]) => [as, { ...caster, spells: spells[as] }]);
   return {
     ...character,

@@ -1,4 +1,5 @@
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
+import { spend, WORK } from "../../engine/scene/work";
 
 type Surroundings = Pick<SeenTable["game"], "clock" | "options" | "houseRules" | "spellPrices"> & {
   round?: number;
@@ -30,6 +31,7 @@ export function kept<Drawing>(
     const against = surroundingsOf(table);
     const last = drawings.get(character);
     if (last && areSame(last.against, against)) return last.drawing;
+    spend(WORK.drawing);
     const drawing = draw(table, character);
     drawings.set(character, { against, drawing });
     return drawing;

@@ -9,6 +9,7 @@ import { isFatal } from "../system/wounding";
 import { total } from "../text/price";
 import type { CasterRef } from "./caster-ref";
 import type { Scene } from "./scene";
+import { spend, WORK } from "./work";
 
 /** A casting, or the start of one, as its system sees it. */
 export function attemptOf(scene: Scene, caster: CasterRef, casting: Manner & { spell: SpellFigures }): Attempt {
@@ -27,6 +28,7 @@ export function levelCastAt({ system, actor }: CasterRef, attempt: Attempt): num
 
 /** What an attempt would cost and risk. The spell list shows it and the decision obeys it, so the two always agree. */
 export function offerFor({ system, actor }: CasterRef, attempt: Attempt): Offer {
+  spend(WORK.price);
   const own = castingRulesOf(system, attempt).offer(actor, attempt);
   const offer = own.burns ? { ...own, risk: burningRisk(actor, own.burns, own.risk) } : own;
   // C13: whoever made a scroll or wand has paid for its components already.

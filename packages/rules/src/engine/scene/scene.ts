@@ -14,6 +14,7 @@ import type { Applied } from "./moment";
 import { appliedBetween } from "./moment";
 import type { Table, World } from "./table";
 import { systemOf } from "./table";
+import { spend, workPerEvent } from "./work";
 
 /** What an accepted command comes to. */
 export interface Decision {
@@ -40,9 +41,6 @@ export interface SceneSetting {
 /** Thrown by a scene that would hold the server for seconds. It counts events, so every machine gives the same answer. */
 export class TooMuchWork extends Error {}
 
-/** An event costs more at a larger table: as much as this many characters, and those that are there. */
-const EVENT_OVERHEAD = 20;
-
 /**
  * A decision in progress. Each event is applied as it is emitted, so a rule always reads the game as the rules before
  * it left it. A refused scene is simply dropped, which is why a refusal changes nothing.
@@ -54,6 +52,7 @@ export class Scene implements World, Decision {
   readonly systems: Table["systems"];
   readonly forced: boolean;
   game: Game;
+  private readonly eventWork: number;
   private eventsLeft: number;
   private readonly targets = new Map<Target, string>();
 
@@ -66,7 +65,9 @@ export class Scene implements World, Decision {
     this.game = table.game;
     this.systems = table.systems;
     this.forced = setting.forced ?? false;
-    this.eventsLeft = Math.floor(LIMITS.workPerCommand / (Object.keys(table.game.characters).length + EVENT_OVERHEAD));
+    this.eventWork = workPerEvent(table.game);
+    this.eventsLeft = Math.floor(LIMITS.workPerCommand / this.eventWork);
+    spend(this.eventWork);
   }
 
   get events(): Event[] {
@@ -75,6 +76,7 @@ export class Scene implements World, Decision {
 
   emit(event: Event): void {
     if (this.eventsLeft-- === 0) throw new TooMuchWork();
+    spend(this.eventWork);
     const before = this.game;
     if (!isRoomEvent(event)) this.game = this.wiring.evolve(before, event, this.table);
     this.applied.push(appliedBetween(before, event, this.game));

@@ -11,6 +11,9 @@ export interface Hindsight {
   now: { game: Game; room: Room };
 }
 
+/** As much of a character as says who may see them. */
+export type Revealed = Pick<Character, "id" | "visibility" | "reveals">;
+
 export function isMoreVisible(one: Visibility, other: Visibility): boolean {
   return VISIBILITIES.indexOf(one) > VISIBILITIES.indexOf(other);
 }
@@ -23,7 +26,7 @@ export function lessVisible(one: Visibility, other: Visibility): Visibility {
  * What the party may see of a character. An absent one is hidden, so that the two can never be told apart.
  * After a reveal that no longer stands, they see no more than they did before it or do now.
  */
-export function visibilityOf(character: Character | undefined, hindsight?: Hindsight): Visibility {
+export function visibilityOf(character: Revealed | undefined, hindsight?: Hindsight): Visibility {
   if (!character) return "hidden";
   let least = character.visibility;
   for (const { seq, from } of character.reveals) {

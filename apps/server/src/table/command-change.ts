@@ -1,0 +1,33 @@
+import type { Command, Viewer } from "@dweomer/events";
+import { quickOrLong } from "../log/faults";
+import { quickOnly } from "../log/log";
+import { type Acknowledgement, type Answering, firstAnswer, seqOnly } from "./answers";
+import type { Change } from "./committer";
+import type { LongCommand, LongWork } from "./long-work";
+import { proposeCommand } from "./proposals";
+
+/** A command is tried on this thread first, and handed to `longWork` only if it proves long. */
+export function commandChange(
+  longWork: LongWork,
+  sender: Viewer,
+  command: Command,
+  answering: Answering,
+): Change<Acknowledgement> {
+  const long: LongCommand = { sender, command, fallen: [], withEvents: answering !== seqOnly };
+  return {
+    propose(head) {
+      long.fallen = [];
+      return proposeCommand(quickOnly(head), sender, command, answering, ({ sides }) => {
+        const face = head.log.ports.rollDie(sides);
+        long.fallen.push(face);
+        return face;
+      });
+    },
+    proposeLong: (head) => longWork.decideCommand(head, long),
+    recall: (head) =>
+      quickOrLong(
+        () => firstAnswer(quickOnly(head), sender, command, answering),
+        () => longWork.recallCommand(head, long),
+      ),
+  };
+}

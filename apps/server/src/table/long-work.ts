@@ -1,0 +1,79 @@
+import { type Command, type Entry, isRefused, type Refused, type Rewind, type Viewer } from "@dweomer/events";
+import { type FindFace, type Moment, stateOf, tableOf } from "@dweomer/rules";
+import { runRules } from "../log/faults";
+import { batchOf, entriesOf, entryAt, extend, type Head, headOf, logOf, momentsAfter } from "../log/log";
+import { snapshotOf } from "../log/snapshots";
+import type { Batch, Snapshot } from "../stores/store";
+import { type Acknowledgement, type Answering, firstAnswer, seqAndEvents, seqOnly } from "./answers";
+import { refusalIfFull } from "./fresh-log";
+import { proposeCommand } from "./proposals";
+import { type Telling, toldInFull } from "./telling";
+
+// What a table does when a batch proves too long to work out on the main thread. Only plain data goes in and out.
+
+/** What one atomic batch comes to. */
+export interface Outcome {
+  state: string;
+  rewinds: readonly Rewind[];
+  telling: Telling;
+}
+
+export interface Decided<Answer> extends Outcome {
+  batch: Batch;
+  snapshots: Snapshot[];
+  answer: Answer;
+}
+
+export interface LongCommand {
+  sender: Viewer;
+  command: Command;
+  /** The faces that fell before the first try was cut short. They stand, or outcomes with fewer events would be likelier. */
+  fallen: number[];
+  withEvents: boolean;
+}
+
+const answeringOf = ({ withEvents }: LongCommand): Answering => (withEvents ? seqAndEvents : seqOnly);
+
+function outcomeOf({ log, table, moments }: Head & { moments: Moment[] }): Outcome {
+  return { state: JSON.stringify(stateOf(table)), rewinds: log.rewinds, telling: toldInFull(moments) };
+}
+
+export function headAfter({ log }: Head, { state, rewinds }: Outcome): Head {
+  return headOf(logOf(log.ports, log.id, rewinds), tableOf(JSON.parse(state)));
+}
+
+async function decideCommand(head: Head, long: LongCommand): Promise<Decided<Acknowledgement> | Refused> {
+  const fallen = [...long.fallen];
+  const findFace: FindFace = ({ sides }) => fallen.shift() ?? head.log.ports.rollDie(sides);
+  const proposal = await proposeCommand(head, long.sender, long.command, answeringOf(long), findFace);
+  if (isRefused(proposal)) return proposal;
+  const entries = proposal.moments.map(({ entry }) => entry);
+  const next = extend(head, proposal.moments);
+  return (
+    refusalIfFull(entries) ??
+    runRules(() => ({
+      ...outcomeOf(next),
+      batch: batchOf(entries, proposal.beside),
+      snapshots: next.moments.flatMap((moment) => snapshotOf(next.log, moment) ?? []),
+      answer: proposal.answer(next.moments),
+    }))
+  );
+}
+
+function recallCommand(head: Head, long: LongCommand): Promise<Acknowledgement | Refused | undefined> {
+  return firstAnswer(head, long.sender, long.command, answeringOf(long));
+}
+
+/** The batch that follows the head in the store, where another node has put it. */
+async function followBatch(head: Head): Promise<Outcome | Refused> {
+  const { log, table } = head;
+  const { seq, batch } = await entryAt(log, table.seq + 1);
+  const entries: Entry[] = [];
+  for await (const entry of entriesOf(log, table.seq, batch?.last ?? seq)) entries.push(entry);
+  return outcomeOf(extend(head, await momentsAfter(head, entries)));
+}
+
+/** These run on the thread that calls them. The server passes a table the same, run on another. */
+export const LONG_WORK = { decideCommand, recallCommand, followBatch };
+
+export type LongWork = typeof LONG_WORK;
