@@ -37,7 +37,7 @@ export function playCrowd(length: number): Crowd {
     play({ type: "add-spells", spells: SPELLS });
     let table = play(arrivalOf(SAGE, seatOf(0)));
     for (let count = PARTY.length + 2; count < LIMITS.characters; count++) {
-      table = play(arrivalOf({ ...(CASTERS[1] as Member), character: `Extra${count}` }, seatOf(1)));
+      table = play(arrivalOf({ ...(CASTERS[4] as Member), character: `Extra${count}` }, seatOf(1)));
     }
     crowd.characters = Object.keys(table.game.characters);
     crowd.marks.undos = table.seq;

@@ -85,7 +85,8 @@ export function settleDues(scene: Scene): void {
   const changed = Object.values(game.characters).filter(
     (character) => character !== table.game.characters[character.id],
   );
-  const isDue = (character: Character): boolean => (nextDueOf(scene, character, true)?.at ?? Infinity) <= game.clock;
+  const isDue = (character: Character): boolean =>
+    (nextDueOf(scene, character, game.clock, true)?.at ?? Infinity) <= game.clock;
   // Most commands change one character and nothing else. Outside a fight, that makes nothing due for the others.
   if (game.combat || diff({ ...table.game, characters: game.characters }, game) || changed.some(isDue)) {
     runDues(scene, game.clock, { asking: true });
