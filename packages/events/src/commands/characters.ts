@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits";
 import { HEALING_KINDS, SPELL_STATUSES, VISIBILITIES } from "../terms";
 import * as field from "./fields";
+import { ownSpell } from "./spells";
 
 const spells = z.array(field.spellChoice).max(LIMITS.spellsPerCaster);
 const spheres = z.array(field.name).max(50).default([]);
@@ -35,7 +36,13 @@ export function casterFieldsOf(caster: NewCaster): field.SystemFields {
 const newItem = z.strictObject({
   id: field.id,
   type: field.name,
-  name: field.name.optional(),
+  /** It has room for a spell's name after "Scroll of". */
+  name: z
+    .string()
+    .trim()
+    .min(1)
+    .max(2 * LIMITS.nameLength)
+    .optional(),
   spell: field.name.optional(),
   level: field.spellLevel.optional(),
   kind: field.name.optional(),
@@ -62,6 +69,10 @@ export const portableCharacter = z.strictObject({
   items: z.array(newItem).max(LIMITS.itemsPerCharacter).optional(),
   /** The dice that each spell remembers. */
   spellDice: z.record(field.name, field.notation).optional(),
+  /** Its spells from its last table's own list, whole. Those that this table lists too take this table's figures. */
+  ownSpells: z.array(ownSpell).max(LIMITS.spellsPerCaster).optional(),
+  /** What this table's rules would refuse is changed to fit, and the line says what changed. */
+  fromFile: z.boolean().optional(),
 });
 
 export const characterCommands = [

@@ -20,7 +20,7 @@ export const ownSpell = z.strictObject({
 });
 
 export const spellCommands = [
-  /** One with the name and list of an earlier spell, built in or not, takes its place. */
+  /** One with the name and list of an earlier spell, built in or not, changes the figures that it gives. */
   field.command("add-spells", { spells: z.array(ownSpell).min(1).max(LIMITS.ownSpells) }),
   field.command("remove-spells", {
     spells: z

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ABILITIES, HEALING_KINDS, VISIBILITIES } from "../terms";
-import { character, event, scalars, spellFigures, why } from "./fields";
+import { character, event, listing, prose, scalars, spellFigures, why } from "./fields";
 
 const abilities = z.record(z.enum(ABILITIES), z.int());
 
@@ -26,6 +26,10 @@ export const characterEvents = [
     /** It is cleared when its fight ends. */
     monster: z.boolean().optional(),
   }),
+  /** Spells from another table that this one's lists lack. They are on this character's lists alone. */
+  event("spells.brought", { ...character, spells: z.array(listing) }),
+  /** Something in a character's file that had to change here. `told` goes on from their name. */
+  event("character.fitted", { ...character, told: prose }),
   event("character.retired", character),
   event("character.recalled", character),
   event("character.cleared", character),

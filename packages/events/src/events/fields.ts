@@ -10,8 +10,28 @@ export const scalars = z.record(z.string(), scalar);
 /** The arithmetic or the rule behind a number, as a short phrase. */
 export const why = z.string().optional();
 
-/** What the rules need to know of a spell, fixed when it enters a book or a casting. */
-export const spellFigures = z.object({ name: z.string(), level: z.int(), schools: z.array(z.string()).optional() });
+const words = z.array(z.string()).optional();
+/** A row of a spell list. */
+export const listing = z.object({
+  name: z.string(),
+  list: z.string(),
+  level: z.int(),
+  schools: words,
+  spheres: words,
+  castingTime: z.string().optional(),
+  components: words,
+  reversible: z.boolean().optional(),
+  duration: z.string().optional(),
+});
+
+/** What the rules need to know of a spell, as it was when it entered a book, an item or a casting. */
+export const spellFigures = z.object({
+  name: z.string(),
+  level: z.int(),
+  schools: words,
+  /** In a book or an item: true if these were its list's figures, and false if its level was given against them. */
+  follows: z.boolean().optional(),
+});
 export type SpellFigures = z.infer<typeof spellFigures>;
 
 export const prose = z.array(z.union([z.string(), z.object({ name: z.string() }), z.object({ spell: z.string() })]));

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DICE_MODES, VISIBILITIES } from "../terms";
-import { event, prose } from "./fields";
+import { event, listing, prose } from "./fields";
 
 /** The ways to correct a line: set its dice, roll them again, put another command in its place, or strike it. */
 export const CORRECTIONS = ["rolls", "reroll", "command", "strike"] as const;
@@ -31,19 +31,6 @@ export type Quote = z.infer<typeof quote>;
 /** How a line read before it was dropped, and why it was. */
 const epitaph = wording.extend({ why: z.string() });
 
-const words = z.array(z.string()).optional();
-const spell = z.object({
-  name: z.string(),
-  list: z.string(),
-  level: z.int(),
-  schools: words,
-  spheres: words,
-  castingTime: z.string().optional(),
-  components: words,
-  reversible: z.boolean().optional(),
-  duration: z.string().optional(),
-});
-
 /** What happens around the game. A rewind takes none of it back. */
 export const roomEvents = [
   event("table.opened", { name: z.string() }),
@@ -61,8 +48,8 @@ export const roomEvents = [
   /** Without `seat` it is the table's setting. Without `dice` the seat follows the table. */
   event("dice.set", { seat: z.string().optional(), dice: z.enum(DICE_MODES).optional() }),
   event("chat.said", { text: z.string(), to: z.string().optional() }),
-  event("spells.added", { spells: z.array(spell) }),
-  event("spells.removed", { spells: z.array(spell.pick({ name: true, list: true })) }),
+  event("spells.added", { spells: z.array(listing) }),
+  event("spells.removed", { spells: z.array(listing.pick({ name: true, list: true })) }),
   event("history.rewound", {
     to: z.int(),
     how: z.enum(REWIND_KINDS).optional(),

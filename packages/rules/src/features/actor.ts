@@ -10,7 +10,7 @@ import type {
 } from "@dweomer/events";
 import { SELF } from "@dweomer/events";
 import type { Dice } from "../engine/dice/dice";
-import { figuresOf } from "../engine/rulebook/catalogue";
+import { copyOf } from "../engine/rulebook/figures";
 import type { CasterRef, Who } from "../engine/scene/caster-ref";
 import { classUnder, type Scene } from "../engine/scene/scene";
 import type { Character, HitPoints } from "../engine/state/character";
@@ -153,7 +153,13 @@ export class SceneActor extends SceneCaster implements Actor {
   }
 
   mark(spell: SpellFigures, status: SpellStatus, why?: string): void {
-    this.#scene.emit({ type: "spell.marked", ...this.#who, spell: figuresOf(spell), status, why });
+    this.#scene.emit({
+      type: "spell.marked",
+      ...this.#who,
+      spell: copyOf(spell, this.listed(spell.name)),
+      status,
+      why,
+    });
   }
 
   strike(spell: string): void {

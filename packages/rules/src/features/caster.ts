@@ -1,9 +1,11 @@
 import type { Abilities, CasterClass, Item, Spell, SpellFigures } from "@dweomer/events";
-import { findNamed } from "../engine/rulebook/catalogue";
+import type { Catalogue } from "../engine/rulebook/catalogue";
+import { findNamed, withBrought } from "../engine/rulebook/catalogue";
+import { upToDate } from "../engine/rulebook/figures";
 import { TableRules } from "../engine/rulebook/table-rules";
 import type { Who } from "../engine/scene/caster-ref";
 import type { Scene } from "../engine/scene/scene";
-import type { CasterState, Character, HitPoints, Night, Pool, Study } from "../engine/state/character";
+import type { BookSpell, CasterState, Character, HitPoints, Night, Pool, Study } from "../engine/state/character";
 import { present } from "../engine/state/present";
 import { without } from "../engine/state/records";
 import { is } from "../engine/statechart/activity";
@@ -11,6 +13,9 @@ import type { Tag } from "../engine/statechart/machine";
 import type { Caster, ClassRules } from "../engine/system/caster";
 import type { MagicSystem } from "../engine/system/system";
 import { withoutAuthorId } from "./items/item-types";
+
+/** Books and packs are never changed in place, so each is brought up to date once for a catalogue and a class. */
+const REFRESHED = new WeakMap<object, { catalogue: Catalogue; reader: ClassRules; value: unknown }>();
 
 /** What a system can read of its caster. The scene and the caster's id are private even at run time. */
 export class SceneCaster extends TableRules implements Caster {
@@ -39,6 +44,27 @@ export class SceneCaster extends TableRules implements Caster {
 
   get state(): CasterState {
     return present(this.#character.casters[this.as], "such caster");
+  }
+
+  override get catalogue(): Catalogue {
+    const { broughtSpells } = this.#character;
+    return broughtSpells ? withBrought(super.catalogue, broughtSpells) : super.catalogue;
+  }
+
+  #refreshed<Held extends object>(held: Held, refresh: () => Held): Held {
+    const { catalogue, class: reader } = this;
+    const known = REFRESHED.get(held);
+    if (known?.catalogue === catalogue && known.reader === reader) return known.value as Held;
+    const value = refresh();
+    REFRESHED.set(held, { catalogue, reader, value });
+    return value;
+  }
+
+  get book(): Record<string, BookSpell> {
+    const { spells } = this.state;
+    return this.#refreshed(spells, () =>
+      Object.fromEntries(Object.values(spells).map((spell) => [spell.name, upToDate(spell, this.listed(spell.name))])),
+    );
   }
 
   get memory(): unknown {
@@ -70,7 +96,13 @@ export class SceneCaster extends TableRules implements Caster {
   }
 
   get items(): Item[] {
-    return this.#character.items.map((item) => (item.author ? withoutAuthorId(item, this.#who.character) : item));
+    const { id, items } = this.#character;
+    return this.#refreshed(items, () =>
+      items.map((held) => {
+        const { spell, ...item } = withoutAuthorId(held, id);
+        return spell ? { ...item, spell: upToDate(spell, this.listed(spell.name) ?? this.lookUp(spell.name)) } : item;
+      }),
+    );
   }
 
   get hasBook(): boolean {

@@ -62,9 +62,11 @@ const OF_A_CROWD: ClauseType[] = [
   "fighter.left",
 ];
 
+const OF_AN_ARRIVAL: ClauseType[] = ["character.added", "character.fitted", "character.died"];
+
 function worthTelling({ clauses, interlude }: Account): Account["clauses"] {
   const types = new Set(clauses.map(({ type }) => type));
-  if (types.has("character.added")) return clauses.filter(({ type }) => type === "character.added");
+  if (types.has("character.added")) return clauses.filter(({ type }) => OF_AN_ARRIVAL.includes(type));
   const skipped =
     interlude === "downtime"
       ? [...DAILY_ROUND, "night.filled", "caster.noted"]

@@ -57,6 +57,8 @@ const OF_A_CHARACTER = {
   "character.retired": { open: bare, masked: bare },
   "character.recalled": { open: bare, masked: bare },
   "character.cleared": { open: bare, masked: bare },
+  "character.fitted": { open: only("told") },
+  "spells.brought": { open: only("spells") },
   "character.renamed": { open: only("name") },
   "character.lent": { open: only("to") },
   "owner.changed": { open: only("owner", "claimable") },

@@ -43,6 +43,7 @@ export function seenOpen(character: Character, audience: Audience): SeenOpen {
     awaited: character.awaited,
     effects: character.effects,
     spellDice: character.spellDice,
+    broughtSpells: character.broughtSpells,
     // A casting's target and a scroll's author may be hidden.
     casting: casting?.target === undefined ? casting : without(casting, "target"),
     items: items.map((item) => (item.author === undefined || item.author === id ? item : without(item, "author"))),

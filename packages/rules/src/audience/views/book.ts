@@ -57,7 +57,7 @@ function draw(table: SeenTable, character: SeenOpen): Book {
   const casters = sceneFor(table, character).casters(character.id);
   const book: Book = { spells: {}, items: {} };
   for (const caster of casters) book.spells[caster.who.as] = spellViews(caster, character);
-  for (const { id, spell } of character.items) if (spell) book.items[id] = itemWays(casters, character, id, spell);
+  for (const { id, spell } of character.items) if (spell) book.items[id] = itemWays(casters, character, id);
   return book;
 }
 

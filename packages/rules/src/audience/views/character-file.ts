@@ -1,4 +1,4 @@
-import type { SystemFields } from "@dweomer/events";
+import type { Spell, SystemFields } from "@dweomer/events";
 import {
   CHARACTER_FILE_VERSION,
   type CharacterFile,
@@ -8,9 +8,14 @@ import {
   type NewItem,
   type Refused,
   SELF,
+  typableName,
   type Viewer,
 } from "@dweomer/events";
+import { listingKey } from "../../engine/rulebook/catalogue";
+import { rowOf } from "../../engine/rulebook/figures";
+import { TableRules } from "../../engine/rulebook/table-rules";
 import type { CasterRef } from "../../engine/scene/caster-ref";
+import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
 import { talliesOf } from "../../features/casters/tallies";
 import { characterSeenBy } from "../secrets/seen-table";
@@ -19,7 +24,7 @@ import { sceneFor } from "./scene-for";
 function packCaster(caster: CasterRef): NewCaster {
   const { actor } = caster;
   const { system, level, school, spheres } = actor.state;
-  const spells = Object.values(actor.state.spells);
+  const spells = Object.values(actor.book);
   const rules = caster.system.pools(actor);
   const pools = Object.entries(actor.state.pools).filter(([name]) => !rules[name]?.fleeting);
   return {
@@ -42,7 +47,23 @@ function packCaster(caster: CasterRef): NewCaster {
 
 /** Another table knows none of this one's characters, so only the holder's own authorship travels. */
 function packItem({ spell, author, ...item }: Item, holder: string): NewItem {
-  return { ...item, spell: spell?.name, level: spell?.level, author: author === holder ? SELF : undefined };
+  return {
+    ...item,
+    spell: spell?.name,
+    level: spell?.level,
+    author: author === holder || author === SELF ? SELF : undefined,
+  };
+}
+
+/** The rows of its spells that no other table has: this table's own, and those that it brought. */
+function packOwnSpells(table: SeenTable, { items, broughtSpells = [] }: SeenOpen, casters: CasterRef[]): Spell[] {
+  const rules = new TableRules(table);
+  const held = casters.flatMap(({ system, actor }) =>
+    [...Object.keys(actor.book), ...(system.spellsHeld?.(actor) ?? [])].flatMap((name) => actor.listed(name) ?? []),
+  );
+  const inItems = items.flatMap(({ spell }) => (spell ? rules.listings(spell.name) : []));
+  const own = [...broughtSpells, ...[...held, ...inItems].filter((spell) => spell.own)];
+  return [...new Map(own.map((spell) => [listingKey(spell), rowOf(spell)])).values()];
 }
 
 /** A character as things stand, in the terms of `add-character`, with nothing that ties it to this table's clock. */
@@ -52,13 +73,22 @@ export function characterFileOf(table: Table, viewer: Viewer, id: string): Chara
   const { name, hp, abilities, coins, armour, bookLostAt, items, spellDice } = seen[1];
   const { max, now, burned, deep } = hp;
   const wounds = { now: Math.min(now, max), burned, deep };
-  const casters = sceneFor(...seen)
-    .casters(id)
-    .map(packCaster);
-  const carried = { coins, armour, hasBook: bookLostAt === undefined, items: items.map((item) => packItem(item, id)) };
+  const casters = sceneFor(...seen).casters(id);
+  const held = casters[0]?.actor.items ?? items;
+  const carried = { coins, armour, hasBook: bookLostAt === undefined, items: held.map((item) => packItem(item, id)) };
   return {
     dweomer: "character",
     version: CHARACTER_FILE_VERSION,
-    character: { name, hp: max, wounds, abilities, casters, ...carried, spellDice },
+    character: {
+      name: typableName(name),
+      hp: max,
+      wounds,
+      abilities,
+      casters: casters.map(packCaster),
+      ...carried,
+      spellDice,
+      ownSpells: packOwnSpells(...seen, casters),
+      fromFile: true,
+    },
   };
 }

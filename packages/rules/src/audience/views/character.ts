@@ -1,4 +1,5 @@
 import type { Activity, CasterView, CastingView, EffectView, ItemView, WholeCharacter } from "@dweomer/events";
+import { figuresOf } from "../../engine/rulebook/figures";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import { attemptOf, offerFor } from "../../engine/scene/offer";
 import type { Scene } from "../../engine/scene/scene";
@@ -8,7 +9,7 @@ import { whenSlept } from "../../engine/state/nights";
 import { without } from "../../engine/state/records";
 import { is } from "../../engine/statechart/activity";
 import { negated, total } from "../../engine/text/price";
-import { findItemType, withoutAuthorId } from "../../features/items/item-types";
+import { findItemType } from "../../features/items/item-types";
 import { getReady } from "../../features/study/routine";
 import { kept } from "./kept";
 import { sceneFor } from "./scene-for";
@@ -89,9 +90,9 @@ function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
     abilities: character.abilities,
     coins: character.coins,
     hasBook: character.bookLostAt === undefined,
-    items: character.items.map((held): ItemView => {
-      const item = without(held, "author");
-      const summary = findItemType(table, character, item.type)?.summary?.(withoutAuthorId(held, id));
+    items: (casters[0]?.actor ?? character).items.map((held): ItemView => {
+      const item = { ...without(held, "author"), spell: held.spell && figuresOf(held.spell) };
+      const summary = findItemType(table, character, item.type)?.summary?.(held);
       return { ...item, summary };
     }),
     casters: Object.fromEntries(casters.map((caster) => [caster.who.as, casterView(caster)])),

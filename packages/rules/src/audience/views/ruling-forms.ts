@@ -39,7 +39,7 @@ const STATUSES: Choice[] = [
 
 export function casterRulings(caster: CasterRef): Form[] {
   const { actor } = caster;
-  const { level, pools, spells } = actor.state;
+  const { level, pools } = actor.state;
   const tallies = talliesOf(caster);
   const numbers = [
     numberField(["level"], "Level", level, 1, LIMITS.casterLevel),
@@ -48,7 +48,7 @@ export function casterRulings(caster: CasterRef): Form[] {
   ];
   const book: Field[] = [
     { kind: "spells", path: ["addSpells"], label: "Add spells", list: actor.class.list, optional: true },
-    ...Object.values(spells).map(
+    ...Object.values(actor.book).map(
       ({ name, status }): Field => ({
         kind: "choice",
         path: ["spells", name],

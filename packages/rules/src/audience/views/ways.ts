@@ -3,8 +3,10 @@ import type { CasterRef } from "../../engine/scene/caster-ref";
 import { named } from "../../engine/scene/caster-ref";
 import { offerFor } from "../../engine/scene/offer";
 import type { SeenOpen } from "../../engine/scene/seen";
+import { present } from "../../engine/state/present";
 import type { Caster } from "../../engine/system/caster";
 import type { Offer, WayChoice } from "../../engine/system/casting-rules";
+import { itemOf } from "../../engine/system/spell-items";
 import { total } from "../../engine/text/price";
 import { healingOf } from "../../features/casting/cures";
 
@@ -76,13 +78,9 @@ export function unpricedWays(
   return Object.fromEntries(drawn);
 }
 
-export function itemWays(
-  casters: CasterRef[],
-  character: SeenOpen,
-  id: string,
-  spell: SpellFigures,
-): Record<CasterClass, Way> {
+export function itemWays(casters: CasterRef[], character: SeenOpen, id: string): Record<CasterClass, Way> {
   const ways = casters.map((caster) => {
+    const spell = present(itemOf(caster.actor, { scroll: id }).spell, "spell in the item");
     const [usual] = Object.values(caster.system.itemCasting?.ways?.(caster.actor, spell) ?? {});
     return [caster.who.as, wayOf(caster, character, spell, { ...usual, intent: { scroll: id } })];
   });

@@ -1,4 +1,4 @@
-import { EDITION_LISTS, type Spell, type SpellFigures, type SpellList } from "@dweomer/events";
+import { EDITION_LISTS, type Spell, type SpellList } from "@dweomer/events";
 import spells2e from "../../data/spells-2e.json";
 import spellsBx from "../../data/spells-bx.json";
 import type { Edition } from "./options";
@@ -50,17 +50,20 @@ function compiled(edition: Edition, systems: readonly ListOwner[], own: Spell[])
   const listings = [
     ...EDITIONS[edition],
     ...added.flatMap(([list, spells]) => spells.map((spell) => ({ ...spell, list }))),
-    ...own.map((spell) => ({ ...spell, own: true })),
   ];
-  const spells = [...new Map(listings.map((spell) => [listingKey(spell), spell])).values()];
-  const names = [...EDITION_LISTS, ...added.map(([list]) => list)];
-  return { spells, lists: new Map(names.map((name) => [name, spells.filter(({ list }) => list === name)])) };
+  const spells = new Map<string, Spell>(listings.map((spell) => [listingKey(spell), spell]));
+  for (const row of own) spells.set(listingKey(row), { ...spells.get(listingKey(row)), ...row, own: true });
+  return sorted([...spells.values()], [...EDITION_LISTS, ...added.map(([list]) => list)]);
+}
+
+function sorted(spells: Spell[], lists: SpellList[]): Catalogue {
+  return { spells, lists: new Map(lists.map((name) => [name, spells.filter(({ list }) => list === name)])) };
 }
 
 /** By the table's own spells or, for the many tables that have none, by its systems. */
 const COMPILED = new WeakMap<object, { systems: readonly ListOwner[] } & Partial<Record<Edition, Catalogue>>>();
 
-/** The edition's spells and the systems' lists, with the table's own spells added or put in their place. */
+/** The edition's spells and the systems' lists, with the table's own rows added, or laid over the figures that they give. */
 export function catalogueOf(edition: Edition, systems: readonly ListOwner[], own: Spell[]): Catalogue {
   const key = own.length > 0 ? own : systems;
   let known = COMPILED.get(key);
@@ -72,6 +75,28 @@ export function catalogueOf(edition: Edition, systems: readonly ListOwner[], own
   return known[edition];
 }
 
-export function figuresOf({ name, level, schools }: SpellFigures): SpellFigures {
-  return { name, level, schools };
+const WIDENED = new WeakMap<Spell[], { from: Catalogue; catalogue: Catalogue }>();
+
+/** One character's catalogue: the table's, and whatever they brought that it lacks. */
+export function withBrought(from: Catalogue, brought: Spell[]): Catalogue {
+  const known = WIDENED.get(brought);
+  if (known?.from === from) return known.catalogue;
+  const lacking = brought.filter(({ name, list }) => !findNamed(from.lists.get(list) ?? [], name));
+  const catalogue = sorted(
+    [...from.spells, ...lacking.map((spell) => ({ ...spell, own: true }))],
+    [...from.lists.keys()],
+  );
+  WIDENED.set(brought, { from, catalogue });
+  return catalogue;
+}
+
+const STANDARD = EDITION_LISTS.map((name) =>
+  Object.values(EDITIONS)
+    .flat()
+    .filter(({ list }) => list === name),
+);
+
+/** A spell's rows in the editions' lists, from whichever edition has it. */
+export function standardListings(name: string): Spell[] {
+  return STANDARD.flatMap((spells) => findNamed(spells, name) ?? []);
 }

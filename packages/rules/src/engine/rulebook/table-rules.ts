@@ -59,8 +59,11 @@ export class TableRules {
 
   /** Finds a spell on one list or, without `list`, on the first that has it. */
   lookUp(name: string, list?: SpellList): Spell | undefined {
-    const { lists } = this.catalogue;
-    if (list !== undefined) return findNamed(lists.get(list) ?? [], name);
-    return [...lists.values()].map((spells) => findNamed(spells, name)).find(Boolean);
+    return list === undefined ? this.listings(name)[0] : findNamed(this.catalogue.lists.get(list) ?? [], name);
+  }
+
+  /** A spell's row in each list that has it. */
+  listings(name: string): Spell[] {
+    return [...this.catalogue.lists.values()].flatMap((spells) => findNamed(spells, name) ?? []);
   }
 }

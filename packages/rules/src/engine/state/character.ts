@@ -10,6 +10,7 @@ import type {
   Plan,
   Price,
   Side,
+  Spell,
   SpellFigures,
   SpellStatus,
   Spheres,
@@ -62,6 +63,8 @@ export interface Character extends InHand {
   awaited?: string;
   effects: Record<string, Effect>;
   spellDice: Record<string, string>;
+  /** Spells from another table, which are on this character's lists alone. */
+  broughtSpells?: Spell[];
 }
 
 export interface Fighter {

@@ -10,7 +10,8 @@ import {
 } from "@dweomer/events";
 import { minorAccessMaxLevel, priestMinWisdom } from "../../data/tables.json";
 import { highestLevelByIntelligence } from "../rulebook/ability-tables";
-import { figuresOf, spellKey } from "../rulebook/catalogue";
+import { spellKey } from "../rulebook/catalogue";
+import { figuresOf } from "../rulebook/figures";
 import { EDITION } from "../rulebook/options";
 import type { BookSpell } from "../state/character";
 import type { Caster } from "./caster";
@@ -29,7 +30,8 @@ function asKnown({ name, level, schools }: Spell): BookSpell {
 /** Whatever of the class's list the caster is granted and has reached, beyond their own book (C8). */
 export function grantedTo(caster: Caster): Spell[] {
   if (!caster.class.wholeList) return [];
-  const { spells: own, spheres } = caster.state;
+  const { spheres } = caster.state;
+  const own = caster.book;
   const highest = highestLevelOf(caster);
   return (caster.catalogue.lists.get(caster.class.list) ?? []).filter(
     (spell) => spell.level <= highest && withinSpheres(spheres, spell) && !own[spell.name],
@@ -38,12 +40,12 @@ export function grantedTo(caster: Caster): Spell[] {
 
 /** The caster's own book, with all that is granted. */
 export function bookOf(caster: Caster): BookSpell[] {
-  return [...grantedTo(caster).map(asKnown), ...Object.values(caster.state.spells)];
+  return [...grantedTo(caster).map(asKnown), ...Object.values(caster.book)];
 }
 
 /** Finds a spell whatever its status, and whether or not its level has been reached. */
 export function findInBook(caster: Caster, name: string): BookSpell | undefined {
-  const own = caster.state.spells;
+  const own = caster.book;
   if (own[name]) return own[name];
   const key = spellKey(name);
   const written = Object.values(own).find((spell) => spellKey(spell.name) === key);

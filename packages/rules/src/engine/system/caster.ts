@@ -1,6 +1,6 @@
 import type { Abilities, Ability, CasterClass, Field, Item, Spell, SpellFigures, SpellList } from "@dweomer/events";
 import type { TableRules } from "../rulebook/table-rules";
-import type { CasterState, Casting, HitPoints, Night, Pool, Study } from "../state/character";
+import type { BookSpell, CasterState, Casting, HitPoints, Night, Pool, Study } from "../state/character";
 import type { Tag } from "../statechart/machine";
 
 /**
@@ -27,7 +27,9 @@ export interface ClassRules {
 export interface Caster<Memory = unknown> extends TableRules {
   readonly as: CasterClass;
   readonly class: ClassRules;
-  readonly state: CasterState;
+  readonly state: Omit<CasterState, "spells">;
+  /** Its own spells by name, with the figures that the lists give them today. */
+  readonly book: Record<string, BookSpell>;
   readonly memory: Memory;
   readonly level: number;
   /** The highest spell level that its system gives at this level. A score may cap it lower. */
@@ -37,7 +39,7 @@ export interface Caster<Memory = unknown> extends TableRules {
   readonly hp: HitPoints;
   readonly armour: number;
   readonly coins: number | undefined;
-  /** An item's `author` is `SELF` or absent. */
+  /** An item's `author` is `SELF` or absent, and its spell is as this class's list has it today. */
   readonly items: Item[];
   readonly hasBook: boolean;
   readonly bookLostAt: number | undefined;

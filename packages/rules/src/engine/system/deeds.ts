@@ -61,8 +61,15 @@ export interface Tally {
   value: number;
   min?: number;
   max: number;
+  /** The most that a character file can bring, if that is less. */
+  maxOnArrival?: number;
+  /** This table's options have no use for it, so it is set only for a caster who brings it. */
+  unused?: boolean;
   set(value: number): void;
 }
+
+/** Tells of something in a character's file that had to change at this table. The words follow their name. */
+export type Fit = (told: Prose) => void;
 
 export interface ItemType {
   type: string;

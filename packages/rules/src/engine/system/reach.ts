@@ -1,5 +1,5 @@
 import { type Refused, refuse, type SpellFigures } from "@dweomer/events";
-import { figuresOf } from "../rulebook/catalogue";
+import { figuresOf } from "../rulebook/figures";
 import { findInBook, outOfReach } from "./access";
 import type { Actor } from "./actor";
 import { NAME } from "./caster";

@@ -1,5 +1,6 @@
 import type { SpellFigures, Step } from "@dweomer/events";
 import { capitalised, type Field, type Item, LIMITS, type NewItem, type Refused, refuse } from "@dweomer/events";
+import { copyOf } from "../rulebook/figures";
 import type { TableRules } from "../rulebook/table-rules";
 import { present } from "../state/present";
 import { counted } from "../text/words";
@@ -20,11 +21,12 @@ export function makeSpellItem(
   rules: TableRules,
 ): Item | Refused {
   if (!spell) return refuse("invalid", `A ${type} needs a spell.`);
-  const listed = rules.lookUp(spell);
+  const listings = rules.listings(spell);
+  const listed = listings.find((each) => each.level === level) ?? listings[0];
   const spellLevel = level ?? listed?.level;
   if (spellLevel === undefined)
     return refuse("unknown-spell", `"${spell}" is not in the catalogue, so it needs a level.`);
-  const figures = { name: listed?.name ?? spell, level: spellLevel, schools: listed?.schools };
+  const figures = copyOf({ name: spell, ...listed, level: spellLevel }, listed);
   return { id, type, name: name ?? `${capitalised(type)} of ${figures.name}`, spell: figures, kind, author, charges };
 }
 
@@ -38,7 +40,7 @@ export const SPELL_ITEM_TYPES: ItemType[] = [
 ];
 
 /** The item that a casting draws on. Losing it ends the casting, so it is there for as long as the casting is. */
-export function itemOf(caster: Caster, { scroll }: Attempt): Item {
+export function itemOf(caster: Caster, { scroll }: Pick<Attempt, "scroll">): Item {
   return present(
     caster.items.find((item) => item.id === scroll),
     "item to cast from",

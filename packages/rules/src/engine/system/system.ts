@@ -17,7 +17,7 @@ import type { TableRules } from "../rulebook/table-rules";
 import type { Actor } from "./actor";
 import type { Caster, ClassRules } from "./caster";
 import type { CastingRules } from "./casting-rules";
-import type { Action, Due, ItemType, StudyRules, SystemForm, Tally } from "./deeds";
+import type { Action, Due, Fit, ItemType, StudyRules, SystemForm, Tally } from "./deeds";
 
 /**
  * A system of magic. The engine runs the phases, the clock, nights and studies, and asks the system for the numbers.
@@ -68,10 +68,12 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   /** The same, for spells that its rule tables name. These are offered to no other caster. */
   spellsAt?(rules: TableRules): Spell[];
 
-  /** Reads its `casterFields`. The caster's pools and book are already there. */
-  begin?(actor: Actor<Memory, Noted>, fields: New): Refused | undefined;
+  /** Reads its `casterFields`. The caster's pools and book are already there. With `fit`, it changes what it would refuse. */
+  begin?(actor: Actor<Memory, Noted>, fields: New, fit?: Fit): Refused | undefined;
   /** The `casterFields` of a caster who is leaving for another table. Tallies travel anyway. */
   pack?(caster: Caster<Memory>): New;
+  /** The names of the spells that it holds for a caster outside the book, so that their figures travel too. */
+  spellsHeld?(caster: Caster<Memory>): string[];
   /** The caster has joined the table, or come back from retirement or death, where nothing fell due. */
   enteredPlay?(actor: Actor<Memory, Noted>): void;
   /** The DM has said what is in a pool (C14). */

@@ -20,7 +20,7 @@ export function writeSpells(scene: Scene, { who, actor }: CasterRef, choices: Sp
     endStudyOf(scene, who, name);
     actor.mark({ ...spell, name }, "known");
   }
-  if (Object.keys(actor.state.spells).length <= LIMITS.spellsPerCaster) return undefined;
+  if (Object.keys(actor.book).length <= LIMITS.spellsPerCaster) return undefined;
   return refuse("too-large", `A caster's book holds at most ${LIMITS.spellsPerCaster} spells.`);
 }
 
@@ -41,5 +41,5 @@ export function markSpells(
 
 /** C9: a rise in level or Intelligence earns another try at every spell that was barred. */
 export function liftBars(actor: Actor): void {
-  for (const { name, status } of Object.values(actor.state.spells)) if (status === "barred") actor.strike(name);
+  for (const { name, status } of Object.values(actor.book)) if (status === "barred") actor.strike(name);
 }

@@ -8,12 +8,13 @@ import { named } from "../../engine/scene/caster-ref";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
 import { findSystem } from "../../engine/scene/table";
+import type { Fit } from "../../engine/system/deeds";
 import type { MagicSystem } from "../../engine/system/system";
 import { undergo } from "../activity/upsets";
 import { markSpells, writeSpells } from "./book";
 import { resizePools, setPools, unknownPool } from "./pools";
 import { checkedFields } from "./system-fields";
-import { setTallies } from "./tallies";
+import { bringTallies } from "./tallies";
 
 /** An empty list says nothing, so any system takes it. */
 function withoutEmpties(fields: SystemFields): SystemFields {
@@ -34,7 +35,7 @@ function unfit(scene: Scene, system: MagicSystem, { class: as, school, spheres }
 }
 
 /** Gives a character a class, with its book, full pools and whatever else its system starts it with. */
-export function beginCaster(scene: Scene, id: string, given: NewCaster): Refused | undefined {
+export function beginCaster(scene: Scene, id: string, given: NewCaster, fit?: Fit): Refused | undefined {
   const system = findSystem(scene, given.system);
   if (!system) {
     const ids = scene.systems.map((each) => each.id);
@@ -56,22 +57,27 @@ export function beginCaster(scene: Scene, id: string, given: NewCaster): Refused
   const caster = scene.caster(id, as);
   resizePools(scene, caster);
   system.enteredPlay?.(caster.actor);
-  return named(writeSpells(scene, caster, given.spells ?? []) ?? system.begin?.(caster.actor, fields), character);
+  return named(writeSpells(scene, caster, given.spells ?? []) ?? system.begin?.(caster.actor, fields, fit), character);
 }
 
 /** C14: a caster who moves in mid-adventure. */
-export function takeAsItStands(scene: Scene, id: string, given: NewCaster): Refused | undefined {
+export function takeAsItStands(scene: Scene, id: string, given: NewCaster, fit?: Fit): Refused | undefined {
   const { statuses = {}, tallies = {}, maxima = {}, pools = {} } = given;
   const caster = scene.caster(id, given.class);
   const { actor } = caster;
   const character = scene.character(id);
   const refused =
-    markSpells(scene, caster, statuses) ?? setTallies(caster, tallies, true) ?? unknownPool(actor, maxima);
+    markSpells(scene, caster, statuses) ?? bringTallies(caster, tallies, fit) ?? unknownPool(actor, maxima);
   if (refused) return named(refused, character);
   resizePools(scene, caster, maxima);
-  const [over] = Object.entries(pools).find(([pool, now]) => now > (actor.state.pools[pool]?.max ?? now)) ?? [];
-  if (over) return refuse("invalid", `${character.name} has at most ${actor.pool(over).max} ${over}.`);
-  return named(setPools(scene, caster, pools), character);
+  const held = { ...pools };
+  for (const [pool, { max }] of Object.entries(actor.state.pools)) {
+    if ((pools[pool] ?? 0) <= max) continue;
+    if (!fit) return refuse("invalid", `${character.name} has at most ${max} ${pool}.`);
+    fit([`has ${max} ${pool} in place of ${pools[pool]}`]);
+    held[pool] = max;
+  }
+  return named(setPools(scene, caster, held), character);
 }
 
 function removeCaster(scene: Scene, { character, as }: Who): Refused | undefined {

@@ -1,13 +1,10 @@
 import { HOUR, type Refused, refuse } from "@dweomer/events";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import { NAME } from "../../engine/system/caster";
-import type { Tally } from "../../engine/system/deeds";
+import type { Fit, Tally } from "../../engine/system/deeds";
 
-/** C14: the numbers of a caster that the DM can set, beyond its level and pools. */
-export function talliesOf({ system, actor }: CasterRef): Tally[] {
-  const unlearned = Object.values(actor.state.spells).filter(
-    ({ status }) => status === "learning" || status === "forgotten",
-  );
+function allTallies({ system, actor }: CasterRef): Tally[] {
+  const unlearned = Object.values(actor.book).filter(({ status }) => status === "learning" || status === "forgotten");
   const hours = unlearned.map(
     (spell): Tally => ({
       key: `hours:${spell.name}`,
@@ -20,15 +17,39 @@ export function talliesOf({ system, actor }: CasterRef): Tally[] {
   return [...(system.tallies?.(actor) ?? []), ...hours];
 }
 
-export function setTallies(caster: CasterRef, values: Record<string, number>, arriving = false): Refused | undefined {
+/** C14: the numbers of a caster that the DM can set, beyond its level and pools. */
+export function talliesOf(caster: CasterRef): Tally[] {
+  return allTallies(caster).filter(({ unused }) => !unused);
+}
+
+function outOfRange({ label, min = 0, max }: Tally, value: number): Refused | undefined {
+  return value < min || value > max ? refuse("invalid", `${label} must be from ${min} to ${max}.`) : undefined;
+}
+
+export function setTallies(caster: CasterRef, values: Record<string, number>): Refused | undefined {
   for (const [key, value] of Object.entries(values)) {
     const tally = talliesOf(caster).find((each) => each.key === key);
-    // A caster from another table may bring a number that this table's options have no use for.
-    if (!tally && arriving) continue;
     if (!tally) return refuse("invalid", `${NAME} has no number called "${key}" just now.`);
-    const { label, min = 0, max } = tally;
-    if (value < min || value > max) return refuse("invalid", `${label} must be from ${min} to ${max}.`);
+    const refused = outOfRange(tally, value);
+    if (refused) return refused;
     tally.set(value);
+  }
+  return undefined;
+}
+
+/** A new caster may bring a number that this table has no use for. Most are as a new caster's would be anyway. */
+export function bringTallies(caster: CasterRef, values: Record<string, number>, fit?: Fit): Refused | undefined {
+  let tallies = allTallies(caster);
+  for (const [key, given] of Object.entries(values)) {
+    const tally = tallies.find((each) => each.key === key);
+    if (!tally || tally.value === given) continue;
+    const { label, min = 0, max, maxOnArrival } = tally;
+    const value = fit ? Math.min(Math.max(given, min), maxOnArrival ?? max) : given;
+    const refused = outOfRange(tally, value);
+    if (refused) return refused;
+    if (value !== given && maxOnArrival === undefined) fit?.([`has ${value} in place of ${given} for “${label}”`]);
+    tally.set(value);
+    tallies = allTallies(caster);
   }
   return undefined;
 }

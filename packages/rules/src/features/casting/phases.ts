@@ -1,5 +1,6 @@
 import type { EventOf, Intent, Manner, Refused, SpellFigures, Twist } from "@dweomer/events";
 import { castFieldsOf, isRefused, refuse } from "@dweomer/events";
+import { figuresOf } from "../../engine/rulebook/figures";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import { named } from "../../engine/scene/caster-ref";
 import { attemptOf, castingRulesOf, offerFor } from "../../engine/scene/offer";
@@ -89,7 +90,7 @@ function takeEffect(scene: Scene, { caster, attempt }: Terms, twist: Twist | und
 function spellMeant(actor: Actor, { spell: name, scroll, reversed }: Intent): SpellFigures | Refused {
   if (scroll !== undefined && name === undefined) {
     const held = actor.items.find((item) => item.id === scroll)?.spell;
-    return held ?? refuse("not-found", `${NAME} has no such scroll or wand.`);
+    return held ? figuresOf(held) : refuse("not-found", `${NAME} has no such scroll or wand.`);
   }
   if (name === undefined || scroll !== undefined) return refuse("invalid", "Name either a spell or a scroll to cast.");
   return spellInReach(actor, name, reversed);

@@ -1,9 +1,11 @@
 import { type Abilities, type CommandOf, DM, LIMITS, type Refused, refuse, SIDES, type Viewer } from "@dweomer/events";
 import type { Scene } from "../../engine/scene/scene";
 import type { Game } from "../../engine/state/game";
+import type { Fit } from "../../engine/system/deeds";
 import { beginCaster, takeAsItStands } from "../casters/decide";
 import { setWounds } from "../health/set-wounds";
 import { give } from "../items/decide";
+import { bringSpells, fittedToTable } from "./arrival";
 import { handOver } from "./ownership";
 
 /** C2: a score left out is 10. */
@@ -22,7 +24,7 @@ export function noRoomFor(game: Game, ids: string[]): Refused | undefined {
 }
 
 export function addCharacter(scene: Scene, command: CommandOf<"add-character">, sender: Viewer): Refused | undefined {
-  const { name, hp, claimable, wounds, casters = [] } = command;
+  const { name, hp, claimable, wounds, fromFile } = command;
   const seat = sender.role === "player" ? sender.seat : undefined;
   // A player's ids are a space of their own, so that a clash can never betray a hidden character.
   const id = seat ? `${seat}:${command.character}` : command.character;
@@ -34,30 +36,47 @@ export function addCharacter(scene: Scene, command: CommandOf<"add-character">, 
   const abilities = { ...AVERAGE_SCORES, ...command.abilities };
   scene.emit({ type: "character.added", character: id, name, hp, abilities, visibility });
   refused = handOver(scene, id, { owner, claimable, visibility });
-  for (const caster of casters) refused ??= beginCaster(scene, id, caster);
+  const fit: Fit | undefined = fromFile
+    ? (told) => scene.emit({ type: "character.fitted", character: id, told })
+    : undefined;
+  const arrival = fit ? fittedToTable(scene, command, sender, fit) : command;
+  const { casters = [] } = arrival;
+  bringSpells(scene, id, arrival);
+  for (const caster of casters) refused ??= beginCaster(scene, id, caster, fit);
   // Items can change a max, so they come before what is left of it.
-  refused ??= equip(scene, id, command);
-  for (const caster of casters) refused ??= takeAsItStands(scene, id, caster);
+  refused ??= equip(scene, id, arrival, fit);
+  for (const caster of casters) refused ??= takeAsItStands(scene, id, caster, fit);
   return refused ?? (wounds && setWounds(scene, id, wounds));
 }
 
 function overreach(
-  { name, hp, wounds, casters = [] }: CommandOf<"add-character">,
+  { name, hp, wounds, casters = [], fromFile }: CommandOf<"add-character">,
   sender: Viewer,
 ): Refused | undefined {
   if ((wounds?.now ?? 0) > hp) return refuse("invalid", `${name} has at most ${hp} hit points.`);
   const ruled = sender.role === "player" && casters.some(({ maxima = {} }) => Object.keys(maxima).length > 0);
-  return ruled
+  return ruled && !fromFile
     ? refuse("forbidden", `${name} has a max that a DM set, so the DM must bring them to this table.`)
     : undefined;
 }
 
-function equip(scene: Scene, character: string, belongings: CommandOf<"add-character">): Refused | undefined {
+function equip(
+  scene: Scene,
+  character: string,
+  belongings: CommandOf<"add-character">,
+  fit?: Fit,
+): Refused | undefined {
   const { coins, armour, hasBook = true, items = [], spellDice = {} } = belongings;
   if (coins !== undefined) scene.emit({ type: "coins.counted", character, coins });
   if (armour) scene.emit({ type: "armour.changed", character, armour });
   if (!hasBook) scene.emit({ type: "book.lost", character });
   for (const [spell, notation] of Object.entries(spellDice))
     scene.emit({ type: "dice.kept", character, spell, notation });
-  return items.reduce<Refused | undefined>((refused, item) => refused ?? give(scene, { character, item }), undefined);
+  for (const item of items) {
+    const refused = give(scene, { character, item });
+    if (refused && !fit) return refused;
+    const why = refused?.refusal.message.replace(/\.$/, "");
+    if (why) fit?.(["leaves ", { spell: item.name ?? item.type }, ` behind (${why})`]);
+  }
+  return undefined;
 }

@@ -34,6 +34,8 @@ export const gameEvolvers = {
 } satisfies GameEvolvers;
 
 export const evolvers = {
+  "spells.brought": (character, { spells }) => ({ ...character, broughtSpells: spells }),
+  "character.fitted": unchanged,
   "character.renamed": (character, { name }) => ({ ...character, name }),
   "owner.changed": (character, { owner, claimable }) => ({ ...character, owner, claimable, lentTo: undefined }),
   "character.lent": (character, { to }) => ({ ...character, lentTo: to }),

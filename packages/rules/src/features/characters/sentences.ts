@@ -12,6 +12,8 @@ const SHOWN: Record<Visibility, string> = {
 export const clauses = {
   "character.added": ({ monster, visibility }) =>
     monster ? (visibility === "hidden" ? "lurks unseen" : "appears") : "joins the table",
+  "character.fitted": ({ told }) => told,
+  "spells.brought": untold,
   "character.retired": () => "retires",
   "character.recalled": () => "comes out of retirement",
   "character.cleared": () => "leaves the table",

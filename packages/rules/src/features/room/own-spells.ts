@@ -10,11 +10,24 @@ export function withoutSpells(spells: Spell[], gone: Listing[]): Spell[] {
   return spells.filter((spell) => !keys.has(listingKey(spell)));
 }
 
+/** A row changes only the figures that it gives. The spell keeps its spelling, which racks and prices go by. */
+function merged(rules: TableRules, own: Spell[], rows: Spell[]): Spell[] {
+  const earlier = new Map(own.map((spell) => [listingKey(spell), spell]));
+  const spells = new Map<string, Spell>();
+  for (const row of rows) {
+    const key = listingKey(row);
+    const { name } = rules.lookUp(row.name, row.list) ?? row;
+    spells.set(key, { ...(spells.get(key) ?? earlier.get(key)), ...row, name });
+  }
+  return [...spells.values()];
+}
+
 export function addSpells(scene: Scene, command: CommandOf<"add-spells">): Refused | undefined {
-  const { lists } = new TableRules(scene).catalogue;
+  const rules = new TableRules(scene);
+  const { lists } = rules.catalogue;
   const stray = command.spells.find(({ list }) => !lists.has(list));
   if (stray) return refuse("invalid", `A spell's list is ${listed([...lists.keys()], "or")}, and not "${stray.list}".`);
-  const spells = [...new Map(command.spells.map((spell) => [listingKey(spell), spell])).values()];
+  const spells = merged(rules, scene.room.spells, command.spells);
   if (withoutSpells(scene.room.spells, spells).length + spells.length > LIMITS.ownSpells) {
     return refuse("too-large", `A table has at most ${LIMITS.ownSpells.toLocaleString("en")} spells of its own.`);
   }

@@ -55,7 +55,7 @@ export function checkLearning(actor: Actor, spell: SpellFigures): boolean {
 
 /** The spell that a study is about. The DM cannot change its status without ending the study first. */
 export function spellStudied(actor: Actor, study: Study): BookSpell {
-  return present(actor.state.spells[String(study.subject.spell)], "spell being studied");
+  return present(actor.book[String(study.subject.spell)], "spell being studied");
 }
 
 /** Whether the spell of a `learn` or `relearn` order is still part of the way to being known. */

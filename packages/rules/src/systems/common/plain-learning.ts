@@ -41,7 +41,7 @@ export function plainLearning<Memory, Noted extends Fact>({
       const spell = beginLearning(actor, order, barred);
       if (isRefused(spell)) return spell;
       const { name, level } = spell;
-      const left = Math.max(1, level) * HOUR - (actor.state.spells[name]?.studiedSeconds ?? 0);
+      const left = Math.max(1, level) * HOUR - (actor.book[name]?.studiedSeconds ?? 0);
       const seconds = Math.max(0, Math.min(left, (order.minutes ?? Infinity) * MINUTE));
       return { seconds, doing: ["learning ", { spell: name }], subject: { spell: name, left } };
     },

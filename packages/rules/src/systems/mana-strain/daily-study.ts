@@ -29,7 +29,7 @@ function firstToGo(one: BookSpell, other: BookSpell): number {
 }
 
 function riskForgetting(mage: ActingMage, missedDays: number): void {
-  const [spell] = Object.values(mage.state.spells)
+  const [spell] = Object.values(mage.book)
     .filter(
       ({ status, lastRelease }) => status === "known" && mage.clock - (lastRelease?.at ?? -Infinity) > SAFE_SECONDS,
     )

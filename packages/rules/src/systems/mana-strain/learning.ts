@@ -18,7 +18,7 @@ function levelsOf(spell: SpellFigures): number {
 }
 
 export function secondsDone(mage: Mage, { name }: SpellFigures): number {
-  return mage.state.spells[name]?.studiedSeconds ?? 0;
+  return mage.book[name]?.studiedSeconds ?? 0;
 }
 
 function secondsToLearn(mage: Mage, spell: SpellFigures): number {
@@ -72,9 +72,7 @@ function master(mage: ActingMage, spell: SpellFigures): void {
 /** Checks belong to one run at a spell, so they go whenever its hours do, however that came about. */
 export function checksDue(mage: ActingMage): Due | undefined {
   const studied = mage.study?.subject.spell;
-  const spell = Object.keys(mage.memory.checks).find(
-    (name) => name !== studied && !mage.state.spells[name]?.studiedSeconds,
-  );
+  const spell = Object.keys(mage.memory.checks).find((name) => name !== studied && !mage.book[name]?.studiedSeconds);
   return spell === undefined
     ? undefined
     : { at: mage.clock, happen: () => mage.note({ type: "checks-cleared", spell }) };

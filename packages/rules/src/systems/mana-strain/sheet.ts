@@ -7,7 +7,7 @@ import { secondsDone, secondsLeftToday, secondsNeeded } from "./learning";
 import type { ActingMage, Mage } from "./memory";
 
 function unfinished(mage: Mage): BookSpell[] {
-  return Object.values(mage.state.spells).filter(({ status }) => status === "learning" || status === "forgotten");
+  return Object.values(mage.book).filter(({ status }) => status === "learning" || status === "forgotten");
 }
 
 function hoursDone(mage: Mage, spell: SpellFigures): number {

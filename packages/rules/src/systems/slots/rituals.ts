@@ -8,7 +8,7 @@ import {
   type SpellFigures,
   spanText,
 } from "@dweomer/events";
-import { figuresOf } from "../../engine/rulebook/catalogue";
+import { figuresOf } from "../../engine/rulebook/figures";
 import { bookOf, findInBook, outOfReach } from "../../engine/system/access";
 import type { Offer } from "../../engine/system/casting-rules";
 import { shortOfCoins } from "../../engine/system/coins";

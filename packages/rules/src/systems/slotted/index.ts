@@ -36,6 +36,7 @@ export function slotted(
   | "actions"
   | "begin"
   | "pack"
+  | "spellsHeld"
   | "nightFilled"
   | "routine"
   | "slots"
@@ -46,12 +47,14 @@ export function slotted(
     highestLevel: (caster) => classSlots(caster).length,
     studies: { prepare: preparing(slotRules), learn: bookLearning() },
     actions: { "set-prepared": setPrepared(slotRules) },
-    begin: (actor, fields) => arrive(actor, slotRules, fields),
+    begin: (actor, fields, fit) => arrive(actor, slotRules, fields, fit),
     // The whole list travels, and the tallies say how much of it is spent.
     pack(caster) {
       const { rack, list } = caster.memory;
-      return { prepared: fitted(caster, slotRules, [...rack, ...less(list, rack)]).map(choiceOf) };
+      const spent = less(fitted(caster, slotRules, [...rack, ...less(list, rack)]), rack);
+      return { prepared: [...rack, ...spent].map(choiceOf) };
     },
+    spellsHeld: ({ memory: { rack, list } }) => [...rack, ...list].flatMap(({ spell }) => spell ?? []),
     nightFilled: (actor) => actor.note({ type: "rest-changed", rested: true }),
     routine: (caster) => routine(caster, slotRules),
     slots(caster) {

@@ -1,13 +1,14 @@
 import type { Slot } from "@dweomer/events";
 import { freeSlots, isBlank, isRefused, less, ordinal, type Refused, refuse, type SlotChoice } from "@dweomer/events";
-import { highestLevelOf, outOfReach, tooHigh } from "../../engine/system/access";
+import { findInBook, highestLevelOf, outOfReach, tooHigh } from "../../engine/system/access";
 import { NAME } from "../../engine/system/caster";
+import type { Fit } from "../../engine/system/deeds";
 import { spellInReach } from "../../engine/system/reach";
 import { counted } from "../../engine/text/words";
 import { capacityOf, type SlotRules } from "./capacity";
 import type { ActingPreparer, Preparer } from "./memory";
 import { intruders } from "./school-slot";
-import { atLevel, distinct, holding } from "./slot";
+import { atLevel, distinct, holding, slotsProse } from "./slot";
 
 function slotMeant(actor: ActingPreparer, { allowsBlanks }: SlotRules, choice: SlotChoice): Slot | Refused {
   if (typeof choice === "number") {
@@ -40,12 +41,32 @@ export function listMeant(actor: ActingPreparer, slotRules: SlotRules, choices: 
   return actor.overrule(misfits.find(Boolean)) ?? list;
 }
 
-/** As much of a list as the caster could prepare today, when levels and books may have changed since it was made. */
+/** As much of a list as the caster could prepare today, when levels, lists and books may have changed since it was made. */
 export function fitted(caster: Preparer, slotRules: SlotRules, list: Slot[]): Slot[] {
-  const reachable = list.filter((slot) => isBlank(slot) || !outOfReach(caster, String(slot.spell)));
+  const reachable = list.flatMap((slot) => {
+    if (slot.spell === undefined) return slot;
+    const spell = findInBook(caster, slot.spell);
+    return spell && !outOfReach(caster, slot.spell, spell) ? { ...slot, level: spell.level } : [];
+  });
   return capacityOf(caster, slotRules)
     .slice(0, highestLevelOf(caster))
     .flatMap((slots, index) => atLevel(reachable, index + 1).slice(0, slots));
+}
+
+/** As much of a list from another table as the caster can hold at this one. */
+export function listFitted(actor: ActingPreparer, slotRules: SlotRules, choices: SlotChoice[], fit: Fit): Slot[] {
+  const wanted = choices.map((choice) => ({ choice, slot: slotMeant(actor, slotRules, choice) }));
+  const known = wanted.flatMap(({ slot }) => (isRefused(slot) || slot.level === 0 ? [] : slot));
+  const unknown = wanted.flatMap(({ choice, slot }) => (isRefused(slot) ? slotAsNamed(choice) : []));
+  const kept = fitted(actor, slotRules, known);
+  const lost = [...unknown, ...less(known, kept)];
+  if (lost.length > 0) fit(["cannot keep ", ...slotsProse(lost), " prepared"]);
+  return kept;
+}
+
+function slotAsNamed(choice: SlotChoice): Slot {
+  if (typeof choice === "number") return { level: choice };
+  return typeof choice === "string" ? { level: 0, spell: choice } : holding({ ...choice, level: 0 }, choice.reversed);
 }
 
 /** The last list again or, short of a night's rest, what is prepared and whatever a broken preparing left undone. */

@@ -3,9 +3,9 @@ import { isRefused, LIMITS, less, levelsToPrepare, MINUTE, type Refused, refuse 
 import { slotChoice } from "@dweomer/events/commands/fields";
 import { z } from "zod";
 import { NAME } from "../../engine/system/caster";
-import type { StudyRules } from "../../engine/system/deeds";
+import type { Fit, StudyRules } from "../../engine/system/deeds";
 import type { SlotRules } from "./capacity";
-import { listMeant, usualList } from "./list";
+import { listFitted, listMeant, usualList } from "./list";
 import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
 import { schoolSlotTaken } from "./school-slot";
 import { choiceOf, slotsProse } from "./slot";
@@ -66,8 +66,9 @@ export function arrive(
   actor: ActingPreparer,
   slotRules: SlotRules,
   { prepared = [] }: CasterFields,
+  fit?: Fit,
 ): Refused | undefined {
-  const list = listMeant(actor, slotRules, prepared);
+  const list = fit ? listFitted(actor, slotRules, prepared, fit) : listMeant(actor, slotRules, prepared);
   if (isRefused(list)) return list;
   if (list.length === 0) return undefined;
   actor.note({ type: "list-chosen", list, pending: [] });

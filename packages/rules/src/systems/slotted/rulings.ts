@@ -32,6 +32,8 @@ function slotTally(actor: ActingPreparer, slot: Slot, slots: number): Tally {
     label: `${labelOf(slot)}: how many are prepared`,
     value,
     max: Math.max(value, slots),
+    // A caster arrives with as much of the list as fits, so a file can only say how much of that is spent.
+    maxOnArrival: value,
     set(count) {
       const others = rack.filter((each) => keyOf(each) !== keyOf(slot));
       const these = Array.from({ length: count }, () => slot);

@@ -13,8 +13,8 @@ import { COST } from "./tables";
 
 const lessons = z.array(z.object({ spell: z.string(), seconds: z.int() }));
 
-export function knownSpells({ state }: Wizard): BookSpell[] {
-  return Object.values(state.spells).filter(({ status }) => status === "known");
+export function knownSpells({ book }: Wizard): BookSpell[] {
+  return Object.values(book).filter(({ status }) => status === "known");
 }
 
 /** The spells that memorising would help. */

@@ -126,7 +126,7 @@ function staffTally(wizard: ActingWizard, { id, name }: Item): Tally {
 export function tallies(wizard: ActingWizard): Tally[] {
   const spells = knownSpells(wizard).map(({ name }) => name);
   const overdraws = wizard.option(NEGATIVE_MANA) || wizard.memory.until.overdrawn !== undefined;
-  const overdrawTallies = (): Tally[] => [
+  const overdrawTallies = [
     spanTally(wizard, "overdrawn", "to wait before going below 0"),
     spanTally(wizard, "feeble", "of feeble-mindedness left"),
     ...spells.map((spell) => wipedTally(wizard, spell)),
@@ -137,7 +137,7 @@ export function tallies(wizard: ActingWizard): Tally[] {
     spanTally(wizard, "dreamless", "to wait for a renewal"),
     ...gemTallies(wizard),
     ...carried(wizard, POWERSTAFF).map((staff) => staffTally(wizard, staff)),
-    ...(overdraws ? overdrawTallies() : []),
+    ...overdrawTallies.map((tally) => ({ ...tally, unused: !overdraws })),
     ...(wizard.option(BLOOD_INK) ? [...spells.map((spell) => bloodTally(wizard, spell)), skinTally(wizard)] : []),
   ];
 }

@@ -53,9 +53,8 @@ function kindByList(rules: TableRules, spell: string): string {
 function makeScroll(asked: NewItem, rules: TableRules): Item | Refused {
   const { spell = "", kind = kindByList(rules, spell), charges = 1 } = asked;
   if (charges !== 1) return refuse("invalid", "A spirit caster's scroll holds one casting. Give several scrolls.");
-  // A spell on both lists may have two levels, and a mystic's is the priest's.
-  const level = asked.level ?? (kind === "mystical" ? rules.lookUp(spell, "priest")?.level : undefined);
-  return unknownKind(kind) ?? makeSpellItem({ ...asked, kind, level }, rules);
+
+  return unknownKind(kind) ?? makeSpellItem({ ...asked, kind }, rules);
 }
 
 /** Tells a scroll that its holder wrote from a stranger's. */
@@ -98,7 +97,7 @@ export const DAILY_CHARGES: Field = {
 };
 
 export function unfitCharges(charges: number): Refused | undefined {
-  if (charges >= 1 && charges <= MOST_CHARGES) return undefined;
+  if (Number.isInteger(charges) && charges >= 1 && charges <= MOST_CHARGES) return undefined;
   return refuse("invalid", `An item has from 1 to ${MOST_CHARGES} charges a day.`);
 }
 
@@ -125,8 +124,11 @@ export const TALISMAN: ItemType = {
   fields: [SPELL, DAILY_CHARGES, { kind: "text", path: ["name"], label: "Name", optional: true }],
   make(asked, rules) {
     const { id, name, kind, charges = 1 } = asked;
-    const item = unknownKind(kind) ?? unfitCharges(charges) ?? makeSpellItem(asked, rules);
-    return isRefused(item) || !item.spell ? item : talisman({ id, spell: item.spell, kind, name }, charges);
+    const daily = Number(asked.traits?.daily ?? charges);
+    const item = unknownKind(kind) ?? unfitCharges(daily) ?? makeSpellItem(asked, rules);
+    return isRefused(item) || !item.spell
+      ? item
+      : talisman({ id, spell: item.spell, kind, name }, daily, Math.min(charges, daily));
   },
   summary(item) {
     const charges = `${item.charges} of ${counted(dailyCharges(item), "charge")} today`;

@@ -31,7 +31,7 @@ function setAside(adept: Adept): { work: Work; doing: string; left: string }[] {
 }
 
 function cantripList(adept: Adept): ListWidget {
-  const rows = Object.values(adept.state.spells)
+  const rows = Object.values(adept.book)
     .filter(({ status }) => status === "known")
     .map((spell) => [
       spell.name,
@@ -159,7 +159,7 @@ export function tallies(adept: ActingAdept): Tally[] {
       adept.resizePools();
     },
   };
-  const targets = Object.values(adept.state.spells).map(
+  const targets = Object.values(adept.book).map(
     (spell): Tally => ({
       key: `target:${spell.name}`,
       label: `Target for ${spell.name}`,

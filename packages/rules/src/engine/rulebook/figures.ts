@@ -1,0 +1,23 @@
+import type { Spell, SpellFigures } from "@dweomer/events";
+
+// A spell's figures live in the table's lists. A book or an item holds a copy, for when no list has the spell.
+
+export function figuresOf({ name, level, schools }: SpellFigures): SpellFigures {
+  return { name, level, schools };
+}
+
+/** The copy to write down, given the spell's row in a list if it has one. */
+export function copyOf(spell: SpellFigures, listed: Spell | undefined): SpellFigures {
+  return { ...figuresOf(spell), follows: listed && listed.level === spell.level };
+}
+
+/** A copy as the list has it today. One that was made up follows a row that the table adds for it, unless it is a cantrip. */
+export function upToDate<Copy extends SpellFigures>(copy: Copy, listed: Spell | undefined): Copy {
+  if (!listed || !(copy.follows ?? (listed.own && copy.level > 0))) return copy;
+  return { ...copy, level: listed.level, schools: listed.schools };
+}
+
+/** A spell as a row of a table's own list, with nothing that only the catalogue knows. */
+export function rowOf({ own: _own, healing: _healing, ...row }: Spell): Spell {
+  return row;
+}
