@@ -25,7 +25,7 @@ test("the DM pastes spells, exports them, removes one and prices another", async
   await page.getByLabel("Paste a list").fill("Bless (2nd)\n<b>Ember</b> Dart 1\nGlass Bridge 12");
   await button(page, "Read the list").click();
   await page.getByLabel("with no class").selectOption("priest");
-  await expect(page.getByText("Replaces a listed spell")).toBeVisible();
+  await expect(page.getByText("Changes a listed spell")).toBeVisible();
   await expect(page.getByRole("list", { name: "Rows left out" })).toContainText('Row 3: "Glass Bridge"');
   await button(page, "Add 2 spells").click();
 

@@ -6,9 +6,25 @@ import { freshId } from "../../client/fresh-id";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Labelled } from "../../ui/input";
+import { Prose } from "../../ui/prose";
 import { ControlChoice } from "../new-character/control-choice";
-import type { Control } from "../new-character/plan";
+import type { Control, NewCharacter } from "../new-character/plan";
+import { usePreview } from "../new-character/preview";
 import { readCharacterFile } from "./file";
+
+/** Who is in the file, and the line that adding them would write, which says what has to change here. */
+function Newcomer({ draft }: { draft: NewCharacter }): ReactNode {
+  const { told, problem } = usePreview(draft);
+  return (
+    <p role="status" className="wrap-anywhere rounded-lg border bg-raised px-4 py-3 text-ink-3 text-sm">
+      <span className="block font-medium font-serif text-ink text-xl">{draft.name}</span>
+      {draft.casters?.map((caster) => `${capitalised(caster.class)} ${caster.level} · `)}
+      {draft.hp} hit points
+      <span className="mt-2 block font-serif text-ink text-prose empty:hidden">{told && <Prose prose={told} />}</span>
+      <span className="mt-2 block text-hp empty:hidden">{problem}</span>
+    </p>
+  );
+}
 
 /** Brings a character that was saved at another table to this one. */
 export function BringDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -16,15 +32,16 @@ export function BringDialog({ onClose }: { onClose(): void }): ReactNode {
   const { send, pending } = useSend();
   const [read, setRead] = useState<Awaited<ReturnType<typeof readCharacterFile>>>();
   const [control, setControl] = useState<Control>(isDm ? { visibility: "open" } : {});
-  const character = isRefused(read) ? undefined : read;
+  const [id] = useState(freshId);
+  const draft: NewCharacter | undefined =
+    !read || isRefused(read) ? undefined : { ...read, type: "add-character", character: id };
 
   async function bring(): Promise<void> {
-    if (!character) return;
-    if (!isRefused(await send({ ...character, ...control, type: "add-character", character: freshId() }))) onClose();
+    if (draft && !isRefused(await send({ ...draft, ...control }))) onClose();
   }
 
   const footer = (
-    <Button variant="main" className="min-h-10" disabled={!character} busy={pending} onClick={bring}>
+    <Button variant="main" className="min-h-10" disabled={!draft} busy={pending} onClick={bring}>
       Add to the table
     </Button>
   );
@@ -47,14 +64,8 @@ export function BringDialog({ onClose }: { onClose(): void }): ReactNode {
             {read.refusal.message}
           </p>
         )}
-        {character && (
-          <p role="status" className="wrap-anywhere rounded-lg border bg-raised px-4 py-3 text-ink-3 text-sm">
-            <span className="block font-medium font-serif text-ink text-xl">{character.name}</span>
-            {character.casters?.map((caster) => `${capitalised(caster.class)} ${caster.level} · `)}
-            {character.hp} hit points
-          </p>
-        )}
-        {character && isDm && <ControlChoice control={control} onChange={setControl} />}
+        {draft && <Newcomer draft={draft} />}
+        {draft && isDm && <ControlChoice control={control} onChange={setControl} />}
       </div>
     </Dialog>
   );

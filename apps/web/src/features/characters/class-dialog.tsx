@@ -1,4 +1,4 @@
-import type { Book, CasterClass, SystemSummary } from "@dweomer/events";
+import type { Book, CasterClass, NewCaster, Spell, SystemSummary } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 
 import { capitalised } from "@dweomer/events/words";
@@ -10,11 +10,13 @@ import { Dialog } from "../../ui/dialog";
 import { Select } from "../../ui/input";
 import { Waiting } from "../../ui/notice";
 import { type Answers, filled, keyOf } from "../forms/answers";
+import { useCatalogue } from "../forms/catalogue";
 import { useRulebook } from "../house-rules/rulebook";
 import type { Subject } from "../members/subject";
 import { ClassFields } from "../new-character/class-fields";
 import { usePreview } from "../new-character/preview";
 import { classesOf, LEVEL, likeliestSystem, systemsFor } from "../new-character/questions";
+import { carriedOver, knownSpells, nameOf, shows } from "./carried-over";
 
 interface ClassDialogProps {
   subject: Subject;
@@ -23,8 +25,10 @@ interface ClassDialogProps {
   onClose(): void;
 }
 
-function ClassForm(props: ClassDialogProps & { systems: SystemSummary[]; oldBook: Book }): ReactNode {
-  const { oldBook, subject, replacing, systems, onClose } = props;
+function ClassForm(
+  props: ClassDialogProps & { systems: SystemSummary[]; oldBook: Book; catalogue: Spell[] },
+): ReactNode {
+  const { oldBook, catalogue, subject, replacing, systems, onClose } = props;
   const { view } = useTable();
   const form = useId();
   const { send, pending } = useSend();
@@ -36,13 +40,16 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[]; oldBook
   const [answers, setAnswers] = useState<Answers>({ [keyOf(LEVEL)]: old?.level ?? 1 });
   const suited = systemsFor(systems, as);
   const system = suited.find(({ id }) => id === (chosen ?? likeliestSystem(systems, as, view)));
-  const known = Object.entries(oldBook.spells[replacing ?? ""] ?? {}).filter(([, { status }]) => status === "known");
-  const own = system?.classes[as]?.fields ?? [];
-  // The old book comes along, so that a change of system is not an evening of typing.
+  const { fields: own = [], list } = system?.classes[as] ?? {};
+  const listed = catalogue.filter((spell) => spell.list === list);
+  const known = knownSpells(oldBook.spells[replacing ?? ""] ?? {}, listed);
+  const given = { ...(old && carriedOver(own, old, known)), ...answers };
+  // Cantrips of the caster's own have no box to tick. They stay for as long as the system does.
   const book = own.find(({ path }) => path[0] === "spells");
-  const given = { ...(book && { [keyOf(book)]: known.map(([name, { level }]) => ({ name, level })) }), ...answers };
+  const unshown = book && system?.id === old?.system ? known.filter((spell) => !shows(book, spell)) : [];
 
-  const caster = filled({ class: as, system: system?.id ?? "", level: 1 }, [LEVEL, ...own], given);
+  const asked = filled<NewCaster>({ class: as, system: system?.id ?? "", level: 1 }, [LEVEL, ...own], given);
+  const caster = unshown.length > 0 ? { ...asked, spells: [...(asked.spells ?? []), ...unshown] } : asked;
   const draft = { type: "add-caster", character: subject.id, caster, replace: Boolean(old) } as const;
   const { character } = usePreview(draft);
 
@@ -90,6 +97,7 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[]; oldBook
           answers={given}
           onChange={setAnswers}
         />
+        {unshown.length > 0 && <p className="text-ink-2 text-sm">Also kept: {unshown.map(nameOf).join(", ")}.</p>}
       </form>
     </Dialog>
   );
@@ -98,9 +106,10 @@ function ClassForm(props: ClassDialogProps & { systems: SystemSummary[]; oldBook
 export function ClassDialog(props: ClassDialogProps): ReactNode {
   const { data, error } = useRulebook();
   const book = useBook(props.subject.id);
-  return data && book ? (
-    <ClassForm {...props} systems={data.systems} oldBook={book} />
+  const spells = useCatalogue();
+  return data && book && spells.catalogue ? (
+    <ClassForm {...props} systems={data.systems} oldBook={book} catalogue={spells.catalogue} />
   ) : (
-    <Waiting error={error}>Opening the rules…</Waiting>
+    <Waiting error={error ?? spells.error}>Opening the rules…</Waiting>
   );
 }

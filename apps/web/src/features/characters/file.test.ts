@@ -5,7 +5,7 @@ const character = { name: "Éowyn", hp: 12 };
 const saved = (changes = {}) => JSON.stringify({ dweomer: "character", version: 1, character, ...changes }, null, 2);
 
 test("Windows line ends do no harm", () => {
-  expect(read(saved().replaceAll("\n", "\r\n"))).toEqual(character);
+  expect(read(saved().replaceAll("\n", "\r\n"))).toEqual({ ...character, fromFile: true });
 });
 
 const spells = Array.from({ length: 1000 }, (_, place) => `${place}`.padEnd(80, "x"));
@@ -13,7 +13,7 @@ const spells = Array.from({ length: 1000 }, (_, place) => `${place}`.padEnd(80, 
 test.each([
   ["is empty", "", /is empty/],
   ["is cut off", saved().slice(0, -20), /cut off/],
-  ["is newer", saved({ version: 2, more: true }), /newer Dweomer/],
+  ["is newer", saved({ version: 3, more: true }), /newer Dweomer/],
   ["is a spreadsheet", "name,level\nWeb,2", /not a character file/],
   ["is other JSON", "null", /not a character file/],
   ["lacks hit points", saved({ character: { name: "Wren" } }), /"character.hp" is missing/],

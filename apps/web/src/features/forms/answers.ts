@@ -8,8 +8,9 @@ export type Answers = Record<string, Answer>;
 
 type Tree = Record<string, unknown>;
 
-export function keyOf(field: Field): string {
-  return JSON.stringify(field.path);
+/** With its kind, since one control cannot show what another holds: a list of spells is no choice of cantrips. */
+export function keyOf({ kind, path }: Field): string {
+  return JSON.stringify([kind, ...path]);
 }
 
 /** What a field holds before it is touched, which is what its control shows. */

@@ -1,4 +1,4 @@
-import type { Draft, Preview, WholeCharacter } from "@dweomer/events";
+import type { Draft, Preview, Prose, WholeCharacter } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef } from "react";
@@ -9,7 +9,11 @@ import type { NewCharacter } from "./plan";
 type NewClass = Extract<Draft, { type: "add-caster" }>;
 
 /** The character as the rules would make it, or why they would not. A refusal keeps the last one that they allowed. */
-export function usePreview(draft: NewCharacter | NewClass): { character?: WholeCharacter; problem?: string } {
+export function usePreview(draft: NewCharacter | NewClass): {
+  character?: WholeCharacter;
+  problem?: string;
+  told?: Prose;
+} {
   const { table, viewer, view } = useTable();
   const api = useTableApi();
   const allowed = useRef<WholeCharacter>(undefined);
@@ -25,7 +29,7 @@ export function usePreview(draft: NewCharacter | NewClass): { character?: WholeC
       viewer.role === "player" && draft.type === "add-character" ? `${viewer.seat}:${draft.character}` : draft.character
     ];
   if (made && "hp" in made) allowed.current = made;
-  return { character: allowed.current };
+  return { character: allowed.current, told: data?.line?.prose };
 }
 
 /** Drawn as a replay would draw them, since a character that does not exist yet can have no controls. */

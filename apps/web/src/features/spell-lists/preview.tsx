@@ -59,7 +59,7 @@ export function Preview({ preview, options, stale, onChange, onBack, onAdded }: 
         {spells.length > 0
           ? `${counted(spells.length, "spell")} to add`
           : "No row gives a spell’s name, level and list yet"}
-        {replacing.length > 0 && `, ${replacing.length.toLocaleString("en")} in place of a listed spell`}.
+        {replacing.length > 0 && `, ${replacing.length.toLocaleString("en")} changing a listed spell`}.
         {skipped.length > 0 && ` ${counted(skipped.length, "row")} left out.`}
         {choices.length > 0 && ` ${counted(choices.length, "spell")} with a choice of level.`}
       </p>
@@ -108,7 +108,7 @@ export function Preview({ preview, options, stale, onChange, onBack, onAdded }: 
         {(spell, place) => (
           <>
             <SpellSummary spell={spell} />
-            {replacing.includes(place) && <span className="shrink-0 text-ink-2 text-xs">Replaces a listed spell</span>}
+            {replacing.includes(place) && <span className="shrink-0 text-ink-2 text-xs">Changes a listed spell</span>}
           </>
         )}
       </Rows>

@@ -42,7 +42,7 @@ function spellViews(caster: CasterRef, character: SeenOpen): Record<string, Spel
     };
   }
   const highest = highestLevelOf(actor);
-  for (const spell of Object.values(actor.state.spells)) {
+  for (const spell of Object.values(actor.book)) {
     const { name, status, level } = spell;
     const outOfReach = level > highest ? tooHigh(actor, spell) : undefined;
     views[name] =

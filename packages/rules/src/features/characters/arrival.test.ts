@@ -2,6 +2,8 @@ import { characterFileSchema } from "@dweomer/events";
 import { expect, test } from "vitest";
 import { SPECTATOR, THE_DM } from "../../audience/secrets/seen-moment";
 import { characterFileOf } from "../../index";
+import { SYSTEMS } from "../../systems";
+import { luckOf, moveOf, tableFor } from "../../testing/random-play";
 import { DAY_MINUTES, seatAdept } from "../../testing/spirit-adept";
 import { TestCharacter, TestTable } from "../../testing/test-table";
 
@@ -136,4 +138,25 @@ test("an item that the rules refuse is left behind, and the line says why", () =
 test("the line says so if wounds are fatal at the new table", () => {
   const wren = holding([], {}, { wounds: { now: -3 } }, { deathAt: -10 });
   expect(bring(wren).table.told()).toBe("Wren joins the table and dies.");
+});
+
+test.each(SYSTEMS)("whatever a game of $name has done to a character, they arrive at any other table", (system) => {
+  const luck = luckOf(7);
+  const table = tableFor(system, luck);
+  table.rollDie = luck.rollDie;
+  const elsewhere = [tableFor(system, luckOf(8)), new TestTable({ edition: "bx", dice: "server" })];
+  let arrivals = 0;
+  for (let move = 1; move <= 150; move += 1) {
+    table.attempt(moveOf(table, luck, system, ["ash", "birch"]));
+    if (move % 10 > 0) continue;
+    for (const id of Object.keys(table.state.game.characters)) {
+      for (const other of elsewhere) {
+        other.rollDie = luck.rollDie;
+        const command = { ...saved({ table, id }), id: "new", type: "add-character", character: "newcomer", rollRest: true };
+        expect(other.decide(command).refusal).toBeUndefined();
+        arrivals += 1;
+      }
+    }
+  }
+  expect(arrivals).toBeGreaterThan(20);
 });
