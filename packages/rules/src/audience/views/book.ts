@@ -1,5 +1,5 @@
 import type { Book, Spell, SpellView, WholeCharacter } from "@dweomer/events";
-import { figuresOf } from "../../engine/rulebook/catalogue";
+import { figuresOf } from "../../engine/rulebook/figures";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
 import { spend, WORK } from "../../engine/scene/work";

@@ -152,7 +152,13 @@ test.each(SYSTEMS)("whatever a game of $name has done to a character, they arriv
     for (const id of Object.keys(table.state.game.characters)) {
       for (const other of elsewhere) {
         other.rollDie = luck.rollDie;
-        const command = { ...saved({ table, id }), id: "new", type: "add-character", character: "newcomer", rollRest: true };
+        const command = {
+          ...saved({ table, id }),
+          id: "new",
+          type: "add-character",
+          character: "newcomer",
+          rollRest: true,
+        };
         expect(other.decide(command).refusal).toBeUndefined();
         arrivals += 1;
       }

@@ -1,10 +1,11 @@
 import { commandSchema, HARMS, isRefused, TWISTS } from "@dweomer/events";
 import { beforeAll, describe, expect, test } from "vitest";
+import { THE_DM } from "../../audience/secrets/seen-moment";
 import { optionsAt } from "../../engine/scene/rulebook";
 import { forecast } from "../../index";
 import { SYSTEMS } from "../../systems";
 import { addCaster, castingsOf, luckOf } from "../../testing/random-play";
-import { TestTable, THE_DM } from "../../testing/test-table";
+import { TestTable } from "../../testing/test-table";
 
 const CASTERS = 8;
 const CASTINGS = 8;
