@@ -99,7 +99,8 @@ export class SceneCaster extends TableRules implements Caster {
     const { id, items } = this.#character;
     return this.#refreshed(items, () =>
       items.map((held) => {
-        const { spell, ...item } = withoutAuthorId(held, id);
+        const item = withoutAuthorId(held, id);
+        const { spell } = item;
         return spell ? { ...item, spell: upToDate(spell, this.listed(spell.name) ?? this.lookUp(spell.name)) } : item;
       }),
     );

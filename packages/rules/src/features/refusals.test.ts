@@ -85,7 +85,7 @@ test("a command about a character's seat, class, effects or things names what is
 
 test("SP12, SP13: a staff, a gem or a drain that cannot be used says why", () => {
   const orla = orlaAt({ bloodInk: true }, { spells: ["Drain Mana"] });
-  addWizard(orla.table, "Pell").send("damage", { amount: 30 });
+  addWizard(orla.table, "Pell", { spells: [] }).send("damage", { amount: 30 });
   const before = refusalsFor(orla, [
     acting("attack-with-staff"),
     acting("attack-with-staff", { hit: true }),

@@ -6,11 +6,14 @@ const mana: Field = { kind: "number", path: ["pools", "mana"], label: "Mana", mi
 const strain: Field = { ...mana, path: ["pools", "strain"], value: 3 };
 const spell: Field = { kind: "spell", path: ["spell"], label: "Spell", optional: true };
 
+const POWER = keyOf({ kind: "number", path: ["power"] });
+const STAKE = keyOf({ kind: "beads", path: ["stake"] });
+
 test.each([
   [{}, 3],
-  [{ '["power"]': 5 }, 5],
-  [{ '["power"]': 9 }, 6],
-  [{ '["power"]': 5, '["stake"]': 0 }, 0],
+  [{ [POWER]: 5 }, 5],
+  [{ [POWER]: 9 }, 6],
+  [{ [POWER]: 5, [STAKE]: 0 }, 0],
 ])("beads follow the number that they rise with until they are tapped: %j", (answers, shown) => {
   const stake = { kind: "beads", path: ["stake"], usual: 3, max: 6, risesWith: { path: ["power"], from: 3 } };
   expect(shownIn(stake, answers)).toBe(shown);

@@ -9,7 +9,7 @@ export type Answers = Record<string, Answer>;
 type Tree = Record<string, unknown>;
 
 /** With its kind, since one control cannot show what another holds: a list of spells is no choice of cantrips. */
-export function keyOf({ kind, path }: Field): string {
+export function keyOf({ kind, path }: Pick<Field, "kind" | "path">): string {
   return JSON.stringify([kind, ...path]);
 }
 
@@ -32,7 +32,7 @@ export function shownIn(field: Field, answers: Answers): Answer {
   const answer = answerTo(field, answers);
   if (field.kind !== "beads" || answer !== undefined) return answer;
   const { usual, max, risesWith } = field;
-  const lead = risesWith && answers[JSON.stringify(risesWith.path)];
+  const lead = risesWith && answers[keyOf({ kind: "number", path: risesWith.path })];
   return Math.min(max, usual + (risesWith && typeof lead === "number" ? Math.max(0, lead - risesWith.from) : 0));
 }
 

@@ -39,7 +39,7 @@ function withoutPart(value, [key, ...rest]) {
 
 test.each(SYSTEMS)("in a game of $id, whatever a preview gives as certain comes true", (system) => {
   let unsureParts = 0;
-  for (const seed of [4, 5]) {
+  for (const seed of [4, 5, 6]) {
     const luck = luckOf(seed);
     const table = tableFor(system, luck);
     for (const draft of movesFor(table, luck, system, 80)) {

@@ -32,12 +32,12 @@ describe("scrolls", () => {
     expect(odo.send("cast", { scroll: "web" })).toContain("cast.released");
   });
 
-  test("SR4: a mystical scroll takes its level from the priest's list, unless one is given", () => {
-    const odo = seatAdept();
+  test("SR4: a mystic's scroll takes its level from the priest's list, unless one is given", () => {
+    const odo = seatAdept({ class: "mystic" });
     giveScroll(odo, { id: "a", spell: "Hold Person" });
     giveScroll(odo, { id: "b", spell: "Hold Person", kind: "mystical" });
     giveScroll(odo, { id: "c", spell: "Hold Person", kind: "mystical", level: 5 });
-    expect(odo.view.items.map(({ spell }) => spell.level)).toEqual([3, 2, 5]);
+    expect(odo.view.items.map(({ spell }) => spell.level)).toEqual([2, 2, 5]);
   });
 
   test.each([{ kind: "divine" }, { charges: 2 }, { spell: undefined }])("SR4: a scroll with %o is refused", (fault) => {
