@@ -223,7 +223,7 @@ test("two corrections are both taken back, by Undo and each by itself", async ({
   await expect(notices(dm, "The DM corrects").first()).toContainText("Struck");
   for (const [notice, hp] of [
     [notices(dm, "The DM corrects").last(), 9],
-    [notices(dm, "The DM strikes"), 6],
+    [notices(dm, "The DM strikes").first(), 6],
   ] as const) {
     await notice.getByRole("button", { expanded: false }).click();
     await button(notice, "Take back the correction").click();

@@ -51,7 +51,7 @@ export function card(page: Page, name: string): Locator {
 }
 
 /** An undo or a correction quotes the line that it is about. */
-const QUOTING = /(undoes|redoes|corrects|strikes|correction of) “/;
+const QUOTING = /(undoes|redoes|corrects|strikes|brings back|correction of) “/;
 
 function allLines(page: Page, text?: string | RegExp): Locator {
   return page.getByRole("region", { name: "Log" }).getByRole("listitem").filter({ hasText: text });

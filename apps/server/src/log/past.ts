@@ -27,18 +27,10 @@ import {
   type Undoing,
   withRollers,
 } from "@dweomer/rules";
+import { type Later, notInTheGame, onlyHoldsAPlace, since, TOO_FAR, withSpells } from "./later-entries";
 import { entriesBack, entryAt, type Head, momentAt, tableAt } from "./log";
 
 // The rules see one table and never the log. This file looks up whatever a command says about the past.
-
-const TOO_FAR = refuse(
-  "too-large",
-  `A line can be corrected only while at most ${LIMITS.amendedEntries.toLocaleString("en")} actions follow it.`,
-);
-
-function notInTheGame(seq: number): Refused {
-  return refuse("invalid", `Line ${seq} is not a move in the game that stands.`);
-}
 
 export async function insideBatch({ log }: Head, seq: number): Promise<Refused | undefined> {
   const entry = await entryAt(log, seq);
@@ -48,46 +40,6 @@ export async function insideBatch({ log }: Head, seq: number): Promise<Refused |
     "invalid",
     `Entry ${seq} is part of a correction. Choose ${first - 1}, before it, or ${last}, its end.`,
   );
-}
-
-/** What has followed a line, newest first: the game entries that stand, and the seq of each other secret entry. */
-type Later = (Entry | number)[];
-
-/** Whether the party takes an entry for one that may be a secret move, although it is none. `entriesBack` gave it. */
-function onlyHoldsAPlace({ log }: Head, entry: Entry): boolean {
-  const [first] = entry.events;
-  if (kindOf(entry) === "play") return !log.stands(entry.seq);
-  return !first || Boolean(rewoundIn(entry)?.secret) || (first.type === "chat.said" && first.to !== undefined);
-}
-
-/** The version of a line that stands, and what follows it. */
-async function since(head: Head, seq: number): Promise<{ line: Entry; later: Later } | Refused> {
-  const { log, table } = head;
-  const named = seq <= table.seq ? await entryAt(log, seq) : undefined;
-  if (!named || kindOf(named) !== "play") return notInTheGame(seq);
-  const origin = originOf(named);
-  const later: Later = [];
-  for await (const entry of entriesBack(log, table.seq)) {
-    if (onlyHoldsAPlace(head, entry)) later.push(entry.seq);
-    else if (originOf(entry) === origin) return { line: entry, later };
-    // Copies keep the order of their origins, so it cannot be further back.
-    else if (originOf(entry) < origin) break;
-    else if (kindOf(entry) === "play") later.push(entry);
-    if (later.length > LIMITS.amendedEntries) return TOO_FAR;
-  }
-  return notInTheGame(seq);
-}
-
-/** Gives each entry the table's own spells as they were when it was first played, and puts the oldest first. */
-async function withSpells({ log, table }: Head, entries: Later): Promise<Past["later"]> {
-  let { room } = table;
-  const played: Past["later"] = [];
-  for (const entry of entries) {
-    const origin = typeof entry === "number" ? Infinity : originOf(entry);
-    while (room.spellsChangedAt > origin) ({ room } = await tableAt(log, room.spellsChangedAt - 1));
-    played.push(typeof entry === "number" ? entry : { entry, spells: room.spells });
-  }
-  return played.reverse();
 }
 
 export async function amendmentOf(
@@ -162,10 +114,8 @@ export async function checkedAgainstLog(head: Head, sender: Viewer, command: Com
       return { ...command, undone: isRefused(found) && found !== TOO_FAR };
     }
     case "apply":
-      return (
-        (command.from !== undefined && (refused() ?? (await unlikeItsRoll(head, command.from, command.amount)))) ||
-        command
-      );
+      if (command.from === undefined) return command;
+      return refused() ?? (await unlikeItsRoll(head, command.from, command.amount)) ?? command;
     default:
       return command;
   }

@@ -63,7 +63,7 @@ function probesOf(head) {
 
 async function partyBytes({ name, hp }, script) {
   const { ports, table, send, seat, preview, lines } = await testGame();
-  // When the last move was made is no secret.
+  // A session's times count secret moves and not whispers, so the wall clock stands still.
   ports.now = () => 0;
   const [player, whisperer] = [await seat("Ann"), await seat("Bo")];
   await table.join("player", player);

@@ -36,7 +36,16 @@ test("a strike and a correction of the same line are undone in turn", async () =
   await play(undo(await play({ type: "amend", entry, command: hurt(2) })));
   expect([await hp(), await told(entry + 1)]).toEqual([18, "The DM strikes “Wren takes 5 damage.”"]);
   const last = await play(undo(struck));
-  expect([await hp(), await told(last)]).toEqual([13, "The DM takes back the correction of “Wren takes 5 damage.”"]);
+  expect([await hp(), await told(last)]).toEqual([13, "The DM brings back “Wren takes 5 damage.”"]);
+});
+
+test("undoing the taking back of a correction says that the correction is back", async () => {
+  const { play, hp, told } = await withWren();
+  const entry = await play(hurt(5));
+  await play({ type: "amend", entry, command: hurt(2) });
+  const undone = await play(undo(await play({ type: "amend", entry, takeBack: true })));
+  expect([await hp(), await told(undone)]).toEqual([16, "The DM redoes the correction of “Wren takes 5 damage.”"]);
+  expect(await told(await play(undo(undone)))).toBe("The DM takes back the correction of “Wren takes 5 damage.”");
 });
 
 test("an undone line is shown as it last stood, and not as a correction that was undone had it", async () => {

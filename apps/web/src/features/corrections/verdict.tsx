@@ -22,7 +22,7 @@ export function Verdict({
         </p>
       ) : (
         <p className="flex flex-1 items-center gap-2 text-ink-2 text-sm max-sm:hidden">
-          <Eye className="size-4 shrink-0" /> Everyone will see what you changed. Undo takes it back.
+          <Eye className="size-4 shrink-0" /> All who saw it will see the change. Undo reverses it.
         </p>
       )}
       <Button size="touch" className="max-sm:hidden" onClick={onClose}>

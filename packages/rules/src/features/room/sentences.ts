@@ -27,7 +27,15 @@ const GOING_BACK: Record<Exclude<RewindKind, "rewind">, [string, string?]> = {
   "redo of a correction": ["redoes the correction", "redoes the correction of"],
 };
 
-const DEEDS = { strike: "strikes", "take back": "takes back the correction of" };
+/** For a correction that does not just change its line. */
+const DEEDS: Record<"strike" | "take back", Partial<Record<RewindKind, string>>> = {
+  strike: { correction: "strikes", "undo of a correction": "brings back", "redo of a correction": "strikes" },
+  "take back": {
+    correction: "takes back the correction of",
+    "undo of a correction": "redoes the correction of",
+    "redo of a correction": "takes back the correction of",
+  },
+};
 
 export const sentences = {
   "table.opened": ({ name }, { after }) => [{ name }, ` opens on ${momentText(after.game.clock)}.`],
@@ -49,7 +57,7 @@ export const sentences = {
     if (rewind === "rewind") return [person(after, by), ` rewinds the game to ${momentText(after.game.clock)}.`];
     const [unnamed, verb] = GOING_BACK[rewind];
     if (!about) return [person(after, by), ` ${unnamed}.`];
-    return [person(after, by), ` ${deed ? DEEDS[deed] : verb} “`, ...opening(about.told.prose), "”"];
+    return [person(after, by), ` ${(deed && DEEDS[deed][rewind]) ?? verb} “`, ...opening(about.told.prose), "”"];
   },
   "history.amended": untold,
   "command.dropped": ({ told }) => told.prose,

@@ -43,7 +43,7 @@ test("a struck line is undone, later play is kept, and the whole batch is one mo
   expect(correct(table, 11, STRIKE)).toEqual({ code: "invalid", message: "That line is already struck." });
   expect(table.refusal({ type: "undo", entry: 12 }, theo).code).toBe("forbidden");
   table.send({ type: "undo", entry: 11 });
-  expect([table.told(), wren.hp.now]).toEqual(["The DM takes back the correction of “Wren takes 5 damage.”", 13]);
+  expect([table.told(), wren.hp.now]).toEqual(["The DM brings back “Wren takes 5 damage.”", 13]);
 });
 
 test("a corrected face decides the line again, and the server rolls what is newly needed", () => {

@@ -77,6 +77,7 @@ export function undo(table: Table, sender: Viewer, undoing: Undoing, findFace: F
     to: move.entry.seq - 1,
     how: taken ? OPPOSITES[taken] : "undo",
     about: taken ? rewoundIn(move.entry)?.about : quoteOf(move),
+    deed: rewoundIn(move.entry)?.deed,
     secret: lineOf(move, SPECTATOR).kind === "secret" || undefined,
   };
   const seq = table.seq + 1;
