@@ -53,7 +53,7 @@ const QUICK_ENTRIES = 20;
 
 export function createCommitter(ports: Ports, id: string, subscribers: Subscribers, longWork: LongWork): Committer {
   let head: Head | undefined;
-  // The head is trusted while these are equal. A flag would lose a doubt that came in the middle of a load.
+  // The head is trusted while these are equal. They count, since a flag would miss a `distrust` that came during a load.
   let doubts = 0;
   let doubtsAtLoad = 0;
 
@@ -70,7 +70,7 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
     // News of a revocation can be lost, so the store is asked before anything is sent.
     await checkKeys();
     if (doubts !== doubtsAtLoad || stored < head.table.seq) {
-      // The table was deleted, or the store may have lost its newest entries. It is the referee even so.
+      // The table was deleted, or the store may have lost its newest entries. Either way, what it holds is the truth.
       const doubtsNow = doubts;
       head = await loadHead(ports, id);
       doubtsAtLoad = doubtsNow;
@@ -105,7 +105,7 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
     head = next;
   }
 
-  /** Takes in what was worked out elsewhere, and lets other tables in between its steps. */
+  /** Builds the next head and its updates from a worker thread's result, yielding to other tables between steps. */
   async function adopt(from: Head, outcome: Outcome): Promise<{ next: Head; publish(): void }> {
     await ports.yieldThread();
     const next = headAfter(from, outcome);
@@ -160,7 +160,7 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
         return answer;
       }
 
-      // The rules or the store said no. Either may have judged by an old head, and a repeated id is owed its answer.
+      // The rules or the store said no. The head may have been old, or this may be a repeat that gets its first answer.
       const next = await catchUp();
       const settled = (by && (await checkKeys(by))) ?? (await recall?.(next));
       if (settled !== undefined) return settled;

@@ -27,7 +27,7 @@ export interface Decided<Answer> extends Outcome {
 export interface LongCommand {
   sender: Viewer;
   command: Command;
-  /** The faces that fell before the first try was cut short. They stand, or outcomes with fewer events would be likelier. */
+  /** Rolled before the first try was cut short. Rolling them again would favour outcomes that take less work. */
   fallen: number[];
   withEvents: boolean;
 }
@@ -73,7 +73,7 @@ async function followBatch(head: Head): Promise<Outcome | Refused> {
   return outcomeOf(extend(head, await momentsAfter(head, entries)));
 }
 
-/** These run on the thread that calls them. The server passes a table the same, run on another. */
+/** These run on the calling thread. The server gives each table versions of them that run on a worker thread. */
 export const LONG_WORK = { decideCommand, recallCommand, followBatch };
 
 export type LongWork = typeof LONG_WORK;

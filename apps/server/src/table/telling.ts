@@ -4,12 +4,12 @@ import { goesBack } from "./updates";
 
 const SPECTATOR: Viewer = { role: "spectator" };
 
-/** What a table's readers are told of one atomic batch, but for the change to their views. */
+/** Each reader's lines for one atomic batch, and whether it rewinds. The feed adds the change to their views. */
 export interface Telling {
   goesBack: Record<Audience, boolean>;
   /** The seats whose lines differ from a spectator's. */
   confided: string[];
-  /** By `groupOf`, or else worked out for those who ask. */
+  /** Written out and keyed by `groupOf`, or a function that writes them on demand. */
   lines: Record<string, Line[]> | ((viewer: Viewer) => Line[]);
 }
 

@@ -56,7 +56,7 @@ export function decide(table: Table, sender: Viewer, command: Command, given: Ci
   return momentOf(table, entry, game, scene.applied);
 }
 
-/** Forcing ends what a character was doing, which can roll dice before the command itself has been checked. */
+/** Tries a forced command with stand-in dice, since forcing can roll early and no refusal may follow a real roll. */
 function refusalInRehearsal(table: Table, sender: Viewer, command: Command): Refused | undefined {
   return play(openScene(table, { dice: noDice, forced: true }).sketch(), command, sender);
 }

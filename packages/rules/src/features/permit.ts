@@ -84,7 +84,7 @@ export function subjectsOf(command: Command): string[] {
   if (command.type === "add-character" || command.type === "add-monsters") return [];
   if (command.type === "apply") return command.targets.map(({ character }) => character);
   if (command.type === "downtime") return command.plans.map(({ character }) => character);
-  // A casting may carry any further field, so the one that it always has is asked for first.
+  // `character` comes first, since a casting could carry a stray `characters` among its system's fields.
   if ("character" in command && command.character !== undefined) return [command.character];
   return "characters" in command ? [...new Set(command.characters)] : [];
 }
@@ -141,7 +141,7 @@ export function stale({ room }: Table, { type, basedOn }: Command): Refused | un
   return undefined;
 }
 
-/** Whoever plays a character sees it whole, and what one player sees the whole party does. */
+/** Giving a hidden character to a player shows it to the whole party, so the DM must force that. */
 function givesAwayHidden({ game }: Table, command: Command): Refused | undefined {
   if ((command.type !== "lend" && command.type !== "hand-over") || !command.to || command.force) return undefined;
   const character = game.characters[command.character];

@@ -21,7 +21,7 @@ export interface Account {
 
 type ClauseType = CharacterEvent["type"];
 
-/** Adds an event and its clause, and takes out whatever that makes untrue: a line tells of a pool only its last word. */
+/** Adds an event and its clause, and removes earlier clauses about the same pool, which are no longer true. */
 export function addToAccount(account: Account, event: CharacterEvent, prose: Prose): void {
   const { type } = event;
   const spending = spendingOf(event);
@@ -38,7 +38,7 @@ export function addToAccount(account: Account, event: CharacterEvent, prose: Pro
 
 const CASTING_ENDS: ClauseType[] = ["cast.released", "cast.failed", "release.faltered"];
 
-/** A clause is not worth telling in a sentence that holds any of these. */
+/** The key's clause is left out of a sentence that holds any of the clauses listed for it. */
 const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
   "cast.activated": ["cast.focused"],
   "cast.focused": CASTING_ENDS,
@@ -50,7 +50,7 @@ const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
   "spell.marked": ["caster.added"],
 };
 
-/** What a camp or a downtime is summed up without. */
+/** The clauses that are left out of the summary of a camp or a downtime. */
 const DAILY_ROUND: ClauseType[] = ["sleep.began", "sleep.ended", "study.began", "study.ended"];
 
 /** Comings and goings, in which it matters how many there are and not which. */
@@ -98,7 +98,7 @@ function predicateOf(account: Account, clauses: Account["clauses"]): Prose {
   const casting = clauses.findLastIndex(({ type }) => type.startsWith("cast.") || type === "release.faltered");
   const spends = Object.keys(spent).length > 0;
   if (spends && casting < 0) parts.push([`spends ${priceText(spent)}`]);
-  // Healing comes before coming round, which is its doing.
+  // Healing is told before coming round, since it is the cause.
   const recovery = clauses.findIndex(({ type }) => type === "character.recovered");
   if (healed) parts.splice(recovery > casting ? recovery : parts.length, 0, [`heals ${counted(-healed, "hit point")}`]);
   if (Object.keys(regained).length > 0) parts.push([`regains ${priceText(regained)}`]);

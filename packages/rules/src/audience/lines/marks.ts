@@ -3,7 +3,7 @@ import { counted } from "../../engine/text/words";
 import type { Seen } from "../secrets/seen-events";
 import type { SeenMoment, SeenStep } from "../secrets/seen-moment";
 
-/** Of several in one line, the first of these is its mark. */
+/** A line that earns several marks gets the one that comes first here. */
 const PRECEDENCE: Mark["kind"][] = ["fight", "camp", "downtime", "burn", "fall", "mishap", "interruption"];
 
 function markOfEvent(event: Seen, name: string | undefined, burned: number): Mark | undefined {
@@ -41,7 +41,7 @@ export function markOf({ rewind, after }: SeenMoment, steps: SeenStep[]): Mark |
   const marks = seen.flatMap((event) => {
     const id = "character" in event ? event.character : "";
     const character = after.game.characters[id];
-    // Foes fall in every fight.
+    // Foes fall in every fight, so that earns no mark.
     if (character?.fighter?.side === "foes" && event.type.startsWith("character.")) return [];
     const burned = burns.reduce((sum, burn) => sum + (burn.character === id ? burn.amount : 0), 0);
     return markOfEvent(event, character?.name, burned) ?? [];

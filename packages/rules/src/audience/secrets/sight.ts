@@ -5,7 +5,7 @@ import { isMoreVisible, lessVisible, visibilityOf } from "../../engine/state/vis
 import { isSecretRoll } from "../../features/room/evolve";
 import type { Sight } from "./seen-events";
 
-/** An entry that changes a character's visibility is seen by the lesser of the two. */
+/** If an entry changes a character's visibility, the more secret of before and after applies to it. */
 export function visibilityAt({ entry, before, after, hindsight }: Moment, id: string): Visibility {
   const [was, now] = [before.game.characters[id], after.game.characters[id]];
   const least = lessVisible(visibilityOf(was ?? now, hindsight), visibilityOf(now ?? was, hindsight));

@@ -7,7 +7,7 @@ export interface Die {
   purpose: string;
   label: string;
   sides: number;
-  /** For a check: what a face means. Faces that mean the same are one branch of a forecast. Amounts have none. */
+  /** Only for a check: what a face means. Faces with the same outcome are one branch of a forecast. */
   outcome?: (face: number) => unknown;
   /** For a check: "18 or less on d20". */
   needs?: string;

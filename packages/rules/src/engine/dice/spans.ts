@@ -8,7 +8,7 @@ interface SpanTerm {
   count: number;
   sides?: number;
   unit: Unit;
-  /** It is taken once for each so many levels. */
+  /** The term counts once for every this many caster levels: 3 in "1 rd./3 levels". */
   perLevels?: number;
 }
 export type Span = SpanTerm[];

@@ -8,7 +8,7 @@ export function spellKey(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name;
 }
 
-/** One name may be on both lists. */
+/** The key includes the list, since one name may be on several. */
 export function listingKey({ list, name }: Pick<Spell, "list" | "name">): string {
   return `${list} ${spellKey(name)}`;
 }
@@ -60,7 +60,7 @@ function sorted(spells: Spell[], lists: SpellList[]): Catalogue {
   return { spells, lists: new Map(lists.map((name) => [name, spells.filter(({ list }) => list === name)])) };
 }
 
-/** By the table's own spells or, for the many tables that have none, by its systems. */
+/** A cache of catalogues. Its key is a table's own spells, or its systems if it has none, so most tables share one. */
 const COMPILED = new WeakMap<object, { systems: readonly ListOwner[] } & Partial<Record<Edition, Catalogue>>>();
 
 /** The edition's spells and the systems' lists, with the table's own rows added, or laid over the figures that they give. */

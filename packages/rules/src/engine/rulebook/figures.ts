@@ -11,7 +11,10 @@ export function copyOf(spell: SpellFigures, listed: Spell | undefined): SpellFig
   return { ...figuresOf(spell), follows: listed && listed.level === spell.level };
 }
 
-/** A copy as the list has it today. One that was made up follows a row that the table adds for it, unless it is a cantrip. */
+/**
+ * Refreshes a copy's level and schools from its list. A made-up spell is refreshed only once the table has added a row
+ * for it, and never if it is a cantrip.
+ */
 export function upToDate<Copy extends SpellFigures>(copy: Copy, listed: Spell | undefined): Copy {
   if (!listed || !(copy.follows ?? (listed.own && copy.level > 0))) return copy;
   return { ...copy, level: listed.level, schools: listed.schools };

@@ -32,7 +32,7 @@ export type CharacterEvolvers = { [Each in CharacterEvent as Each["type"]]?: Cha
 export type GameEvolver<Each> = (game: Game, event: Each, table: Table) => Game;
 export type GameEvolvers = { [Each in GameEvent as Each["type"]]?: GameEvolver<Each> };
 
-/** For an event that is only there to be told. */
+/** The evolver of an event that appears in the log but changes no state. */
 export function unchanged<State>(state: State): State {
   return state;
 }
@@ -66,7 +66,7 @@ export interface SentenceSetting {
   rewind?: RewindKind;
 }
 
-/** For bookkeeping, which has no words. */
+/** The clause or sentence of an event that the log does not mention. */
 export function untold(): undefined {
   return undefined;
 }

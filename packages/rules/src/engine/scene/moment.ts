@@ -4,11 +4,11 @@ import type { Game } from "../state/game";
 import type { Hindsight } from "../state/visibility";
 import type { Table } from "./table";
 
-/** An event, with as much of the state just before it as its words can need. */
+/** An event, with the part of the state just before it that its sentence needs. */
 export interface Applied {
   event: Event;
   clock: number;
-  /** The character whom it befalls. One who arrives by it is given as they arrive. */
+  /** The event's character just before it or, if the event adds them, just after. */
   character?: Character;
 }
 

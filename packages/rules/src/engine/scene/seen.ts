@@ -13,7 +13,7 @@ export interface SeenOpen extends Character {
 
 export interface SeenMasked extends Pick<Character, "id" | "name" | "activity" | "fighter"> {
   sight: "masked";
-  /** With `fighter`, what places it in the order of a fight. Views give only the turn that comes of them. */
+  /** Needed, with `fighter`, to work out whose turn it is. The timing itself never goes into a view. */
   casting?: Pick<Casting, "timing">;
 }
 

@@ -45,7 +45,7 @@ export interface Character extends InHand {
   visibility: Visibility;
   /** Each entry that showed the party more, with what they saw before it. Rewinding that entry restores it. */
   reveals: { seq: number; from: Visibility }[];
-  /** The DM's own. */
+  /** The DM's private note. */
   note?: string;
   activity: ActivityState;
   hp: HitPoints;
@@ -73,7 +73,7 @@ export interface Fighter {
   count?: number;
   /** Its initiative waits for the real dice of a seat. */
   rolling?: true;
-  /** It had a spell in hand when it took its count, which could therefore give the casting time away. */
+  /** It was casting when it got its count, so the count could give the casting time away. */
   casts?: true;
   acted?: FighterView["acted"];
 }

@@ -11,7 +11,7 @@ export interface Hindsight {
   now: { game: Game; room: Room };
 }
 
-/** As much of a character as says who may see them. */
+/** The fields that decide who may see a character. */
 export type Revealed = Pick<Character, "id" | "visibility" | "reveals">;
 
 export function isMoreVisible(one: Visibility, other: Visibility): boolean {
@@ -24,7 +24,7 @@ export function lessVisible(one: Visibility, other: Visibility): Visibility {
 
 /**
  * What the party may see of a character. An absent one is hidden, so that the two can never be told apart.
- * After a reveal that no longer stands, they see no more than they did before it or do now.
+ * If a reveal has been taken back, old lines show only what the party saw before it, or sees today if that is more.
  */
 export function visibilityOf(character: Revealed | undefined, hindsight?: Hindsight): Visibility {
   if (!character) return "hidden";

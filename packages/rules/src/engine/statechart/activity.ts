@@ -50,7 +50,7 @@ export function isCharted(event: Event): event is ChartedEvent {
   return CHARTED.has(event.type);
 }
 
-/** Stored events only assign. XState's `transition` makes a scope like this each time, at four times the cost. */
+/** Stored events only assign, so they share one scope. XState's `transition` builds a new one, at four times the cost. */
 const inert = createEmptyActor();
 const ignore = (): void => {};
 const SCOPE: AnyActorScope = {

@@ -47,7 +47,7 @@ export function endCasting(outcome: CastOutcome): Action<`cast.${CastOutcome}`> 
   };
 }
 
-/** An interruption belongs to its round, and would otherwise stand for the next turn as well. */
+/** Forgets an interruption when its round ends, so that it is not taken for one in the next round. */
 export const forgetInterruption: Action<"round.ended"> = ({ context: { lastCast } }) => ({
   lastCast: lastCast?.outcome === "interrupted" ? undefined : lastCast,
 });

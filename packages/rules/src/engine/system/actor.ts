@@ -36,7 +36,7 @@ export interface Reached<Memory = unknown, Noted extends Fact = Fact> {
 /** What the log says of a note. */
 export type Telling = Pick<EventOf<"caster.noted">, "told" | "why" | "withheld">;
 
-/** All that may come back from a target. */
+/** What `reach` may return. Text is left out, so that a target's words stay in its own events. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most deeds return nothing
 export type Answer = number | boolean | void;
 

@@ -39,7 +39,7 @@ export const SPELL_ITEM_TYPES: ItemType[] = [
   { type: "wand", label: "a wand", fields: [SPELL, chargesField(10)], make: makeSpellItem, summary: chargesLeft },
 ];
 
-/** The item that a casting draws on. Losing it ends the casting, so it is there for as long as the casting is. */
+/** The item that a casting draws on. It cannot be missing, since losing it ends the casting. */
 export function itemOf(caster: Caster, { scroll }: Pick<Attempt, "scroll">): Item {
   return present(
     caster.items.find((item) => item.id === scroll),

@@ -93,7 +93,7 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   widgets(caster: Caster<Memory>): Record<string, Widget>;
   /** The engine fills in `character` and `as`. */
   forms?(caster: Caster<Memory>): SystemForm[];
-  /** The view's fields of the same names. */
+  /** Fills `slots` and `blanks` in the caster's view. */
   slots?(caster: Caster<Memory>): Pick<CasterView, "slots" | "blanks">;
   /** How far a spell that is not yet known has come: "20 of 45 hours". */
   progress?(caster: Caster<Memory>, spell: SpellFigures): string | undefined;

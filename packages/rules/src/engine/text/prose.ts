@@ -33,7 +33,7 @@ export function plainText(prose: Prose): string {
 
 const QUOTED_LETTERS = 120;
 
-/** As much of a line as it takes to know it by. */
+/** The first words of a line, for quoting it. */
 export function opening(prose: Prose): Prose {
   const kept: Prose = [];
   for (const piece of prose) {

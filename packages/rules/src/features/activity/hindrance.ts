@@ -2,7 +2,7 @@ import type { Refused } from "@dweomer/events";
 import type { Who } from "../../engine/scene/caster-ref";
 import type { Scene } from "../../engine/scene/scene";
 
-/** Why another of the character's classes keeps this one from its magic, if one does. */
+/** A refusal if another of the character's classes blocks this one's magic, as a feeble mind does (SP9). */
 export function hindranceTo(scene: Scene, { character, as }: Who): Refused | undefined {
   const others = Object.keys(scene.character(character).casters).filter((other) => other !== as);
   return others

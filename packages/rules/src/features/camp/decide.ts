@@ -21,7 +21,7 @@ export function cannotSettle(scene: Scene, ids: string[]): Refused | undefined {
   return casters.reduce<Refused | undefined>((refused, id) => refused ?? makeReady(scene, id), undefined);
 }
 
-/** The DM's casters who are no part of the party, and rest when it does. One put to sleep by hand is left so. */
+/** The DM's casters outside the party, who rest when it does. Any who are already asleep are left alone. */
 export function offStage({ characters }: Game, others: string[]): string[] {
   const casters = Object.values(characters).filter((each) => Object.keys(each.casters).length > 0);
   return casters
@@ -45,7 +45,7 @@ function shouldLieDown(game: Game, camp: Camp): Character[] {
   return sleepersOf(game, camp).filter((each) => is(each, "free") && !onWatch(camp, each.id, game.clock));
 }
 
-/** Nobody waits for a camper whom no morning would find rested: the dead, the dying, or one at a work of days. */
+/** Whether the camp waits for this camper's full night. It does not for the dead, the dying, or one busy for days. */
 function awaitsRest(camper: Character, { began }: Camp): boolean {
   const { night, restedAt = -1, wakesAt, study } = camper;
   if (restedAt > began || (is(camper, "asleep") && night?.full)) return false;

@@ -16,7 +16,7 @@ import { resizePools, setPools, unknownPool } from "./pools";
 import { checkedFields } from "./system-fields";
 import { bringTallies } from "./tallies";
 
-/** An empty list says nothing, so any system takes it. */
+/** Drops empty lists, so that a system without that field does not refuse them. */
 function withoutEmpties(fields: SystemFields): SystemFields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !Array.isArray(value) || value.length > 0));
 }

@@ -37,7 +37,7 @@ export function setTallies(caster: CasterRef, values: Record<string, number>): R
   return undefined;
 }
 
-/** A new caster may bring a number that this table has no use for. Most are as a new caster's would be anyway. */
+/** Sets the tallies that a new caster brings. One that is unknown here, or already has that value, is skipped. */
 export function bringTallies(caster: CasterRef, values: Record<string, number>, fit?: Fit): Refused | undefined {
   let tallies = allTallies(caster);
   for (const [key, given] of Object.entries(values)) {

@@ -6,7 +6,7 @@ import { isLong } from "../order/turns";
 
 // The statechart keeps the casting itself. These are the marks that it leaves on the rest of the character.
 
-/** C11: a release, or a casting that is broken, is a fighter's action for the round. A long one was on no count. */
+/** C11: releasing or losing a spell uses a fighter's turn. A long casting is outside the order, so has no count. */
 function useTurn(character: Character, acted: Fighter["acted"]): Character {
   const { fighter } = character;
   if (fighter?.count === undefined) return character;

@@ -79,7 +79,7 @@ export function release(scene: Scene, command: NextPhase): Refused | undefined {
   return undefined;
 }
 
-/** SP9: a rebound reverses a helpful spell, so it heals nobody. What it does to its caster runs under a name of its own. */
+/** Applies the spell's healing and starts its effect. SP9: a rebound heals nobody, and its effect is named apart. */
 function takeEffect(scene: Scene, { caster, attempt }: Terms, twist: Twist | undefined): void {
   const { name } = attempt.spell;
   const strength = twist === "halved" ? 1 / 2 : undefined;

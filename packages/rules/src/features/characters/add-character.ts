@@ -26,7 +26,7 @@ export function noRoomFor(game: Game, ids: string[]): Refused | undefined {
 export function addCharacter(scene: Scene, command: CommandOf<"add-character">, sender: Viewer): Refused | undefined {
   const { name, hp, claimable, wounds, fromFile } = command;
   const seat = sender.role === "player" ? sender.seat : undefined;
-  // A player's ids are a space of their own, so that a clash can never betray a hidden character.
+  // A player's ids start with their seat, so that a clash of ids can never betray a hidden character.
   const id = seat ? `${seat}:${command.character}` : command.character;
   let refused = noRoomFor(scene.game, [id]) ?? overreach(command, sender);
   if (refused) return refused;

@@ -12,7 +12,7 @@ export const gameEvolvers = {
       name,
       visibility,
       monster,
-      // To arrive is to be revealed, except for a character that a player made, whose id has their seat in front.
+      // Arriving counts as a reveal, which a rewind can take back. A player's own ("seat:id") was never a secret.
       reveals: id.includes(":") ? [] : [{ seq: seq + 1, from: "hidden" }],
       activity: "idle",
       hp: { now: hp, max: hp, burned: 0, deep: 0 },

@@ -5,7 +5,7 @@ import type { Scene } from "../../engine/scene/scene";
 import { AVERAGE_SCORES, noRoomFor } from "../characters/add-character";
 import { joinCombat } from "./join";
 
-/** "Orc 1", "Orc 2", … carrying on from any that are as plain to see, so that a gap never betrays a hidden one. */
+/** "Orc 1", "Orc 2", … Monsters in sight ignore the numbers of hidden ones, since a gap would betray those. */
 function namesFor({ game }: Scene, { name, count = 1, visibility }: CommandOf<"add-monsters">): string[] {
   const rivals = Object.values(game.characters).filter(
     (each) => visibility === "hidden" || each.visibility !== "hidden",

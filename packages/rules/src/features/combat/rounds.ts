@@ -12,7 +12,7 @@ export function fightersOf({ characters }: Game): Character[] {
   return Object.values(characters).filter(({ fighter }) => fighter);
 }
 
-/** A long casting goes off. One that cannot is held like any other, and takes a count in the next round. */
+/** Releases a long casting. If that is refused, the caster holds the spell and takes a count in the next round. */
 function fallDue(scene: Scene, caster: Character): void {
   const phase = { character: caster.id };
   const refused = scene.attempt(

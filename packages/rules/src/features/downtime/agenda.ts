@@ -132,7 +132,7 @@ export class Agenda {
       this.scene.emit({ type: "plans.kept", character: this.id, plans });
   }
 
-  /** A pastime keeps the days that it still lacks. A work that is under way needs no plan. */
+  /** The plans still to do. A pastime keeps its remaining days, and a study in progress goes on without its plan. */
   private left(): Plan[] {
     const [plan, ...later] = this.queue;
 

@@ -9,7 +9,7 @@ function withEffect(character: Character, id: string, effect: Effect): Character
 
 export const evolvers = {
   "effect.began": (character, event, { clock }) => {
-    // Where an entry does not say, a spell's effect is known by following its release.
+    // Older entries lack `byDm`. There, an effect is the DM's unless it is named after the spell just cast.
     const { effect, name, duration, endsAt, level, strength, count, byDm = character.lastCast?.spell !== name } = event;
     return withEffect(character, effect, { name, began: clock, duration, endsAt, level, strength, count, byDm });
   },

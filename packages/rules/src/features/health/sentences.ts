@@ -4,7 +4,7 @@ import { untold } from "../../engine/scene/feature";
 import { is } from "../../engine/statechart/activity";
 import { remark } from "../../engine/text/words";
 
-/** " on count 5 (due on 9)". The party may have the verdict without the count. */
+/** " on count 5 (due on 9)". The party may learn that a blow was simultaneous, but not its count. */
 function blowText({ simultaneous, count, due, overruled }: NonNullable<EventOf<"hp.lost">["blow"]>): string {
   if (overruled) return remark(simultaneous ? "ruled simultaneous" : "ruled not simultaneous");
   if (count === undefined) return remark(simultaneous ? "simultaneous" : undefined);

@@ -5,7 +5,7 @@ import { is } from "../../engine/statechart/activity";
 import { comeBack } from "../activity/come-back";
 import { setHitPoints, weighWounds } from "./wounds";
 
-/** C14: sets any of a character's hit point figures, and lets the others give way. */
+/** C14: sets any of a character's hit point figures, and adjusts the others to fit. */
 export function setWounds(
   scene: Scene,
   id: string,

@@ -8,7 +8,7 @@ import { evolveSessions } from "./sessions";
 const MOVE_TIME: Event["type"][] = ["clock.advanced", "combat.began", "initiative.rolled", "combat.ended"];
 
 export function kindOf({ events, copy, command }: Entry): ToldLine["kind"] {
-  // A copy without a command fills a place as a whisper does.
+  // A copy without a command only holds the place of a whisper, so it counts as chat.
   if (copy) return command ? "play" : "chat";
   const first = events[0]?.type;
   if (first === "history.rewound") return "rewind";
@@ -32,7 +32,7 @@ export function evolveRoom(room: Room, entry: Entry): Room {
   if (!isMove || entry.copy) return changed;
   const seq = entry.batch?.last ?? entry.seq;
   const rewind = kind === "rewind";
-  // A command that was refused as stale would tell of a secret rewind.
+  // A secret rewind makes no command stale, since that refusal would give it away.
   const isTold = rewind && !rewoundIn(entry)?.secret;
   const movesTime = isTold || entry.events.some((event) => MOVE_TIME.includes(event.type));
   return {

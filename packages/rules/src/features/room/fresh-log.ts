@@ -25,7 +25,7 @@ const UPGRADES = new Map<number, (state: Stored) => Stored>([
   ],
 ]);
 
-/** Spell points once listed the spells that were written in blood. Now they all are. */
+/** Drops `inked` from older spell-point memories: with blood ink, every spell is in blood unless marked plain. */
 function withoutInked(character: Stored): Stored {
   const casters = Object.entries(character.casters as Record<string, { system: string; memory: Stored }>).map(
     ([as, caster]) => [

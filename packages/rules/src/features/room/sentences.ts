@@ -17,7 +17,7 @@ function spellsText(spells: { name: string }[]): Prose[number] {
   return only && !more ? { spell: only.name } : counted(spells.length, "spell");
 }
 
-/** The words for a reader who may not know which line it was, and those that go before the line for one who may. */
+/** First the words for a reader who may not see the line, then those that go before a quotation of it. */
 const GOING_BACK: Record<Exclude<RewindKind, "rewind">, [string, string?]> = {
   "redo of a rewind": ["takes back the rewind"],
   undo: ["undoes the last move", "undoes"],
@@ -27,7 +27,7 @@ const GOING_BACK: Record<Exclude<RewindKind, "rewind">, [string, string?]> = {
   "redo of a correction": ["redoes the correction", "redoes the correction of"],
 };
 
-/** For a correction that does not just change its line. */
+/** The verbs for a correction that strikes a line, or takes an earlier correction back. */
 const DEEDS: Record<"strike" | "take back", Partial<Record<RewindKind, string>>> = {
   strike: { correction: "strikes", "undo of a correction": "brings back", "redo of a correction": "strikes" },
   "take back": {

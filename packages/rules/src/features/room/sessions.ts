@@ -91,7 +91,7 @@ function marked(room: Room, entry: Entry): Room {
   }
 }
 
-/** Finds an entry its session. A copy is no new play: it only makes its origin's session reach further. */
+/** Adds an entry to a session. A correction's copy is not new play, so it only extends its origin's session. */
 export function evolveSessions(room: Room, entry: Entry, isMove: boolean): Room {
   const { seq, copy, batch } = entry;
   if (copy && batch) {

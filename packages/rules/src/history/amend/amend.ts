@@ -103,7 +103,7 @@ function notice(table: Table, { command, past, at }: Amendment, told: Partial<Ev
   return applyEntry(table, entry, past.game);
 }
 
-/** Whether the party would notice nothing but the notice. */
+/** Whether a correction changes no line and nothing in the view that the party sees. */
 function isUnseen(table: Table, lines: (Moment | number)[], after: Table): boolean {
   if (lines.some((each) => typeof each !== "number" && lineOf(each, SPECTATOR).kind !== "secret")) return false;
   return diff(viewOf(table, "party"), { ...viewOf(after, "party"), seq: table.seq }) === undefined;

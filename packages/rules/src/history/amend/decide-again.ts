@@ -68,14 +68,14 @@ export function decideAgain(table: Table, replaying: Replaying, findFace: FindFa
           (event) => event.type === "effect.began" && event.character === who && event.level !== undefined,
         ));
 
-  // So must a roll that was left to a seat, whose face is in a later line.
+  // A roll that was left to a seat must be left again, since its face is in a later line.
   const leftToSeat = (who: string, purpose: string): boolean =>
     !given[`${who}/${purpose}`] &&
     was.events.some((event) => event.type === "roll.awaited" && event.who === who && event.purpose === purpose);
 
   const scene: Scene = openScene(table, { dice: draw, forced: command.force, wouldAsk: waited, leftToSeat });
   const ruled = play(scene, command, was.by === DM ? THE_DM : { role: "player", seat: was.by });
-  // What the command did to the room was never taken back.
+  // A rewind leaves the room alone, so its events must not happen twice.
   const events = scene.events.filter((event) => !isRoomEvent(event));
   return dice.fault() ?? ruled ?? dice.leftOver() ?? { events, rolls: scene.rolls };
 }

@@ -22,7 +22,7 @@ export interface Past {
   later: (Played | number)[];
 }
 
-/** A line that is to be played again. Of its two tables, only the games and the own spells are as they were. */
+/** A line that is to be played again. In `before` and `after`, trust only `game` and `room.spells` to be of that time. */
 export type Original = Moment;
 
 export function knowing(table: Table, spells: Spell[]): Table {

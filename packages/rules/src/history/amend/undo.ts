@@ -43,7 +43,7 @@ const OPPOSITES: Record<RewindKind, RewindKind> = {
   "redo of a correction": "undo of a correction",
 };
 
-/** Whether such a target had to roll would tell the caster what it is. */
+/** Undo depends on whether dice fell, which would tell a player whether a secret target had to roll. */
 function hasSecretTarget({ applied, before }: Moment): boolean {
   return applied.some(({ event, character }) => {
     const target = event.type === "cast.released" ? character?.casting?.target : undefined;

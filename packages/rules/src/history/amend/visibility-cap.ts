@@ -37,7 +37,7 @@ export function cappedTable({ entry, after }: Moment): Table {
   return { ...after, game: { ...after.game, characters } };
 }
 
-/** A refusal can name any number of those whom it is about, so the party hears it only if it sees them whole. */
+/** A refusal can quote its characters' numbers, so the party hears it only if all of them are open. */
 export function mayHearWhy(command: Command, origin: Moment, { game }: Table): boolean {
   const others = ["target" in command && command.target, "by" in command && command.by];
   const about = [...subjectsOf(command), ...others.flatMap((id) => id || [])];

@@ -77,7 +77,7 @@ interface Fall extends Outcome {
 /** Sums of chances carry this much floating-point dust. */
 const DUST = 1e-9;
 
-/** The chance of each thing that `happens` makes of these falls, given that the dice fall in one of these ways. */
+/** Groups the falls by what `happens` returns, and gives each group's share of their total chance. */
 function chancesOf(falls: Fall[], happens: (fall: Fall) => unknown): Map<unknown, number> {
   const whole = sumOf(falls.map(({ chance }) => chance));
   const chances = new Map<unknown, number>();
@@ -120,7 +120,7 @@ export function forecast(table: Table, viewer: Viewer, command: Command): Foreca
   const falls: Fall[] = [];
   const branches = everyBranch((source) => {
     const checked: Fall["checked"] = [];
-    // Another character's dice must not tell in the odds: their targets would betray a masked one's numbers.
+    // The odds do not branch on another character's checks, whose chances would betray a masked one's numbers.
     const own: typeof source = (die) => {
       if (die.who !== command.character) return source({ ...die, outcome: undefined });
       const rolled = source(die);

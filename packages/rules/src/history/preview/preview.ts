@@ -56,7 +56,7 @@ function previewOf(table: Table, sender: Viewer, supposed: Suppositions, index: 
   };
 }
 
-/** How magic would tell on someone betrays their numbers, and a preview can be asked for again and again. */
+/** A player may not preview magic on a secret target: repeated previews would give its numbers away. */
 function secretTarget({ game }: Table, sender: Viewer, command: Command): Refused | undefined {
   const releasing = command.type === "release" ? game.characters[command.character]?.casting : undefined;
   const target = "target" in command ? command.target : releasing?.target;

@@ -6,7 +6,7 @@ import { present } from "../../engine/state/present";
 import { areAlike } from "./changes";
 import type { Suppositions } from "./suppose";
 
-/** Those of the first list that every list holds as often, by their place in it. */
+/** For each item of the first list, whether every list has it. A repeated item must be repeated in them all. */
 function shared(lists: unknown[][]): boolean[] {
   const numbered = (list: unknown[]): string[] => {
     const times = new Map<string, number>();

@@ -7,7 +7,7 @@ import type { Original } from "../amend/past";
 import { droppingOf } from "../amend/quote";
 import { areAlike, isRecord } from "./changes";
 
-/** A newer release may record more, or word it otherwise. Only a number that both have counts. */
+/** Compares only the numbers that both have, since a newer release may add fields or change words. */
 function hasOtherNumbers(stored: unknown, again: unknown): boolean {
   if (typeof stored === "number") return typeof again === "number" && stored !== again;
   if (stored === again || !isRecord(stored) || !isRecord(again)) return false;

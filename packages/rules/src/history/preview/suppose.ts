@@ -16,13 +16,13 @@ export interface Suppositions {
   doubted: Map<string, number>;
 }
 
-/** Past either, no more ways are tried with one hand. */
+/** Limits on the runs of the rules, and on their events, for each of the `HANDS`. */
 const MOST_RUNS = 48;
 const MOST_EVENTS = 6_000;
 
 /**
- * Faces for amounts, by the die and how many came before it: low, high, and by turns. No hand keeps to one face, so that a
- * roll which repeats on doubles or ties comes to an end.
+ * Four ways to pick the faces of amounts: low, high, and alternating from either end. None gives one face for ever, so
+ * that a roll which repeats on doubles or ties comes to an end.
  */
 const HANDS: ((sides: number, drawn: number) => number)[] = [
   (sides, drawn) => Math.min(sides, drawn % 5 === 4 ? 2 : 1),

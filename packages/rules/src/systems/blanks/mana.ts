@@ -10,7 +10,7 @@ function castingAbility({ as, class: { wholeList } }: Preparer): Ability {
   return as === "bard" ? "cha" : "int";
 }
 
-/** BL1: the bonus table's row, past its mana. */
+/** BL1: the bonus table's row, without its first column, which is mana. */
 export function bonusSlots(caster: Preparer): number[] {
   return caster.numbers(BONUS, caster.abilities[castingAbility(caster)]).slice(1);
 }

@@ -69,7 +69,7 @@ function master(mage: ActingMage, spell: SpellFigures): void {
   mage.endStudy(true);
 }
 
-/** Checks belong to one run at a spell, so they go whenever its hours do, however that came about. */
+/** Clears a spell's recorded checks once its studied hours are gone, whatever reset them. */
 export function checksDue(mage: ActingMage): Due | undefined {
   const studied = mage.study?.subject.spell;
   const spell = Object.keys(mage.memory.checks).find((name) => name !== studied && !mage.book[name]?.studiedSeconds);

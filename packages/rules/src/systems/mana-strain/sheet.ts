@@ -68,7 +68,7 @@ export function tallies(mage: ActingMage): Tally[] {
     value: lapse?.missedDays ?? 0,
     max: 1_000,
     set(missedDays) {
-      // Below five there is nothing to make up, so the reviews so far go with the debt.
+      // Under five missed days there is nothing to make up, so the time already reviewed is cleared.
       if (missedDays < FORGETTING_DAYS && lapse?.reviewedSeconds) mage.note({ type: "caught-up" });
       const fact = { type: "days-missed", missedDays, nextMissAt: lapse?.nextMissAt ?? mage.clock + DAY } as const;
       mage.note(fact, { told: [`has missed ${counted(missedDays, "day")} of study`] });

@@ -17,7 +17,7 @@ export function manaDue(mage: ActingMage): Due | undefined {
   const hoursToFull = mage.number(RECOVERY, 1, 1);
   if (soFar.hours >= hoursToFull) return undefined;
   const usualWait = mage.number(RECOVERY, 1, 0);
-  // The option counts from the author's three hours, so it shortens a wait that the DM has edited by as much.
+  // The option applies as a difference from its default, so that it still works if the DM edits the usual wait.
   const wait = night.restarted
     ? Math.max(0, usualWait - RESTART_HOURS.default + mage.option(RESTART_HOURS))
     : usualWait;

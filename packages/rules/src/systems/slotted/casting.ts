@@ -30,7 +30,7 @@ export function preparedOffer({ memory }: Preparer, { spell, reversed }: Attempt
 const PREPARED = { label: "Prepared", intent: { reversed: false } };
 const REVERSED = { label: "Reversed", intent: { reversed: true } };
 
-/** The forms of a spell that are prepared, and then `others`. With none at all, the plain way is there to say why. */
+/** The forms of a spell that are prepared, and then `others`. With none, it gives the plain way, to carry the refusal. */
 export function waysWith({ memory: { rack } }: Preparer, spell: SpellFigures, others: Ways = {}): Ways {
   if (spell.level === 0) return { cast: {} };
   const ways: Ways = {};

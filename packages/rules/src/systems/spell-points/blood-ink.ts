@@ -32,7 +32,7 @@ export function fade(wizard: ActingWizard): void {
   const { plainInk = [], skin } = wizard.memory;
   for (const { name: spell, level } of knownSpells(wizard).filter(({ name }) => !plainInk.includes(name))) {
     const chance = level * (skin ? 5 : 10);
-    // Not a check: the odds of a deadly casting would branch on every page, and say nothing of any.
+    // Rolled as an amount, or the odds of a deadly casting would branch on every spell in the book.
     const face = wizard.dice.amount("fade", {
       label: `Fading of ${spell}`,
       sides: 100,

@@ -81,7 +81,7 @@ function letGo(wizard: ActingWizard, attempt: Attempt<CastFields>, cost: number,
     twist,
     harm,
     aftermath() {
-      // Turned on a caster who is below 0, a mana spell finds nothing to move.
+      // A rebounded mana spell does nothing, since its caster is below 0 and has no mana to move.
       if (twist !== "rebounded") workManaSpell(wizard, attempt, twist === "halved");
       suffer?.();
     },
@@ -130,7 +130,7 @@ export const casting: CastingRules<Memory, Noted, CastFields> = {
   abandon,
 };
 
-/** C15, but that a feeble mind cannot read a scroll (SP9), and a mana spell works from one as from the book. */
+/** C15, with two changes: a feeble mind cannot read a scroll (SP9), and a mana spell works as it does from the book. */
 export const itemCasting: CastingRules<Memory, Noted, CastFields> = {
   ways: casting.ways,
   offer(wizard, attempt) {

@@ -29,7 +29,7 @@ export function drain(wizard: ActingWizard, wanted: number, by: string): number 
 
 const drainOrder = z.object({ amount: z.int().min(1).optional() }).catchall(z.literal(false));
 
-/** SP13: every value but `amount` is the id of one more wizard, or false for one who is spared. */
+/** SP13: drains this wizard, and each of the `others` whom the DM has picked. */
 export const drainSeveral: Action<Memory, Noted> = {
   dmOnly: true,
   anyTime: true,

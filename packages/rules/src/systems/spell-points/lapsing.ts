@@ -38,7 +38,7 @@ function lapse(wizard: ActingWizard, freshness: Freshness): void {
 /** The loss waits for a fight to end, and for a night, which is over only once its break is too long to resume it (C7). */
 export function lapseDue(wizard: ActingWizard, since: number): Due | undefined {
   const { freshness } = wizard.memory;
-  // The upgrade counts as a renewal. It is noted once time moves, since a chat or a rewind must not change the game.
+  // An older game has no `freshness`. It starts when the clock next moves, as a chat or a rewind must change nothing.
   if (!freshness) return { at: since + 1, happen: () => keep(wizard, { until: since + DAY }) };
   if (wizard.is("asleep") || wizard.round !== undefined) return undefined;
   const nightEnds = (wizard.night?.wokeAt ?? -Infinity) + wizard.option(SLEEP_BREAK_MINUTES) * MINUTE;

@@ -34,7 +34,7 @@ export const attune: StudyRules<Memory, Noted> = {
     const staff = itemMeant(wizard, POWERSTAFF, values);
     if (isRefused(staff)) return staff;
     if (staff.id === wizard.memory.staff) return refuse("invalid", `${staff.name} is already attuned.`);
-    // As the study's `scroll`, the staff cannot be taken away without breaking it off.
+    // The staff goes in `scroll`, so that taking it away breaks off the study.
     const subject = { scroll: staff.id };
     const plan = { seconds: wizard.roundSeconds, doing: ["attuning ", { spell: staff.name }], subject };
     return wizard.overrule(feebleMinded(wizard)) ?? plan;

@@ -18,7 +18,7 @@ export function markCopied(adept: ActingAdept, id: string, copied: boolean, told
   adept.note({ type: "copied", scrolls: copied ? [...others, id] : others }, { told });
 }
 
-/** The mark goes with its scroll, so that another of the same id is checked afresh. */
+/** Forgets that a scroll was copied once it is gone, so that another with the same id is checked afresh. */
 export function lostCopiedDue(adept: ActingAdept): Due | undefined {
   const lost = adept.memory.copied?.find((id) => !adept.items.some((item) => item.id === id));
   return lost === undefined ? undefined : { at: adept.clock, happen: () => markCopied(adept, lost, false) };

@@ -176,7 +176,7 @@ export function tallies(adept: ActingAdept): Tally[] {
       value: Math.floor(work.doneSeconds / DAY),
       max: work.neededSeconds / DAY,
       set(done) {
-        // A study's end was fixed from the old figure.
+        // A study in progress must end, since its length was worked out from the old figure.
         if (isInHand(adept, work)) adept.endStudy(false);
         recordWork(adept, { ...work, doneSeconds: done * DAY });
       },

@@ -18,7 +18,7 @@ function findScroll(adept: Adept, id: string | undefined): Scroll | undefined {
   return scrollsOf(adept).find((scroll) => scroll.id === id);
 }
 
-/** Taking a scroll ends any study on it first, so it is there for as long as the study is. */
+/** The scroll cannot be missing, since taking it away ends any study on it first. */
 function scrollOf(adept: Adept, work: Work): Scroll {
   return present(findScroll(adept, work.scroll), "scroll to work on");
 }
@@ -84,7 +84,7 @@ export function scrollWork(kind: Work["kind"]): StudyRules<Memory, Noted> {
   };
 }
 
-/** Work on a scroll goes with the scroll, so that another of the same id starts afresh. */
+/** Forgets the work on a scroll that is gone, so that another with the same id starts afresh. */
 export function lostWorkDue(adept: ActingAdept): Due | undefined {
   const lost = Object.values(adept.memory.works).find(({ scroll }) => !findScroll(adept, scroll));
   return lost && { at: adept.clock, happen: () => adept.note({ type: "work-closed", key: workKey(lost) }) };
