@@ -24,7 +24,8 @@ export function openChannel<Theirs extends object, Ours extends object>(
 ): BirpcReturn<Theirs, Ours> {
   return createBirpc<Theirs, Ours>(ours, {
     post: (message) => port.postMessage(message),
-    on: (hear) => port.on("message", hear),
+    // The library would await anything that this returned, and lose a call if the channel closed meanwhile.
+    on: (hear) => void port.on("message", hear),
     timeout: -1,
   });
 }

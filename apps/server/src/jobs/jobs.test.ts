@@ -24,6 +24,15 @@ test("a view is drawn on the main thread only while that is quick, and never for
   expect(runJob).toHaveBeenCalledOnce();
 });
 
+test("a sheet does not wait for its table's search", async () => {
+  const { table, play } = await testGame();
+  await play(wizard("val"));
+  const scheduler = createScheduler(() => new Promise(() => {}));
+  const head = await table.read((each) => each);
+  scheduler.read("search", head, HERE, { text: "basilisk", limit: 1 });
+  expect(await scheduler.read("sheet", head, HERE, "val")).toBeInstanceOf(Uint8Array);
+});
+
 test("a preview is refused by its work, and never by the clock", async () => {
   const { table, play } = await testGame();
   await play(wizard("val"));

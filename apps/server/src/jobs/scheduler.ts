@@ -48,7 +48,9 @@ export function createScheduler(runJob: RunJob): Scheduler {
 
   function inTurn<Output>(name: JobName, head: Head, { viewer, isGone }: Asker, input: unknown[]): Promise<Output> {
     const task = async (): Promise<unknown> => (isGone() ? UNAVAILABLE : read(name, head, input));
-    return queue.run(`read ${head.log.id}`, RANKS.indexOf(viewer.role), task) as Promise<Output>;
+    // Odds and sheets are part of play, and must not wait for a search or a replay.
+    const lane = name in STATE_READS ? "state" : "log";
+    return queue.run(`${lane} ${head.log.id}`, RANKS.indexOf(viewer.role), task) as Promise<Output>;
   }
 
   return {
