@@ -41,12 +41,14 @@ export function addCharacter(scene: Scene, command: CommandOf<"add-character">, 
     : undefined;
   const arrival = fit ? fittedToTable(scene, command, sender, fit) : command;
   const { casters = [] } = arrival;
+  // One who comes from a file dead has died already, so their systems must not hear of it again.
+  if (fromFile && wounds) refused ??= setWounds(scene, id, wounds);
   bringSpells(scene, id, arrival);
   for (const caster of casters) refused ??= beginCaster(scene, id, caster, fit);
   // Items can change a max, so they come before what is left of it.
   refused ??= equip(scene, id, arrival, fit);
   for (const caster of casters) refused ??= takeAsItStands(scene, id, caster, fit);
-  return refused ?? (wounds && setWounds(scene, id, wounds));
+  return refused ?? (wounds && !fromFile ? setWounds(scene, id, wounds) : undefined);
 }
 
 function overreach(

@@ -140,6 +140,13 @@ test("the line says so if wounds are fatal at the new table", () => {
   expect(bring(wren).table.told()).toBe("Wren joins the table and dies.");
 });
 
+test("a dead wizard's book does not fade a second time on the way", () => {
+  const wren = holding([], { system: "spell-points", spells: ["Web"] }, {}, { bloodInk: true });
+  wren.send("damage", { amount: 30 }, { fade: 99 });
+  const arrived = bring(wren, new TestTable({ bloodInk: true }));
+  expect([arrived.activity, arrived.status("Web")]).toEqual(["dead", "known"]);
+});
+
 test.each(SYSTEMS)("whatever a game of $name has done to a character, they arrive at any other table", (system) => {
   const luck = luckOf(7);
   const table = tableFor(system, luck);
