@@ -7,7 +7,7 @@ import type { Subject } from "../members/subject";
 const DUSK = 18 * HOUR;
 
 const NAP = { nap: true, label: "Take a nap", hint: "It renews nothing, and leaves the day’s sleep to come" };
-const SLEEP = { nap: undefined, label: "Sleep", hint: "It counts as the day’s sleep, however short" };
+const SLEEP = { nap: undefined, label: "Sleep", hint: "An hour or more counts as the day’s sleep" };
 
 interface SleepMenuProps {
   subject: Subject;
