@@ -16,6 +16,8 @@ export interface Form {
   /** All of the command but its id and the fields' values. */
   command: { type: string } & Record<string, unknown>;
   fields: Field[];
+  /** The item that it uses, where no field asks for one. */
+  item?: string;
   /** Send only the fields that were changed, so that a form left open overwrites nothing. */
   changesOnly?: boolean;
 }

@@ -26,7 +26,8 @@ test.each([
   [adjust({ pools: { constructor: 1 } }), '"pools.constructor" is not a name that can be used here.'],
   [adjust({ addSpells: [7] }), '"addSpells.0" has none of the forms it can take.'],
 ])("a faulty command is refused with its field and fault (%#)", (input, message) => {
-  expect(parse(commandSchema, input)).toEqual({ refusal: { code: "invalid", message } });
+  const field = message.match(/^"(.+?)"/)?.[1];
+  expect(parse(commandSchema, input)).toEqual({ refusal: { code: "invalid", message, field } });
 });
 
 test("a sound command comes back with its text trimmed", () => {

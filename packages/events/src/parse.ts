@@ -1,13 +1,14 @@
 import type { z } from "zod";
-import { type Refused, refuse } from "./refusal";
+import { type Refused, refuse, refuseField } from "./refusal";
 
 /** Checks outside input. The refusal names the first field at fault and what is wrong with it. */
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> | Refused {
   const result = schema.safeParse(input, { error: explain });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const field = issue?.path.length ? `"${issue.path.join(".")}"` : "The message";
-  return refuse("invalid", `${field} ${issue?.message}.`);
+  const field = issue?.path.join(".");
+  if (!field) return refuse("invalid", `The message ${issue?.message}.`);
+  return refuseField(field, `"${field}" ${issue?.message}.`);
 }
 
 const TYPE_NAMES: Record<string, string> = {

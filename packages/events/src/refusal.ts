@@ -42,6 +42,8 @@ export interface Refusal {
   code: RefusalCode;
   /** A sentence for a player. */
   message: string;
+  /** With `invalid`: the path of the field at fault, such as "abilities.int". */
+  field?: string;
   /** The same command would pass this rule with `force`. */
   forceable?: true;
   /** With `unavailable`: the table's log cannot be read, so asking again will not help until the host mends it. */
@@ -57,6 +59,10 @@ export interface Refused {
 
 export function refuse(code: RefusalCode, message: string): Refused {
   return { refusal: { code, message } };
+}
+
+export function refuseField(field: string, message: string): Refused {
+  return { refusal: { code: "invalid", message, field } };
 }
 
 export function isRefused(result: unknown): result is Refused {

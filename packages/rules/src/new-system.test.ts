@@ -32,7 +32,7 @@ const runes = {
   },
   begin: (skald, { knife }) => void (knife && skald.note({ type: "armed" })),
   pack: ({ memory }) => memory,
-  pools: ({ level }) => ({ breath: { max: startingFrom(3 * level, "Three a level", { rule: "R1" }) } }),
+  pools: ({ level }) => ({ breath: { max: startingFrom(3 * level, "Three a level makes", { rule: "R1" }) } }),
   highestLevel: ({ level }) => level,
   casting: {
     offer(skald, { spell, depth = 1 }) {

@@ -3,7 +3,7 @@ import { rulebookOf, sheetOf } from "../../index";
 import { skirmish } from "../../testing/party";
 import { filledIn, logOf, stepsOf } from "../../testing/reading";
 import { TestTable } from "../../testing/test-table";
-import { SPECTATOR } from "../secrets/seen-moment";
+import { SPECTATOR, THE_DM } from "../secrets/seen-moment";
 
 // The browser draws whatever a system describes, so these descriptions are the screens' words and controls.
 
@@ -106,6 +106,21 @@ describe.each(Object.keys(STOCKED))("a caster of %s", (system) => {
     const forms = wren.sheet.forms.filter(({ changesOnly }) => !changesOnly);
     const outcomes = forms.map((form) => `[${form.title}]\n${outcomeOf(wren, filledIn(form, firstAnswer))}`);
     expect(outcomes.join("\n")).toMatchSnapshot();
+  });
+
+  test("is offered nothing that sleep or death rules out, though the DM can wake a sleeper", () => {
+    const wren = stocked(system);
+    const deeds = (viewer) =>
+      sheetOf(wren.table.state, viewer, "wren").forms.filter(({ group }) => group !== "overrule");
+    const player = wren.table.seat("Ada");
+    wren.adjust({ owner: player.seat });
+    expect(deeds(player)).not.toEqual([]);
+    wren.table.send({ type: "sleep", characters: ["wren"] });
+    expect([deeds(player).length, deeds(THE_DM).length > 0]).toEqual([0, true]);
+    wren.table.rollDie = (sides) => sides;
+    wren.send("damage", { amount: 1_000 });
+    expect([deeds(player), deeds(THE_DM)]).toEqual([[], []]);
+    expect(wren.sheet.forms.map(({ id }) => id)).toContain("person");
   });
 
   test("can cast in each way that the card offers", () => {

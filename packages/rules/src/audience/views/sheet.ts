@@ -77,13 +77,15 @@ export function sheetOf(whole: Table, viewer: Viewer, id: string): Sheet | Refus
     ...casters.flatMap((caster) => casterForms(table, caster, casters.length > 1)),
     ...characterRulings(table, character, casters),
   ];
-  const owns = plays(viewer, character);
+  const isDm = viewer.role === "dm";
+  // C4: a deed needs a character who is free. The DM can force one out of anything but death.
+  const mayAct = isDm ? !is(character, "dead") : plays(viewer, character) && is(character, "free");
   const reasons = casters.map((caster) => [
     caster.who.as,
     { pools: poolReasons(caster), prices: priceReasons(caster), items: itemReasons(caster) },
   ]);
   return {
-    forms: viewer.role === "dm" ? forms : forms.filter(({ group }) => owns && group !== "overrule"),
+    forms: forms.filter(({ group }) => (group === "overrule" ? isDm : mayAct)),
     reasons: Object.fromEntries(reasons),
   };
 }

@@ -5,9 +5,12 @@ import { term } from "./words";
 /** The rule that a step comes from, and whether it rests on our own reading. */
 export type Basis = Omit<Step, "text">;
 
-/** Starts a sum that keeps its working, so that "Why?" can never disagree with the number. */
+/**
+ * Starts a sum that keeps its working, so that "Why?" can never disagree with the number. `reason` is a sentence that
+ * the value ends: "A 3rd-level spell costs".
+ */
 export function startingFrom(value: number, reason: string, basis: Basis): Working {
-  return { value, steps: [{ text: `${reason}: ${signed(value)}`, ...basis }] };
+  return { value, steps: [{ text: `${reason} ${signed(value)}`, ...basis }] };
 }
 
 /** Adding nothing leaves no step. */

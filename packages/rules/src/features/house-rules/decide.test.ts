@@ -70,11 +70,11 @@ test("an option or an edit that is out of bounds is refused, naming the place", 
   ).toMatchInlineSnapshot(`
     "invalid: That names no option or table to change.
     invalid: There is no option called "luck".
-    invalid: The option "deathAt" must be 0 or -10.
-    invalid: The option "sleepBreakMinutes" must be a number from 1 to 720.
-    invalid: The option "sleepBreakMinutes" must be a number from 1 to 720.
-    invalid: The option "sleepBreakMinutes" must be a number from 1 to 720.
-    invalid: The option "intCheckAfterStrain" must be true or false.
+    invalid: “Death” must be 0 or -10.
+    invalid: “A break that ends the night” must be a number from 1 to 720.
+    invalid: “A break that ends the night” must be a number from 1 to 720.
+    invalid: “A break that ends the night” must be a number from 1 to 720.
+    invalid: “Check Intelligence when strain alone overdraws mana” must be true or false.
     invalid: There is no rule table called "luck".
     invalid: Mana from sleep must have 1 row of 2.
     invalid: Mana from sleep must have 1 row of 2.
@@ -84,6 +84,15 @@ test("an option or an edit that is out of bounds is refused, naming the place", 
     invalid: In Mana by level, "Bard" for Level 1 must be a whole number from 0 to 10000.
     invalid: In Strain cost for a wizard, "3rd" for Level 1 must be empty, as the cell before it is."
   `);
+});
+
+test("a refused option is named by its label, and a program is given its field", () => {
+  const { refusal } = new TestTable().attempt({ type: "set-options", options: { sleepBreakMinutes: 0 } });
+  expect(refusal).toEqual({
+    code: "invalid",
+    message: "“A break that ends the night” must be a number from 1 to 720.",
+    field: "options.sleepBreakMinutes",
+  });
 });
 
 test("every shipped table and default passes the checks that an edit must", () => {

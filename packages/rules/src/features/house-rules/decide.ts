@@ -9,6 +9,7 @@ import {
   type OptionValue,
   type Refused,
   refuse,
+  refuseField,
 } from "@dweomer/events";
 import { spellKey } from "../../engine/rulebook/catalogue";
 import { DICE } from "../../engine/rulebook/options";
@@ -39,9 +40,9 @@ function optionFault({ choices, range }: OptionSpec, value: OptionValue): string
 export function setOptions(scene: Scene, options: Options): Refused | undefined {
   for (const [name, value] of Object.entries(options)) {
     const option = optionsAt(scene).find((each) => each.name === name);
-    if (!option) return refuse("invalid", `There is no option called "${name}".`);
+    if (!option) return refuseField(`options.${name}`, `There is no option called "${name}".`);
     const fault = optionFault(option, value);
-    if (fault) return refuse("invalid", `The option "${name}" must be ${fault}.`);
+    if (fault) return refuseField(`options.${name}`, `“${option.label}” must be ${fault}.`);
   }
   const dice = DICE_MODES.find((mode) => mode === options[DICE.name]);
   if (dice) scene.emit({ type: "dice.set", dice });
@@ -87,7 +88,7 @@ function editRules(
     const ruleTable = ruleTablesAt(scene).find(({ id }) => id === table);
     if (!ruleTable) return refuse("invalid", `There is no rule table called "${table}".`);
     const fault = cells && tableFault(ruleTable, cells);
-    if (fault) return refuse("invalid", fault);
+    if (fault) return refuseField(`tables.${table}`, fault);
     scene.emit({ type: "rules.edited", table, title: ruleTable.title, cells: cells ?? undefined });
   }
   if (scene.applied.length === 0) return refuse("invalid", "That names no option or table to change.");

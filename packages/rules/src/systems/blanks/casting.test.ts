@@ -62,9 +62,7 @@ test("BL4: a priest's blanks need no book", () => {
 test("BL4: the DM can edit what a blank costs", () => {
   const ysolde = seatCaster("blanks", { prepared: [2] });
   editRow(ysolde, BLANK_COST, 1, [4]);
-  expect(ysolde.sheet.reasons.wizard.prices.Web).toEqual([
-    { text: "Mana to fill a blank of the 2nd level: 4", rule: "BL4" },
-  ]);
+  expect(ysolde.sheet.reasons.wizard.prices.Web).toEqual([{ text: "Filling a 2nd-level blank costs 4", rule: "BL4" }]);
   ysolde.cast("Web", blank);
   expect(ysolde.pools.mana).toBe(1);
 });

@@ -36,7 +36,7 @@ function isFreeCure(caster: Preparer, { name }: SpellFigures): boolean {
 /** BL4: a blank of level N costs N mana. BL6: a healer's cure is free. Ruling: its reverse is no cure. */
 function blankCost(caster: Preparer, { spell, reversed }: Attempt): Working {
   const mana = blankMana(caster, spell.level);
-  const cost = startingFrom(mana, `Mana to fill a blank of the ${ordinal(spell.level)} level`, { rule: "BL4" });
+  const cost = startingFrom(mana, `Filling a ${ordinal(spell.level)}-level blank costs`, { rule: "BL4" });
   if (!isFreeCure(caster, spell)) return cost;
   if (!reversed) return becoming(cost, 0, `A ${caster.as}'s cure is free:`, { rule: "BL6" });
   return { ...cost, steps: [...cost.steps, { text: "A reversed cure is not free", rule: "BL6", ruling: true }] };

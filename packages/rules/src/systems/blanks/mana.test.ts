@@ -29,7 +29,7 @@ test.each([
 test("BL2: the max shows its working, and no edit takes it below 0", () => {
   const ranger = seatCaster("blanks", { class: "ranger", level: 9, abilities: { wis: 16 } });
   expect(ranger.sheet.reasons.ranger.pools.mana).toEqual([
-    { text: "One for each level: 9", rule: "BL2" },
+    { text: "One for each level makes 9", rule: "BL2" },
     { text: "A ranger starts late: 9 − 7 = 2", rule: "BL2" },
     { text: "Wisdom 16: 2 + 2 = 4", rule: "BL2" },
   ]);

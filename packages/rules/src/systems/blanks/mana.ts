@@ -19,11 +19,11 @@ export function bonusSlots(caster: Preparer): number[] {
 export function maxMana(caster: Preparer): Working {
   const { as, level } = caster;
   const basis = { rule: "BL2" };
-  if (classSlots(caster).length === 0) return startingFrom(0, `A level ${level} ${as} has no slot yet`, basis);
+  if (classSlots(caster).length === 0) return startingFrom(0, `A level ${level} ${as} has no slot yet, so has`, basis);
   const ability = castingAbility(caster);
   const score = caster.abilities[ability];
   const late = caster.number(LATE_START, LATE_START_ROWS.indexOf(as));
-  const byLevel = plus(startingFrom(level, "One for each level", basis), -late, `A ${as} starts late`, basis);
+  const byLevel = plus(startingFrom(level, "One for each level makes", basis), -late, `A ${as} starts late`, basis);
   const withBonus = plus(byLevel, caster.number(BONUS, score), `${ABILITY_NAMES[ability]} ${score}`, basis);
   return atLeast(withBonus, 0, "A max is never below", basis);
 }

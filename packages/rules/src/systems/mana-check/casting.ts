@@ -32,7 +32,7 @@ interface Terms {
 
 /** MC3: the spell's level, or the power chosen for it. */
 function costOf(wizard: Caster, { spell: { level }, power }: Attempt<CastFields>): Working {
-  const plain = startingFrom(wizard.number(COSTS, level), `A level ${level} spell`, { rule: "MC3" });
+  const plain = startingFrom(wizard.number(COSTS, level), `A level ${level} spell costs`, { rule: "MC3" });
   if (power === undefined) return plain;
   const working = `At power ${power}: ${plain.value} + ${power} − ${level} =`;
   return becoming(plain, Math.max(0, plain.value + power - level), working, { rule: "MC3", ruling: true });

@@ -19,7 +19,7 @@ function slotsOf(wizard: Caster): number[] {
 /** MC1: 10, and a point for each slot that the wizard's table would give. */
 function pools(wizard: Caster): Record<string, PoolRule> {
   const basis = { rule: "MC1" };
-  const base = startingFrom(wizard.number(FIGURES, FIGURE_ROWS.mana), "Every wizard", basis);
+  const base = startingFrom(wizard.number(FIGURES, FIGURE_ROWS.mana), "Every wizard starts with", basis);
   return { mana: { max: plus(base, sumOf(slotsOf(wizard)), `The slots of level ${wizard.level}`, basis) } };
 }
 

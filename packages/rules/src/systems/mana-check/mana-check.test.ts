@@ -33,7 +33,7 @@ describe("mana", () => {
   test("MC1: the working shows both parts, and the pool is drawn", () => {
     const ysolde = seat();
     expect(ysolde.sheet.reasons.wizard.pools.mana).toEqual([
-      { text: "Every wizard: 10", rule: "MC1" },
+      { text: "Every wizard starts with 10", rule: "MC1" },
       { text: "The slots of level 5: 10 + 5 = 15", rule: "MC1" },
     ]);
     expect(ysolde.caster.widgets).toEqual({
@@ -137,7 +137,7 @@ describe("cost and power", () => {
   test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])("MC3: a level %i spell costs its level", (level) => {
     const ysolde = seat({ level: 20, spells: [{ name: "Whim", level }] }, { edition: "2e" });
     expect(ysolde.sheet.reasons.wizard.prices.Whim).toEqual([
-      { text: `A level ${level} spell: ${level}`, rule: "MC3" },
+      { text: `A level ${level} spell costs ${level}`, rule: "MC3" },
     ]);
   });
 

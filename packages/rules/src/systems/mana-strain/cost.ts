@@ -21,11 +21,11 @@ export function strainRow(mage: Mage): number[] {
 
 function manaCost(mage: Mage, spell: SpellFigures, level: number): Working {
   const own = inSchool(mage.state.school, spell);
-  const what = level === 0 ? `${spell.name} counts as level 0` : `A ${ordinal(level)}-level spell`;
+  const what = level === 0 ? `${spell.name} counts as level 0. Such a spell` : `A ${ordinal(level)}-level spell`;
   const basis = { rule: "MS3", ruling: level === 0 || undefined };
   const listed = startingFrom(
     mage.number(COST, level, own ? 1 : 0),
-    `${what}${own ? " in the school" : ""}, in mana`,
+    `${what}${own ? " in the school" : ""} costs`,
     basis,
   );
   const charmed = withCharms(listed, mage, "schoolCost", (item) => inSchool(String(item.traits?.school), spell));
@@ -34,11 +34,11 @@ function manaCost(mage: Mage, spell: SpellFigures, level: number): Working {
 }
 
 function strainCost(mage: Mage, level: number): Working {
-  if (level === 0) return startingFrom(0, "Its strain", { rule: "MS3", ruling: true });
+  if (level === 0) return startingFrom(0, "Its strain is", { rule: "MS3", ruling: true });
   const row = strainRow(mage);
   // Only a forced casting reaches past the end of the row.
   const strain = row[level - 1] ?? row.at(-1) ?? 0;
-  return startingFrom(strain, `Its strain for a level ${mage.level} ${mage.as}`, { rule: "MS4" });
+  return startingFrom(strain, `Its strain for a level ${mage.level} ${mage.as} is`, { rule: "MS4" });
 }
 
 export function costOf(mage: Mage, spell: SpellFigures): Cost {

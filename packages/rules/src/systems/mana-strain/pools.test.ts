@@ -127,26 +127,26 @@ test("MS1–MS4, MS16: every max and price shows its working", () => {
   const { pools, prices } = wren.sheet.reasons.wizard;
   const bard = thalis().sheet.reasons.bard.pools;
   expect(stepsOf([pools, prices, bard].flatMap(Object.values).flat()).join("\n")).toMatchInlineSnapshot(`
-    "MS1: A level 7 wizard: 85
+    "MS1: A level 7 wizard has 85
     MS1: Intelligence 18 adds 2 for 7 levels: 85 + 14 = 99
     C14: The DM's ruling: 99 + 1 = 100
-    MS2: Half of Constitution 12, rounded up: 6
+    MS2: Half of Constitution 12, rounded up, is 6
     MS2: One for each level past the 1st: 6 + 6 = 12
     MS16: Ring: 12 − 20 = −8
     MS16: A max is never below: 0
-    MS3: A 1st-level spell in the school, in mana: 3
+    MS3: A 1st-level spell in the school costs 3
     MS16: Ring: 3 − 1 = 2
     MS16 (ruling): An item never takes it below 1 + twice its level: 3
-    MS4: Its strain for a level 7 wizard: 0
-    MS3 (ruling): Cantrip counts as level 0 in the school, in mana: 1
+    MS4: Its strain for a level 7 wizard is 0
+    MS3 (ruling): Cantrip counts as level 0. Such a spell in the school costs 1
     MS16: Ring: 1 − 1 = 0
     MS16 (ruling): An item never takes it below 1 + twice its level: 1
-    MS3 (ruling): Its strain: 0
-    MS3: A 3rd-level spell, in mana: 14
-    MS4: Its strain for a level 7 wizard: 2
-    MS1: A level 8 bard: 51
+    MS3 (ruling): Its strain is 0
+    MS3: A 3rd-level spell costs 14
+    MS4: Its strain for a level 7 wizard is 2
+    MS1: A level 8 bard has 51
     MS1: Intelligence 16 adds 1 for 8 levels: 51 + 8 = 59
-    MS2: Half of Constitution 14, rounded up: 7
+    MS2: Half of Constitution 14, rounded up, is 7
     MS2: Half of the levels past the 2nd: 7 + 3 = 10"
   `);
 });

@@ -13,7 +13,7 @@ function maxMana(mage: Mage): Working {
   const basis = { rule: "MS1" };
   const each = mage.number(INTELLIGENCE, abilities.int);
   const levels = Math.min(level, BONUS_LEVELS);
-  const byLevel = startingFrom(mage.number(MANA, level, as === "bard" ? 1 : 0), `A level ${level} ${as}`, basis);
+  const byLevel = startingFrom(mage.number(MANA, level, as === "bard" ? 1 : 0), `A level ${level} ${as} has`, basis);
   return plus(
     byLevel,
     each * levels,
@@ -24,7 +24,7 @@ function maxMana(mage: Mage): Working {
 
 function maxStrain({ as, level, abilities: { con } }: Mage): Working {
   const basis = { rule: "MS2" };
-  const body = startingFrom(Math.ceil(con / 2), `Half of Constitution ${con}, rounded up`, basis);
+  const body = startingFrom(Math.ceil(con / 2), `Half of Constitution ${con}, rounded up, is`, basis);
   if (as === "bard")
     return plus(body, Math.max(0, Math.floor((level - 2) / 2)), "Half of the levels past the 2nd", basis);
   return plus(body, level - 1, "One for each level past the 1st", basis);

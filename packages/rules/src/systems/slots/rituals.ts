@@ -34,7 +34,7 @@ function termsOf(caster: Preparer, { level }: SpellFigures): { seconds: number; 
 export function ritualOffer(caster: Preparer, spell: SpellFigures): Offer {
   if (caster.casting && !caster.casting.forced) return paidAtRelease({}, [], {});
   const basis = { rule: "BL7" };
-  const each = startingFrom(caster.number(RITUAL_PRICE, 1, 1), "A ritual's coins for each level", basis);
+  const each = startingFrom(caster.number(RITUAL_PRICE, 1, 1), "In coins, each level of a ritual costs", basis);
   const { value: coins, steps } = times(each, spell.level, "The spell's level", basis);
   const slow = `That ritual takes ${spanText(termsOf(caster, spell).seconds)}, so begin it as a study.`;
   return paidAtRelease({ coins }, steps, { barred: noRituals(caster) ?? refuse("invalid", slow) });

@@ -10,7 +10,7 @@ test.each([
 ])("SP1: level %i has %i mana, or %i with Wisdom checks", (level, plain, checked) => {
   const orla = orlaAt({}, { level });
   expect(orla.caster.pools).toEqual({ mana: { now: plain, max: plain } });
-  expect(orla.sheet.reasons.wizard.pools.mana).toEqual([{ text: `A level ${level} wizard: ${plain}`, rule: "SP1" }]);
+  expect(orla.sheet.reasons.wizard.pools.mana).toEqual([{ text: `A level ${level} wizard has ${plain}`, rule: "SP1" }]);
   setOptions(orla, { wisdomCheck: true });
   expect(orla.pools.mana).toBe(checked);
   expect(orla.sheet.reasons.wizard.pools.mana[0].text).toContain("who makes Wisdom checks");
@@ -53,7 +53,7 @@ test.each([
   expect(orla.way("Fireball").price).toEqual({ mana });
   expect(orla.caster.widgets.armour).toEqual({ kind: "notice", text: "Armour adds 1 to every spell" });
   expect(orla.sheet.reasons.wizard.prices.Fireball).toEqual([
-    { text: "A 3rd-level spell: 3", rule: "SP2" },
+    { text: "A 3rd-level spell costs 3", rule: "SP2" },
     { text: "Cast 1 time since it was memorised: 3 × 2 = 6", rule: "SP2" },
     { text: "Armour: 6 + 1 = 7", rule: "SP2", ruling: true },
     { text, rule: "SP2", ruling: true },
@@ -188,8 +188,8 @@ test("SP8: the odds name the four outcomes", () => {
 });
 
 test.each([
-  ["half", 3, "Half of level 7: 3"],
-  ["full", 7, "All of level 7: 7"],
+  ["half", 3, "Half of level 7 is 3"],
+  ["full", 7, "All of level 7 is 7"],
 ])("SP10: under %s, the pool holds %i from 00:00 until 01:00", (witchingHour, gift, text) => {
   const orla = orlaAt({ witchingHour }, { level: 7 });
   const after = (minutes) => {

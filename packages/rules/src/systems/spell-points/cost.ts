@@ -16,7 +16,7 @@ export function costOf(
   doublings: number = doublingsOf(wizard, name),
 ): Working {
   const [basis, inOurOrder] = [{ rule: "SP2" }, { rule: "SP2", ruling: true }];
-  const plain = startingFrom(wizard.number(COST, level), `A ${ordinal(level)}-level spell`, basis);
+  const plain = startingFrom(wizard.number(COST, level), `A ${ordinal(level)}-level spell costs`, basis);
   const doubled = times(plain, 2 ** doublings, `Cast ${counted(doublings, "time")} since it was memorised`, basis);
   const cost = plus(doubled, wizard.armour, "Armour", inOurOrder);
   switch (wizard.option(MANA_ZONE)) {

@@ -12,7 +12,7 @@ export function pools(wizard: Wizard): Record<string, PoolRule> {
   const { level } = wizard;
   const checked = wizard.option(WISDOM_CHECK);
   const starved = cannotGainMana(wizard) !== undefined;
-  const who = `A level ${level} wizard${checked ? " who makes Wisdom checks" : ""}`;
+  const who = `A level ${level} wizard${checked ? " who makes Wisdom checks" : ""} has`;
   const mana = {
     max: startingFrom(wizard.number(MANA, level, checked ? 1 : 0), who, { rule: "SP1" }),
     allowsDebt: true,
@@ -24,7 +24,7 @@ export function pools(wizard: Wizard): Record<string, PoolRule> {
   return {
     mana,
     witching: {
-      max: startingFrom(gift, `${share} of level ${level}`, { rule: "SP10" }),
+      max: startingFrom(gift, `${share} of level ${level} is`, { rule: "SP10" }),
       fleeting: true,
       lapsed: starved || secondsLeft(wizard, "witching") === 0,
     },

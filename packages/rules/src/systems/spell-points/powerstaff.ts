@@ -140,7 +140,7 @@ export function staffForms(wizard: Wizard): Form[] {
   ];
   return [
     ...(others.length > 0 ? [attuningForm(itemField("Staff", others))] : []),
-    ...(holdsStaff(wizard) ? [attack] : []),
+    ...(holdsStaff(wizard) ? [{ ...attack, item: staff }] : []),
     ...(staff === undefined ? [] : meddlings),
   ];
 }

@@ -13,7 +13,9 @@ describe("spirit", () => {
   test("SR1: each class has its own column, and the working says that the figure is ours", () => {
     const odo = seatAdept(MYSTIC);
     editRow(odo, "spirit", 2, [1, 8]);
-    expect(odo.sheet.reasons.mystic.pools.spirit).toEqual([{ text: "A level 3 mystic: 8", rule: "SR1", ruling: true }]);
+    expect(odo.sheet.reasons.mystic.pools.spirit).toEqual([
+      { text: "A level 3 mystic has 8", rule: "SR1", ruling: true },
+    ]);
     expect(odo.caster.widgets.spirit).toEqual({ kind: "pips", pool: "spirit", label: "Spirit", tone: "spirit" });
   });
 
@@ -192,9 +194,9 @@ describe("the cantrip list", () => {
   test("SR2: the working gives the price, the target, the bonus and what it does", () => {
     const { prices } = seatAdept({ spells: ["snuff"] }).sheet.reasons.wizard;
     expect(prices.Snuff).toEqual([
-      { text: "Spirit for an attempt, win or lose: 1", rule: "SR2" },
+      { text: "Win or lose, an attempt costs 1", rule: "SR2" },
       { text: "The target: 7", rule: "SR2", ruling: true },
-      { text: "Added to the roll for level: 3", rule: "SR2" },
+      { text: "The caster's level adds 3", rule: "SR2" },
       { text: "Intelligence 16: 3 + 2 = 5", rule: "SR2" },
       { text: "One flame within 30 feet, no larger than a torch's, goes out.", rule: "SR2", ruling: true },
     ]);

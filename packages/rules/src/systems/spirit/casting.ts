@@ -12,8 +12,8 @@ import { BOONS, MISHAPS } from "./text-tables";
 
 function costOf(adept: Adept, { scroll }: Attempt): Working {
   return scroll === undefined
-    ? startingFrom(adept.number(COSTS, COST_ROWS.cantrip), "Spirit for an attempt, win or lose", { rule: "SR2" })
-    : startingFrom(adept.number(COSTS, COST_ROWS.scroll), "Spirit for a scroll", { rule: "SR4" });
+    ? startingFrom(adept.number(COSTS, COST_ROWS.cantrip), "Win or lose, an attempt costs", { rule: "SR2" })
+    : startingFrom(adept.number(COSTS, COST_ROWS.scroll), "A scroll costs", { rule: "SR4" });
 }
 
 /** SR3: what spirit cannot pay is burned instead, unless the DM forces the casting. */
@@ -47,7 +47,7 @@ function abandon(adept: ActingAdept, attempt: Attempt, how: "cancelled" | "inter
 export function bonusOf(adept: Adept): Working {
   const { ability } = callingOf(adept);
   const score = adept.abilities[ability];
-  const byLevel = startingFrom(adept.level, "Added to the roll for level", { rule: "SR2" });
+  const byLevel = startingFrom(adept.level, "The caster's level adds", { rule: "SR2" });
   return plus(byLevel, adept.number(MODIFIERS, score), `${ABILITY_NAMES[ability]} ${score}`, { rule: "SR2" });
 }
 

@@ -21,7 +21,7 @@ export function callingOf({ as }: Adept): Calling {
 export function pools(adept: Adept): Record<string, PoolRule> {
   const { level, as, memory } = adept;
   const figure = adept.number(SPIRIT, level, callingOf(adept).column);
-  const byLevel = startingFrom(figure, `A level ${level} ${as}`, { rule: "SR1", ruling: true });
+  const byLevel = startingFrom(figure, `A level ${level} ${as} has`, { rule: "SR1", ruling: true });
   const left = plus(byLevel, -memory.converted, "Given up for cantrips", { rule: "SR6" });
   return { spirit: { max: atLeast(left, 0, "Never less than nothing", { rule: "C10" }) } };
 }
