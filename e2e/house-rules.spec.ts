@@ -40,7 +40,7 @@ test("a long table is edited on a phone, under its headings", async ({ table, vi
   await expect(button(dm, "Mana by level edited")).toBeVisible();
 });
 
-test("house rules are saved as a file and loaded at another table, as Windows saves it", async ({
+test("house rules are saved as they stand on screen, and another table takes only what differs", async ({
   table,
   openTable,
   visit,
@@ -54,10 +54,11 @@ test("house rules are saved as a file and loaded at another table, as Windows sa
   await table.send({ type: "set-options", options: { deathAt: -10 } });
   await dm.getByRole("radio", { name: "For everyone" }).check();
   await expect(dm.getByLabel("Death")).toHaveValue("-10");
+  await dm.getByLabel("A break that ends the night").fill("45");
   const [download] = await Promise.all([dm.waitForEvent("download"), button(dm, "Save as a file").click()]);
   const saved = await readFile(await download.path(), "utf8");
 
-  const other = await openTable();
+  const other = await openTable({ options: { edition: "bx" } });
   const page = await visit(other.link(other.keys.dm));
   await openChapter(page, "Spirit");
   const load = async (text: string) => {
@@ -67,9 +68,15 @@ test("house rules are saved as a file and loaded at another table, as Windows sa
   await load(saved.slice(0, 200));
   await expect(page.getByText("That file is cut off")).toBeVisible();
   await load(`\uFEFF${saved.replaceAll("\n", "\r\n")}`);
-  await expect(logLines(page, "The DM edits the table")).toBeVisible();
-  expect((await other.view()).options.deathAt).toBe(-10);
-  await openChapter(page, "Spirit");
+  const choices = page.getByRole("dialog", { name: "Load house rules" }).getByRole("checkbox");
+  await expect(choices).toHaveCount(4);
+  await button(page, "Make these changes").click();
   await button(page, /^Mishaps.*edited/).click();
   await expect(page.getByRole("textbox").first()).toHaveValue("<b>Every candle</b> burns green.");
+  expect((await other.view()).options).toMatchObject({ edition: "bx", deathAt: -10, sleepBreakMinutes: 45 });
+  await button(page, "Close").press("Enter");
+  await button(page, "Close").press("Enter");
+  await expect(logLines(page, "The DM edits the table")).toContainText(
+    "The DM sets “Death” to “At −10 hit points”, “A break that ends the night” to “45 minutes”. ",
+  );
 });

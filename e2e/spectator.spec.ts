@@ -1,4 +1,4 @@
-import { button, card, expect, expectMana, test, WREN } from "./screens";
+import { button, card, expect, expectMana, logLines, test, WREN } from "./screens";
 
 test("a television fits a large party, and turns the pages of a larger one by itself", async ({ table, visit }) => {
   const join = async (from: number, to: number) => {
@@ -25,6 +25,27 @@ test("a television fits a large party, and turns the pages of a larger one by it
     await expect(card(page, "Mage 30")).toBeInViewport({ timeout: 2_000 });
   }).toPass();
 });
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 960, height: 540 },
+]) {
+  test(`a television of ${viewport.width} pixels shows six casters and the log, large enough to read`, async ({
+    table,
+    visit,
+  }) => {
+    const names = ["Ash", "Bryn", "Cole", "Dara", "Eben", "Fay"];
+    const casters = [{ ...WREN.casters[0], system: "spell-points", spells: ["Fireball", "Web", "Sleep", "Knock"] }];
+    for (const name of names) await table.send({ ...WREN, character: name, name, casters });
+    await table.send({ type: "start-combat", characters: names });
+    const page = await visit(table.link(table.keys.watch), { viewport });
+    for (const name of names) await expect(card(page, name)).toBeInViewport({ ratio: 0.99 });
+    await expect(logLines(page).last()).toBeInViewport();
+    const label = card(page, "Fay").getByText("Hit points");
+    const pixels = await label.evaluate((text) => parseFloat(getComputedStyle(text).fontSize) * text.currentCSSZoom);
+    expect(pixels).toBeGreaterThanOrEqual(12);
+  });
+}
 
 test("the overlay follows play on a clear ground, is counted, and refuses the DM's key", async ({
   server,

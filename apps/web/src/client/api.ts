@@ -1,4 +1,5 @@
 import { isRefused, type Refused, refuse } from "@dweomer/events/refusal";
+import { labelled } from "./field-labels";
 
 /** Paths are relative to the API's root, with no slash in front: "rulebook". No call ever rejects. */
 export interface Api {
@@ -30,7 +31,7 @@ export function createApi(root: string, key?: string): Api {
     };
     try {
       const response = await fetch(`${root}/${path}`, body === undefined ? { headers } : post);
-      return await response.json();
+      return labelled(await response.json());
     } catch {
       return UNREACHABLE;
     }

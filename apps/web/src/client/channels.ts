@@ -4,6 +4,7 @@ import { createStore, type Store } from "../ui/store";
 import { isDialogOpen, toast } from "../ui/toast";
 import { type Api, tableApi } from "./api";
 import { type Connection, createConnection } from "./connection";
+import { labelled } from "./field-labels";
 import { createHeldLines, type HeldLines } from "./held-lines";
 import { createOutbox, type Outbox } from "./outbox";
 import { refetchAfterPlay } from "./query-client";
@@ -40,7 +41,7 @@ export function createChannels(table: string, key: string, viewer: Viewer): Chan
     {
       state: connection.state,
       async deliver(command) {
-        const answer = await connection.deliver(command);
+        const answer = labelled(await connection.deliver(command));
         if (!(isRefused(answer) && answer.refusal.roll)) putAway();
         return answer;
       },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { placeIn, searchOf } from "./place";
 
-test.each(["", "?at=12", "?at=12&happened", "?session=3", "?overlay"])(
+test.each(["", "?at=12", "?at=12&happened", "?session=3", "?overlay", "?dialog=rules&chapter=slots&rule=BL4"])(
   "the address '%s' reads back as it was",
   (search) => {
     expect(searchOf(placeIn(search))).toBe(search);

@@ -1,3 +1,4 @@
+import { setAddress } from "../ui/back";
 import { createStore } from "../ui/store";
 
 const DIALOGS = ["invite", "sessions", "rules", "home-screen"] as const;
@@ -16,6 +17,8 @@ export interface Place {
   dialog?: (typeof DIALOGS)[number];
   /** The system that the rules open at. */
   chapter?: string;
+  /** The rule that they open at: "SP2". */
+  rule?: string;
 }
 
 export function placeIn(search: string): Place {
@@ -24,7 +27,8 @@ export function placeIn(search: string): Place {
   const [happened, overlay] = [given.has("happened"), given.has("overlay")];
   const dialog = DIALOGS.find((name) => name === given.get("dialog"));
   const chapter = given.get("chapter")?.match(/^[a-z-]+$/)?.[0];
-  return { at: whole("at"), session: whole("session"), happened, overlay, dialog, chapter };
+  const rule = given.get("rule")?.match(/^[A-Z]+\d+$/)?.[0];
+  return { at: whole("at"), session: whole("session"), happened, overlay, dialog, chapter, rule };
 }
 
 export function searchOf(place: Place): string {
@@ -37,7 +41,12 @@ export function searchOf(place: Place): string {
 /** It is set from the address as the table opens. */
 export const place = createStore<Place>({});
 
+/** Changes only the address, and so where a reload leads. */
+export function bookmark(here: Place): void {
+  setAddress(location.pathname + searchOf(here) + location.hash);
+}
+
 export function goTo(next: Place): void {
-  history.replaceState(null, "", location.pathname + searchOf(next) + location.hash);
+  bookmark(next);
   place.set(next);
 }

@@ -1,4 +1,5 @@
 import type { Viewer } from "@dweomer/events";
+import { setAddress } from "../ui/back";
 import { type Place, searchOf } from "./place";
 
 const TABLES = "dweomer:tables";
@@ -45,7 +46,7 @@ export function usualKey(table: string): string | undefined {
 
 /** Takes a key out of the address bar, where a shared screen or a copied address would give it away. */
 export function hideKey(): void {
-  history.replaceState(null, "", location.pathname + location.search);
+  setAddress(location.pathname + location.search);
 }
 
 export function hostKey(): string | undefined {

@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useBack } from "./back";
 import { Button } from "./button";
 import { ToastOutlet } from "./toast";
 
@@ -14,12 +15,64 @@ export interface DialogProps {
   wide?: boolean;
   /** Room for two columns. */
   widest?: boolean;
+  /** Whether closing it would lose something. By default it would if it has a footer, and a control has been changed. */
+  unsaved?: boolean;
 }
 
-/** A bottom sheet on a phone. A child marked `data-autofocus` takes the focus as it opens. */
-export function Dialog({ open, onClose, title, children, footer, wide, widest }: DialogProps): ReactNode {
+const FOOTER =
+  "flex flex-col-reverse gap-2 border-t px-5 py-4 sm:flex-row sm:items-center sm:justify-end sm:rounded-b-lg sm:px-7";
+
+function DiscardQuestion({ onKeep, onDiscard }: { onKeep(): void; onDiscard(): void }): ReactNode {
+  return (
+    <div className={`${FOOTER} border-lamp bg-lit`}>
+      <p role="alert" className="font-semibold max-sm:order-last sm:mr-auto">
+        Discard what you have entered?
+      </p>
+      <Button onClick={onDiscard}>Discard</Button>
+      <Button autoFocus variant="main" onClick={onKeep}>
+        Keep editing
+      </Button>
+    </div>
+  );
+}
+
+/**
+ * A bottom sheet on a phone. A child marked `data-autofocus` takes the focus as it opens. A tap outside, Escape and
+ * Back close it, but are often slips, so they ask first if anything would be lost.
+ */
+export function Dialog({ open, ...props }: DialogProps): ReactNode {
+  return open && <OpenDialog {...props} />;
+}
+
+function OpenDialog({ onClose, title, children, footer, wide, widest, unsaved }: Omit<DialogProps, "open">): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const opener = useRef<Element>(null);
+  const [changed] = useState(() => new Set<Node>());
+  const [asking, setAsking] = useState(false);
+
+  function wouldLose(): boolean {
+    const sent = content.current?.querySelector("button[aria-busy]");
+    return !sent && (unsaved ?? (Boolean(footer) && [...changed].some((each) => content.current?.contains(each))));
+  }
+
+  function dismiss(): void {
+    if (wouldLose()) setAsking(true);
+    else onClose();
+  }
+
+  function keep(): void {
+    setAsking(false);
+    content.current?.focus();
+  }
+
+  useBack(true, dismiss);
+  useBack(asking, keep);
+  const warn = useEffectEvent((event: Event) => wouldLose() && event.preventDefault());
+  useEffect(() => {
+    const listener = (event: Event): void => void warn(event);
+    addEventListener("beforeunload", listener);
+    return () => removeEventListener("beforeunload", listener);
+  }, []);
 
   function takeFocus(event: Event): void {
     event.preventDefault();
@@ -33,7 +86,7 @@ export function Dialog({ open, onClose, title, children, footer, wide, widest }:
   }
 
   return (
-    <Radix.Root open={open} onOpenChange={onClose}>
+    <Radix.Root open onOpenChange={dismiss}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-scrim sm:items-center sm:p-6">
           <Radix.Content
@@ -41,6 +94,10 @@ export function Dialog({ open, onClose, title, children, footer, wide, widest }:
             aria-describedby={undefined}
             onOpenAutoFocus={takeFocus}
             onCloseAutoFocus={returnFocus}
+            onChange={({ target }) => {
+              changed.add(target);
+              setAsking(false);
+            }}
             className={clsx(
               "flex max-h-[92dvh] w-full animate-rise flex-col rounded-t-xl border-edge border-t bg-surface",
               "pb-[env(safe-area-inset-bottom)] shadow-float outline-none sm:rounded-lg sm:border",
@@ -61,10 +118,11 @@ export function Dialog({ open, onClose, title, children, footer, wide, widest }:
               {children}
             </div>
             {footer && (
-              <div className="flex flex-col-reverse gap-2 border-t bg-ground px-5 py-4 sm:flex-row sm:items-center sm:justify-end sm:rounded-b-lg sm:px-7">
+              <div hidden={asking} className={`${FOOTER} bg-ground`}>
                 {footer}
               </div>
             )}
+            {asking && <DiscardQuestion onKeep={keep} onDiscard={onClose} />}
             <ToastOutlet />
           </Radix.Content>
         </Radix.Overlay>

@@ -1,18 +1,31 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 
-/** Below the last of these, a card could not be read from across a room. */
-const ZOOMS = [1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.62];
+const ZOOMS = [1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7];
 const PAGE_MS = 8_000;
 
-function overflows(frame: HTMLElement): boolean {
-  return frame.scrollHeight > frame.clientHeight + 1;
+/** The least that a rem may shrink to, in pixels. Details are given up before the text grows hard to read. */
+const LEAST_REM = { whole: 16, brief: 14 };
+
+/** The ways to draw the children, best first. */
+function sizes(): { zoom: number; brief: boolean }[] {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const downTo = (least: number): number[] => ZOOMS.filter((zoom) => zoom * rem >= least);
+  return [
+    ...downTo(LEAST_REM.whole).map((zoom) => ({ zoom, brief: false })),
+    ...downTo(LEAST_REM.brief).map((zoom) => ({ zoom, brief: true })),
+  ];
 }
 
-function fit(frame: HTMLElement, content: HTMLElement, largest: number): void {
-  for (const zoom of ZOOMS.filter((each) => each <= (largest || Infinity))) {
+/** Tries the sizes from the one at `first`, and gives the place of the one that it stops at. */
+function fit(frame: HTMLElement, content: HTMLElement, first: number): number {
+  const all = sizes();
+  const fitting = all.findIndex(({ zoom, brief }, place) => {
+    if (place < first) return false;
     content.style.zoom = String(zoom);
-    if (!overflows(frame)) return;
-  }
+    content.toggleAttribute("data-brief", brief);
+    return frame.scrollHeight <= frame.clientHeight + 1;
+  });
+  return fitting < 0 ? all.length - 1 : fitting;
 }
 
 function turnPage(frame: HTMLElement): void {
@@ -21,20 +34,24 @@ function turnPage(frame: HTMLElement): void {
 }
 
 /**
- * Nobody scrolls a television. It draws its children as large as fits, and past that turns the pages by itself. They
- * grow again only when `crowd` or the screen changes, so the picture does not pump with every spell.
+ * Nobody scrolls a television. It draws its children as large as fits, then without what they mark
+ * `in-data-brief:hidden`, and past that turns the pages by itself. They grow again only when `crowd` or the screen
+ * changes, so the picture does not pump with every spell.
  */
-export function Fitted({ crowd, children }: { crowd: number; children: ReactNode }): ReactNode {
+export function Fitted({ crowd, children }: { crowd: string; children: ReactNode }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const [outer, inner] = [frame.current, content.current];
     if (!outer || !inner) return;
+    let size = 0;
     const observer = new ResizeObserver((changes) => {
-      const largest = changes.some(({ target }) => target === outer) ? Infinity : Number(inner.style.zoom);
+      const resized = changes.some(({ target }) => target === outer);
       // Resizing inside the observer's own callback would be reported as a loop.
-      requestAnimationFrame(() => fit(outer, inner, largest));
+      requestAnimationFrame(() => {
+        size = fit(outer, inner, resized ? 0 : size);
+      });
     });
     observer.observe(outer);
     observer.observe(inner);

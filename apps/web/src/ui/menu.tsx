@@ -1,5 +1,6 @@
 import { DropdownMenu as Radix } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { useBack } from "./back";
 import { FLOATING } from "./popover";
 
 interface MenuProps {
@@ -8,9 +9,11 @@ interface MenuProps {
   children: ReactNode;
 }
 
-export function Menu({ trigger, defaultOpen, children }: MenuProps): ReactNode {
+export function Menu({ trigger, defaultOpen = false, children }: MenuProps): ReactNode {
+  const [open, setOpen] = useState(defaultOpen);
+  useBack(open, () => setOpen(false));
   return (
-    <Radix.Root modal={false} defaultOpen={defaultOpen}>
+    <Radix.Root modal={false} open={open} onOpenChange={setOpen}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
         {/* It is drawn outside the page's landmarks, so it brings its own. */}

@@ -15,7 +15,7 @@ export interface Pane {
 }
 
 /** Tailwind's `lg`. */
-const wideScreen = matchMedia("(min-width: 64rem)");
+const wideScreen = matchMedia("(min-width: 60rem)");
 
 function watchWidth(changed: () => void): () => void {
   wideScreen.addEventListener("change", changed);

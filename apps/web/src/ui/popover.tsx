@@ -1,5 +1,6 @@
 import { Popover as Radix } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { useBack } from "./back";
 
 /** The look of whatever floats beside its button. */
 export const FLOATING =
@@ -16,8 +17,11 @@ interface PopoverProps {
 }
 
 export function Popover({ trigger, label, children, ...state }: PopoverProps): ReactNode {
+  const [ownOpen, setOwnOpen] = useState(false);
+  const { open = ownOpen, onOpenChange = setOwnOpen } = state;
+  useBack(open, () => onOpenChange(false));
   return (
-    <Radix.Root {...state}>
+    <Radix.Root open={open} onOpenChange={onOpenChange}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content aria-label={label} sideOffset={6} collisionPadding={8} className={`${FLOATING} w-80 p-4`}>

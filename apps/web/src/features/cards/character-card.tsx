@@ -26,7 +26,7 @@ function Owner({ character: { owner, lentTo, claimable } }: { character: WholeCh
   return (
     <p
       className={clsx(
-        "mt-1.5 flex max-w-1/3 shrink-0 items-center self-start gap-1.5 text-xs",
+        "mt-1.5 flex max-w-1/3 shrink-0 items-center self-start gap-1.5 text-xs in-data-brief:max-w-1/2",
         away ? "text-ink-3" : "text-ink-2",
       )}
     >
@@ -47,7 +47,7 @@ function Belongings({ subject }: { subject: Subject }): ReactNode {
   const widgets = Object.values(casters).flatMap((caster) => Object.values(caster.widgets));
   const carried = items.filter(({ id }) => !widgets.some((widget) => widget.kind === "list" && id in widget.rows));
   return (
-    <div className="flex justify-between gap-3 empty:hidden">
+    <div className="flex justify-between gap-3 empty:hidden in-data-brief:hidden">
       {carried.length > 0 && (
         <p className="wrap-anywhere line-clamp-2 text-ink-3 text-xs">
           Carries {carried.map(({ name }) => name).join(", ")}
@@ -67,7 +67,7 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
   const VisibilityIcon = visibility === "hidden" ? EyeOff : VenetianMask;
   return (
     <>
-      <div className="flex items-start justify-between gap-2">
+      <div className="flex items-start justify-between gap-2 in-data-brief:hidden">
         <Classes subject={subject} />
         {overrules && (
           <CardTools subject={subject}>
@@ -88,7 +88,7 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
         <CastingPanel subject={subject} casting={casting} />
       ) : (
         (isCaster || !free) && (
-          <div className={FOOT}>
+          <div className={clsx(FOOT, free && "in-data-brief:hidden")}>
             <ActivityLine character={character} />
             <div className="-mr-1.5 ml-auto flex shrink-0 flex-col items-end empty:hidden pointer-fine:[&_button]:min-h-6">
               <ReleasedDice subject={subject} />
@@ -125,7 +125,7 @@ export function CharacterCard({ subject }: { subject: Subject }): ReactNode {
       ref={due ? intoView : undefined}
       aria-labelledby={heading}
       className={clsx(
-        "flex h-full min-w-0 flex-col rounded-lg border px-4 pt-3 pb-2.5 transition-colors",
+        "flex h-full min-w-0 flex-col rounded-lg border px-4 pt-3 pb-2.5 transition-colors in-data-brief:px-3 in-data-brief:pt-2 in-data-brief:pb-0.5",
         unseen && "border-dashed",
         acting ? "border-lamp bg-lit shadow-glow" : unseen ? "border-unseen" : "bg-surface",
       )}

@@ -58,7 +58,15 @@ export function MinorCard({ id, character }: { id: string; character: CharacterV
         {subject && <Tools subject={subject} />}
       </div>
       {subject && <Pools subject={subject} layout="rows" />}
-      <p className={clsx("text-xs", fallen ? "text-hp" : "text-ink-3")}>{remarkOn(character)}</p>
+      <p
+        className={clsx(
+          "text-xs",
+          fallen ? "text-hp" : "text-ink-3",
+          character.activity === "idle" && "in-data-brief:hidden",
+        )}
+      >
+        {remarkOn(character)}
+      </p>
       {subject && (
         <>
           <p className="wrap-anywhere whitespace-pre-line font-serif text-ink-2 italic">{subject.character.note}</p>

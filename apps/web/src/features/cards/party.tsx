@@ -36,18 +36,18 @@ export function Party({ children }: { children?: ReactNode }): ReactNode {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a spectator's cards hold no controls, and must scroll by keyboard
         tabIndex={0}
         className={clsx(
-          "relative flex flex-1 flex-col gap-3 overflow-y-auto p-3 -outline-offset-2 lg:p-5",
+          "relative flex flex-1 flex-col gap-3 overflow-y-auto p-3 -outline-offset-2 lg:p-5 in-data-brief:gap-2! in-data-brief:p-2.5!",
           docked && "lg:scroll-pb-48 lg:pb-0",
         )}
       >
         {everyone.length === 0 &&
           (children ?? <Notice title="The party has yet to gather">Characters appear here as they join.</Notice>)}
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(18.5rem,100%),1fr))] gap-3 empty:hidden">
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(18.5rem,100%),1fr))] gap-3 empty:hidden in-data-brief:grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] in-data-brief:gap-2">
           {major.map(([id, character]) => "hp" in character && <CharacterCard key={id} subject={{ id, character }} />)}
         </div>
         <div
           className={clsx(
-            "grid shrink-0 grid-cols-[repeat(auto-fill,minmax(min(14rem,100%),1fr))] gap-2 empty:hidden",
+            "grid shrink-0 grid-cols-[repeat(auto-fill,minmax(min(14rem,100%),1fr))] gap-2 empty:hidden in-data-brief:grid-cols-[repeat(auto-fill,minmax(13rem,1fr))]",
             docked &&
               "lg:sticky lg:bottom-0 lg:z-10 lg:-mx-5 lg:max-h-48 lg:overflow-y-auto lg:border-t lg:bg-ground lg:px-5 lg:py-3",
           )}

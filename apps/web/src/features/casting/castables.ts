@@ -23,6 +23,8 @@ export interface Castable {
   key: string;
   name: string;
   detail?: string;
+  /** Its id, if it is an item. */
+  item?: string;
   /** Empty for an item that holds no spell. */
   ways: CastingWay[];
 }
@@ -64,6 +66,7 @@ function itemRows({ items }: WholeCharacter, book: Book): Castable[] {
     key: `item ${id}`,
     name,
     detail: summary,
+    item: id,
     ways: Object.entries(book.items[id] ?? {}).map(([as, way]) => ({
       label: `As a ${as}`,
       ...way,

@@ -10,7 +10,7 @@ import { useFight } from "../combat/fight";
 import { type Subject, usePowers } from "../members/subject";
 import { oddsText } from "../odds/odds";
 import { useForecast, useNeedsPush } from "../odds/queries";
-import { PhaseTrack } from "./phase-track";
+import { PhaseTrack, SmallTrack } from "./phase-track";
 import { Sigil } from "./sigil";
 
 /** In a fight, a casting turns gold only when its moment comes. */
@@ -58,9 +58,12 @@ export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
   const { send, pending } = useSend(draft);
   const Icon = casting.push ? Flame : Dices;
   return (
-    <div className="flex flex-col gap-2.5 border-t pt-2.5">
+    <div className="flex flex-col gap-2.5 border-t pt-2.5 in-data-brief:gap-0 in-data-brief:py-1">
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <p className="wrap-anywhere font-medium font-serif text-lg italic">{spellText(casting)}</p>
+        <div className="hidden self-center in-data-brief:block">
+          <SmallTrack stage={character.activity === "focused" ? "focused" : "activated"} />
+        </div>
         {(casting.push || odds) && (
           <p className="flex gap-1 text-hp text-xs">
             <Icon aria-hidden="true" className="mt-0.5 size-3.5 shrink-0" />
@@ -68,7 +71,7 @@ export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
           </p>
         )}
       </div>
-      <div className={clsx(early && UNLIT)}>
+      <div className={clsx("in-data-brief:hidden", early && UNLIT)}>
         <PhaseTrack casting={casting} focused={character.activity === "focused"} />
       </div>
       {casting.dueRound && <p className="text-center text-ink-2 text-xs">Goes off as round {casting.dueRound} ends</p>}

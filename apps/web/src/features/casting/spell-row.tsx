@@ -13,6 +13,7 @@ import { PriceTag, remainderText, WhyPrice } from "./price";
 import { useCast } from "./use-cast";
 
 const Fields = dynamic(async () => (await import("../forms/fields")).Fields, { loading: () => null });
+const SheetMenu = dynamic(async () => (await import("../sheet/sheet-menu")).SheetMenu, { loading: () => null });
 const StakesDialog = dynamic(async () => (await import("./stakes-dialog")).StakesDialog, { loading: () => null });
 
 interface RowProps {
@@ -94,8 +95,20 @@ export function SpellRow(props: RowProps): ReactNode {
       </span>
     </>
   );
-  const summaryClass = "flex min-h-12 w-full items-center justify-between gap-3 rounded-lg px-3 py-1.5 text-left";
-  if (!way) return <li className={summaryClass}>{summary}</li>;
+  const summaryClass =
+    "flex min-h-12 w-full items-center justify-between gap-3 rounded-lg px-3 py-1.5 text-left hover:bg-raised";
+  if (!way) {
+    const trigger = (
+      <button type="button" className={summaryClass}>
+        {summary}
+      </button>
+    );
+    return (
+      <li>
+        <SheetMenu character={subject.id} item={castable.item} trigger={trigger} />
+      </li>
+    );
+  }
 
   // The stakes can vanish while they are being weighed, as when the DM refills a pool.
   if (weighing && !(free && hasStakes(way))) setWeighing(false);
@@ -132,7 +145,7 @@ export function SpellRow(props: RowProps): ReactNode {
         type="button"
         aria-expanded={straightToStakes ? undefined : open}
         aria-haspopup={straightToStakes ? "dialog" : undefined}
-        className={clsx(summaryClass, "hover:bg-raised")}
+        className={summaryClass}
         onClick={tap}
       >
         {summary}

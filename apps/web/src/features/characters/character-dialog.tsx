@@ -52,7 +52,7 @@ function ManageDialog({ subject, onClose }: { subject: Subject; onClose(): void 
     </>
   );
   return (
-    <Dialog open onClose={onClose} title={character.name} footer={footer}>
+    <Dialog open onClose={onClose} title={character.name} footer={footer} unsaved={false}>
       {overrules && (
         <Part title="Classes">
           <ClassList subject={subject} />

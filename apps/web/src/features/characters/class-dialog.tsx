@@ -13,6 +13,7 @@ import { type Answers, filled, keyOf } from "../forms/answers";
 import { useCatalogue } from "../forms/catalogue";
 import { useRulebook } from "../house-rules/rulebook";
 import type { Subject } from "../members/subject";
+import { useChangeClass } from "../new-character/change-class";
 import { ClassFields } from "../new-character/class-fields";
 import { usePreview } from "../new-character/preview";
 import { classesOf, LEVEL, likeliestSystem, systemsFor } from "../new-character/questions";
@@ -38,6 +39,7 @@ function ClassForm(
   const [as, setAs] = useState(offered[0] ?? "");
   const [chosen, setChosen] = useState(old?.system);
   const [answers, setAnswers] = useState<Answers>({ [keyOf(LEVEL)]: old?.level ?? 1 });
+  const changedClass = useChangeClass(systems);
   const suited = systemsFor(systems, as);
   const system = suited.find(({ id }) => id === (chosen ?? likeliestSystem(systems, as, view)));
   const { fields: own = [], list } = system?.classes[as] ?? {};
@@ -59,9 +61,11 @@ function ClassForm(
   }
 
   function changeClass(to: string): void {
-    setAs(offered.find((each) => each === to) ?? as);
-    setChosen(undefined);
-    setAnswers({ [keyOf(LEVEL)]: answers[keyOf(LEVEL)] });
+    const next = changedClass(to, system && { as, system: system.id, answers });
+    if (!next) return;
+    setAs(next.as);
+    setChosen(next.system);
+    setAnswers(next.answers);
   }
 
   const title = old ? "Replace the class" : "Add the class";

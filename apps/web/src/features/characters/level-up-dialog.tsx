@@ -42,6 +42,7 @@ export function LevelUpDialog({ subject, as, onClose }: LevelUpDialogProps): Rea
       <form id={form} onSubmit={submit} className="flex flex-col gap-3">
         <Input
           data-autofocus
+          name="maxHp"
           label="Hit points gained"
           hint={
             gained > 0

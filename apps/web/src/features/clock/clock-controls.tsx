@@ -52,6 +52,7 @@ export function ClockControls({ onNight }: { onNight(until: number): void }): Re
       <Popover label="Pass more time" trigger={more} open={asking} onOpenChange={setAsking}>
         <form onSubmit={submit} className="flex flex-col gap-3">
           <Input
+            name="minutes"
             label="How long"
             hint={
               minutes

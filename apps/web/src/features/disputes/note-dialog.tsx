@@ -40,6 +40,7 @@ export function NoteDialog({ title, label, submit, required, draftOf, onClose, c
       <form id={form} onSubmit={sendNote} className="mt-4">
         <Input
           data-autofocus
+          name="note"
           label={label}
           hint="The whole table will see it."
           required={required}

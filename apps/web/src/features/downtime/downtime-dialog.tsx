@@ -66,7 +66,7 @@ export function DowntimeDialog({ days: asked = 7, onClose }: { days?: number; on
   );
   const counted = UNITS[unit].count;
   return (
-    <Dialog open wide onClose={onClose} title="Downtime" footer={footer}>
+    <Dialog open wide onClose={onClose} title="Downtime" footer={footer} unsaved={false}>
       <div className="grid grid-cols-[3fr_2fr] gap-3">
         <Select label="It lasts" value={unit} onChange={({ target }) => chooseUnit(target.value as Unit)}>
           {Object.entries(UNITS).map(([value, { choice }]) => (

@@ -32,6 +32,7 @@ function PlanFields({ title, plan, onChange }: { title: string; plan: Plan; onCh
     <>
       {plan.plan === "other" ? (
         <input
+          name="words"
           aria-label="Doing what"
           placeholder="Doing what?"
           maxLength={LIMITS.nameLength}

@@ -27,7 +27,7 @@ function Effect({ subject, id, effect }: { subject: Subject; id: string; effect:
     <>
       <Hourglass aria-hidden="true" className="size-3.5 shrink-0 text-ink-3" />
       <i className="wrap-anywhere min-w-0 grow font-serif text-ink-2 text-prose leading-tight">{effect.name}</i>{" "}
-      <span className="wrap-anywhere max-w-1/2 shrink-0 text-right text-ink-3 text-xs">
+      <span className="wrap-anywhere max-w-1/2 shrink-0 text-right text-ink-3 text-xs in-data-brief:max-w-2/3">
         {lastingText(effect, view)}
       </span>
     </>

@@ -17,6 +17,7 @@ export function NumberControl({ field, answer, onAnswer }: ControlProps<"number"
   return (
     <Input
       type="number"
+      name={field.path.join(".")}
       // A phone's numeric keypad has no minus sign.
       inputMode={field.min < 0 ? undefined : "numeric"}
       label={field.unit ? `${field.label} (${field.unit})` : field.label}
@@ -42,6 +43,7 @@ export function MinutesControl({ field, answer, onAnswer }: ControlProps<"minute
   }
   return (
     <Input
+      name={field.path.join(".")}
       label={field.label}
       hint={understood && understood !== text ? understood : field.hint}
       placeholder="2h 30m"
@@ -61,6 +63,7 @@ export function TextControl({ field, answer, onAnswer }: ControlProps<"text">): 
       {(wiring) => (
         <Box
           {...wiring}
+          name={field.path.join(".")}
           autoComplete="off"
           className={`${CONTROL} py-1.5`}
           required={!field.optional}

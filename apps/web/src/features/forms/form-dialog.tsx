@@ -27,6 +27,8 @@ export function FormDialog({ form, onClose }: { form: Form; onClose(): void }): 
       open
       onClose={onClose}
       title={form.title}
+      // A rack is filled by taps, which the dialog does not see as changes.
+      unsaved={changed(form.fields, answers).some(({ kind }) => kind === "rack") || undefined}
       footer={
         <Button type="submit" form={id} variant="main" busy={pending}>
           {form.risk && <Flame />}

@@ -1,33 +1,42 @@
-import type { Rulebook } from "@dweomer/events";
+import type { Options, Rulebook } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { Download, Upload } from "lucide-react";
-import { type ChangeEvent, type ReactNode, useRef } from "react";
-import { useSend, useTable } from "../../client/context";
+import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
+import { useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { textOfFile } from "../../ui/read-file";
 import { saveFile } from "../../ui/save-file";
 import { toast } from "../../ui/toast";
-import { readRulesFile, writeRulesFile } from "./rules-file";
+import { LoadDialog } from "./load-dialog";
+import { type Difference, readRulesFile, writeRulesFile } from "./rules-file";
 
-export function FileButtons({ rulebook, onLoaded }: { rulebook: Rulebook; onLoaded: () => void }): ReactNode {
+interface FileButtonsProps {
+  rulebook: Rulebook;
+  /** Options that have been changed on screen, and not yet saved. */
+  edits: Options;
+  /** Points out any of them that is out of bounds. */
+  checkEdits(): boolean;
+  onLoaded(loaded: Difference[]): void;
+}
+
+export function FileButtons({ rulebook, edits, checkEdits, onLoaded }: FileButtonsProps): ReactNode {
   const { view } = useTable();
-  const { send, pending } = useSend();
   const chooser = useRef<HTMLInputElement>(null);
+  const [differences, setDifferences] = useState<Difference[]>();
 
   function save(): void {
-    saveFile(new Blob([writeRulesFile(rulebook, view.options)]), `${view.name} house rules.json`);
+    if (!checkEdits()) return;
+    saveFile(new Blob([writeRulesFile(rulebook, { ...view.options, ...edits })]), `${view.name} house rules.json`);
   }
 
   async function load({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const text = target.files?.[0] && (await textOfFile(target.files[0]));
     target.value = "";
     if (text === undefined) return;
-    const command = readRulesFile(text, rulebook);
-    if (isRefused(command)) toast(command.refusal.message);
-    else if (!isRefused(await send(command))) {
-      toast("This table now plays by those house rules. Undo in the log takes them back.");
-      onLoaded();
-    }
+    const read = readRulesFile(text, rulebook, view.options);
+    if (isRefused(read)) void toast(read.refusal.message);
+    else if (read.length === 0) void toast("This table already plays by those house rules.");
+    else setDifferences(read);
   }
 
   return (
@@ -35,10 +44,11 @@ export function FileButtons({ rulebook, onLoaded }: { rulebook: Rulebook; onLoad
       <Button variant="quiet" onClick={save}>
         <Download /> Save as a file
       </Button>
-      <Button variant="quiet" busy={pending} onClick={() => chooser.current?.click()}>
+      <Button variant="quiet" onClick={() => chooser.current?.click()}>
         <Upload /> Load a file
       </Button>
       <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={load} />
+      {differences && <LoadDialog {...{ differences, onLoaded }} onClose={() => setDifferences(undefined)} />}
     </div>
   );
 }

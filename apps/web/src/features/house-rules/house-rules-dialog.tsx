@@ -1,7 +1,7 @@
 import type { Options } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { ChevronRight } from "lucide-react";
-import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { type ReactNode, type SubmitEvent, useId, useRef, useState } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -10,12 +10,14 @@ import { Segments } from "../../ui/segments";
 import { FileButtons } from "./file-buttons";
 import { Option } from "./option";
 import { COMMON, chaptersOf, inChapter, useRulebook } from "./rulebook";
+import type { Difference } from "./rules-file";
 import { TableEditor } from "./table-editor";
 
 const HEADING = "mt-6 mb-3 border-b pb-1.5 font-medium font-serif text-lg";
 
 export function HouseRulesDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useId();
+  const fields = useRef<HTMLFormElement>(null);
   const { view } = useTable();
   const { send, pending } = useSend();
   const { data: rulebook, error, refetch } = useRulebook();
@@ -37,6 +39,16 @@ export function HouseRulesDialog({ onClose }: { onClose: () => void }): ReactNod
     setEdits({ ...edits, ...Object.fromEntries(options.map((option) => [option.name, option.default])) });
   }
 
+  /** The browser can check only the options that are in sight, so it does so before they go. */
+  function checkEdits(): boolean {
+    return fields.current?.reportValidity() ?? true;
+  }
+
+  function loaded(differences: Difference[]): void {
+    setEdits(Object.fromEntries(changed.filter(([edited]) => !differences.some(({ name }) => name === edited))));
+    void refetch();
+  }
+
   async function saved(): Promise<void> {
     await refetch();
     setEditing(undefined);
@@ -44,24 +56,29 @@ export function HouseRulesDialog({ onClose }: { onClose: () => void }): ReactNod
 
   const footer = (
     <>
-      {rulebook && <FileButtons rulebook={rulebook} onLoaded={onClose} />}
+      {rulebook && <FileButtons {...{ rulebook, edits, checkEdits }} onLoaded={loaded} />}
       <Button type="submit" form={form} variant="main" size="touch" disabled={changed.length === 0} busy={pending}>
         Save the options
       </Button>
     </>
   );
   return (
-    <Dialog open wide onClose={onClose} title="House rules" footer={footer}>
+    <Dialog open wide onClose={onClose} title="House rules" footer={footer} unsaved={changed.length > 0}>
       <p className="mb-3 text-ink-2 text-sm">
         Changes count from now on, and show in the log. The past stays as it was.
       </p>
       {rulebook ? (
-        <Segments label="System" choices={chaptersOf(rulebook)} chosen={chapter} onChoose={setChapter} />
+        <Segments
+          label="System"
+          choices={chaptersOf(rulebook)}
+          chosen={chapter}
+          onChoose={(next) => checkEdits() && setChapter(next)}
+        />
       ) : (
         <Waiting error={error}>Opening the rulebook…</Waiting>
       )}
       {options.length > 0 && <h3 className={HEADING}>Options</h3>}
-      <form id={form} onSubmit={submit} className="grid items-start gap-x-6 gap-y-4 sm:grid-cols-2">
+      <form id={form} ref={fields} onSubmit={submit} className="grid items-start gap-x-6 gap-y-4 sm:grid-cols-2">
         {options.map((spec) => (
           <Option
             key={spec.name}

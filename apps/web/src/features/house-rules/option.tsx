@@ -8,7 +8,7 @@ interface OptionProps {
   onChange: (value: OptionValue) => void;
 }
 
-export function Option({ spec: { label, hint, choices, range }, value, onChange }: OptionProps): ReactNode {
+export function Option({ spec: { name, label, hint, choices, range }, value, onChange }: OptionProps): ReactNode {
   if (choices) {
     return (
       <Select
@@ -31,6 +31,7 @@ export function Option({ spec: { label, hint, choices, range }, value, onChange 
     );
   return (
     <Input
+      name={`options.${name}`}
       label={`${label} (${range.unit})`}
       hint={hint}
       type="number"

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import Markdown from "react-markdown";
 import gfm from "remark-gfm";
 import { Dialog } from "../../ui/dialog";
@@ -19,10 +19,12 @@ interface RulesDialogProps {
   onClose: () => void;
   /** The system to open at. */
   chapter?: string;
+  /** The rule to open at: "SP2". */
+  rule?: string;
 }
 
 /** The manual's page for each system. */
-export function RulesDialog({ open, onClose, chapter: first = COMMON }: RulesDialogProps): ReactNode {
+export function RulesDialog({ open, onClose, chapter: first = COMMON, rule }: RulesDialogProps): ReactNode {
   const [chapter, setChapter] = useState(first);
   const rulebook = useRulebook().data;
   const { data: page, error } = useQuery({
@@ -30,6 +32,11 @@ export function RulesDialog({ open, onClose, chapter: first = COMMON }: RulesDia
     queryFn: () => fetchPage(chapter),
     staleTime: Infinity,
   });
+  const article = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const headings = [...(article.current?.querySelectorAll("h4, h5") ?? [])];
+    headings.find(({ textContent }) => textContent.startsWith(`${rule} `))?.scrollIntoView();
+  }, [page, rule, rulebook]);
   const edited = inChapter(rulebook?.tables ?? [], chapter).filter((table) => table.edited);
   return (
     <Dialog open={open} wide onClose={onClose} title="The rules">
@@ -42,7 +49,7 @@ export function RulesDialog({ open, onClose, chapter: first = COMMON }: RulesDia
       {page === undefined ? (
         <Waiting error={error}>Opening the rulebook…</Waiting>
       ) : (
-        <article className="rules-page">
+        <article ref={article} className="rules-page">
           <Markdown remarkPlugins={[gfm]} components={{ h1: "h3", h2: "h4", h3: "h5", table: Scrolling }}>
             {page}
           </Markdown>

@@ -1,17 +1,29 @@
 import { expect, test } from "vitest";
-import { readRulesFile, writeRulesFile } from "./rules-file";
+import { commandFor, readRulesFile, writeRulesFile } from "./rules-file";
 
 const rulebook = (...edited) => ({
-  tables: ["a", "b", "c"].map((id) => ({ id, cells: [[id]], edited: edited.includes(id) })),
+  options: [
+    { name: "dice", label: "Dice" },
+    { name: "rituals", label: "Rituals" },
+    { name: "nap", label: "A nap", range: { unit: "minutes" } },
+  ],
+  tables: ["a", "b", "c", "d"].map((id) => ({
+    id,
+    title: id.toUpperCase(),
+    cells: [[edited.includes(id) ? 2 : 1]],
+    edited: edited.includes(id),
+  })),
 });
 
-test("a file makes another table's rules the same, and leaves its dice alone", () => {
-  const file = writeRulesFile(rulebook("a"), { dice: "physical", deathAt: -10 });
-  expect(readRulesFile(file, rulebook("a", "b"))).toEqual({
-    type: "edit-rules",
-    options: { deathAt: -10 },
-    tables: { a: [["a"]], b: null },
-  });
+test("a file changes only what differs, says what that is, and leaves the dice alone", () => {
+  const file = writeRulesFile(rulebook("a", "c"), { dice: "physical", rituals: true, nap: 30 });
+  const differences = readRulesFile(file, rulebook("b", "c"), { dice: "server", rituals: true, nap: 60 });
+  expect(commandFor(differences)).toEqual({ type: "edit-rules", options: { nap: 30 }, tables: { a: [[2]], b: null } });
+  expect(differences.map(({ label, hint }) => `${label}: ${hint}`)).toEqual([
+    "A nap: “60 minutes” becomes “30 minutes”.",
+    "A: It takes the file's figures.",
+    "B: Your edits are taken out.",
+  ]);
 });
 
 test.each([
@@ -20,6 +32,10 @@ test.each([
   ['{"dweomer": "character", "version": 1}', "not a file of house rules"],
   ['{"dweomer": "house-rules", "version": 2}', "newer Dweomer"],
   ['{"dweomer": "house-rules", "version": "1"}', "damaged version"],
+  ['{"dweomer": "house-rules", "version": 1, "options": null}', "damaged options"],
+  ['{"dweomer": "house-rules", "version": 1, "tables": []}', "damaged options or tables"],
+  ['{"dweomer": "house-rules", "version": 1, "options": {"luck": 1}}', "lacks: “luck”"],
+  ['{"dweomer": "house-rules", "version": 1, "tables": {"e": [[1]]}}', "lacks: “e”"],
 ])("%s is refused with its cause", (text, cause) => {
-  expect(readRulesFile(text, rulebook()).refusal.message).toContain(cause);
+  expect(readRulesFile(text, rulebook(), {}).refusal.message).toContain(cause);
 });

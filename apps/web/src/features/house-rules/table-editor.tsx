@@ -18,11 +18,12 @@ const textOf = (cell: Cell | undefined): string => String(cell ?? "");
 const holdsProse = (column: Column): boolean => column.kind === "text" && !column.among;
 
 export function TableEditor({ table, onSaved, onClose }: TableEditorProps): ReactNode {
-  const { id, title, hint, rule, rowHead, rows, columns, cells, edited } = table;
+  const { id, title, hint, rowHead, rows, columns, cells, edited } = table;
   const form = useId();
   const { send, pending } = useSend();
   const [typed, setTyped] = useState(() => cells.map((row) => row.map(textOf)));
   const isChanged = (row: number, column: number): boolean => typed[row]?.[column] !== textOf(cells[row]?.[column]);
+  const unsaved = typed.some((row, y) => row.some((_, x) => isChanged(y, x)));
 
   async function save(next: Cell[][] | null): Promise<void> {
     if (!isRefused(await send({ type: "edit-rules", tables: { [id]: next } }))) onSaved();
@@ -70,23 +71,19 @@ export function TableEditor({ table, onSaved, onClose }: TableEditorProps): Reac
           Reset this table
         </Button>
       )}
-      <Button
-        type="submit"
-        form={form}
-        variant="main"
-        size="touch"
-        busy={pending}
-        disabled={!typed.some((row, y) => row.some((_, x) => isChanged(y, x)))}
-      >
+      <Button type="submit" form={form} variant="main" size="touch" busy={pending} disabled={!unsaved}>
         Save the table
       </Button>
     </>
   );
   return (
-    <Dialog open wide={columns.length > 3 || columns.some(holdsProse)} onClose={onClose} title={title} footer={footer}>
-      <p className="mb-3 text-ink-2 text-sm">
-        Rule {rule}. {hint} A block of cells can be pasted from a spreadsheet.
-      </p>
+    <Dialog
+      open
+      wide={columns.length > 3 || columns.some(holdsProse)}
+      onClose={onClose}
+      {...{ title, footer, unsaved }}
+    >
+      <p className="mb-3 text-ink-2 text-sm">{hint} A block of cells can be pasted from a spreadsheet.</p>
       <form id={form} onSubmit={submit} className="max-h-[55dvh] scroll-pt-12 scroll-pl-16 overflow-auto">
         <table className="w-full">
           <thead className="sticky top-0 z-10 bg-surface align-bottom text-ink-2 text-sm">

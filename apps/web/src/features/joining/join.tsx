@@ -84,6 +84,7 @@ export function Join({ table, invitation, me, onKey }: JoinProps): ReactNode {
       <p>{me.noSeat ?? "There is a seat for you at this table."}</p>
       <form onSubmit={submit} className="mt-2 flex w-full flex-col gap-4 text-left">
         <Input
+          name="name"
           label="Your name"
           hint={
             me.noSeat

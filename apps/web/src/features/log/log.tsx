@@ -51,7 +51,7 @@ export function Log(): ReactNode {
             maxLength={LIMITS.searchLength}
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
-            className="min-h-control pointer-coarse:min-h-11 w-full rounded-md pl-8 pointer-coarse:text-base text-sm"
+            className="min-h-control pointer-coarse:min-h-11 w-full rounded-md pl-8 pointer-coarse:text-base text-sm lg:max-xl:placeholder:text-transparent"
           />
         </label>
         <WhoseLines characters={view.characters} chosen={character} onChoose={setChosen} />

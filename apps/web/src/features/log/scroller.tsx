@@ -2,7 +2,7 @@ import type { ToldLine } from "@dweomer/events";
 import { placeOf } from "@dweomer/events/timeline";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { ArrowDown } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef } from "react";
+import { type ReactNode, type UIEvent, useCallback, useEffect, useLayoutEffect, useRef } from "react";
 import { Button } from "../../ui/button";
 import { useSessions } from "../sessions/queries";
 import { GroupHeadings } from "./group-headings";
@@ -23,6 +23,7 @@ interface ScrollerProps {
 /** Draws only the lines in sight. It follows new ones from the end, and holds its place as older ones arrive. */
 export function Scroller({ lines, oldest, loadOlder, children }: ScrollerProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
+  const reader = useRef({ following: true, top: 0 });
   const { data: sessions = [] } = useSessions();
   const list = useVirtualizer({
     count: lines.length,
@@ -41,13 +42,30 @@ export function Scroller({ lines, oldest, loadOlder, children }: ScrollerProps):
   const nearTop = (items[0]?.index ?? 0) < LOOKAHEAD && (items.length > 0 || lines.length === 0);
 
   useLayoutEffect(() => list.scrollToEnd(), [list]);
+  // A banner or a keyboard that shrinks the pane leaves the end out of sight, though the reader has not moved.
+  useEffect(() => {
+    const observer = new ResizeObserver(() => reader.current.following && list.scrollToEnd());
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [list]);
   useEffect(() => {
     if (nearTop && oldest > 1) loadOlder();
   }, [nearTop, oldest, loadOlder]);
 
+  /** Only scrolling up stops the following. */
+  function noteScroll({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent): void {
+    const { following, top } = reader.current;
+    const atEnd = scrollHeight - scrollTop - clientHeight <= NEAR_END_PIXELS;
+    reader.current = { following: atEnd || (following && scrollTop >= top), top: scrollTop };
+  }
+
   return (
     <div className="relative flex min-h-0 flex-1 flex-col">
-      <div ref={element} className="flex-1 overflow-y-auto overscroll-contain px-2.5 [overflow-anchor:none]">
+      <div
+        ref={element}
+        onScroll={noteScroll}
+        className="flex-1 overflow-y-auto overscroll-contain px-2.5 [overflow-anchor:none]"
+      >
         <ol aria-label="Lines" className="relative" style={{ height: list.getTotalSize() }}>
           {items.map(({ key, index, start }) => {
             const [line, before] = [lines[index], lines[index - 1]];

@@ -7,7 +7,7 @@ import { TONE_CLASSES } from "./tones";
 export type Layout = "rows" | "tiles";
 
 const GRIDS: Record<Layout, string> = {
-  rows: "grid-cols-[auto_minmax(2rem,1fr)_auto] items-center gap-x-3",
+  rows: "grid-cols-[auto_minmax(2rem,1fr)_auto] items-center gap-x-3 in-data-brief:gap-x-2",
   tiles: "grid-cols-3 gap-x-4 gap-y-2",
 };
 
@@ -67,7 +67,7 @@ interface MeterProps extends Amounts {
 export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: MeterProps): ReactNode {
   const tiles = layout === "tiles";
   const numbers = (
-    <p className={clsx("text-ink-3 text-xs", !tiles && "min-w-14 whitespace-nowrap text-right")}>
+    <p className={clsx("text-ink-3 text-xs", !tiles && "min-w-14 whitespace-nowrap text-right in-data-brief:min-w-0")}>
       <span className={clsx("font-semibold text-ink", tiles ? "text-xl" : "text-lg")}>{figures.now}</span> /{" "}
       {figures.max}
     </p>
@@ -97,7 +97,7 @@ export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: Mete
           <Bar {...bar} />
         </div>
       )}
-      {remark && <p className="col-start-2 -mt-1 text-right text-ink-3 text-xs">{remark}</p>}
+      {remark && <p className="col-start-2 -mt-1 whitespace-nowrap text-right text-ink-3 text-xs">{remark}</p>}
     </div>
   );
 }

@@ -14,12 +14,13 @@ import { isUnprepared } from "../casting/castables";
 import { type Answers, keyOf } from "../forms/answers";
 import { Fields } from "../forms/fields";
 import { useRulebook } from "../house-rules/rulebook";
+import { useChangeClass } from "./change-class";
 import { ClassChoice } from "./class-choice";
 import { ClassFields } from "./class-fields";
 import { ControlChoice } from "./control-choice";
 import { type CasterPlan, type Control, classOf, newCharacter, scoreFields } from "./plan";
 import { PreviewPools, usePreview } from "./preview";
-import { classesOf, HIT_POINTS, LEVEL, likeliestSystem, STANDING } from "./questions";
+import { classesOf, HIT_POINTS, STANDING } from "./questions";
 import { Standing } from "./standing";
 
 const TITLE = "A new character";
@@ -28,23 +29,14 @@ const NO_HIT_POINTS = { now: 0, max: 0, burned: 0 };
 
 function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onClose(): void }): ReactNode {
   const form = useId();
-  const { viewer, view } = useTable();
+  const { viewer } = useTable();
   const { send, pending } = useSend();
   const offered = classesOf(systems);
+  const changeClass = useChangeClass(systems);
 
-  /** A change of class keeps only the level, since the other questions are the class's own. */
   function planFor(as: CasterClass | undefined, old?: CasterPlan): CasterPlan[] {
-    const system = as && likeliestSystem(systems, as, view);
-    if (!as || !system) return [];
-    return [
-      {
-        key: old?.key ?? freshId(),
-        as,
-        system,
-        answers: { [keyOf(LEVEL)]: old?.answers[keyOf(LEVEL)] ?? 1 },
-        pools: {},
-      },
-    ];
+    const next = changeClass(as, old);
+    return next ? [{ ...next, key: old?.key ?? freshId(), pools: {} }] : [];
   }
 
   const [id] = useState(freshId);

@@ -39,6 +39,7 @@ export function Standing({ casters, character, onPools, children }: StandingProp
                 key={`${caster.as} ${pool}`}
                 type="number"
                 inputMode="numeric"
+                name={`pools.${pool}`}
                 label={capitalised(`${casters.length > 1 ? `${caster.as}’s ` : ""}${pool} left`)}
                 placeholder={String(max)}
                 min={0}

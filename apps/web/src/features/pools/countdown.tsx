@@ -8,7 +8,12 @@ export function Countdown({ widget: { label, at }, layout }: WidgetProps<"countd
   const { clock } = useTable().view;
   const minutes = Math.ceil((at - clock) / MINUTE);
   return (
-    <p className={clsx("text-ink-3 text-xs", layout === "rows" ? "col-span-full text-right" : "self-end")}>
+    <p
+      className={clsx(
+        "text-ink-3 text-xs in-data-brief:hidden",
+        layout === "rows" ? "col-span-full text-right" : "self-end",
+      )}
+    >
       {label} in <b className="font-semibold text-ink-2">{spanText(minutes * MINUTE)}</b>, at{" "}
       {timeText(clock + minutes * MINUTE)}
     </p>

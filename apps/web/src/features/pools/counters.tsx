@@ -15,9 +15,15 @@ export function Counters({ now, max, strung }: { now: number; max: number; strun
   const places = Array.from({ length: Math.max(now, max) }, (_, place) => place);
   if (!strung) {
     return (
-      <div className="flex flex-wrap gap-x-2.5 gap-y-1.5 px-0.5">
+      <div className="flex flex-wrap gap-x-2.5 gap-y-1.5 px-0.5 in-data-brief:gap-x-1">
         {places.map((place) => (
-          <span key={place} className={clsx("size-2.5 rotate-45 border", place < now ? "bg-current" : "border-edge")} />
+          <span
+            key={place}
+            className={clsx(
+              "size-2.5 rotate-45 border in-data-brief:size-2",
+              place < now ? "bg-current" : "border-edge",
+            )}
+          />
         ))}
       </div>
     );

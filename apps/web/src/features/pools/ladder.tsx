@@ -8,7 +8,7 @@ export function Ladder({ widget: { label, tone, spells } }: WidgetProps<"ladder"
     ([, one], [, other]) => other.was.length - one.was.length || other.now - one.now,
   );
   return (
-    <table aria-label={label} className="col-span-full mt-2 text-right text-ink-3 text-xs">
+    <table aria-label={label} className="col-span-full mt-2 text-right text-ink-3 text-xs in-data-brief:hidden">
       <thead>
         <tr className="*:pb-1 *:font-normal">
           <th className="w-full text-left">{label}</th>

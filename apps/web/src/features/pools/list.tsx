@@ -8,7 +8,7 @@ const SHOWN_ROWS = 4;
 export function List({ widget: { label, terms, rows } }: WidgetProps<"list">): ReactNode {
   const all = Object.entries(rows);
   return (
-    <div className="col-span-full mt-2.5 text-ink-3 text-xs">
+    <div className="col-span-full mt-2.5 text-ink-3 text-xs in-data-brief:hidden">
       <p className="flex justify-between gap-3">
         <span>{label}</span> {terms}
       </p>

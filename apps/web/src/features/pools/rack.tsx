@@ -26,7 +26,7 @@ export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): React
   const drawn = Object.values(levels).flatMap(spinesOf);
   return (
     <div className={clsx("col-span-full text-ink-3 text-xs", layout === "rows" && "mt-2.5")}>
-      <p aria-hidden="true" className="mb-1.5 flex gap-2.5">
+      <p aria-hidden="true" className="mb-1.5 flex gap-2.5 in-data-brief:hidden">
         <span className="grow">Slots</span>
         {Object.entries(SPINES).map(
           ([spine, look]) =>
@@ -40,7 +40,7 @@ export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): React
             ),
         )}
       </p>
-      <div className="flex flex-wrap gap-x-3 gap-y-1.5">
+      <div className="flex flex-wrap gap-x-3 gap-y-1.5 in-data-brief:gap-x-1.5">
         {Object.entries(levels).map(([number, level]) => {
           const mark = levelText(Number(number));
           const words = `${mark} level, ${level.spells.length + level.blanks} of ${level.slots}: ${level.holds}`;
@@ -48,14 +48,18 @@ export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): React
             <div key={mark} role="img" aria-label={words} title={words} className="text-center">
               <div
                 className={clsx(
-                  "mb-0.5 flex items-end justify-center gap-0.75 border-edge border-b pb-0.75",
-                  layout === "rows" ? "h-11" : "h-7",
+                  "mb-0.5 flex items-end justify-center gap-0.75 border-edge border-b pb-0.75 in-data-brief:gap-0.5",
+                  layout === "rows" ? "h-11 in-data-brief:h-5" : "h-7",
                 )}
               >
                 {[...spinesOf(level).entries()].map(([place, spine]) => (
                   <span
                     key={place}
-                    className={clsx("w-2.5 rounded-xs", SPINES[spine], spine === "prepared" && BANDS)}
+                    className={clsx(
+                      "w-2.5 rounded-xs in-data-brief:w-1.25",
+                      SPINES[spine],
+                      spine === "prepared" && BANDS,
+                    )}
                   />
                 ))}
               </div>

@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import { ChartLine } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { TableContext, useTable } from "../../client/context";
+import { bookmark, place } from "../../client/place";
 import { Panes, useWide } from "../../ui/panes";
 import { partyPane } from "../cards/party-pane";
 import { Clock } from "../clock/clock";
@@ -16,8 +17,20 @@ import { about, castOf, type Frames, type ReplayFrames } from "./replay-frames";
 import { Timeline } from "./timeline";
 import { Transcript } from "./transcript";
 
-function Playing({ frames, from, children }: { frames: Frames; from: number; children: ReactNode }): ReactNode {
-  return <PlayheadContext value={useNewPlayhead(frames, from)}>{children}</PlayheadContext>;
+/** The address follows a playhead that has rested this long. Safari allows only 100 changes of it in 30 seconds. */
+const RESTED_MS = 350;
+
+function Playing(props: { frames: Frames; from: number; happened: boolean; children: ReactNode }): ReactNode {
+  const { frames, from, happened, children } = props;
+  const playhead = useNewPlayhead(frames, from);
+  // The opening frame's own number would lead to the session before.
+  const at = Math.max(playhead.frame.at, frames[0].at + 1);
+  useEffect(() => {
+    // A replay that has been left stays mounted while the next screen loads.
+    const timer = setTimeout(() => place.get().at === from && bookmark({ at, happened }), RESTED_MS);
+    return () => clearTimeout(timer);
+  }, [from, at, happened]);
+  return <PlayheadContext value={playhead}>{children}</PlayheadContext>;
 }
 
 /** Gives its children the view at the playhead, in place of the live one. */
@@ -69,7 +82,7 @@ export function Playback({ replayFrames, from, banner, progress, ...opening }: P
   const transcript = <Transcript filter={<WhoseLines characters={cast} chosen={whose} onChoose={setChosen} />} />;
   const pools = useWide() ? [] : [POOLS];
   return (
-    <Playing frames={frames} from={from}>
+    <Playing {...{ frames, from, happened }}>
       {banner(<PastClock />)}
       <Past>
         <Panes panes={[partyPane(<PastParty />), logPane(transcript), ...pools]} />

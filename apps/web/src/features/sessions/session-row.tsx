@@ -25,6 +25,7 @@ function Naming({ session, onDone }: { session: Session; onDone: () => void }): 
   return (
     <form onSubmit={submit} className="flex items-end gap-2 border-b py-2.5">
       <Input
+        name="name"
         label={`Name of session ${session.number}`}
         className="flex-1"
         autoFocus

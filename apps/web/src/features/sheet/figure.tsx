@@ -31,6 +31,7 @@ function OverruleForm({ subject, label, value, change, onDone }: FigureProps & {
       <Input
         type="number"
         required
+        name={Object.keys(change(value)).at(-1)}
         label={label}
         className="grow"
         value={text}

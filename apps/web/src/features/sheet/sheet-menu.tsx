@@ -2,15 +2,18 @@ import type { Form } from "@dweomer/events";
 import dynamic from "next/dynamic";
 import { Fragment, type ReactElement, type ReactNode, useState } from "react";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
+import { formsFor } from "./item-forms";
 import { useSheet } from "./queries";
 
 const FormDialog = dynamic(async () => (await import("../forms/form-dialog")).FormDialog, { loading: () => null });
 
 const GROUPS: Form["group"][] = ["study", "magic", "items", "overrule"];
 
-function FormItems({ character, onChoose }: { character: string; onChoose(form: Form): void }): ReactNode {
+function FormItems(props: { character: string; item?: string; onChoose(form: Form): void }): ReactNode {
+  const { character, item, onChoose } = props;
   const { data, error, isPlaceholderData } = useSheet(character);
-  const forms = isPlaceholderData ? undefined : data?.forms;
+  const all = isPlaceholderData ? undefined : data?.forms;
+  const forms = all && item ? formsFor(item, all) : all;
   const groups = GROUPS.filter((group) => forms?.some((form) => form.group === group));
   if (groups.length === 0) {
     return (
@@ -41,6 +44,8 @@ function OpenForm({ character, form, onClose }: { character: string; form: Form;
 
 interface SheetMenuProps {
   character: string;
+  /** Narrows the menu to what can be done with this item. */
+  item?: string;
   trigger: ReactElement;
   defaultOpen?: boolean;
   /** A form that is not the sheet's. It heads the menu, and `children` follow it. */
@@ -49,14 +54,14 @@ interface SheetMenuProps {
 }
 
 /** Everything that the rules offer a character just now, each in a form of its own. */
-export function SheetMenu({ character, extra, children, ...menu }: SheetMenuProps): ReactNode {
+export function SheetMenu({ character, item, extra, children, ...menu }: SheetMenuProps): ReactNode {
   const [form, setForm] = useState<Form>();
   return (
     <>
       <Menu {...menu}>
         {extra && <MenuItem onSelect={() => setForm(extra)}>{extra.title}</MenuItem>}
         {children}
-        <FormItems character={character} onChoose={setForm} />
+        <FormItems {...{ character, item }} onChoose={setForm} />
       </Menu>
       {form && <OpenForm character={character} form={form} onClose={() => setForm(undefined)} />}
     </>

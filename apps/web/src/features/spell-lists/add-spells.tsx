@@ -1,6 +1,6 @@
 import type { ListOptions, ListPreview } from "@dweomer/events";
 import { useMutation } from "@tanstack/react-query";
-import { type DragEvent, type ReactNode, useState } from "react";
+import { type DragEvent, type ReactNode, useEffect, useState } from "react";
 import { useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { CONTROL, Input, Labelled } from "../../ui/input";
@@ -9,13 +9,14 @@ import { Preview } from "./preview";
 import { Failure } from "./rows";
 import { previewList } from "./transfers";
 
-export function AddSpells({ onAdded }: { onAdded: () => void }): ReactNode {
+export function AddSpells({ onUnsaved, onAdded }: { onUnsaved(unsaved: boolean): void; onAdded(): void }): ReactNode {
   const { table } = useTable();
   const [pasted, setPasted] = useState("");
   const [shown, setShown] = useState<{ file: Blob; options: ListOptions; preview: ListPreview }>();
   const reading = useMutation({
     mutationFn: ({ file, options }: { file: Blob; options: ListOptions }) => previewList(table, file, options),
   });
+  useEffect(() => onUnsaved(Boolean(pasted || shown)), [onUnsaved, pasted, shown]);
 
   function read(file: Blob | undefined, options: ListOptions = { list: "wizard" }): void {
     if (file) reading.mutate({ file, options }, { onSuccess: (preview) => setShown({ file, options, preview }) });
@@ -24,6 +25,12 @@ export function AddSpells({ onAdded }: { onAdded: () => void }): ReactNode {
   function back(): void {
     reading.reset();
     setShown(undefined);
+  }
+
+  function added(): void {
+    back();
+    setPasted("");
+    onAdded();
   }
 
   function drop(event: DragEvent): void {
@@ -80,7 +87,7 @@ export function AddSpells({ onAdded }: { onAdded: () => void }): ReactNode {
         stale={reading.isPending}
         onChange={(changed) => read(shown.file, changed)}
         onBack={back}
-        onAdded={onAdded}
+        onAdded={added}
       />
     </>
   );

@@ -7,13 +7,14 @@ import { Prices } from "./prices";
 
 export function SpellListsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [current, setCurrent] = useState("Import");
+  const [unsaved, setUnsaved] = useState(false);
   const tabs = {
-    Import: <AddSpells onAdded={() => setCurrent("Your spells")} />,
+    Import: <AddSpells onUnsaved={setUnsaved} onAdded={() => setCurrent("Your spells")} />,
     "Your spells": <OwnSpells />,
     Prices: <Prices />,
   };
   return (
-    <Dialog open wide onClose={onClose} title="Spell lists">
+    <Dialog open wide onClose={onClose} title="Spell lists" unsaved={unsaved}>
       <Tabs.Root value={current} onValueChange={setCurrent}>
         <Tabs.List className="mb-4 flex border-b">
           {Object.keys(tabs).map((name) => (
@@ -27,7 +28,13 @@ export function SpellListsDialog({ onClose }: { onClose: () => void }): ReactNod
           ))}
         </Tabs.List>
         {Object.entries(tabs).map(([name, content]) => (
-          <Tabs.Content key={name} value={name} tabIndex={-1} className="min-h-[60dvh] outline-none">
+          <Tabs.Content
+            key={name}
+            value={name}
+            forceMount={name === "Import" || undefined}
+            tabIndex={-1}
+            className="min-h-[60dvh] outline-none data-[state=inactive]:hidden"
+          >
             {content}
           </Tabs.Content>
         ))}

@@ -14,6 +14,7 @@ export function NotationInput({ value, onChange }: { value: string; onChange(not
     <Input
       // On a phone the keyboard would cover the buttons that make typing needless.
       data-autofocus={matchMedia("(pointer: fine)").matches || undefined}
+      name="notation"
       label="Dice"
       hint="Such as 3d6+2, d%, 4d6kh3 or 3d6x10"
       error={value.trim() ? faultIn(value) : undefined}

@@ -16,12 +16,11 @@ export function SpellDice({ character, spell }: { character: string; spell: stri
   const change = `Change the dice for ${spell}`;
 
   return (
-    <span className="inline-flex min-w-0 items-center">
+    <span className="inline-flex shrink-0 items-center">
       <Button
         variant={notation ? "plain" : "quiet"}
         aria-label={`Roll ${notation ?? "dice"} for ${spell}`}
         busy={pending}
-        className="min-w-0"
         onClick={() => (notation ? send({ type: "roll", character, spell, notation }) : setAsking(true))}
       >
         <Dices /> <span className="max-w-24 truncate">{notation ?? "Dice"}</span>

@@ -79,7 +79,7 @@ export function TrayDialog({ onClose }: { onClose(): void }): ReactNode {
     </Button>
   );
   return (
-    <Dialog open onClose={onClose} title="Dice tray" footer={footer}>
+    <Dialog open onClose={onClose} title="Dice tray" footer={footer} unsaved={false}>
       <div role="status" className="mb-4 empty:hidden">
         <Result seq={rolledIn} />
       </div>

@@ -1,3 +1,4 @@
+import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { BookOpen, HeartCrack, Moon } from "lucide-react";
 import dynamic from "next/dynamic";
@@ -28,10 +29,10 @@ const NonCaster = dynamic(async () => (await import("./non-caster")).NonCaster, 
 const COLUMN = "mx-auto w-full max-w-xl px-5";
 
 /** Its menu is fetched by the first tap, to keep it out of the way of the first spell. */
-function Study({ character }: { character: string }): ReactNode {
+function Study({ character, disabled }: { character: string; disabled: boolean }): ReactNode {
   const [tapped, setTapped] = useState(false);
   const trigger = (
-    <Button variant="quiet" aria-haspopup="menu" onClick={() => setTapped(true)}>
+    <Button variant="quiet" aria-haspopup="menu" disabled={disabled} onClick={() => setTapped(true)}>
       <BookOpen /> Study
     </Button>
   );
@@ -47,7 +48,7 @@ function Actions({ subject }: { subject: Subject }): ReactNode {
       <SleepButton subject={subject} variant="quiet">
         <Moon /> Sleep
       </SleepButton>
-      {Object.keys(character.casters).length > 0 && <Study character={id} />}
+      {Object.keys(character.casters).length > 0 && <Study character={id} disabled={!is(character, "free")} />}
       <Wounds
         subject={subject}
         trigger={

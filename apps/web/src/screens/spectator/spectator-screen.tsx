@@ -11,7 +11,8 @@ import { Panes, useWide } from "../../ui/panes";
 
 export function SpectatorScreen(): ReactNode {
   useMode("television");
-  const crowd = Object.keys(useTable().view.characters).length;
+  const { characters, combat } = useTable().view;
+  const crowd = `${Object.keys(characters).length} ${combat ? "fighting" : "at ease"}`;
   const party = useWide() ? (
     <Fitted crowd={crowd}>
       <Party />

@@ -2,7 +2,7 @@ import type { Viewer } from "@dweomer/events";
 import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import { createChannels } from "../../client/channels";
 import { ChannelsContext, TableContext, useTable } from "../../client/context";
-import { place, placeIn } from "../../client/place";
+import { goTo, place, placeIn } from "../../client/place";
 import { EndedLog } from "../../features/access/ended-log";
 import { RefusedPage } from "../../features/joining/refused-page";
 import { Announcer } from "../../features/lines/announcer";
@@ -62,7 +62,7 @@ export function ConnectedTable({
   );
 
   useEffect(() => {
-    place.set(placeIn(location.search));
+    goTo(placeIn(location.search));
     channels.resume();
     return channels.connection.open();
   }, [channels]);

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from "react";
 import { useTable } from "../../client/context";
 import { goTo, type Place } from "../../client/place";
+import { useBack } from "../../ui/back";
 
 const Replay = lazy(async () => ({ default: (await import("../../features/replay/replay")).Replay }));
 const SessionPage = lazy(async () => ({ default: (await import("../../features/sessions/session-page")).SessionPage }));
@@ -23,13 +24,14 @@ function backToLive(): void {
 }
 
 /** The pages and dialogs that have an address of their own. */
-export function Routes({ at, happened, session, overlay, dialog, chapter }: Place): ReactNode {
+export function Routes({ at, happened, session, overlay, dialog, chapter, rule }: Place): ReactNode {
   const { role } = useTable().viewer;
+  useBack(Boolean(at || session), backToLive);
   if (overlay) return <Overlay />;
   if (at) return <Replay key={at} from={at} happened={happened} />;
   if (session) return <SessionPage number={session} />;
   if (dialog === "sessions") return <SessionsDialog open onClose={backToLive} />;
-  if (dialog === "rules") return <RulesDialog open onClose={backToLive} chapter={chapter} />;
+  if (dialog === "rules") return <RulesDialog open onClose={backToLive} chapter={chapter} rule={rule} />;
   if (dialog === "home-screen") return <AddToHomeScreen />;
   return dialog === "invite" && role === "dm" && <InviteDialog onClose={backToLive} />;
 }
