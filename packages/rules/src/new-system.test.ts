@@ -6,6 +6,7 @@ import { emptyTable } from "./engine/scene/table";
 import { NAME } from "./engine/system/caster";
 import { startingFrom } from "./engine/text/working";
 import { characterFileOf, EMPTY_TABLE, forecast, rulebookOf, sheetOf, spellsOf } from "./index";
+import { recap } from "./testing/reading";
 import { TestTable } from "./testing/test-table";
 
 // This whole system is in this file: no other knows its class, its spell list or its fields.
@@ -116,7 +117,7 @@ function textsIn(value, texts, visited = new Set()) {
   }
 }
 
-test("a system that repeats all it can lay hands on still cannot name a hidden character", () => {
+test("a system that repeats all it can lay hands on still cannot name a hidden character", async () => {
   // It remembers across casters and commands, and says everything wherever it has words of its own.
   const gathered = new Set();
   function gossip(...given) {
@@ -131,6 +132,14 @@ test("a system that repeats all it can lay hands on still cannot name a hidden c
         reached.hurt(1, gossip());
       });
     }
+    actor.dice.check("omen", {
+      label: gossip(),
+      sides: 2,
+      outcome() {
+        return gossip(this).length > 0;
+      },
+      reading: () => gossip(),
+    });
     actor.note({ type: "armed" }, { told: [gossip(actor, order)], why: NAME });
   }
   const spy = {
@@ -186,6 +195,7 @@ test("a system that repeats all it can lay hands on still cannot name a hidden c
   lurker.adjust({ note: "The lurker is the duke." });
   sigrun.adjust({ note: "The lurker is after her." });
   sigrun.send("give", { item: { id: "stone", type: "stone", author: "lurker" } });
+  lurker.forecast("Thorn");
   lurker.cast("Thorn", { target: "sigrun" });
   lurker.send("study", { kind: "brood" });
   sigrun.cast("Thorn", { target: "lurker" });
@@ -206,7 +216,8 @@ test("a system that repeats all it can lay hands on still cannot name a hidden c
     table.events(theo, seq),
     table.view("party", seq),
   ]);
-  const seen = JSON.stringify([history, odds, focused, sheetOf(table.state, theo, "sigrun")]);
+  const sheet = sheetOf(table.state, theo, "sigrun");
+  const seen = JSON.stringify([history, odds, focused, sheet, await recap(table, theo)]);
   expect(seen).toContain("isOutsider");
   expect(seen).not.toMatch(/lurker/i);
   expect([...gathered].filter((text) => /lurker|sigrun/i.test(text))).toEqual([]);

@@ -4,7 +4,7 @@ import { SPECTATOR, THE_DM } from "./audience/secrets/seen-moment";
 import { ruleTablesAt } from "./engine/scene/rulebook";
 import { NAME } from "./engine/system/caster";
 import { openScene } from "./features/open-scene";
-import { applyEntry, decide, EMPTY_TABLE, forecast, sheetOf, stateOf } from "./index";
+import { applyEntry, decide, EMPTY_TABLE, forecast, rulebookOf, sheetOf, stateOf } from "./index";
 import { SYSTEMS } from "./systems";
 import { addCaster, castingsOf, deedOf, editedCells, luckOf, moveOf, tableFor } from "./testing/random-play";
 import { TestCharacter } from "./testing/test-table";
@@ -58,6 +58,11 @@ function poolsOf({ game }) {
       Object.entries(pools).map(([name, pool]) => ({ id, as, name, ...pool })),
     ),
   );
+}
+
+function characterPathsIn(value) {
+  if (typeof value !== "object" || value === null) return [];
+  return value.kind === "character" ? [value.path.join(".")] : Object.values(value).flatMap(characterPathsIn);
 }
 
 /** Advances without touching the table. Each die shows a face that only its sides decide, so the order of rolls cannot tell. */
@@ -135,6 +140,14 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
   test("wherever a system leaves room for the caster's name, it is filled in", () => {
     const told = moves().map(({ table, answer, after }) => [answer, table.view("dm", after.seq).characters]);
     expect(JSON.stringify(told)).not.toContain(NAME);
+  });
+
+  test("a character is asked for only where the engine keeps its id from the system", () => {
+    const asked = accepted()
+      .filter((_, index) => index % 10 === 0)
+      .map(({ table, after }) => [table.view("dm", after.seq), sheetOf(after, THE_DM, "ash")]);
+    const paths = characterPathsIn([asked, rulebookOf(EMPTY_TABLE)]);
+    expect(paths.filter((path) => path !== "target" && path !== "item.author")).toEqual([]);
   });
 
   test("a rewind restores the whole game", () => {

@@ -59,7 +59,8 @@ export class Dice {
 
   check<Outcome>(purpose: string, { label, sides, needs, outcome, reading }: Check<Outcome>): Outcome {
     const who = this.#who;
-    const { face, typed } = this.#source({ who, purpose, label, sides, needs, outcome });
+    // Wrapped, or a call of `die.outcome` would hand the system the die as `this`, and with it `who`.
+    const { face, typed } = this.#source({ who, purpose, label, sides, needs, outcome: (each) => outcome(each) });
     const result = outcome(face);
     this.#record({ who, purpose, label, sides, faces: [face], typed: typed ? 1 : 0, reading: reading(face, result) });
     return result;
