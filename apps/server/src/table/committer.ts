@@ -8,7 +8,7 @@ import { saveSnapshots, snapshotOf } from "../log/snapshots";
 import { UnreadableEntry } from "../log/stored-entry";
 import type { Batch, Snapshot } from "../stores/store";
 import { refusalIfFull } from "./fresh-log";
-import { type Decided, headAfter, type LongWork, type Outcome } from "./long-work";
+import { type BatchResult, type Decided, headAfter, type LongWork } from "./long-work";
 import type { Propose } from "./proposals";
 import type { Subscribers } from "./subscribers";
 import { tellingOf } from "./telling";
@@ -19,12 +19,12 @@ export interface KeyHolder {
   key: string;
 }
 
-export interface Change<Answer> {
+export interface Write<Answer> {
   propose: Propose<Answer>;
   /** Takes over if `propose` runs out of work. */
   proposeLong?(head: Head): Promise<Decided<Answer> | Refused>;
   by?: KeyHolder;
-  /** The answer that this same change was given before. It is looked for only when the change does not go through. */
+  /** The answer that this same write was given before. It is looked for only when the write does not go through. */
   recall?(head: Head): Promise<Answer | Refused | undefined>;
 }
 
@@ -34,8 +34,8 @@ export interface Committer {
   catchUp(): Promise<Head>;
   /** Hangs up on subscribers whose keys are revoked, and refuses `by` if theirs is. */
   checkKeys(by?: KeyHolder): Promise<Refused | undefined>;
-  /** Stores a change and tells the subscribers. When nothing is in its way, the append is the only call to the store. */
-  commit<Answer>(change: Change<Answer>): Promise<Answer | Refused>;
+  /** Stores a write and tells the subscribers. When nothing is in its way, the append is the only call to the store. */
+  commit<Answer>(write: Write<Answer>): Promise<Answer | Refused>;
   /** Has the next call load the head again, and send everyone a whole view. This one may be called at any time. */
   distrust(): void;
 }
@@ -98,19 +98,19 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
 
   async function followLong(): Promise<void> {
     const from = head as Head;
-    const outcome = await longWork.followBatch(from);
-    if (isRefused(outcome)) throw new Error(outcome.refusal.message);
-    const { next, publish } = await adopt(from, outcome);
+    const result = await longWork.followBatch(from);
+    if (isRefused(result)) throw new Error(result.refusal.message);
+    const { next, publish } = await adopt(from, result);
     publish();
     head = next;
   }
 
   /** Builds the next head and its updates from a worker thread's result, yielding to other tables between steps. */
-  async function adopt(from: Head, outcome: Outcome): Promise<{ next: Head; publish(): void }> {
+  async function adopt(from: Head, result: BatchResult): Promise<{ next: Head; publish(): void }> {
     await ports.yieldThread();
-    const next = headAfter(from, outcome);
+    const next = headAfter(from, result);
     await subscribers.drawAhead(next.table);
-    return { next, publish: runRules(() => subscribers.prepare(outcome.telling, from.table, next.table)) };
+    return { next, publish: runRules(() => subscribers.prepare(result.telling, from.table, next.table)) };
   }
 
   async function prepareHere<Answer>(from: Head, propose: Propose<Answer>): Promise<Prepared<Answer> | Refused> {
@@ -132,7 +132,7 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
   /** Does everything that could throw before the append, so that a bug in the rules stores nothing. */
   async function prepare<Answer>(
     from: Head,
-    { propose, proposeLong }: Change<Answer>,
+    { propose, proposeLong }: Write<Answer>,
   ): Promise<Prepared<Answer> | Refused> {
     try {
       return await prepareHere(from, propose).catch(async (error) => {
@@ -145,10 +145,10 @@ export function createCommitter(ports: Ports, id: string, subscribers: Subscribe
     }
   }
 
-  async function commit<Answer>(change: Change<Answer>): Promise<Answer | Refused> {
-    const { by, recall } = change;
+  async function commit<Answer>(write: Write<Answer>): Promise<Answer | Refused> {
+    const { by, recall } = write;
     for (let from = head && doubts === doubtsAtLoad ? head : await catchUp(); ; ) {
-      const prepared = await prepare(from, change);
+      const prepared = await prepare(from, write);
       const listening = subscribers.keys();
       const keys = by && !listening.includes(by.key) ? [...listening, by.key] : listening;
       if (!isRefused(prepared) && (await ports.store.append(id, from.table.seq, prepared.batch, keys))) {

@@ -15,8 +15,8 @@ import type { Ports } from "../log/ports";
 import { coalesce } from "../stores/coalesce";
 import type { News } from "../stores/peers";
 import { type Acknowledgement, type Answering, seqAndEvents } from "./answers";
-import { commandChange } from "./command-change";
-import { type Change, createCommitter } from "./committer";
+import { commandWrite } from "./command-write";
+import { createCommitter, type Write } from "./committer";
 import { continueLog, proposeEnding } from "./fresh-log";
 import { proposeClaim, proposeClaimAnswer, proposeRenewal } from "./key-changes";
 import { LONG_WORK, type LongWork } from "./long-work";
@@ -75,7 +75,7 @@ export function createLiveTable(ports: Ports, id: string, longWork: LongWork = L
   const sharePresenceSoon = coalesce(subscribers.sharePresence);
 
   /** Never writes to a table that is gone, which would bring it back. */
-  function change<Answer>({ propose, ...rest }: Change<Answer>): Promise<Answer | Refused> {
+  function write<Answer>({ propose, ...rest }: Write<Answer>): Promise<Answer | Refused> {
     return commit({ propose: (head) => (head.table.seq > 0 ? propose(head) : NO_SUCH_TABLE), ...rest });
   }
 
@@ -86,21 +86,21 @@ export function createLiveTable(ports: Ports, id: string, longWork: LongWork = L
 
   return {
     open: (opening) => enqueue(() => commit({ propose: (head) => proposeOpening(head, opening) })),
-    takeSeat: (name) => enqueue(() => change({ propose: (head) => proposeSeat(head, name) })),
+    takeSeat: (name) => enqueue(() => write({ propose: (head) => proposeSeat(head, name) })),
     command: (sender, command, key, answering = seqAndEvents) =>
       enqueue(() =>
-        change({
-          ...commandChange(longWork, sender, command, answering),
+        write({
+          ...commandWrite(longWork, sender, command, answering),
           by: key === undefined ? undefined : { viewer: sender, key },
         }),
       ),
-    renew: (renewal) => enqueue(() => change({ propose: (head) => proposeRenewal(head, renewal) })),
-    claim: (seat) => enqueue(() => change({ propose: (head) => proposeClaim(head, seat) })),
+    renew: (renewal) => enqueue(() => write({ propose: (head) => proposeRenewal(head, renewal) })),
+    claim: (seat) => enqueue(() => write({ propose: (head) => proposeClaim(head, seat) })),
     answerClaim: (claim, granted) =>
-      enqueue(() => change({ propose: (head) => proposeClaimAnswer(head, claim, granted) })),
+      enqueue(() => write({ propose: (head) => proposeClaimAnswer(head, claim, granted) })),
     startFreshLog: () =>
       enqueue(async () => {
-        const next = await change({ propose: proposeEnding });
+        const next = await write({ propose: proposeEnding });
         return isRefused(next) ? next : continueLog(await catchUp(), next);
       }),
     remove: () =>

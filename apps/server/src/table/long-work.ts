@@ -12,13 +12,13 @@ import { type Telling, toldInFull } from "./telling";
 // What a table does when a batch proves too long to work out on the main thread. Only plain data goes in and out.
 
 /** What one atomic batch comes to. */
-export interface Outcome {
+export interface BatchResult {
   state: string;
   rewinds: readonly Rewind[];
   telling: Telling;
 }
 
-export interface Decided<Answer> extends Outcome {
+export interface Decided<Answer> extends BatchResult {
   batch: Batch;
   snapshots: Snapshot[];
   answer: Answer;
@@ -34,11 +34,11 @@ export interface LongCommand {
 
 const answeringOf = ({ withEvents }: LongCommand): Answering => (withEvents ? seqAndEvents : seqOnly);
 
-function outcomeOf({ log, table, moments }: Head & { moments: Moment[] }): Outcome {
+function resultOf({ log, table, moments }: Head & { moments: Moment[] }): BatchResult {
   return { state: JSON.stringify(stateOf(table)), rewinds: log.rewinds, telling: toldInFull(moments) };
 }
 
-export function headAfter({ log }: Head, { state, rewinds }: Outcome): Head {
+export function headAfter({ log }: Head, { state, rewinds }: BatchResult): Head {
   return headOf(logOf(log.ports, log.id, rewinds), tableOf(JSON.parse(state)));
 }
 
@@ -52,7 +52,7 @@ async function decideCommand(head: Head, long: LongCommand): Promise<Decided<Ack
   return (
     refusalIfFull(entries) ??
     runRules(() => ({
-      ...outcomeOf(next),
+      ...resultOf(next),
       batch: batchOf(entries, proposal.beside),
       snapshots: next.moments.flatMap((moment) => snapshotOf(next.log, moment) ?? []),
       answer: proposal.answer(next.moments),
@@ -65,12 +65,12 @@ function recallCommand(head: Head, long: LongCommand): Promise<Acknowledgement |
 }
 
 /** The batch that follows the head in the store, where another node has put it. */
-async function followBatch(head: Head): Promise<Outcome | Refused> {
+async function followBatch(head: Head): Promise<BatchResult | Refused> {
   const { log, table } = head;
   const { seq, batch } = await entryAt(log, table.seq + 1);
   const entries: Entry[] = [];
   for await (const entry of entriesOf(log, table.seq, batch?.last ?? seq)) entries.push(entry);
-  return outcomeOf(extend(head, await momentsAfter(head, entries)));
+  return resultOf(extend(head, await momentsAfter(head, entries)));
 }
 
 /** These run on the calling thread. The server gives each table versions of them that run on a worker thread. */

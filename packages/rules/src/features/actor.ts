@@ -16,7 +16,7 @@ import { classUnder, type Scene } from "../engine/scene/scene";
 import type { Character, HitPoints } from "../engine/state/character";
 import { without } from "../engine/state/records";
 import { is } from "../engine/statechart/activity";
-import type { Actor, Answer, Reached, Target, Telling } from "../engine/system/actor";
+import type { Actor, Answer, NoteWords, Reached, Target } from "../engine/system/actor";
 import type { MagicSystem } from "../engine/system/system";
 import { endStudy, undergo } from "./activity/upsets";
 import { SceneCaster } from "./caster";
@@ -59,8 +59,8 @@ export class SceneActor extends SceneCaster implements Actor {
     this.#scene.emit({ type: "dm.ruled", character: this.#id });
   }
 
-  note(fact: Fact, telling: Telling = {}): void {
-    this.#scene.emit({ type: "caster.noted", ...this.#who, fact, ...telling });
+  note(fact: Fact, words: NoteWords = {}): void {
+    this.#scene.emit({ type: "caster.noted", ...this.#who, fact, ...words });
   }
 
   #move(

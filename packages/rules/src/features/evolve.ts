@@ -5,7 +5,7 @@ import type { Game } from "../engine/state/game";
 import { withCharacter } from "../engine/state/game";
 import { present } from "../engine/state/present";
 import { advanceChart, isCharted } from "../engine/statechart/activity";
-import type { Move } from "../engine/statechart/events";
+import type { Transition } from "../engine/statechart/events";
 import * as camp from "./camp/evolve";
 import * as casters from "./casters/evolve";
 import * as casting from "./casting/evolve";
@@ -39,7 +39,7 @@ const OF_A_CHARACTER = {
   ...health.evolvers,
   ...items.evolvers,
   ...tray.evolvers,
-} satisfies Record<Exclude<CharacterEvent["type"], Move | keyof typeof OF_THE_GAME>, unknown> & CharacterEvolvers;
+} satisfies Record<Exclude<CharacterEvent["type"], Transition | keyof typeof OF_THE_GAME>, unknown> & CharacterEvolvers;
 
 /** Applies one event. It reads no rule, only the facts in the event. `table` is as the event's entry found it. */
 export function evolveGame(game: Game, event: GameEvent, table: Table): Game {

@@ -12,7 +12,7 @@ interface StudyDialogProps {
   onClose(): void;
 }
 
-/** Fills in one of a sheet's studies as a plan for later. A downtime chooses the length of each sitting by itself. */
+/** Fills in one of a sheet's study forms as a plan for later. A downtime chooses the length of each study by itself. */
 export function StudyDialog({ form, onAdd, onClose }: StudyDialogProps): ReactNode {
   const id = useId();
   const [answers, setAnswers] = useState<Answers>({});

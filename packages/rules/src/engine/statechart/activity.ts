@@ -8,8 +8,8 @@ import {
   transition,
 } from "xstate";
 import type { ActivityState, Character, InHand } from "../state/character";
-import type { ChartedEvent, Consequence, Move, Upset } from "./events";
-import { MOVES, NOTICES } from "./events";
+import type { ChartedEvent, Consequence, Transition, Upset } from "./events";
+import { NOTICES, TRANSITIONS } from "./events";
 import type { Tag } from "./machine";
 import { characterMachine } from "./machine";
 
@@ -40,11 +40,11 @@ export function is(character: Doer, tag: Tag): boolean {
   return chartAt(character).snapshot.hasTag(tag);
 }
 
-export function can(character: Doer, move: Move): boolean {
-  return chartAt(character).accepts.has(move);
+export function can(character: Doer, type: Transition): boolean {
+  return chartAt(character).accepts.has(type);
 }
 
-const CHARTED = new Set<string>([...MOVES, ...NOTICES]);
+const CHARTED = new Set<string>([...TRANSITIONS, ...NOTICES]);
 
 export function isCharted(event: Event): event is ChartedEvent {
   return CHARTED.has(event.type);
@@ -65,7 +65,7 @@ const SCOPE: AnyActorScope = {
   actionExecutor: ignore,
 };
 
-/** Puts a stored event through the statechart. It throws on an illegal move, which XState alone would ignore. */
+/** Puts a stored event through the statechart. It throws on an illegal transition, which XState alone would ignore. */
 export function advanceChart(character: Character, event: ChartedEvent, clock: number): Character {
   const { snapshot, accepts } = chartAt(character);
   if (!accepts.has(event.type)) {

@@ -1,7 +1,7 @@
 import type { EventOf } from "@dweomer/events";
 
 /** Stored events that move a character. A log in which one comes at the wrong time is damaged. */
-export const MOVES = [
+export const TRANSITIONS = [
   "cast.activated",
   "cast.focused",
   "casting.timed",
@@ -22,7 +22,7 @@ export const MOVES = [
   "character.died",
   "character.revived",
 ] as const;
-export type Move = (typeof MOVES)[number];
+export type Transition = (typeof TRANSITIONS)[number];
 
 /** Stored events that can come at any time, and that bear on a casting if there is one. */
 export const NOTICES = [
@@ -35,7 +35,7 @@ export const NOTICES = [
   "fighter.left",
 ] as const;
 
-export type ChartedEvent = EventOf<Move | (typeof NOTICES)[number]>;
+export type ChartedEvent = EventOf<Transition | (typeof NOTICES)[number]>;
 
 /** Something that happens to a character during a decision. It is never stored: its consequences are. */
 export type Upset =

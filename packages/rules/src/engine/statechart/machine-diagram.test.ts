@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOVES } from "./events";
+import { TRANSITIONS } from "./events";
 import { characterMachine } from "./machine";
 
 const UPSETS = ["hurt", "disturbed", "stopped", "felled", "killed"];
@@ -20,7 +20,7 @@ function statesOf(parent) {
 function arrowsFrom(state) {
   const moves = new Map();
   for (const [move, [{ target }]] of state.transitions) {
-    if (target && MOVES.includes(move)) moves.set(target[0].key, [...(moves.get(target[0].key) ?? []), move]);
+    if (target && TRANSITIONS.includes(move)) moves.set(target[0].key, [...(moves.get(target[0].key) ?? []), move]);
   }
   return [...moves].map(([to, names]) => `  ${state.key} --> ${to}: ${names.join(", ")}`);
 }

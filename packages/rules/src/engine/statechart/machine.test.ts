@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { mage } from "../../testing/casters";
 import { TestTable } from "../../testing/test-table";
 import { advanceChart, can, consequencesOf, is } from "./activity";
-import { MOVES } from "./events";
+import { TRANSITIONS } from "./events";
 
 const ACTIVITIES = ["idle", "activated", "focused", "releasing", "sleeping", "studying", "unconscious", "dead"];
 const IN_HAND = { casting: { spell: { name: "Web" }, paid: {} }, night: { sleptSeconds: 0, since: 0 } };
 
 test("C4, C5: stored events make these moves and no others", () => {
   const moves = ACTIVITIES.flatMap((activity) =>
-    MOVES.filter((type) => can({ activity }, type))
+    TRANSITIONS.filter((type) => can({ activity }, type))
       .map((type) => [activity, type, advanceChart({ ...IN_HAND, activity }, { type }, 0).activity])
       .filter(([from, , to]) => from !== to)
       .map((move) => move.join(" ")),

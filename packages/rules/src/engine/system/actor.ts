@@ -34,7 +34,7 @@ export interface Reached<Memory = unknown, Noted extends Fact = Fact> {
 }
 
 /** What the log says of a note. */
-export type Telling = Pick<EventOf<"caster.noted">, "told" | "why" | "withheld">;
+export type NoteWords = Pick<EventOf<"caster.noted">, "told" | "why" | "withheld">;
 
 /** What `reach` may return. Text is left out, so that a target's words stay in its own events. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most deeds return nothing
@@ -48,7 +48,7 @@ export interface Actor<Memory = unknown, Noted extends Fact = Fact> extends Cast
   /** Marks what follows as the DM's ruling (C14). */
   markRuling(): void;
   /** Changes the memory. */
-  note(fact: Noted, telling?: Telling): void;
+  note(fact: Noted, words?: NoteWords): void;
 
   /** Pays towards the casting in progress, as far as the pool goes above `floor`. */
   pay(pool: string, wanted: number, why?: string, floor?: number): void;

@@ -158,7 +158,7 @@ test("C14: an adjustment that cannot be made is refused, with the cause", () => 
 });
 
 test.each([{ spells: { Sleep: null } }, { addSpells: ["Sleep"] }])(
-  "C14: %j ends a sitting on that spell and no other",
+  "C14: %j ends a study of that spell and no other",
   (change) => {
     const wren = mage();
     wren.send("study", { kind: "learn", spell: "Sleep" });

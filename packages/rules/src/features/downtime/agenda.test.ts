@@ -55,7 +55,7 @@ test("with no days given, a downtime lasts as long as the longest queue of the l
   );
 });
 
-test("SP13: a plan that cannot be afforded today waits for a night's sleep, and then gets one sitting a day", () => {
+test("SP13: a plan that cannot be afforded today waits for a night's sleep, and then gets one study a day", () => {
   const orla = orlaAt({}, { mana: 0 });
   expect(pass(orla, [GEM, { plan: "travel", days: 3 }], 9)).toMatchInlineSnapshot(
     `"The party takes some downtime. 8 days 22 hours pass. Orla gains Small mana gem, spends 1 day travelling, has 1 plan left, spends 400 coins and regains 20 mana."`,
@@ -123,7 +123,7 @@ test("a downtime or a camp that cannot be is refused, with the cause", () => {
 });
 
 test.each([
-  ["a sitting that ends soon", (wren) => wren.send("study", { kind: "review", minutes: 120 }), "day 1, 18:00"],
+  ["a study that ends soon", (wren) => wren.send("study", { kind: "review", minutes: 120 }), "day 1, 18:00"],
   ["a night that is already full", (wren) => [wren.send("sleep"), wren.pass(480)], "day 2, 00:00"],
   ["nobody who is out with wounds", (wren) => wren.send("damage", { amount: 20 }), "day 1, 16:00"],
 ])("C7: a camp waits for %s, and no longer", (_what, prepare, ends) => {

@@ -64,7 +64,7 @@ test("a failed check ends that plan, and the next is taken up", () => {
   );
 });
 
-test("late in the day a sitting stops for sleep, and at night the party sleeps first", () => {
+test("late in the day a study stops for sleep, and at night the party sleeps first", () => {
   const { table, wren } = skirmish();
   table.advance(11 * 60);
   expect([pass(wren, [learn("Haste")], { days: 1 }), wren.caster.spells.Haste.progress]).toEqual([

@@ -3,7 +3,7 @@ import type { Clauses } from "../../engine/scene/feature";
 export const clauses = {
   "study.began": ({ doing }) => ["begins ", ...doing],
   "study.ended": ({ finished }, { character }) => [
-    finished ? "ends a sitting of " : "breaks off ",
+    finished ? "stops " : "breaks off ",
     ...(character.study?.doing ?? []),
   ],
 } satisfies Clauses;

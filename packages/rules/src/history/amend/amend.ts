@@ -23,7 +23,7 @@ import type { FindFace } from "../../engine/dice/command-dice";
 import type { Moment } from "../../engine/scene/moment";
 import type { Table } from "../../engine/scene/table";
 import { applyEntry } from "../../features/apply-entry";
-import { carry, copied, diceOf, dropped, type Outcome, unmatched, withCopies } from "./copies";
+import { carry, copied, type DecidedCopy, diceOf, dropped, unmatched, withCopies } from "./copies";
 import { decideAgain } from "./decide-again";
 import { knowing, type Original, originalsOf, type Past } from "./past";
 import { dropping, droppingOf, quoteOf } from "./quote";
@@ -65,7 +65,7 @@ function correct(
   how: Correction,
   amend: CommandOf<"amend">,
   findFace: FindFace,
-): Outcome | Refused {
+): DecidedCopy | Refused {
   const was = origin.entry;
   const firstFell = was.copy?.corrected?.was ?? [];
   const corrected = { how, was: [...firstFell, ...unmatched(was.rolls, firstFell)], notice: table.seq };

@@ -23,7 +23,7 @@ import { dropping, droppingOf, quoteOf } from "./quote";
 import { mayHearWhy, NO_LONGER_STANDS, visibilityCap } from "./visibility-cap";
 
 /** A copy, before it has its place in the batch. */
-export type Outcome = Decision & { command: Entry["command"]; corrected: Copy["corrected"] };
+export type DecidedCopy = Decision & { command: Entry["command"]; corrected: Copy["corrected"] };
 
 /** What each roll from the tray now comes to, by its origin. A dropped one gives 0. */
 type Totals = Map<unknown, number>;
@@ -50,17 +50,17 @@ export function diceOf({ rolls, copy }: Entry): Roll[] {
 }
 
 /** Its command and dice are kept, so that a later correction can bring it back. */
-export function dropped({ entry }: Moment, event: Event, corrected: Copy["corrected"]): Outcome {
+export function dropped({ entry }: Moment, event: Event, corrected: Copy["corrected"]): DecidedCopy {
   return { command: entry.command, rolls: entry.rolls, events: [event], corrected };
 }
 
 /** A line that an earlier correction dropped is tried again with the rest. One that the DM struck stays struck. */
-export function carry(table: Table, origin: Original, findFace: FindFace, totals?: Totals): Outcome {
+export function carry(table: Table, origin: Original, findFace: FindFace, totals?: Totals): DecidedCopy {
   const was = origin.entry;
   const corrected = was.copy?.corrected && { ...was.copy.corrected, notice: noticeOf(was) };
   const amount = was.command?.type === "apply" ? totals?.get(was.command.from) : undefined;
   const given = was.command && amount !== undefined ? { ...was.command, amount } : was.command;
-  const drop = (event: Event): Outcome => ({ ...dropped(origin, event, corrected), command: given });
+  const drop = (event: Event): DecidedCopy => ({ ...dropped(origin, event, corrected), command: given });
   const struck = corrected?.how === "strike" && droppingOf(was);
   if (struck) return drop(struck);
   if (given?.type === "apply" && given.amount === 0) return drop(dropping(origin, ROLL_IS_GONE));
@@ -95,13 +95,13 @@ function changesIn(copy: Moment, origin: Moment): Pick<Copy, "changedFrom" | "al
 export function copied(
   { entry: { batch }, after: before }: Moment,
   origin: Moment,
-  { corrected, ...outcome }: Outcome,
+  { corrected, ...decided }: DecidedCopy,
   marks?: Pick<Copy, "changedFrom" | "altered">,
 ): Moment {
   const { at, by } = origin.entry;
-  const spare = unmatched(diceOf(origin.entry), outcome.rolls);
+  const spare = unmatched(diceOf(origin.entry), decided.rolls);
   const copy: Copy = { origin: originOf(origin.entry), corrected, spare: spare.length > 0 ? spare : undefined };
-  const entry: Entry = { version: ENTRY_VERSION, seq: before.seq + 1, at, by, ...outcome, batch, copy };
+  const entry: Entry = { version: ENTRY_VERSION, seq: before.seq + 1, at, by, ...decided, batch, copy };
   const moment = applyEntry(before, entry);
   const marked = (more: Partial<Copy>): Moment => ({ ...moment, entry: { ...entry, copy: { ...copy, ...more } } });
   const cap = visibilityCap(moment, origin);

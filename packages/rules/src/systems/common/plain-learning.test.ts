@@ -3,7 +3,7 @@ import { logOf } from "../../testing/reading";
 import { seatCaster } from "../../testing/slotted-casters";
 import { TestTable } from "../../testing/test-table";
 
-test("C9: sittings add up to an hour a level, and only then comes the check", () => {
+test("C9: studies add up to an hour a level, and only then comes the check", () => {
   const ysolde = seatCaster("slots");
   for (const minutes of [50, 70]) {
     ysolde.send("study", { kind: "learn", spell: "Haste", minutes });

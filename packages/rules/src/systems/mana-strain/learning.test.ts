@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { mage, thalis, valniss } from "../../testing/casters";
 import { filledIn, logOf, refusalsOf } from "../../testing/reading";
 
-/** Begins a sitting and lets a whole day go by. */
+/** Begins a study and lets a whole day go by. */
 function studyDay(who, kind, spell, faces = undefined, minutes = undefined) {
   who.send("study", { kind, spell, minutes });
   who.pass(1440, faces);
@@ -41,17 +41,17 @@ test("MS14: relearning takes 5L hours, and each failure adds L hours and 5%", ()
   expect(wizard.caster.spells["Stone to Flesh"].progress).toBe("0 of 30 hours");
 });
 
-test("MS14: a sitting under two hours counts only if it reaches the check", () => {
+test("MS14: a study under two hours counts only if it reaches the check", () => {
   const wizard = forgetful("Magic Missile");
-  const sittings = [[119], [120], [120], [60, { learn: 86 }], [60, { learn: 90 }]];
-  expect(sittings.map(([minutes, faces]) => studyDay(wizard, "relearn", "Magic Missile", faces, minutes))).toEqual([
+  const studies = [[119], [120], [120], [60, { learn: 86 }], [60, { learn: 90 }]];
+  expect(studies.map(([minutes, faces]) => studyDay(wizard, "relearn", "Magic Missile", faces, minutes))).toEqual([
     "0 of 5 hours",
     "2 of 5 hours",
     "4 of 5 hours",
     "5 of 6 hours",
     "known",
   ]);
-  expect(wizard.table.line(undefined, 5).sums.at(-1).why).toBe("a sitting under two hours does not count");
+  expect(wizard.table.line(undefined, 5).sums.at(-1).why).toBe("a study under two hours does not count");
 });
 
 test("MS15: Intelligence sets the hours for each spell level", () => {
@@ -79,7 +79,7 @@ test("MS15: a bard learns a spell too high to cast in 52 hours, with the check a
 });
 
 test.each([{ level: 8 }, { abilities: { int: 16 } }])(
-  "MS15: a failure ends the sitting and bars the spell until %j",
+  "MS15: a failure ends the study and bars the spell until %j",
   (rise) => {
     const wren = mage();
     wren.send("study", { kind: "learn", spell: "Sleep" });
@@ -104,28 +104,28 @@ test.each([
   expect(wren.status(spell)).toBe(status);
 });
 
-test("MS15: learning and relearning share ten hours, counted on the day a sitting begins", () => {
+test("MS15: learning and relearning share ten hours, counted on the day a study begins", () => {
   const wizard = forgetful("Fireball");
-  const sitting = (kind, spell, minutes) => wizard.draft("study", { kind, spell, minutes });
-  wizard.table.send(sitting("relearn", "Fireball", 240));
+  const study = (kind, spell, minutes) => wizard.draft("study", { kind, spell, minutes });
+  wizard.table.send(study("relearn", "Fireball", 240));
   wizard.pass(240);
-  expect(wizard.table.refusal(sitting("learn", "Web", 361)).message).toBe(
+  expect(wizard.table.refusal(study("learn", "Web", 361)).message).toBe(
     "Valniss can study for only 6 hours more today.",
   );
-  wizard.table.send(sitting("learn", "Web"));
+  wizard.table.send(study("learn", "Web"));
   wizard.pass(360);
-  expect(wizard.table.refusal(sitting("relearn", "Fireball"))).toEqual({
+  expect(wizard.table.refusal(study("relearn", "Fireball"))).toEqual({
     code: "too-long",
     message: "Valniss has studied for ten hours today.",
     forceable: true,
   });
   wizard.pass(300);
-  wizard.table.send({ ...sitting("learn", "Web", 300), force: true });
+  wizard.table.send({ ...study("learn", "Web", 300), force: true });
   wizard.pass(300);
   expect(studyDay(wizard, "relearn", "Fireball", undefined, 600)).toBe("14 of 15 hours");
 });
 
-test("MS14, MS15, C8: a sitting that makes no sense is refused", () => {
+test("MS14, MS15, C8: a study that makes no sense is refused", () => {
   const wren = mage({ school: "invoker" });
   wren.adjust({ hasBook: false, spells: { Web: "forgotten", Knock: "barred" } });
   const orders = [
@@ -159,7 +159,7 @@ test("MS14, MS15, C8: a sitting that makes no sense is refused", () => {
   `);
 });
 
-test("C4, C14: damage ends a sitting but its time counts, and the DM can set the hours", () => {
+test("C4, C14: damage ends a study but its time counts, and the DM can set the hours", () => {
   const wren = mage();
   wren.send("study", { kind: "learn", spell: "Whim", level: 2 });
   wren.pass(90);

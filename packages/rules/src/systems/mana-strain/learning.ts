@@ -60,7 +60,7 @@ function closeStudy(mage: ActingMage, study: Study, seconds: number, counts: boo
   mage.credit(
     spell,
     done,
-    counts ? `of ${secondsNeeded(mage, spell) / HOUR} hours` : "a sitting under two hours does not count",
+    counts ? `of ${secondsNeeded(mage, spell) / HOUR} hours` : "a study under two hours does not count",
   );
 }
 

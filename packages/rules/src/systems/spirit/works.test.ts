@@ -190,7 +190,7 @@ describe("breaking off", () => {
     expect(odo.view.items[0].charges).toBe(2);
   });
 
-  test("SR8: a sitting may be kept short, and the work is unfinished until its last", () => {
+  test("SR8: a study may be kept short, and the work is unfinished until its last", () => {
     const order = { ...IMBUE, minutes: 4 * DAY_MINUTES };
     const odo = giveScroll(seatAdept());
     const unfinished = [1, 2].map(() => {
@@ -230,7 +230,7 @@ describe("breaking off", () => {
     expect(daysLeft(odo)).toBe(3);
   });
 
-  test("SR8: the DM can set the days spent, which ends a sitting on that work", () => {
+  test("SR8: the DM can set the days spent, which ends a study on that work", () => {
     const odo = brokenOff();
     expect(formOf(odo, "wizard-numbers").fields).toContainEqual(
       expect.objectContaining({ label: "Days spent making a talisman from Scroll of Web", value: 2, max: 12 }),

@@ -2,17 +2,17 @@ import type { Command, Viewer } from "@dweomer/events";
 import { quickOrLong } from "../log/faults";
 import { quickOnly } from "../log/log";
 import { type Acknowledgement, type Answering, firstAnswer, seqOnly } from "./answers";
-import type { Change } from "./committer";
+import type { Write } from "./committer";
 import type { LongCommand, LongWork } from "./long-work";
 import { proposeCommand } from "./proposals";
 
 /** A command is tried on this thread first, and handed to `longWork` only if it proves long. */
-export function commandChange(
+export function commandWrite(
   longWork: LongWork,
   sender: Viewer,
   command: Command,
   answering: Answering,
-): Change<Acknowledgement> {
+): Write<Acknowledgement> {
   const long: LongCommand = { sender, command, fallen: [], withEvents: answering !== seqOnly };
   return {
     propose(head) {
