@@ -4,7 +4,6 @@ import { version } from "../../../package.json";
 import { greeting } from "./cli/greeting";
 import { readSettings, type Settings, USAGE } from "./cli/settings";
 import { startServer } from "./server";
-import { openRedisStore } from "./stores/redis/store";
 import type { Store } from "./stores/store";
 import { sweepHourly } from "./stores/upkeep";
 
@@ -24,6 +23,12 @@ async function openSqlite(folder: string, logger: Logger): Promise<Store> {
   return openDataFolder(folder, logger);
 }
 
+/** Loaded only when it is needed too, since Redis's client is larger than the rest of the server. */
+async function openRedis(url: string, logger: Logger): Promise<Store> {
+  const { openRedisStore } = await import("./stores/redis/store");
+  return openRedisStore(url, logger);
+}
+
 async function serve(settings: Settings): Promise<void> {
   const { redis, data, hostKey } = settings;
   // A log that cannot be written, as on a full disk, must not stop play.
@@ -32,7 +37,7 @@ async function serve(settings: Settings): Promise<void> {
   process.on("unhandledRejection", (error) => logger.error({ err: error }, "A fault was not handled."));
   if (hostKey && hostKey.length < SAFE_KEY_LENGTH) logger.warn("DWEOMER_HOST_KEY is short enough to be guessed.");
 
-  const store = redis ? await openRedisStore(redis, logger) : await openSqlite(data, logger);
+  const store = redis ? await openRedis(redis, logger) : await openSqlite(data, logger);
   const server = await startServer(settings, { store, logger, webFolder: WEB_FOLDER });
   sweepHourly(store, logger);
   // SIGHUP is a terminal's window being closed.
