@@ -69,6 +69,13 @@ test.each([ROLL, { type: "end-round" }, { type: "advance", minutes: 10 }])(
   },
 );
 
+test("a count that is rolled only as its round ends is not told as a turn to come", () => {
+  const { table } = mixed();
+  table.send({ type: "roll-initiative" });
+  table.send({ type: "end-round" });
+  expect(table.told()).toBe("Round 1 ends.");
+});
+
 test("`rollRest` rolls a seat's dice too, unless it asks for the sender's own", () => {
   const rolled = (rollRest) => purposes(mixed().table.send({ type: "roll-initiative", rollRest }));
   expect([rolled(true).length, rolled("own").length]).toEqual([3, 2]);

@@ -16,7 +16,9 @@ export const sentences = {
 
 export const clauses = {
   "fighter.joined": () => "joins the fight",
-  "fighter.placed": ({ count }, { character }) => (isLong(character) ? undefined : `acts on ${count}`),
+  // An awaited count may be rolled only as its round ends, when it is too late to act on.
+  "fighter.placed": ({ count }, { character, table }) =>
+    isLong(character) || table.game.combat?.stage !== "act" ? undefined : `acts on ${count}`,
   "roll.awaited": ({ label }) => `has ${label} to roll`,
   "roll.settled": untold,
   "fighter.acted": () => "is done for the round",
