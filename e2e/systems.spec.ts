@@ -153,6 +153,16 @@ test.describe("on a player's phone", () => {
     await expectPool(page, "Mana", /^-/);
   });
 
+  test("the Cast button says what mana is left, unless the caster names more to give", async ({ page, table }) => {
+    await play(page, table, "Orla");
+    await table.send({ type: "adjust", character: "Orla", addSpells: ["Transfer Mana"] });
+    await button(page, /^Fireball/).tap();
+    await expect(button(page, /^Cast/)).toHaveText("Cast leaves 17 mana");
+    await button(page, /^Transfer Mana/).tap();
+    await expect(page.getByLabel("Mana to give")).toBeVisible();
+    await expect(button(page, /^Cast/)).toHaveText("Cast");
+  });
+
   test("a rebound has its own odds and shows on the card, and a deadly deed warns first", async ({
     page,
     openTable,
