@@ -36,6 +36,22 @@ test("the DM removes a seat, closes the table, renews their own link and deletes
   await expect(dm.getByText("The DM has deleted this table.")).toBeVisible();
 });
 
+test("a command to a stopped table is refused with the reason, and does not wait", async ({ table, page }) => {
+  const refusal = { code: "unavailable", message: "This table is stopped.", stopped: true };
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      const [, id] = `${message}`.match(/^42(\d+)\["command"/) ?? [];
+      if (id) socket.send(`43${id}${JSON.stringify([{ refusal }])}`);
+      else server.send(message);
+    });
+  });
+  await page.goto(table.link(table.keys.dm));
+  await button(page, "+ Hour").click();
+  await expect(page.getByText("This table is stopped.")).toBeVisible();
+  await expect(page.getByText(/^Live/)).toBeVisible();
+});
+
 test("a command that the server cannot store is shown as waiting, and goes through by itself", async ({
   table,
   page,
@@ -45,7 +61,7 @@ test("a command that the server cannot store is shown as waiting, and goes throu
     const server = socket.connectToServer();
     socket.onMessage((message) => {
       const [, id] = `${message}`.match(/^42(\d+)\["command"/) ?? [];
-      if (id && away) socket.send(`43${id}[{"refusal":{"code":"unavailable","message":"Try again."}}]`);
+      if (id && away) socket.send(`43${id}[{"refusal":{"code":"unavailable","message":"The disk is full."}}]`);
       else server.send(message);
     });
   });
@@ -54,6 +70,7 @@ test("a command that the server cannot store is shown as waiting, and goes throu
   await page.keyboard.press("Enter");
   const notice = page.getByText("Play resumes by itself");
   await expect(notice).toBeVisible();
+  await expect(page.getByRole("list", { name: "Outbox" })).toContainText("The disk is full.");
   await expect(page.getByText(/^Live/)).toBeHidden();
   away = false;
   await expect(notice).toBeHidden();

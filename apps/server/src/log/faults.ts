@@ -4,7 +4,7 @@ import { CannotSave, StoreDamaged } from "../stores/store";
 import type { Ports } from "./ports";
 import { UnreadableEntry } from "./stored-entry";
 
-export const UNAVAILABLE = refuse("unavailable", "The server could not finish that just now. Try again.");
+export const UNAVAILABLE = refuse("unavailable", "The server could not finish that just now.");
 
 /** A bug in the rules. Unlike a fault in the store, it would only happen again if the command were sent again. */
 export class RulesFault extends Error {}
@@ -41,7 +41,7 @@ function stopped(message: string): Refused {
   return { refusal: { code: "unavailable", message, stopped: true } };
 }
 
-/** What a fault means to whoever asked. Only one that may pass by itself says to try again. */
+/** What a fault means to whoever asked. One that cannot pass by itself is not left to be tried again. */
 export function explainFault(error: unknown): Refused {
   if (error instanceof RulesFault) return refuse("invalid", error.message);
   if (error instanceof CannotSave) return refuse("unavailable", error.message);

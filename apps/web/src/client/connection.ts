@@ -8,7 +8,7 @@ import { markDead } from "./stored-keys";
 import { createWatched, type Watched } from "./watched";
 
 const ANSWER_MS = 10_000;
-const RETRY_MS = 1_000;
+export const RETRY_MS = 1_000;
 /** A connection that has missed two heartbeats is dead, whatever the socket believes. */
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
@@ -33,8 +33,13 @@ export interface Connection {
   open(): () => void;
   /** Has the view carry these characters' books. */
   watch: Watched["add"];
-  /** Sends the same command until the server answers it, then waits for the view to show the result. */
-  deliver(command: Command): Promise<Answer>;
+  /** Sends a command once, and waits for the view to show its result. Undefined if no answer came. */
+  deliver(command: Command): Promise<Answer | undefined>;
+}
+
+/** Whether the server is in trouble that may end by itself, so that asking again is worth it. */
+export function isPassingTrouble({ code, stopped }: Refusal): boolean {
+  return code === "unavailable" && !stopped;
 }
 
 export function createConnection(table: string, key: string): Connection {
@@ -74,8 +79,7 @@ export function createConnection(table: string, key: string): Connection {
   socket.on("disconnect", () => change({ connected: false }));
   socket.on("connect_error", (error) => {
     const reason = "data" in error && isRefused(error.data) ? error.data.refusal : undefined;
-    const mayPass = reason?.code === "too-fast" || (reason?.code === "unavailable" && !reason.stopped);
-    if (reason && !mayPass) change({ refusal: reason });
+    if (reason && reason.code !== "too-fast" && !isPassingTrouble(reason)) change({ refusal: reason });
   });
 
   function reconnect(): void {
@@ -111,17 +115,12 @@ export function createConnection(table: string, key: string): Connection {
     };
   }
 
-  async function deliver(command: Command): Promise<Answer> {
-    await until(state, (now) => now.connected);
+  async function deliver(command: Command): Promise<Answer | undefined> {
     const answer: Answer | undefined = await socket
       .timeout(ANSWER_MS)
       .emitWithAck("command", command)
       .catch(() => undefined);
-    if (!answer || (isRefused(answer) && answer.refusal.code === "unavailable")) {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      return deliver(command);
-    }
-    if (!isRefused(answer)) await until(state, ({ view }) => view !== undefined && view.seq >= answer.seq);
+    if (answer && !isRefused(answer)) await until(state, ({ view }) => view !== undefined && view.seq >= answer.seq);
     return answer;
   }
 

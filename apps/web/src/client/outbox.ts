@@ -1,7 +1,7 @@
 import type { Command, Draft } from "@dweomer/events";
 import { isRefused, refuse } from "@dweomer/events/refusal";
 import { createStore, type Store, until } from "../ui/store";
-import type { Answer, Connection } from "./connection";
+import { type Answer, type Connection, isPassingTrouble, RETRY_MS } from "./connection";
 import { isSameMove } from "./move-name";
 
 /** A move that is answered sooner than this is never listed, so the screen does not jump at every tap. */
@@ -16,6 +16,8 @@ export interface Move {
   sent?: boolean;
   /** It has had to wait, and is listed on screen. */
   late?: boolean;
+  /** Why the server cannot take it yet, such as a full disk. */
+  delayed?: string;
   /** Why a late move was refused. It stays listed until dismissed, since its player may have looked away. */
   refused?: string;
 }
@@ -63,11 +65,16 @@ export function createOutbox(
     moves.set(moves.get().filter(({ command }) => command.id !== id));
   }
 
-  async function sendWhenConnected(command: Command): Promise<Answer> {
+  async function sendUntilAnswered(command: Command): Promise<Answer> {
     await until(state, ({ connected }) => connected);
     if (!find(command.id)) return WITHDRAWN;
     change(command.id, { sent: true });
-    return deliver(command);
+    const answer = await deliver(command);
+    const delayed = isRefused(answer) && isPassingTrouble(answer.refusal) ? answer.refusal.message : undefined;
+    change(command.id, { delayed });
+    if (answer && delayed === undefined) return answer;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return sendUntilAnswered(command);
   }
 
   async function post(command: Command): Promise<Answer> {
@@ -77,7 +84,7 @@ export function createOutbox(
     change(id, { command, refused: undefined, ...(!state.get().connected && { late: true }) });
     const timer = setTimeout(() => change(id, { late: true }), LATE_MS);
     // One at a time, so that a command that has to be sent again is not overtaken by the next.
-    const answered = queue.then(() => sendWhenConnected(command));
+    const answered = queue.then(() => sendUntilAnswered(command));
     queue = answered;
     const withdrawn = until(moves, () => !find(id)).then(() => WITHDRAWN);
     const answer = await Promise.race([answered, withdrawn]);

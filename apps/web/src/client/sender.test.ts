@@ -1,5 +1,5 @@
 import { refuse } from "@dweomer/events/refusal";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createStore } from "../ui/store";
 import { freshId } from "./fresh-id";
 import { createOutbox } from "./outbox";
@@ -182,4 +182,23 @@ test("a move that is about no character is never carried across a rewind", async
   const waiting = send({ type: "advance", minutes: 10 });
   connect({ seq: 8 });
   expect([await waiting, sent.length]).toEqual([stale, 1]);
+});
+
+test("a move that cannot be saved waits with the server's reason, and is sent again", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { send, sent, outbox } = given([refuse("unavailable", "The disk is full."), undefined, { seq: 8 }]);
+  const answer = send(cast);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(outbox.moves.get()).toMatchObject([{ delayed: "The disk is full." }]);
+  await vi.runAllTimersAsync();
+  expect(await answer).toEqual({ seq: 8 });
+  expect(sent).toEqual([sent[0], sent[0], sent[0]]);
+});
+
+test("a move to a stopped table is refused with the reason, and not sent again", async () => {
+  const stopped = { refusal: { code: "unavailable", message: "This table is stopped.", stopped: true } };
+  const { send, sent, stored, tell } = given([stopped, { seq: 8 }]);
+  expect(await send(cast)).toBe(stopped);
+  expect([sent.length, stored.get(), tell.mock.calls]).toEqual([1, [], [["This table is stopped."]]]);
 });

@@ -5,7 +5,7 @@ import type { Move } from "../../client/outbox";
 import { Button } from "../../ui/button";
 import { useStore } from "../../ui/store";
 
-function Row({ move: { command, sent, refused } }: { move: Move }): ReactNode {
+function Row({ move: { command, sent, delayed, refused } }: { move: Move }): ReactNode {
   const { outbox } = useChannels();
   const name = moveName(command, useTable().view);
   const action = refused ? "Dismiss" : !sent && "Withdraw";
@@ -14,7 +14,7 @@ function Row({ move: { command, sent, refused } }: { move: Move }): ReactNode {
       <p className="min-w-0 grow">
         <span className="block truncate font-medium font-serif text-prose">{name}</span>{" "}
         <span className={`block text-xs ${refused ? "text-hp" : "text-ink-2"}`}>
-          {refused ? `Not done. ${refused}` : sent ? "Sent, with no answer yet" : "Not sent yet"}
+          {refused ? `Not done. ${refused}` : (delayed ?? (sent ? "Sent, with no answer yet" : "Not sent yet"))}
         </span>
       </p>
       {action && (
