@@ -22,7 +22,7 @@ function RuleLink({ rule, system }: { rule: string; system?: string }): ReactNod
       type="button"
       aria-label="Read the rule"
       title="Read the rule"
-      className={ASIDE}
+      className={`${ASIDE} pointer-coarse:px-3.5`}
       onClick={() => goTo({ dialog: "rules", chapter: /^C\d/.test(rule) ? undefined : system, rule })}
     >
       <BookOpenText className="size-4" />
