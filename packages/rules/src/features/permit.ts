@@ -40,13 +40,15 @@ const PLAYERS_MAY: Command["type"][] = [
 
 const DM_FIELDS = ["force", "owner", "visibility", "claimable", "need", "secret", "seconds", "by"];
 
-const MOVE_TIME: Command["type"][] = [
+/** These mean something else once the clock or the round has moved on. */
+const OF_THE_MOMENT: Command["type"][] = [
   "advance",
   "camp",
   "resume-camp",
   "downtime",
   "start-combat",
   "roll-initiative",
+  "end-turn",
   "end-round",
   "end-combat",
   "undo",
@@ -135,7 +137,7 @@ export function stale({ room }: Table, { type, basedOn }: Command): Refused | un
   if ((type === "rewind" || type === "amend") && basedOn < (room.lastMove?.seq ?? 0)) {
     return refuse("stale", "Play has moved on since this was previewed. Look again first.");
   }
-  if (basedOn < room.timeMovedAt && MOVE_TIME.includes(type)) {
+  if (basedOn < room.timeMovedAt && OF_THE_MOMENT.includes(type)) {
     return refuse("stale", "The clock moved before this arrived. Look again first.");
   }
   return undefined;

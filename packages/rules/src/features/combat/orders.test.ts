@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SPECTATOR } from "../../audience/secrets/seen-moment";
-import { skirmish, wizard } from "../../testing/party";
+import { fight, order, roll, skirmish, wizard } from "../../testing/party";
 import { logOf, refusalsOf } from "../../testing/reading";
 
 const INITIATIVE = { type: "roll-initiative", rolls: { "party/initiative": [3], "foes/initiative": [5] } };
@@ -100,4 +100,15 @@ test("a monster that joins a round under way takes its place, and only the DM se
   `);
   const marked = (audience) => table.view(audience).combat.fighters["rat-1"].monster;
   expect([marked("dm"), marked("party")]).toEqual([true, undefined]);
+});
+
+test("a Done that waited on a phone while its round ended does not give up the next round's turn", () => {
+  const { table, theo } = fight();
+  const faces = { wren: 1, orla: 5, orc: 9 };
+  const done = { type: "end-turn", characters: ["wren"], basedOn: roll(table, faces).seq };
+  table.send({ type: "end-round" });
+  const { seq } = roll(table, faces);
+  expect(table.refusal(done, theo).code).toBe("stale");
+  table.send({ ...done, basedOn: seq }, theo);
+  expect(order(table).wren).toBe("1 done");
 });
