@@ -47,7 +47,7 @@ test.describe("on a player's phone", () => {
 
     await button(page, "Fireball 14 mana").tap();
     await button(page, "Why? The price of Fireball").tap();
-    await expect(page.getByRole("list", { name: "Working" })).toContainText("MS3");
+    await expect(page.getByRole("list", { name: "Working" })).toContainText("A 3rd-level spell costs 14");
     await page.keyboard.press("Escape");
 
     await button(page, "Cast leaves 201 mana").tap();
