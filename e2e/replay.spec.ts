@@ -28,6 +28,15 @@ test("a replay steps, scrubs and plays while the live table goes on", async ({ t
   await table.send({ type: "add-character", character: "abbot", name: "Abbot", hp: 40, visibility: "hidden" });
   await table.send({ type: "cast", character: "wren", spell: "Web" });
   const page = await visit(table.link(table.keys.watch), PHONE);
+  // Every page ends early, as a large party's do.
+  await page.route("**/history?*", (route) =>
+    route.continue({
+      url: route
+        .request()
+        .url()
+        .replace(/limit=\d+/, "limit=1"),
+    }),
+  );
   await button(page, "Replay").tap();
   await expectMana(page, 62);
   for (const mana of [71, 85]) {
