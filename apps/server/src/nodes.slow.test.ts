@@ -81,7 +81,7 @@ test("two nodes race for one table while a node and then Redis are killed", { ti
   expect(logged).toHaveLength(seqs.size);
   expect(new Map(logged.map(({ command, seq }) => [command.id, seq]))).toEqual(seqs);
   for (const client of clients) {
-    const view = await table.view(client.key);
+    const { view } = await table.ask(`history?after=${2 + seqs.size}`, client.key);
     expect(view).toMatchObject({ seq: 2 + seqs.size, characters: { val: { hp: { now: 100_000 - seqs.size } } } });
     await expect.poll(() => builtView(client)).toEqual(view);
   }
