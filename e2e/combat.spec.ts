@@ -208,7 +208,7 @@ test("a seat with real dice rolls its own initiative and system shock, or the DM
   await button(theo, /^Release/).tap();
   await typeFace(theo, /Constitution/, 19);
   await expect(theo.getByRole("dialog").getByLabel(/Intelligence/)).toBeVisible();
-  await theo.keyboard.press("Escape");
+  await button(theo.getByRole("dialog"), "Close").tap();
   await expect(logLines(dm).last()).toContainText("I gave up “Wren: release” after rolling 19.");
   await button(theo, /^Release/).tap();
   await typeFace(theo, /Constitution/, 2);
