@@ -27,6 +27,8 @@ const copySchema = z.strictObject({
   secret: z.literal(true).optional(),
   /** The most that the party may see of these characters here, because it saw no more of them at the origin. */
   veiled: z.record(z.string(), z.enum(VISIBILITIES)).optional(),
+  /** What the party saw of these characters at the origin, before the correction of an earlier line showed less of them. */
+  firstSeen: z.record(z.string(), z.enum(VISIBILITIES)).optional(),
   /**
    * Set on the line that the DM corrected, and kept by its later copies. `was` holds its dice as they first fell, and
    * `notice` is the entry that began the correction.
@@ -55,6 +57,8 @@ export const entrySchema = z.strictObject({
   command: z.looseObject({ id: z.string(), type: z.string() }).optional(),
   rolls: z.array(rollSchema),
   events: z.array(eventSchema),
+  /** A move of which the party was told nothing when it was made. */
+  secret: z.literal(true).optional(),
   /**
    * On every entry of an amendment: a rewind, then a copy of each game entry that it took back. A player's `undo` is such
    * a batch too, when secret entries follow their move.

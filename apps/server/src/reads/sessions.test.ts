@@ -35,6 +35,19 @@ test("play divides after six idle hours, and neither setting up nor a few stray 
   expect([one.beganAt, one.lastPlayedAt, two.beganAt].map((at) => Math.round(at / HOUR_MS))).toEqual([48, 54, 132]);
 });
 
+test("secret moves, like whispers, neither begin a session nor prolong one", async () => {
+  const { play, ports, tapAfter, sessions } = await campaign();
+  await tapAfter(0, 10);
+  const [{ lastPlayedAt }] = await sessions();
+  for (const hours of [1, 48]) {
+    ports.timeMs += hours * HOUR_MS;
+    for (let count = 0; count < 10; count++) await play(wizard(`lurker-${hours}-${count}`, { visibility: "hidden" }));
+    const entry = await play({ type: "roll", notation: "1d6", secret: true });
+    await play({ type: "undo", entry: await play({ type: "amend", entry, reroll: true }) });
+    expect(await sessions()).toMatchObject([{ lastPlayedAt }]);
+  }
+});
+
 test("the DM can begin, end and name a session, and a rewind takes none of that back", async () => {
   const { play, send, sessions, tapAfter } = await campaign();
   await play({ type: "begin-session", name: "The ford" });

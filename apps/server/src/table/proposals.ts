@@ -18,6 +18,7 @@ import {
   decide,
   type FindFace,
   type Moment,
+  markedIfSecret,
   type Opening,
   openTable,
   takeSeat,
@@ -106,7 +107,10 @@ async function momentsFor(
   const checked = await checkedAgainstLog(head, sender, command);
   if (isRefused(checked)) return checked;
   const restored = await restoredBy(head, checked);
-  const moment = runRules(() => decide(table, sender, checked, { at: log.ports.now(), findFace, restored }), allowance);
+  const moment = runRules(() => {
+    const decided = decide(table, sender, checked, { at: log.ports.now(), findFace, restored });
+    return isRefused(decided) ? decided : markedIfSecret(decided);
+  }, allowance);
   if (isRefused(moment)) return moment;
   // The entry keeps the command as it was sent, so that a repeat of it is known.
   return [checked === command ? moment : { ...moment, entry: { ...moment.entry, command } }];

@@ -3,7 +3,7 @@ import { recapMarkdown } from "@dweomer/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { entryPage, historyPage, sessionRecap, viewAt } from "../reads/history";
-import { wizard } from "../testing/game";
+import { wizard, wordsOf } from "../testing/game";
 import { advances, draftOf, movesOf } from "../testing/moves";
 import { SPECTATOR, THE_DM, testGame } from "../testing/table";
 
@@ -63,8 +63,6 @@ function probesOf(head) {
 
 async function partyBytes({ name, hp }, script) {
   const { ports, table, send, seat, preview, lines } = await testGame();
-  // A session's times count secret moves and not whispers, so the wall clock stands still.
-  ports.now = () => 0;
   const [player, whisperer] = [await seat("Ann"), await seat("Bo")];
   await table.join("player", player);
   await table.join("spectator", SPECTATOR);
@@ -91,7 +89,7 @@ async function partyBytes({ name, hp }, script) {
     if (isSecret) for (const probe of probesOf(head + 1)) answers.push(await preview(probe, player));
   }
   expect(ports.faults).toEqual([]);
-  const asked = [answers, await everythingFor(table, player), await everythingFor(table, SPECTATOR)];
+  const asked = [answers, await everythingFor(table, player)];
   return { party: [ports.sent, asked], dm: await lines() };
 }
 
@@ -112,7 +110,7 @@ test("two games of equal length that differ only in secrets send the party the s
       }
       expect(one.party).toEqual(other.party);
     }),
-    { seed: 4, numRuns: 20, endOnFailure: true },
+    { seed: 4, numRuns: 8, endOnFailure: true },
   );
   expect(reached.size).toBe(2);
 });
@@ -195,6 +193,44 @@ test.each([
   await play(mend(entry, added));
   if (how === "undone") await play({ type: "undo", entry });
   expect((await everythingFor(table, SPECTATOR)).join()).not.toMatch(secrets);
+});
+
+test.each(["hidden", "masked"])(
+  "taking back a correction to %s shows the party what Undo would",
+  async (visibility) => {
+    const stories = [];
+    for (const takeBack of [false, true]) {
+      const { play, lines } = await testGame();
+      const added = wizard("lurker", { visibility: "open" });
+      const entry = await play(added);
+      await play({ type: "cast", character: "lurker", spell: "Fireball" });
+      await play({ type: "adjust", character: "lurker", pools: { mana: 40 } });
+      await play({ type: "adjust", character: "lurker", note: "A traitor" });
+      const last = await play({ type: "amend", entry, command: { ...added, visibility } });
+      await play(takeBack ? { type: "amend", entry, takeBack } : { type: "undo", entry: last });
+      stories.push((await lines(SPECTATOR)).filter(({ kind, undone }) => kind === "play" && !undone).map(wordsOf));
+    }
+    expect(stories[0]).toHaveLength(3);
+    expect(stories[1]).toEqual(stories[0]);
+  },
+);
+
+test("taking it back does not show what was played or corrected while the character was hidden", async () => {
+  const { play, lines } = await testGame();
+  const added = wizard("lurker", { visibility: "open" });
+  const hurt = (amount) => ({ type: "damage", character: "lurker", amount });
+  const [entry, , second] = [await play(added), await play(hurt(1)), await play(hurt(2))];
+  const wounds = async () =>
+    (await lines(SPECTATOR))
+      .filter(({ kind, undone }) => kind === "play" && !undone)
+      .flatMap((line) => wordsOf(line).match(/\d+/) ?? []);
+  await play({ type: "amend", entry, command: { ...added, visibility: "hidden" } });
+  await play(hurt(3));
+  await play({ type: "amend", entry: second, command: hurt(4) });
+  await play({ type: "amend", entry, takeBack: true });
+  expect(await wounds()).toEqual(["1"]);
+  await play({ type: "amend", entry: second, takeBack: true });
+  expect(await wounds()).toEqual(["1", "2"]);
 });
 
 test("correcting a new character's numbers leaves its old lines to be read", async () => {

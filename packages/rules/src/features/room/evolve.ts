@@ -24,7 +24,9 @@ export function evolveRoom(room: Room, entry: Entry): Room {
   const kind = kindOf(entry);
   const isMove = kind === "play" || kind === "rewind";
   const applied = entry.events.filter(isRoomEvent).reduce((sofar, event) => applyEvent(sofar, event, entry), room);
-  const changed = evolveSessions(applied, entry, isMove);
+  // A secret move counts towards no session and makes no command stale, since either would tell it from a whisper.
+  const isSecret = entry.secret ?? rewoundIn(entry)?.secret;
+  const changed = evolveSessions(applied, entry, isMove && !isSecret);
   if (entry.copy?.corrected && isSecretRoll(entry) && !room.madeSecret.includes(entry.copy.origin)) {
     return { ...changed, madeSecret: [...room.madeSecret, entry.copy.origin] };
   }
@@ -32,8 +34,7 @@ export function evolveRoom(room: Room, entry: Entry): Room {
   if (!isMove || entry.copy) return changed;
   const seq = entry.batch?.last ?? entry.seq;
   const rewind = kind === "rewind";
-  // A secret rewind makes no command stale, since that refusal would give it away.
-  const isTold = rewind && !rewoundIn(entry)?.secret;
+  const isTold = rewind && !isSecret;
   const movesTime = isTold || entry.events.some((event) => MOVE_TIME.includes(event.type));
   return {
     ...changed,

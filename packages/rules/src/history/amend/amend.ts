@@ -27,6 +27,7 @@ import { carry, copied, type DecidedCopy, diceOf, dropped, unmatched, withCopies
 import { decideAgain } from "./decide-again";
 import { knowing, type Original, originalsOf, type Past } from "./past";
 import { dropping, droppingOf, quoteOf } from "./quote";
+import { withoutFirstSeen } from "./visibility-cap";
 
 export interface Amendment {
   command: CommandOf<"amend">;
@@ -125,11 +126,11 @@ export function amend(table: Table, amendment: Amendment, findFace: FindFace): M
   } else {
     const outcome = correct(first.after, line, how, command, findFace);
     if (isRefused(outcome)) return outcome;
-    corrected = copied(first, line, outcome, { altered: true, changedFrom: undefined });
+    corrected = copied(first, withoutFirstSeen(line), outcome, { altered: true, changedFrom: undefined });
   }
   const moments = withCopies([first, corrected], later, findFace);
   const copies = moments.slice(1);
-  if (!isUnseen(table, [line, ...later, corrected], (copies.at(-1) ?? first).after)) return moments;
+  if (!isUnseen(table, [line, ...later, ...copies], (copies.at(-1) ?? first).after)) return moments;
   let last = notice(table, amendment, { ...told, secret: true });
   return [
     last,
