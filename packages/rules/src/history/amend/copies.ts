@@ -13,6 +13,7 @@ import {
   type Roll,
 } from "@dweomer/events";
 import type { FindFace } from "../../engine/dice/command-dice";
+import { standInFaces } from "../../engine/dice/stand-in";
 import type { Moment } from "../../engine/scene/moment";
 import type { Decision } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
@@ -20,6 +21,7 @@ import { applyEntry } from "../../features/apply-entry";
 import { decideAgain, nameOfDie } from "./decide-again";
 import { knowing, type Original } from "./past";
 import { dropping, droppingOf, quoteOf } from "./quote";
+import { haveSameOutcome } from "./same-outcome";
 import { mayHearWhy, NO_LONGER_STANDS, visibilityCap } from "./visibility-cap";
 
 /** A copy, before it has its place in the batch. */
@@ -77,11 +79,26 @@ export function carry(table: Table, origin: Original, findFace: FindFace, totals
   );
 }
 
+/**
+ * A line in this release's words: played again in the very game, and with the very dice, that it had. Undefined if a
+ * rule has changed since, so that it comes out differently.
+ */
+export function retold(origin: Original): Original | undefined {
+  const { entry, before } = origin;
+  if (droppingOf(entry)) return origin;
+  const standIn = standInFaces();
+  const { events, rolls } = carry(before, origin, ({ sides }) => standIn(sides));
+  if (areEqual(events, entry.events)) return origin;
+  const again = applyEntry(before, { ...entry, events, rolls });
+  return haveSameOutcome(origin, again) ? again : undefined;
+}
+
 /** Compares how a copy reads with the version that it replaces, and with how it read before any correction changed it. */
 function changesIn(copy: Moment, origin: Moment): Pick<Copy, "changedFrom" | "altered"> {
   const earlier = origin.entry.copy?.changedFrom;
   if (areEqual(copy.entry.events, origin.entry.events)) return { changedFrom: earlier };
-  const [was, now] = [quoteOf(origin), quoteOf(copy)];
+  const [stored, now] = [quoteOf(origin), quoteOf(copy)];
+  const was = areEqual(stored, now) ? stored : quoteOf(retold(origin) ?? origin);
   const first = earlier ?? was;
   const forParty = ({ toldToParty }: typeof was, { entry }: Moment): unknown =>
     toldToParty && [toldToParty.prose, !droppingOf(entry)];

@@ -20,13 +20,13 @@ import { visibilityOf } from "../../engine/state/visibility";
 import { decide } from "../../features/decide";
 import { turnedAway } from "../../features/permit";
 import { type Amendment, amend } from "../amend/amend";
+import { retold } from "../amend/copies";
 import { originalsOf } from "../amend/past";
 import { droppingOf } from "../amend/quote";
 import { type Undoing, undo } from "../amend/undo";
 import { NO_LONGER_STANDS } from "../amend/visibility-cap";
 import { areAlike, changesOf } from "./changes";
 import { previewedLine } from "./previewed-line";
-import { isUnderAnOldRule } from "./rule-changes";
 import { type Suppositions, suppose } from "./suppose";
 
 /** `index` is the place, in each run, of the line that the sender asked about. */
@@ -94,14 +94,16 @@ function laterAction(supposed: Suppositions, origin: Moment, index: number): Lat
   const whys = copies.map((copy) => droppingOf(copy)?.told.why);
   if (line.dropped && whys.every(Boolean)) return [];
   const { seq } = present(copies[0], "copy");
-  const known = { line, ruleChanged: isUnderAnOldRule(origin) || undefined };
+  const today = retold(origin);
+  const known = { line, ruleChanged: !today || undefined };
   const isDoubted = line.characters.some((id) => (supposed.doubted.get(id) ?? Infinity) < seq);
   if (isDoubted || !areAlike(whys.map(Boolean))) return [{ ...known, fate: "unsure" }];
   if (whys[0]) return [{ ...known, fate: "dropped", why: areAlike(whys) ? whys[0] : NO_LONGER_STANDS }];
   const becomes = previewedLine(supposed, index, THE_DM);
   if (becomes?.partial) return [{ ...known, fate: "unsure", becomes }];
-  if (known.ruleChanged || !areAlike([line.prose, becomes?.prose])) return [{ ...known, fate: "changed", becomes }];
-  return [{ ...known, fate: "kept", becomes: areAlike([line.sums, becomes?.sums]) ? undefined : becomes }];
+  const was = today && (today === origin ? line : lineOf(today, THE_DM));
+  if (was?.kind !== "play" || !areAlike([was.prose, becomes?.prose])) return [{ ...known, fate: "changed", becomes }];
+  return [{ ...known, fate: "kept", becomes: areAlike([was.sums, becomes?.sums]) ? undefined : becomes }];
 }
 
 export function previewAmendment(table: Table, amendment: Amendment): Preview | Refused {
@@ -110,7 +112,7 @@ export function previewAmendment(table: Table, amendment: Amendment): Preview | 
   const [line, ...later] = originalsOf(table, amendment.past);
   return {
     ...previewOf(table, THE_DM, supposed, 1),
-    ruleChanged: (!amendment.command.strike && isUnderAnOldRule(line)) || undefined,
+    ruleChanged: (!amendment.command.strike && !retold(line)) || undefined,
     // A run holds the notice and the corrected line, and then these.
     later: later.flatMap((origin, index) =>
       typeof origin === "number" ? [] : laterAction(supposed, origin, index + 2),
