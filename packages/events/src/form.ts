@@ -65,8 +65,8 @@ export type Field = Labelled &
     | { kind: "choices"; choices: Choice[]; value?: OptionValue[]; presets?: Record<string, OptionValue[]> }
     /** Sends what each filled slot holds. */
     | ({ kind: "rack"; value?: SlotChoice[] } & Rack)
-    /** Sends the id of a character at the table. */
-    | { kind: "character" }
+    /** Sends the id of a character at the table. It goes only where the engine keeps an id from reaching a system. */
+    | { kind: "character"; path: ["target"] | ["author"] | ["item", "author"] }
     /** Type-ahead over the catalogue. Sends a name; for a spell that is not there, also `level` beside it. */
     | { kind: "spell"; list?: SpellList }
     /** Type-ahead or a pasted list. Sends a list of names, with `{name, level}` for any not in the catalogue. */

@@ -106,7 +106,7 @@ function giveForm({ type, label, fields }: ItemType): Form {
     title: `Give ${label}`,
     submit: "Give",
     command: { type: "give", item: { type } },
-    fields: own.map((field) => ({ ...field, path: ["item", ...field.path] })),
+    fields: own.map((field) => ({ ...field, path: ["item", ...field.path] }) as Field),
   };
 }
 

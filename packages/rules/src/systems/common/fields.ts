@@ -6,7 +6,7 @@ export function bookField(list: SpellList): Field {
   return { kind: "spells", path: ["spells"], label: "Spells known", list, optional: true };
 }
 
-export const SCHOOL_FIELD: Field = {
+export const SCHOOL_FIELD: Field & { kind: "choice" } = {
   kind: "choice",
   path: ["school"],
   label: "Specialist school",

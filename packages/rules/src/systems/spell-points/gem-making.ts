@@ -87,7 +87,7 @@ export function gemMakingForm(wizard: Wizard): Form {
     id: "make-gem",
     group: "study",
     title: "Work on a mana gem",
-    hint: "One sitting a day. The days need not be in a row.",
+    hint: "Once a day. The days need not be in a row.",
     submit: "Begin",
     command: { type: "study", kind: "make-gem" },
     fields: [{ kind: "choice", path: ["values", "size"], label: "Gem", choices, value }],
