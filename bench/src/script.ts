@@ -7,15 +7,18 @@ export interface Move {
   draft: Draft;
 }
 
-/** Who plays, and whether the clock moves between their rounds. */
 export interface Workload {
   party: Member[];
+  /** The clock moves between their rounds. */
   passesTime: boolean;
+  /** Each player has their own spell list open, so its prices are kept up to date. */
+  opensSpells: boolean;
 }
 
-export const MIX: Workload = { party: PARTY, passesTime: true };
+export const MIX: Workload = { party: PARTY, passesTime: true, opensSpells: false };
+export const SPELLS_OPEN: Workload = { ...MIX, opensSpells: true };
 /** Only mana-strain casts, wounds and rulings. */
-export const PLAIN: Workload = { party: PLAIN_PARTY, passesTime: false };
+export const PLAIN: Workload = { party: PLAIN_PARTY, passesTime: false, opensSpells: false };
 
 const ROUNDS = 4;
 const NEXT_TURN: Move = { draft: { type: "advance", minutes: 10 } };

@@ -7,7 +7,7 @@ import { PARTY } from "../party";
 import type { Plan } from "../plan";
 import { scratchFolder } from "../processes";
 import { figure, markdownTable, type Target, targetTable } from "../report";
-import { PLAIN } from "../script";
+import { PLAIN, SPELLS_OPEN } from "../script";
 import { startDweomer } from "../sides/dweomer";
 import { startBoardgame, startColyseus, startRelay } from "../sides/rivals";
 import { CLIENTS_PER_TABLE, inBatches, type PlayedTable, type Side } from "../sides/side";
@@ -56,9 +56,10 @@ export async function load(plan: Plan): Promise<string[]> {
   });
   const dweomer = await seated(await startDweomer(plan));
   const plain = await seated({ ...(await startDweomer(plan, PLAIN)), name: "Dweomer, plain" });
+  const open = await seated({ ...(await startDweomer(plan, SPELLS_OPEN)), name: "Dweomer, spells open" });
   const relay = await seated(await startRelay());
   const boardgame = await seated(await startBoardgame());
-  const sides = [dweomer, plain, relay, await seated(await startColyseus()), boardgame];
+  const sides = [dweomer, plain, open, relay, await seated(await startColyseus()), boardgame];
 
   for (const { tables } of sides) await warmUp(tables, WARM_UP_COMMANDS);
   const medianOf = await interleave(plan.rounds, sides, async (side): Promise<Record<Row, number>> => {
@@ -89,6 +90,7 @@ export async function load(plan: Plan): Promise<string[]> {
   return [
     `### ${plan.tables} tables of ${CLIENTS_PER_TABLE} clients`,
     "Dweomer plays its rules and commits to SQLite. Its plain column has only mana-strain casts, wounds and rulings. " +
+      "With spells open, every player is looking at their own spell list all the time. " +
       `The others keep a toy move in memory: Socket.IO ${versions["socket.io"]}, ` +
       `Colyseus ${versions["@colyseus/core"]} (the last line that runs on Node 20) and boardgame.io ${versions["boardgame.io"]}. ` +
       `One disk sync takes ${figure(syncMs, "ms")}.`,
@@ -106,11 +108,16 @@ export async function load(plan: Plan): Promise<string[]> {
         what: `CPU per plain command, flat out (${relay.name})`,
         measured: medianOf(plain, "flatCpu"),
       },
+      {
+        ...target("flatCpu", relay),
+        what: `CPU per command with spells open, flat out (${relay.name})`,
+        measured: medianOf(open, "flatCpu"),
+      },
       target("flatCpu", boardgame),
       target("pacedCpu", relay, 6),
       target("pacedCpu", boardgame),
       target("p99", relay),
-      { what: ROWS.bytes[0], unit: "B", measured: medianOf(dweomer, "bytes"), atMost: 500 },
+      { what: `${ROWS.bytes[0]}, with spells open`, unit: "B", measured: medianOf(open, "bytes"), atMost: 500 },
     ]),
   ];
 }

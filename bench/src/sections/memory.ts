@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { median } from "../figures";
 import type { Plan } from "../plan";
 import { count, targetTable } from "../report";
+import { SPELLS_OPEN } from "../script";
 import { startDweomer } from "../sides/dweomer";
 import { startRelay } from "../sides/rivals";
 import { CLIENTS_PER_TABLE, inBatches, type Side } from "../sides/side";
@@ -20,7 +21,7 @@ async function residentMegabytes({ server, openTable }: Side, { live, rounds }: 
 }
 
 export async function memory(plan: Plan): Promise<string[]> {
-  const measured = await residentMegabytes(await startDweomer(plan), plan);
+  const measured = await residentMegabytes(await startDweomer(plan, SPELLS_OPEN), plan);
   const against = await residentMegabytes(await startRelay(), plan);
   return [
     `### ${count(plan.live)} live tables and ${count(plan.live * CLIENTS_PER_TABLE)} sockets`,

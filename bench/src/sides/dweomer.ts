@@ -43,8 +43,10 @@ export async function openParty(nodes: Running[], spectators = 0, workload: Work
   const urlOf = (client: number): string => (nodes[client % nodes.length] as Running).url;
   const table = await openTable(urlOf(0), HOST_KEY);
   const keys = [table.keys.dm, ...(await seatParty(table, workload.party))];
-  // Each player has their own spell list open, as a phone does.
-  const watched = [[], ...workload.party.map(({ character }) => [character.toLowerCase()])];
+  const watched = [
+    [],
+    ...workload.party.map(({ character }) => (workload.opensSpells ? [character.toLowerCase()] : [])),
+  ];
   const audience = await gather(
     keys.map((key, client) => ({ url: urlOf(client), table: table.id, key, watch: watched[client] })),
     Array(spectators).fill({ url: urlOf(0), table: table.id, key: table.keys.watch }),
