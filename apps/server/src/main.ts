@@ -3,6 +3,7 @@ import { type Logger, pino } from "pino";
 import { version } from "../../../package.json";
 import { greeting } from "./cli/greeting";
 import { readSettings, type Settings, USAGE } from "./cli/settings";
+import { tuneHeap } from "./heap";
 import { startServer } from "./server";
 import type { Store } from "./stores/store";
 import { sweepHourly } from "./stores/upkeep";
@@ -31,6 +32,7 @@ async function openRedis(url: string, logger: Logger): Promise<Store> {
 
 async function serve(settings: Settings): Promise<void> {
   const { redis, data, hostKey } = settings;
+  tuneHeap();
   // A log that cannot be written, as on a full disk, must not stop play.
   process.stderr.on("error", () => undefined);
   const logger = pino({ timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);

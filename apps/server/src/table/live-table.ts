@@ -90,8 +90,8 @@ export function createLiveTable(ports: Ports, id: string, longWork: LongWork = L
     command: (sender, command, key, answering = seqAndEvents) =>
       enqueue(() =>
         write({
-          ...commandWrite(longWork, sender, command, answering),
           by: key === undefined ? undefined : { viewer: sender, key },
+          ...commandWrite(longWork, sender, command, answering),
         }),
       ),
     renew: (renewal) => enqueue(() => write({ propose: (head) => proposeRenewal(head, renewal) })),

@@ -62,9 +62,11 @@ export class SceneCaster extends TableRules implements Caster {
 
   get book(): Record<string, BookSpell> {
     const { spells } = this.state;
-    return this.#refreshed(spells, () =>
-      Object.fromEntries(Object.values(spells).map((spell) => [spell.name, upToDate(spell, this.listed(spell.name))])),
-    );
+    return this.#refreshed(spells, () => {
+      const book: Record<string, BookSpell> = {};
+      for (const spell of Object.values(spells)) book[spell.name] = upToDate(spell, this.listed(spell.name));
+      return book;
+    });
   }
 
   get memory(): unknown {

@@ -86,15 +86,20 @@ function worthTelling({ clauses, interlude }: Account): Account["clauses"] {
   ];
 }
 
-function split(spent: Price, sign: number): Price {
-  return total(...Object.entries(spent).map(([name, amount]) => ({ [name]: Math.max(0, sign * amount) })));
+/** What was spent from the pools, and what came back to them. */
+function split(net: Price): [Price, Price] {
+  const [spent, regained]: [Price, Price] = [{}, {}];
+  for (const [name, amount] of Object.entries(net)) {
+    if (name !== "healed") (amount > 0 ? spent : regained)[name] = Math.abs(amount);
+  }
+  return [spent, regained];
 }
 
 /** "releases Fireball, spending 14 mana and 2 strain". Empty if there is nothing to tell. */
 function predicateOf(account: Account, clauses: Account["clauses"]): Prose {
   const parts = clauses.map(({ prose }) => prose);
-  const { healed, ...pools } = account.spent;
-  const [spent, regained] = [split(pools, 1), split(pools, -1)];
+  const { healed } = account.spent;
+  const [spent, regained] = split(account.spent);
   const casting = clauses.findLastIndex(({ type }) => type.startsWith("cast.") || type === "release.faltered");
   const spends = Object.keys(spent).length > 0;
   if (spends && casting < 0) parts.push([`spends ${priceText(spent)}`]);

@@ -42,7 +42,7 @@ function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
     addToAccount(account, event, prose);
     const sum = sumOf(event, character);
     if (sum && interlude === "downtime")
-      account.sums = netSums(seen.before.game.characters[id], after.game.characters[id]);
+      account.sums = netSums(seen.before().game.characters[id], after.game.characters[id]);
     else if (sum) account.sums.push(sum);
     account.ruled ||= type === "dm.ruled";
   }
@@ -58,7 +58,7 @@ function eventIn<Type extends TableEvent["type"]>(steps: SeenStep[], type: Type)
 }
 
 function answeredIn({ before, after }: SeenMoment): string[] | undefined {
-  const settled = before.room.disputes.filter((dispute) => !after.room.disputes.includes(dispute));
+  const settled = before().room.disputes.filter((dispute) => !after.room.disputes.includes(dispute));
   return unlessEmpty(settled.map(({ by }) => by));
 }
 

@@ -132,11 +132,7 @@ export function seenMoment(moment: Moment, viewer: Viewer): SeenMoment {
     changedFrom: copy?.changedFrom && sight ? pickOfQuote(copy.changedFrom, sight) : copy?.changedFrom,
     altered: copy?.altered,
     rewind: rewindKindOf(moment),
-    // Few lines need it.
-    get before() {
-      before ??= seenTable(moment.before, audience, sightOf);
-      return before;
-    },
+    before: () => (before ??= seenTable(moment.before, audience, sightOf)),
     after,
     steps: stepsOf(moment, viewer, after, sight),
     rolls: inSight(entry.rolls),

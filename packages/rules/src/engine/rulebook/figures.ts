@@ -17,7 +17,8 @@ export function copyOf(spell: SpellFigures, listed: Spell | undefined): SpellFig
  */
 export function upToDate<Copy extends SpellFigures>(copy: Copy, listed: Spell | undefined): Copy {
   if (!listed || !(copy.follows ?? (listed.own && copy.level > 0))) return copy;
-  return { ...copy, level: listed.level, schools: listed.schools };
+  const { level, schools } = listed;
+  return copy.level === level && copy.schools === schools ? copy : { ...copy, level, schools };
 }
 
 /** A spell as a row of a table's own list, with nothing that only the catalogue knows. */

@@ -60,7 +60,8 @@ export type Sentences = { [Each in TableEvent as Each["type"]]?: Sentence<Each> 
 export interface SentenceSetting {
   /** A seat's id, or `DM`. */
   by: string;
-  before: SeenTable;
+  /** It is projected on demand, since few lines need it. */
+  before(): SeenTable;
   after: SeenTable;
   /** For an entry that goes back in time: how. */
   rewind?: RewindKind;

@@ -6,5 +6,5 @@ export const sentences = {
   "camp.resumed": () => "The camp settles again.",
   "camp.ambushed": (_event, { after }) => `The night is broken at ${timeText(after.game.clock)}.`,
   "camp.struck": (_event, { before, after }) =>
-    after.game.clock === before.game.clock ? "The party gives up the night." : undefined,
+    after.game.clock === before().game.clock ? "The party gives up the night." : undefined,
 } satisfies Sentences;

@@ -8,7 +8,7 @@ export const sentences = {
   "initiative.rolled": () => "Initiative is rolled.",
   "side.rolled": untold,
   "round.ended"(_event, { before, after }) {
-    const [first, next = 0] = [before.game.combat?.round, after.game.combat?.round];
+    const [first, next = 0] = [before().game.combat?.round, after.game.combat?.round];
     return first === next - 1 ? `Round ${first} ends.` : `Rounds ${first} to ${next - 1} end.`;
   },
   "combat.ended": () => "The fight is over.",

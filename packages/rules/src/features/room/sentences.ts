@@ -63,7 +63,7 @@ export const sentences = {
   "command.dropped": ({ told }) => told.prose,
   "dispute.raised": ({ note }, { by, after }) => [person(after, by), ` disputes a line: “${note}”`],
   "dispute.settled"({ dispute, upheld, note }, { before, after, rewind }) {
-    const disputer = person(after, before.room.disputes.find(({ seq }) => seq === dispute)?.by ?? "");
+    const disputer = person(after, before().room.disputes.find(({ seq }) => seq === dispute)?.by ?? "");
     if (rewind) return ["That settles ", disputer, "'s dispute."];
     if (!upheld) return ["The line that ", disputer, ` disputed has been undone${note ? `: “${note}”` : "."}`];
     return ["The DM upholds the line that ", disputer, note ? ` disputed: “${note}”` : " disputed."];

@@ -35,7 +35,7 @@ function isCloseCall({ after }: SeenMoment, event: Seen): boolean {
 function count(casters: CasterRecap[], { before, after }: SeenMoment, event: Seen): void {
   if (!("character" in event) || !RECAPPED.includes(event.type)) return;
   const { character } = event;
-  const name = (after.game.characters[character] ?? before.game.characters[character])?.name ?? character;
+  const name = (after.game.characters[character] ?? before().game.characters[character])?.name ?? character;
   let caster = casters.find((each) => each.character === character);
   if (!caster) {
     caster = { character, name, released: 0, lost: 0, spells: [], spent: {} };
