@@ -31,5 +31,6 @@ test("so is a file of house rules", async ({ table, visit }) => {
   const rules = JSON.parse((await download(button(page, "Save as a file"))).text);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Load a file").click()]);
   await chooser.setFiles(utf16(JSON.stringify({ ...rules, options: { ...rules.options, sleepBreakMinutes: 7 } })));
+  await button(page, "Make these changes").click();
   await expect.poll(async () => (await table.view()).options.sleepBreakMinutes).toBe(7);
 });
