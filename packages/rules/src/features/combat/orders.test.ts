@@ -112,3 +112,11 @@ test("a Done that waited on a phone while its round ended does not give up the n
   table.send({ ...done, basedOn: seq }, theo);
   expect(order(table).wren).toBe("1 done");
 });
+
+test("a release that arrives after its round is told to wait, and not to declare the spell again", () => {
+  const { table, theo, wren } = fight();
+  wren.send("activate", { spell: "Web" });
+  roll(table, { wren: 1, orla: 5, orc: 9 });
+  table.send({ type: "end-round" });
+  expect(table.refusal(wren.draft("release"), theo).message).toBe("Wren must wait for round 2's initiative.");
+});

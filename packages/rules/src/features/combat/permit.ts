@@ -16,6 +16,7 @@ export function outOfTurn(game: Game, command: Command): Refused | undefined {
 
   if (combat.stage === "declare") {
     if (command.type === "activate") return undefined;
+    if (character.casting) return early(`${name} must wait for round ${combat.round}'s initiative.`);
     return early(`In a fight, ${name} declares a spell by activating it, and then waits for initiative.`);
   }
   if (command.type === "focus") return undefined;
