@@ -117,3 +117,13 @@ test("the DM applies a roll from its line", async ({ table, visit }) => {
   await expect(logLines(dm, "Wren takes 3 damage")).toBeVisible();
   await expect(dm.getByRole("dialog")).toBeHidden();
 });
+
+test("a correction's notice does not take the log back to the hour of its line", async ({ table, visit }) => {
+  await table.send(WREN);
+  const { seq: entry } = await table.send({ type: "damage", character: "wren", amount: 3 });
+  await table.send({ type: "advance", minutes: 6 * 60 });
+  await table.send({ type: "amend", entry, strike: true });
+  const log = (await visit(table.link(table.keys.dm))).getByRole("region", { name: "Log" });
+  await expect(log).toContainText("The DM strikes");
+  await expect(log.getByText(/^Day 1 · /)).toHaveText([/Morning/, /Afternoon/]);
+});

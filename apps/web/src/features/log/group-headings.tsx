@@ -20,6 +20,8 @@ export function GroupHeadings({
 }): ReactNode {
   const session = sessionAt(sessions, placeOf(line));
   const begins = session && (!before || placeOf(before) < session.first);
+  // A correction's notice has the clock of the line that it corrects, though the game has not gone back there.
+  const isNotice = line.batch?.first === line.seq;
   return (
     <>
       {begins && (
@@ -35,7 +37,7 @@ export function GroupHeadings({
           </button>
         </div>
       )}
-      {(begins || !before || headingOf(before) !== headingOf(line)) && (
+      {!isNotice && (begins || !before || headingOf(before) !== headingOf(line)) && (
         <Heading time={timeText(line.clock)}>{headingOf(line)}</Heading>
       )}
     </>
