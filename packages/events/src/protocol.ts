@@ -3,6 +3,7 @@ import type { Roll } from "./entry";
 import type { Line, SeenEvent, ToldLine } from "./line";
 import type { Patch } from "./patch";
 import type { Refused } from "./refusal";
+import type { Rewind } from "./timeline";
 import type { View } from "./view";
 
 /** Everything that crosses the wire. docs/api.md describes the routes. */
@@ -173,6 +174,8 @@ export interface EntryPage {
 /** `GET /api/tables/:table/search?text&character&before&limit`: the reader's lines that match, newest first. */
 export interface SearchPage {
   entries: ToldLine[];
+  /** The reader's undos, redos and rewinds in the part of the log that this page covers, matching or not. Newest first. */
+  undos?: Rewind[];
   /** To be sent back for the next page, even if this one is empty. It is absent once the whole log has been searched. */
   before?: number;
 }

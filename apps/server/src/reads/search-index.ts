@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Audience, ToldLine, Viewer } from "@dweomer/events";
+import { type Audience, type Rewind, type ToldLine, undosIn, type Viewer } from "@dweomer/events";
 import { lineText } from "@dweomer/events/line-text";
 import { audienceOf, confidants, lineOf, type Moment, type Revealed, visibilityOf } from "@dweomer/rules";
 import { version } from "../../../../package.json";
@@ -15,6 +15,7 @@ type Row = [seq: number, text: string, characters: string[], seat?: string];
 
 interface Block {
   rows: Row[];
+  undos: Rewind[];
   /** Those whom a later rewind can hide. */
   revealed: Revealed[];
 }
@@ -25,15 +26,14 @@ export function searchedText(line: ToldLine, { after }: Moment): string {
   return lineText(line, after.room.seats);
 }
 
-function rowOf(moment: Moment, viewer: Viewer): Row[] {
-  const line = lineOf(moment, viewer);
-  if (line.kind === "secret") return [];
+function rowOf(line: ToldLine, moment: Moment, viewer: Viewer): Row {
   const shared = [line.seq, searchedText(line, moment), line.characters] as const;
-  return [viewer.role === "player" ? [...shared, viewer.seat] : [...shared]];
+  return viewer.role === "player" ? [...shared, viewer.seat] : [...shared];
 }
 
 async function build({ log }: Head, audience: Audience, after: number, last: number): Promise<Block> {
   const rows: Row[] = [];
+  const undos: Rewind[] = [];
   const revealed = new Map<Revealed["reveals"], Revealed>();
   function note({ game }: Moment["after"]): void {
     for (const { id, reveals } of [...Object.values(game.characters), ...Object.values(game.retired)]) {
@@ -46,9 +46,18 @@ async function build({ log }: Head, audience: Audience, after: number, last: num
     note(moment.after);
     const seats = confidants(moment.entry).map((seat): Viewer => ({ role: "player", seat }));
     const readers: Viewer[] = audience === "dm" ? [{ role: "dm" }] : [{ role: "spectator" }, ...seats];
-    rows.push(...readers.flatMap((reader) => rowOf(moment, reader)));
+    for (const reader of readers) {
+      const line = lineOf(moment, reader);
+      if (line.kind === "secret") continue;
+      rows.push(rowOf(line, moment, reader));
+      undos.push(...undosIn([line]));
+    }
   }
-  return { rows, revealed: [...new Map([...revealed.values()].map((each) => [JSON.stringify(each), each])).values()] };
+  return {
+    rows,
+    undos,
+    revealed: [...new Map([...revealed.values()].map((each) => [JSON.stringify(each), each])).values()],
+  };
 }
 
 /** It covers all that the wording of a block depends on: the release, and what has been taken back since. */
@@ -88,8 +97,9 @@ async function blockOf(head: Head, audience: Audience, number: number): Promise<
   return block;
 }
 
-/** The text of each line that this reader has in one block, oldest first. Blocks are numbered from 0. */
-export async function indexedLines(head: Head, viewer: Viewer, block: number): Promise<Row[]> {
-  const { rows } = await blockOf(head, audienceOf(viewer), block);
-  return rows.filter(([, , , seat]) => seat === undefined || (viewer.role === "player" && seat === viewer.seat));
+/** The text of each line that this reader has in one block, and their undos, oldest first. Blocks are numbered from 0. */
+export async function indexedLines(head: Head, viewer: Viewer, block: number): Promise<Omit<Block, "revealed">> {
+  const { rows, undos } = await blockOf(head, audienceOf(viewer), block);
+  const own = viewer.role === "player" ? viewer.seat : undefined;
+  return { rows: rows.filter(([, , , seat]) => seat === undefined || seat === own), undos };
 }

@@ -2,6 +2,7 @@ import { LIMITS } from "@dweomer/events";
 import { lineText } from "@dweomer/events/line-text";
 import { expect, test, vi } from "vitest";
 import { batchOf } from "../log/log";
+import { CannotSave, DISK_FULL } from "../stores/store";
 import { refusal, wizard, wordsOf } from "../testing/game";
 import { testServer } from "../testing/server";
 import { SPECTATOR, THE_DM, testGame } from "../testing/table";
@@ -129,4 +130,52 @@ test("the route takes text as text, and refuses too much of it", async () => {
   expect(await search("élan is 100%")).toMatchObject({ entries: [{ seq: 2 }] });
   expect(await search(".*")).toEqual({ entries: [] });
   expect(await search("a".repeat(LIMITS.searchLength + 1))).toMatchObject(refusal("invalid"));
+});
+
+test("the pages give the reader's undos, which say whether a correction's notice is in force", async () => {
+  const game = await testGame();
+  const { play } = game;
+  await play(wizard("val", { visibility: "open" }));
+  const wound = { type: "damage", character: "val", amount: 1 };
+  const line = await play(wound);
+  await play({ type: "amend", entry: line, command: { ...wound, amount: 2 } });
+  await chatter(game, 500);
+  const open = await play({ type: "rewind", to: line });
+  const roll = await play({ type: "roll", notation: "1d6", secret: true });
+  const secret = await play({ type: "undo", entry: roll });
+  await chatter(game, 500);
+
+  for (const limit of [1, 50]) {
+    const undosOf = async (viewer) =>
+      (await pagesOf(game, viewer, { text: "val", limit })).flatMap(({ undos = [] }) => undos.map(({ seq }) => seq));
+    expect(await undosOf(THE_DM)).toEqual([secret, open]);
+    expect(await undosOf(SPECTATOR)).toEqual([open]);
+  }
+});
+
+test("a search that outlasts its table is told that the table is gone, and leaves no index behind", async () => {
+  const game = await testGame();
+  const { table, ports } = game;
+  await chatter(game, 1_000);
+  await found(game, THE_DM, { text: "basilisk" });
+  expect(await ports.store.searchBlock("t", "dm 0")).toBeDefined();
+  const report = vi.spyOn(ports, "report").mockReturnValue();
+
+  const answer = await table.read(async (head) => {
+    await table.remove();
+    return searchPage(head, THE_DM, { text: "basilisk", limit: 1 });
+  });
+  expect(answer).toMatchObject(refusal("not-found"));
+  expect(report).not.toHaveBeenCalled();
+  expect(await ports.store.searchBlock("t", "dm 0")).toBeUndefined();
+});
+
+test("a search answers when the disk has no room for its index", async () => {
+  const game = await testGame();
+  await game.play({ type: "say", text: "A basilisk!" });
+  await chatter(game, 500);
+  const report = vi.spyOn(game.ports, "report").mockReturnValue();
+  game.ports.store.saveSearchBlock = () => Promise.reject(new CannotSave(DISK_FULL));
+  expect((await found(game, THE_DM, { text: "basilisk" })).map(wordsOf)).toEqual(["A basilisk!"]);
+  expect(report).toHaveBeenCalled();
 });

@@ -1,4 +1,4 @@
-import { LIMITS, type SearchPage, type ToldLine, type Viewer } from "@dweomer/events";
+import { LIMITS, type Rewind, type SearchPage, type ToldLine, type Viewer } from "@dweomer/events";
 import { type Search, searchFor } from "@dweomer/events/line-text";
 import { lineOf } from "@dweomer/rules";
 import { fold, type Head, tableAt } from "../log/log";
@@ -37,14 +37,26 @@ export async function searchPage(head: Head, viewer: Viewer, query: SearchQuery)
   const lastBlock = Math.max(0, firstBlock + 1 - LIMITS.entriesPerSearch / ENTRIES_PER_BLOCK);
   const [matches, fits] = [searchFor(query), pageRoom()];
   const entries: ToldLine[] = [];
+  const undos: Rewind[] = [];
+  const undosFrom = (first: number, until: number = newest + 1): Rewind[] =>
+    undos.filter(({ seq }) => first <= seq && seq < until);
+  /** The undos between the page's last line and `first` take room too. */
+  const fitsBackTo = (first: number, line?: ToldLine): boolean => fits([line, undosFrom(first, entries.at(-1)?.seq)]);
+  function pageFrom(first: number): SearchPage {
+    const covered = undosFrom(first);
+    return { entries, undos: covered.length > 0 ? covered : undefined, before: first > 1 ? first : undefined };
+  }
   for (let block = firstBlock; block >= lastBlock; block--) {
-    const seqs = (await indexedLines(head, viewer, block))
+    const indexed = await indexedLines(head, viewer, block);
+    undos.push(...indexed.undos.toReversed());
+    const seqs = indexed.rows
       .filter(([seq, text, characters]) => seq <= newest && matches(text, characters))
       .map(([seq]) => seq);
     for await (const line of matchesAmong(head, viewer, query, seqs.reverse())) {
-      if (!fits(line)) return { entries, before: line.seq + 1 };
-      if (entries.push(line) === query.limit) return { entries, before: line.seq > 1 ? line.seq : undefined };
+      if (!fitsBackTo(line.seq, line)) return pageFrom(entries.at(-1)?.seq ?? line.seq + 1);
+      if (entries.push(line) === query.limit) return pageFrom(line.seq);
     }
   }
-  return { entries, before: lastBlock > 0 ? lastBlock * ENTRIES_PER_BLOCK + 1 : undefined };
+  const oldest = lastBlock * ENTRIES_PER_BLOCK + 1;
+  return pageFrom(fitsBackTo(oldest) ? oldest : (entries.at(-1)?.seq ?? oldest));
 }

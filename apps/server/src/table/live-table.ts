@@ -12,6 +12,7 @@ import { NO_SUCH_TABLE } from "../access/keys";
 import { refusalOfFault, refusalOnceLoaded } from "../log/faults";
 import type { Head } from "../log/log";
 import type { Ports } from "../log/ports";
+import { UnreadableEntry } from "../log/stored-entry";
 import { coalesce } from "../stores/coalesce";
 import type { News } from "../stores/peers";
 import { type Acknowledgement, type Answering, seqAndEvents } from "./answers";
@@ -115,7 +116,9 @@ export function createLiveTable(ports: Ports, id: string, longWork: LongWork = L
       try {
         return isRefused(from) ? from : await reading(from);
       } catch (error) {
-        return refusalOnceLoaded(ports, id, error, "unavailable");
+        // Entries also go missing when the table is deleted during the read.
+        const now = error instanceof UnreadableEntry ? await enqueue(existingHead) : from;
+        return isRefused(now) ? now : refusalOnceLoaded(ports, id, error, "unavailable");
       }
     },
     refusalOf: (viewer) => enqueue(() => catchUp().then(() => subscribers.refusalOf(viewer))),

@@ -45,8 +45,9 @@ export function useShownLines(held: Line[], text: string, character: string): Sh
 
   const lines = useMemo(() => {
     const found = data?.pages.flatMap(({ entries }) => entries).reverse() ?? [];
+    const undos = data?.pages.flatMap((page) => page.undos ?? []) ?? [];
     const [matches, seats] = [searchFor({ text, character }), everySeat(view)];
-    const all = withoutDoubles(withUndoneNotices([...found, ...held]));
+    const all = withoutDoubles(withUndoneNotices([...found, ...held], undos));
     return isSearch ? all.filter((line) => matches(lineText(line, seats), line.characters)) : all;
   }, [data, held, text, character, isSearch, view]);
 

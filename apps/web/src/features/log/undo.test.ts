@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reversibleIn } from "./undo";
+import { reversibleIn, withUndoneNotices } from "./undo";
 
 const play = (seq, more) => ({ seq, kind: "play", by: "dm", ...more });
 const rewind = (seq, why, rewoundTo, more) => ({ seq, kind: "rewind", by: "dm", rewind: why, rewoundTo, ...more });
@@ -35,4 +35,15 @@ test("a secret move blocks neither a player's Undo nor the DM's Redo of it", () 
   expect(offered([own, { seq: 3, kind: "secret" }], { role: "player", seat: "theo" })).toEqual([2, undefined]);
   const batch = { first: 4, last: 5, undo: true };
   expect(offered([own, play(3), rewind(4, "undo", 1, { batch }), play(5, { batch })])).toEqual([5, 4]);
+});
+
+test("a notice that a search found is marked by undos that it did not find", () => {
+  const notice = rewind(4, "correction", 2, { undone: false });
+  const [undo, redo] = [
+    { seq: 6, to: 3 },
+    { seq: 7, to: 5 },
+  ];
+  expect(withUndoneNotices([notice], [undo])[0].undone).toBe(true);
+  expect(withUndoneNotices([notice], [redo, undo])[0].undone).toBe(false);
+  expect(withUndoneNotices([notice, rewind(6, "undo of a correction", 3)], [redo, undo])[0].undone).toBe(false);
 });

@@ -1,4 +1,4 @@
-import type { Line, ToldLine, Viewer } from "@dweomer/events";
+import type { Line, Rewind, ToldLine, Viewer } from "@dweomer/events";
 import { rewindsIn, standing, undosIn } from "@dweomer/events/timeline";
 import { proseText } from "../../ui/prose";
 import { isTold } from "../lines/wording";
@@ -25,9 +25,12 @@ export function reversibleIn(lines: Line[], viewer: Viewer): Reversible {
   return { undo: move, redo };
 }
 
-/** The lines that are told, with the notice of each correction that was undone marked so, as its lines are. */
-export function withUndoneNotices(lines: Line[]): ToldLine[] {
-  const inForce = standing(undosIn(lines));
+/**
+ * The lines that are told, with the notice of each correction that was undone marked so, as its lines are. `skipped` are
+ * the undos in the gaps between the lines, as a search leaves them.
+ */
+export function withUndoneNotices(lines: Line[], skipped: Rewind[]): ToldLine[] {
+  const inForce = standing([...skipped, ...undosIn(lines)].sort((one, other) => one.seq - other.seq));
   return lines
     .filter(isTold)
     .map((line) => (line.rewind === "correction" && !inForce(line.seq) ? { ...line, undone: true } : line));
