@@ -3,7 +3,7 @@ import { listed, signed } from "./words";
 
 /** What a price takes, in the order that it is said: the pools, then hit points, then coins. */
 export function priceParts({ hp = 0, coins = 0, ...pools }: Price): [pool: string, amount: number][] {
-  return Object.entries({ ...pools, hp, coins }).filter(([, amount]) => amount !== 0);
+  return Object.entries(Object.assign(pools, { hp, coins })).filter(([, amount]) => amount !== 0);
 }
 
 /** "mana", "hit point", "coins" */

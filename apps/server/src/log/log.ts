@@ -44,7 +44,7 @@ export function headOf(log: Log, table: Table): Head {
 }
 
 export function quickOnly({ log, table }: Head): Head {
-  return { log: { ...log, quick: true }, table };
+  return { log: { quick: true, ...log }, table };
 }
 
 export async function loadHead(ports: Ports, id: string): Promise<Head> {
@@ -153,8 +153,8 @@ export async function momentsAfter({ log, table }: Head, entries: Entry[]): Prom
 export function extend(from: Head, batch: Moment[]): Head & { moments: Moment[] } {
   const rewind = batch[0] && rewindOf(batch[0].entry);
   const log = rewind ? logOf(from.log.ports, from.log.id, [...from.log.rewinds, rewind]) : from.log;
-  const head = headOf(log, batch.at(-1)?.after ?? from.table);
-  return { ...head, moments: batch.map((moment) => ({ ...moment, hindsight: head.log.hindsight })) };
+  const { log: next, table } = headOf(log, batch.at(-1)?.after ?? from.table);
+  return { log: next, table, moments: batch.map((moment) => ({ ...moment, hindsight: next.hindsight })) };
 }
 
 export function batchOf(entries: Entry[], beside?: Beside): Batch {

@@ -124,7 +124,8 @@ export function createFeed(ports: Pick<Ports, "send" | "yieldThread">): Feed {
         drawn = drawn.filter(({ table }) => table === after);
         for (const [watching, books] of newBooks) watching.books = books;
         for (const { connections, change, lines } of parcels) {
-          if (connections.length > 0) ports.send(connections, "update", { ...change, lines });
+          const { seq, patch, view } = change;
+          if (connections.length > 0) ports.send(connections, "update", { seq, patch, view, lines });
         }
       };
     },

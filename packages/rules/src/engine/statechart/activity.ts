@@ -74,7 +74,7 @@ export function advanceChart(character: Character, event: ChartedEvent, clock: n
   }
   const { casting, lastCast, night, restedDay, restedAt, study, wakesAt } = character;
   const context: InHand = { casting, lastCast, night, restedDay, restedAt, study, wakesAt };
-  const next = characterMachine.transition({ ...snapshot, context }, { ...event, clock }, SCOPE);
+  const next = characterMachine.transition({ ...snapshot, context }, { clock, ...event }, SCOPE);
   return { ...character, ...next.context, activity: activityIn(next.value) };
 }
 

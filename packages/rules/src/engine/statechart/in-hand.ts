@@ -17,7 +17,7 @@ function castingWith({ casting }: InHand, change: (casting: Casting) => Partial<
 }
 
 export const beginCasting: Action<"cast.activated"> = ({ event: { manner, as, spell } }) => ({
-  casting: { ...manner, as, spell, paid: {} },
+  casting: Object.assign({}, manner, { as, spell, paid: {} }),
   lastCast: undefined,
 });
 

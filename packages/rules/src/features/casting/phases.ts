@@ -38,8 +38,8 @@ export function activate(scene: Scene, intent: Intent): Refused | undefined {
   const spell = makeReady(scene, character) ?? spellMeant(caster.actor, intent);
   if (isRefused(spell)) return named(spell, scene.character(character));
 
-  const manner = { ...fields, scroll, push, reversed, target, forced: scene.forced || undefined };
-  const terms = termsOf(scene, caster, { ...manner, spell });
+  const manner = Object.assign({}, fields, { scroll, push, reversed, target, forced: scene.forced || undefined });
+  const terms = termsOf(scene, caster, Object.assign({}, manner, { spell }));
   if (isRefused(terms)) return terms;
   scene.emit({ type: "cast.activated", ...caster.who, spell, manner: manner as EventOf<"cast.activated">["manner"] });
   payPhase(terms, "activate");

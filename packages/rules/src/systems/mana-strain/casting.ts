@@ -53,7 +53,7 @@ function finalCost(mage: Mage, cost: Cost, short: Shortfall, passes: Passes): Fi
   const reaches = short.mana > 0 || (final.mana > held && mage.option(INT_CHECK_AFTER_STRAIN));
   const works = !reaches || passes("int", 0);
   if (!works) final = { mana: cost.level + 1, why: `lost, it costs only ${cost.level} + 1 = ${cost.level + 1}` };
-  return { ...final, burned: Math.max(0, final.mana - held), works };
+  return { burned: Math.max(0, final.mana - held), works, ...final };
 }
 
 const FALLS = [true, false].flatMap((con) => [true, false].map((int) => ({ con, int })));
