@@ -152,9 +152,9 @@ export async function momentsAfter({ log, table }: Head, entries: Entry[]): Prom
 /** The head after one atomic batch, and its moments with what then stands. Nothing is stored. */
 export function extend(from: Head, batch: Moment[]): Head & { moments: Moment[] } {
   const rewind = batch[0] && rewindOf(batch[0].entry);
-  const log = rewind ? logOf(from.log.ports, from.log.id, [...from.log.rewinds, rewind]) : from.log;
-  const { log: next, table } = headOf(log, batch.at(-1)?.after ?? from.table);
-  return { log: next, table, moments: batch.map((moment) => ({ ...moment, hindsight: next.hindsight })) };
+  const rewound = rewind ? logOf(from.log.ports, from.log.id, [...from.log.rewinds, rewind]) : from.log;
+  const { log, table } = headOf(rewound, batch.at(-1)?.after ?? from.table);
+  return { log, table, moments: rewind ? batch.map((moment) => ({ ...moment, hindsight: log.hindsight })) : batch };
 }
 
 export function batchOf(entries: Entry[], beside?: Beside): Batch {

@@ -15,7 +15,7 @@ import { withoutRemovedSeats } from "./room/seats";
 export function momentOf(before: Table, entry: Entry, game: Game, applied: Applied[]): Moment {
   const room = evolveRoom(before.room, entry);
   const after = { seq: entry.seq, room, game: withoutRemovedSeats(game, room), systems: before.systems };
-  return { entry, before, after, applied, hindsight: undefined };
+  return { entry, before, after, applied };
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { EventOf, Line, TableEvent, Viewer } from "@dweomer/events";
-import { diff } from "@dweomer/events";
+import { DM, diff } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
 import { spend, WORK } from "../../engine/scene/work";
 import { joined, opening, plainText } from "../../engine/text/prose";
@@ -116,10 +116,26 @@ function isAllInTheOpen({ entry, applied }: Moment, party: SeenMoment): boolean 
   return seen.length === told.length && told.every(({ character }) => character?.casting?.target === undefined);
 }
 
+interface ToldToParty {
+  party: SeenMoment;
+  partyLine: Line;
+}
+
+/** A new move of the DM's is asked about twice: to find whether it is secret, and then to be sent. */
+const TOLD = new WeakMap<Moment, ToldToParty>();
+
+export function toldToParty(moment: Moment): ToldToParty {
+  const known = TOLD.get(moment);
+  if (known) return known;
+  const party = seenMoment(moment, SPECTATOR);
+  const told = { party, partyLine: narrate(party) };
+  if (moment.entry.by === DM) TOLD.set(moment, told);
+  return told;
+}
+
 /** An entry's line for any reader. Most entries read the same to everyone, and those are told once. */
 export function linesOf(moment: Moment): (viewer: Viewer) => Line {
-  const party = seenMoment(moment, SPECTATOR);
-  const partyLine = narrate(party);
+  const { party, partyLine } = toldToParty(moment);
   const isShared = partyLine.kind === "play" && isAllInTheOpen(moment, party);
   return (viewer) => {
     if (isShared || viewer.role === "spectator") return partyLine;
