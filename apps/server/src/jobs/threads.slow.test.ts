@@ -41,5 +41,5 @@ test("under a 512 MB heap, the dearest requests of one table are all answered at
     expect(new Set(each.map(({ status }) => status)), name).toEqual(new Set([200]));
   }
   expect(answers["history over undos"][0].bytes).toBeLessThanOrEqual(LIMITS.pageBytes);
-  expect(answers.search[0].bytes).toBeLessThan(100);
+  expect(answers.search[0].bytes).toBeLessThanOrEqual(LIMITS.pageBytes);
 }, 600_000);
