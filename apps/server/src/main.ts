@@ -33,7 +33,7 @@ async function openRedis(url: string, logger: Logger): Promise<Store> {
 async function serve(settings: Settings): Promise<void> {
   const { redis, data, hostKey } = settings;
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=80");
+  setFlagsFromString("--heap-growing-percent=60");
   // A log that cannot be written, as on a full disk, must not stop play.
   process.stderr.on("error", () => undefined);
   const logger = pino({ timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { batchOf } from "../../../apps/server/src/log/log";
@@ -48,10 +47,6 @@ export async function idle(plan: Plan): Promise<string[]> {
   const many = await folderOf(plan.idle);
   const few = await folderOf(FEW);
   const medianOf = await interleave(plan.rounds, [many, few], start);
-  const firstOfTheDay = async (data: string): Promise<number> => {
-    rmSync(join(data, "backups"), { recursive: true });
-    return (await start(data)).ms;
-  };
   return [
     "### Idle tables",
     targetTable(`${count(plan.idle)} tables`, `${FEW} tables`, [
@@ -68,12 +63,6 @@ export async function idle(plan: Plan): Promise<string[]> {
         measured: medianOf(many, "megabytes"),
         against: medianOf(few, "megabytes"),
         atMost: NO_MORE,
-      },
-      {
-        what: "One start with the day's backup due",
-        unit: "ms",
-        measured: await firstOfTheDay(many),
-        against: await firstOfTheDay(few),
       },
     ]),
   ];
