@@ -55,6 +55,7 @@ try {
   const seatKey = seats[(valniss && "owner" in valniss && valniss.owner) || ""] ?? "";
 
   const phone = await visit(table, seatKey, { viewport: { width: 390, height: 1000 }, isMobile: true, hasTouch: true });
+  await phone.getByRole("button", { name: "Dismiss" }).click();
   const laptop = await visit(table, keys.dm, { viewport: { width: 1440, height: 1000 } });
   const both = await browser.newPage({ viewport: { width: 1858, height: 1002 } });
   await both.setContent(
