@@ -5,7 +5,7 @@ import { SYSTEMS } from "./systems";
 export { withRollers } from "./audience/lines/corrections";
 export { lineOf, linesOf } from "./audience/lines/line";
 export { markedIfSecret } from "./audience/lines/secret-move";
-export { confidants, eventsOf } from "./audience/secrets/seen-moment";
+export { confidants, eventsOf, SPECTATOR } from "./audience/secrets/seen-moment";
 export { audienceOf } from "./audience/secrets/seen-table";
 export { characterFileOf } from "./audience/views/character-file";
 export { sheetOf } from "./audience/views/sheet";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Claim, LIMITS, type Presence, type Refused, refuse, type Viewer } from "@dweomer/events";
-import type { Table } from "@dweomer/rules";
+import { SPECTATOR, type Table } from "@dweomer/rules";
 import { claimsIn } from "../access/claims";
 import { whyRevoked } from "../access/revocation";
 import type { Ports } from "../log/ports";
@@ -9,8 +9,6 @@ import { createFeed, type Feed } from "./feed";
 
 /** With more connections than this, comings and goings are told with the heartbeat and not one by one. */
 const CROWD = 100;
-
-const SPECTATOR: Viewer = { role: "spectator" };
 
 /** Everyone who is connected to one table through this server. */
 export interface Subscribers extends Pick<Feed, "watch" | "restart" | "drawAhead" | "prepare"> {

@@ -1,8 +1,6 @@
 import type { Audience, Line, Viewer } from "@dweomer/events";
-import { audienceOf, confidants, linesOf, type Moment } from "@dweomer/rules";
+import { audienceOf, confidants, linesOf, type Moment, SPECTATOR } from "@dweomer/rules";
 import { goesBack } from "./updates";
-
-const SPECTATOR: Viewer = { role: "spectator" };
 
 /** Each reader's lines for one atomic batch, and whether it rewinds. The feed adds the change to their views. */
 export interface Telling {
