@@ -1,11 +1,9 @@
-import { pino } from "pino";
-import { expect, onTestFinished, test } from "vitest";
-import { openRedisStore } from "../stores/redis/store";
+import { expect, test } from "vitest";
 import { request } from "../testing/client";
 import { refusal } from "../testing/game";
-import { startRedis } from "../testing/redis";
 import { testServer } from "../testing/server";
 import { connect } from "../testing/socket";
+import { twoNodes } from "../testing/two-nodes";
 
 async function watching(server, key) {
   const client = connect(server, key);
@@ -70,15 +68,7 @@ test("a table whose log cannot be read can still be deleted, by its name", async
 });
 
 test("presence, removal and deletion reach the other node", async () => {
-  const redis = await startRedis();
-  onTestFinished(redis.remove);
-  async function node() {
-    const store = await openRedisStore(redis.url, pino({ level: "silent" }));
-    onTestFinished(store.close);
-    return testServer({}, store);
-  }
-  const one = await node();
-  const other = { ...(await node()), table: one.table };
+  const [one, other] = await twoNodes();
   const { table } = one;
   const { seat, key } = await table.takeSeat("Ann");
   const [dm, ann, tv] = [

@@ -1,11 +1,9 @@
-import { pino } from "pino";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { openRedisStore } from "../stores/redis/store";
+import { describe, expect, test } from "vitest";
 import { REVOKED_KEYS_KEPT } from "../stores/store";
 import { refusal } from "../testing/game";
-import { startRedis } from "../testing/redis";
 import { testServer } from "../testing/server";
 import { connect } from "../testing/socket";
+import { twoNodes } from "../testing/two-nodes";
 
 /** The second server is another node at the same table, where the store allows one. */
 const SERVERS = {
@@ -13,17 +11,7 @@ const SERVERS = {
     const server = await testServer();
     return [server, server];
   },
-  async Redis() {
-    const redis = await startRedis();
-    onTestFinished(redis.remove);
-    async function node() {
-      const store = await openRedisStore(redis.url, pino({ level: "silent" }));
-      onTestFinished(store.close);
-      return testServer({}, store);
-    }
-    const one = await node();
-    return [one, { ...(await node()), table: one.table }];
-  },
+  Redis: twoNodes,
 };
 
 describe.each(Object.entries(SERVERS))("on %s", (_name, start) => {
