@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ensureChromium } from "./chromium.mjs";
 import { attempt, ROOT } from "./programs.mjs";
 import { ensureRedis } from "./redis.mjs";
+import { tallyOf } from "./tally.mjs";
 import { verdict } from "./verdict.mjs";
 
 const REPORT = "test-results/report.json";
@@ -13,15 +14,12 @@ const REPORT = "test-results/report.json";
  * @property {string} program
  * @property {string[]} args
  * @property {() => Promise<void>} [prepare] Finds or installs a program that the check needs.
- * @property {() => import("./verdict.mjs").Tally} [tally]
+ * @property {() => import("./tally.mjs").Tally} [tally]
  */
 
-/** Reads the report of Playwright, which has `stats`, or of Vitest. */
 function readTally() {
-  if (!existsSync(join(ROOT, REPORT))) return { passed: 0, skipped: 0 };
-  const { stats, numPassedTests, numPendingTests, numTodoTests } = JSON.parse(readFileSync(join(ROOT, REPORT), "utf8"));
-  if (stats) return { passed: stats.expected, skipped: stats.skipped };
-  return { passed: numPassedTests, skipped: numPendingTests + numTodoTests };
+  if (!existsSync(join(ROOT, REPORT))) return { passed: 0, skipped: 0, failures: [] };
+  return tallyOf(JSON.parse(readFileSync(join(ROOT, REPORT), "utf8")));
 }
 
 /** @param {string} selection */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { tallyOf } from "./tally.mjs";
 import { verdict } from "./verdict.mjs";
 
 const biome = { name: "Biome", code: 0, seconds: 1 };
@@ -19,4 +20,18 @@ test.each([
   const { passed, text } = verdict([outcome, biome]);
   expect(passed).toBe(false);
   expect(text).toMatch(/These checks failed: Vitest\.$/);
+});
+
+test("a failed test is named again at the end, with its message", () => {
+  const test = { fullName: "it adds", status: "failed", failureMessages: ["expected 1 to be 2"] };
+  const unit = { numPassedTests: 1, testResults: [{ name: "sum.test.ts", message: "", assertionResults: [test] }] };
+  const spec = {
+    ok: false,
+    file: "a.spec.ts",
+    title: "it opens",
+    tests: [{ results: [{ error: { message: "No" } }] }],
+  };
+  const browser = { stats: { expected: 1, skipped: 0 }, suites: [{ specs: [], suites: [{ specs: [spec] }] }] };
+  const { text } = verdict([unit, browser].map((report) => ({ ...vitest(1), tally: tallyOf(report) })));
+  expect(text).toMatch(/^sum.test.ts: it adds\nexpected 1 to be 2\n\na.spec.ts: it opens\nNo\n\nVitest: FAILED/);
 });
