@@ -172,6 +172,18 @@ describe("a Cluster of three primaries", () => {
     await expect.poll(() => late.head(tables[0].id)).toBe(2);
   });
 
+  test("is asked again about a slot that had no primary when the node started", async () => {
+    const servers = await startCluster();
+    for (const server of servers) onTestFinished(server.remove);
+    const slot = await servers[0].ask("CLUSTER", "KEYSLOT", "b");
+    for (const server of servers) await server.ask("CLUSTER", "DELSLOTS", slot);
+    const store = await openRedisStore(servers[0].url, pino({ enabled: false }));
+    onTestFinished(store.close);
+    await expect(store.head("b")).rejects.toThrow("cannot be used");
+    await servers[0].ask("CLUSTER", "ADDSLOTS", slot);
+    await expect.poll(() => store.head("b")).toBe(0);
+  });
+
   test("is followed when a table's slot moves", async () => {
     const { servers, tables } = await startTables();
     const [from, to] = servers;

@@ -63,6 +63,11 @@ export async function answers(redis: RedisProcess, command: string[], wanted: Re
   }
 }
 
+/** Without full coverage a node calls its cluster "ok" before it has heard who holds each slot. */
+export async function untilFormed(nodes: RedisProcess[]): Promise<void> {
+  for (const node of nodes) await answers(node, ["CLUSTER", "INFO"], /cluster_state:ok.*cluster_slots_ok:16384/s);
+}
+
 /** Three primaries, each with a third of the slots. */
 export async function startCluster(): Promise<RedisProcess[]> {
   const nodes: RedisProcess[] = [];
@@ -80,6 +85,6 @@ export async function startCluster(): Promise<RedisProcess[]> {
     for (const other of nodes) await other.ask("CLUSTER", "MEET", "127.0.0.1", `${node.port}`, bus);
     nodes.push(node);
   }
-  for (const node of nodes) await answers(node, ["CLUSTER", "INFO"], /cluster_state:ok/);
+  await untilFormed(nodes);
   return nodes;
 }

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { freePort } from "./process";
-import { answers, type RedisProcess, startRedis } from "./redis";
+import { answers, type RedisProcess, startRedis, untilFormed } from "./redis";
 import { type Relay, startRelay } from "./relay";
 
 const QUICK_SYNC = ["--repl-diskless-sync-delay", "0"];
@@ -64,7 +64,7 @@ export async function replicatedCluster(): Promise<ReplicatedRedis> {
   }
   const [primary, replica] = [nodes[0], nodes[3]] as [RedisProcess, RedisProcess];
   link.target = primary.port;
-  for (const node of nodes) await answers(node, ["CLUSTER", "INFO"], /cluster_state:ok/);
+  await untilFormed(nodes);
   await answers(replica, ["CLUSTER", "REPLICATE", await primary.ask("CLUSTER", "MYID")], /OK/);
   await untilInStep(primary);
   for (const node of nodes) await answers(node, ["CLUSTER", "NODES"], /slave/);

@@ -33,7 +33,11 @@ export function createRouter(primaries: Primaries): Router {
   async function deliver(key: string, command: string[], options?: SendOptions): Promise<unknown> {
     for (let redirects = 0; redirects < REDIRECTS; redirects++) {
       const primary = primaries.of(key);
-      if (!primary) break;
+      if (!primary) {
+        // The slot may have had no primary at all when the cluster was last asked.
+        primaries.refresh();
+        break;
+      }
       try {
         return await primary.send(command, options);
       } catch (error) {
