@@ -5,6 +5,7 @@ import { effectCommands } from "./commands/effects";
 import type { SystemFields } from "./commands/fields";
 import { houseRuleCommands } from "./commands/house-rules";
 import { interludeCommands } from "./commands/interludes";
+import { kitCommands } from "./commands/kit";
 import { magicCommands } from "./commands/magic";
 import { roomCommands } from "./commands/room";
 import { spellCommands } from "./commands/spells";
@@ -13,6 +14,7 @@ import { trayCommands } from "./commands/tray";
 
 export const commandSchema = z.discriminatedUnion("type", [
   ...characterCommands,
+  ...kitCommands,
   ...magicCommands,
   ...timeCommands,
   ...combatCommands,

@@ -4,6 +4,7 @@ import { combatEvents, fighterEvents } from "./events/combat";
 import { effectEvents } from "./events/effects";
 import { houseRuleEvents } from "./events/house-rules";
 import { interludeEvents, planEvents } from "./events/interludes";
+import { kitEvents } from "./events/kit";
 import { casterEvents, castingEvents } from "./events/magic";
 import { roomEvents } from "./events/room";
 import { clockEvents, restEvents } from "./events/time";
@@ -12,6 +13,7 @@ import { spellDiceEvents, trayEvents } from "./events/tray";
 const gameEvents = [
   ...characterEvents,
   ...healthEvents,
+  ...kitEvents,
   ...casterEvents,
   ...castingEvents,
   ...restEvents,

@@ -9,8 +9,10 @@ export { ownSpell } from "./commands/spells";
 export * from "./entry";
 export * from "./event";
 export type { Item } from "./events/characters";
+export type { Action } from "./events/combat";
 export type { Prose, SpellFigures } from "./events/fields";
 export type { Camp } from "./events/interludes";
+export type { FavouriteRoll, Kit, Profile, Supply, Use } from "./events/kit";
 export type { Fact, Manner, Spheres } from "./events/magic";
 export type { Correction, Quote, RewindKind } from "./events/room";
 export type * from "./form";
@@ -35,6 +37,7 @@ export type { BranchStep, EachStep, StepOf, WrittenStep } from "./system-file/st
 export * from "./system-file/terms";
 export * from "./terms";
 export * from "./timeline";
+export * from "./title";
 export type * from "./view";
 export type * from "./widget";
 export * from "./words";

@@ -37,6 +37,11 @@ export const LIMITS = {
   spellListSeconds: 30,
   itemsPerCharacter: 200,
   effectsPerCharacter: 100,
+  /** Of each: uses, supplies and favourite rolls. */
+  kitPerCharacter: 50,
+  /** A level, an armour class, a save or a speed. */
+  figure: 99,
+  statsLength: 200,
   /** Days, times the characters who spend them. */
   downtimeDays: 2_500,
   /** A command's events, times 20 more than the characters in play. */

@@ -51,6 +51,10 @@ export const DM = "dm";
 export const SIDES = ["party", "foes"] as const;
 export type Side = (typeof SIDES)[number];
 
+/** How often a character's uses come back. */
+export const PERIODS = ["day", "week"] as const;
+export type Period = (typeof PERIODS)[number];
+
 /** How much of a roll a character takes. */
 export const SHARES = ["full", "half", "none"] as const;
 export type Share = (typeof SHARES)[number];

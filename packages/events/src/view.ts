@@ -2,7 +2,9 @@ import type { SystemFields } from "./commands/fields";
 import type { Plan } from "./commands/interludes";
 import type { Intent } from "./commands/magic";
 import type { Item } from "./events/characters";
+import type { Action } from "./events/combat";
 import type { Prose } from "./events/fields";
+import type { Kit, Profile } from "./events/kit";
 import type { Spheres } from "./events/magic";
 import type { Field } from "./form";
 import type { Burns, Twist } from "./outcome";
@@ -96,6 +98,12 @@ export interface FighterView {
   casting?: true;
   /** How a turn that is "done" was used. */
   acted?: "released" | "interrupted" | "otherwise";
+  /** The same for monsters that were added together. */
+  group?: string;
+  /** What it does when it is not casting. The party is not told a masked fighter's. */
+  action?: Action;
+  /** It loses this round, which is the first. */
+  surprised?: true;
   /** For the DM only: it is cleared when the fight ends. */
   monster?: boolean;
 }
@@ -128,7 +136,7 @@ export interface MaskedCharacter {
   activity: Activity;
 }
 
-export interface WholeCharacter {
+export interface WholeCharacter extends Kit {
   name: string;
   visibility: Visibility;
   activity: Activity;
@@ -141,6 +149,7 @@ export interface WholeCharacter {
   /** For the DM only: it was added as a monster, and so is not of the party even when they see it whole. */
   monster?: boolean;
   hp: { now: number; max: number; burned: number };
+  profile?: Profile;
   abilities: Abilities;
   coins?: number;
   hasBook: boolean;

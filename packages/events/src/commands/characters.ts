@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits";
 import { HEALING_KINDS, SPELL_STATUSES, VISIBILITIES } from "../terms";
 import * as field from "./fields";
+import { newKit } from "./kit";
 import { ownSpell } from "./spells";
 
 const spells = z.array(field.spellChoice).max(LIMITS.spellsPerCaster);
@@ -59,6 +60,7 @@ export const portableCharacter = z.strictObject({
   hp: field.amount,
   abilities: field.abilities.optional(),
   coins: field.count.optional(),
+  ...newKit,
   casters: z.array(newCaster).max(LIMITS.classesPerCharacter).optional(),
   /** As things stand: hit points left, how many of the missing ones are burned, and how many of those deeply. */
   wounds: z

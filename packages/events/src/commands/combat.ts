@@ -1,13 +1,21 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
-import { VISIBILITIES } from "../terms";
+import { SIDES, VISIBILITIES } from "../terms";
 import * as field from "./fields";
+import { profile, speed } from "./kit";
 
 /** `foes` are those of `characters` who are on the other side. */
 const fighters = { characters: field.characters, foes: z.array(field.characterId).max(LIMITS.characters).optional() };
 
 export const combatCommands = [
-  field.command("start-combat", fighters),
+  field.command("start-combat", { ...fighters, surprised: z.enum(SIDES).optional() }),
+  /** Says which side is surprised, or with null that neither is, until the first initiative is rolled. */
+  field.command("surprise", { side: z.enum(SIDES).nullable() }),
+  /** What they do when they are not casting. It stands from round to round, until it is changed or, by null, withdrawn. */
+  field.command("declare", {
+    characters: field.characters,
+    action: z.strictObject({ name: field.name, speed: speed.optional() }).nullable(),
+  }),
   /** Latecomers roll for themselves if initiative has been rolled, and nobody else's changes. */
   field.command("join-combat", fighters),
   field.command("leave-combat", { characters: field.characters }),
@@ -18,6 +26,7 @@ export const combatCommands = [
     /** A number, or dice to roll for each: "2d8+1". */
     hp: z.union([field.amount, field.notation]),
     count: z.int().min(1).max(LIMITS.characters).optional(),
+    profile: profile.optional(),
     visibility: z.enum(VISIBILITIES).optional(),
   }),
   /** Those of them who are hidden appear, masked. */

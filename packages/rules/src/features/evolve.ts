@@ -16,6 +16,7 @@ import * as effects from "./effects/evolve";
 import * as health from "./health/evolve";
 import * as houseRules from "./house-rules/evolve";
 import * as items from "./items/evolve";
+import * as kit from "./kit/evolve";
 import * as time from "./time/evolve";
 import * as tray from "./tray/evolve";
 
@@ -38,6 +39,7 @@ const OF_A_CHARACTER = {
   ...effects.evolvers,
   ...health.evolvers,
   ...items.evolvers,
+  ...kit.evolvers,
   ...tray.evolvers,
 } satisfies Record<Exclude<CharacterEvent["type"], Transition | keyof typeof OF_THE_GAME>, unknown> & CharacterEvolvers;
 

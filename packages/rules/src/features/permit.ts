@@ -13,6 +13,10 @@ import { isManaging, removedSeatIn } from "./room/seats";
 const PLAYERS_MAY: Command["type"][] = [
   "add-character",
   "claim",
+  "update-character",
+  "spend-use",
+  "use-supply",
+  "declare",
   "activate",
   "cast",
   "focus",
@@ -47,6 +51,7 @@ const OF_THE_MOMENT: Command["type"][] = [
   "resume-camp",
   "downtime",
   "start-combat",
+  "surprise",
   "roll-initiative",
   "end-turn",
   "end-round",

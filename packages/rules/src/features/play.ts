@@ -13,6 +13,7 @@ import * as effects from "./effects/decide";
 import * as health from "./health/decide";
 import * as houseRules from "./house-rules/decide";
 import * as items from "./items/decide";
+import * as kit from "./kit/decide";
 import { subjectsOf } from "./permit";
 import * as rest from "./rest/decide";
 import * as room from "./room/decide";
@@ -32,6 +33,7 @@ const DECIDERS: Required<Deciders> = {
   ...health.deciders,
   ...houseRules.deciders,
   ...items.deciders,
+  ...kit.deciders,
   ...rest.deciders,
   ...room.deciders,
   ...study.deciders,

@@ -10,6 +10,7 @@ import * as effects from "./effects/sentences";
 import * as health from "./health/sentences";
 import * as houseRules from "./house-rules/sentences";
 import * as items from "./items/sentences";
+import * as kit from "./kit/sentences";
 import * as rest from "./rest/sentences";
 import * as room from "./room/sentences";
 import * as study from "./study/sentences";
@@ -25,6 +26,7 @@ export const CLAUSES = {
   ...effects.clauses,
   ...health.clauses,
   ...items.clauses,
+  ...kit.clauses,
   ...rest.clauses,
   ...study.clauses,
   ...tray.clauses,

@@ -1,4 +1,4 @@
-import type { CharacterEvent, Event, Quote, TableEvent, Visibility } from "@dweomer/events";
+import type { CharacterEvent, Event, Quote, Side, TableEvent, Visibility } from "@dweomer/events";
 import { isMoreVisible } from "../../engine/state/visibility";
 
 // The one table of what the party gets of each event. A new event does not compile until it has a row here, and a new
@@ -14,6 +14,8 @@ export interface Sight {
   isWithdrawn(origin: number): boolean;
   /** The party knows this fighter's count. A masked caster's would give the casting time away. */
   seesCountOf(id: string): boolean;
+  /** Someone in sight is surprised with this side or, without one, is surprised no longer. */
+  seesSurprise(side: Side | undefined): boolean;
   /** The party sees the dice of this character, side or person. */
   seesDiceOf(who: string): boolean;
 }
@@ -69,6 +71,14 @@ const OF_A_CHARACTER = {
   "note.written": { open: secret },
   "abilities.changed": { open: only("abilities", "why") },
   "dm.ruled": { open: bare },
+
+  "profile.changed": { open: only("profile") },
+  "use.set": { open: only("name", "use") },
+  "use.spent": { open: only("name", "amount", "returnsAt") },
+  "use.returned": { open: only("name") },
+  "supply.set": { open: only("name", "supply") },
+  "supply.used": { open: only("name") },
+  "favourite.set": { open: only("name", "roll") },
 
   "armour.changed": { open: only("armour") },
   "book.lost": { open: bare },
@@ -135,6 +145,7 @@ const OF_A_CHARACTER = {
   "plans.kept": { open: only("plans") },
 
   "fighter.joined": { open: only("side"), masked: ({ side }) => ({ side }) },
+  "action.declared": { open: only("action") },
   "fighter.placed": {
     open: only("count"),
     masked: ({ character, count }, sight) => (sight.seesCountOf(character) ? { count } : undefined),
@@ -192,6 +203,7 @@ const OF_THE_TABLE: { [Each in TableEvent as Each["type"]]: Picker<Each, Omit<Ea
 
   "combat.began": bare,
   "initiative.rolled": only("highestFirst"),
+  "side.surprised": ({ side }, sight) => (sight.seesSurprise(side) ? { side } : undefined),
   "side.rolled": ({ side, face }, sight) => (sight.seesDiceOf(side) ? { side, face } : undefined),
   "round.ended": bare,
   "combat.ended": bare,

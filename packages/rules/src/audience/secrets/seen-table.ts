@@ -11,7 +11,14 @@ import { unseen, visibilityOf } from "../../engine/state/visibility";
 // The one projection of the state. It names each field that a reader gets, so a new field stays behind until it is added.
 
 export function seenMasked({ id, name, activity, fighter, casting }: Character): SeenMasked {
-  return { sight: "masked", id, name, activity, fighter, casting: casting?.timing && { timing: casting.timing } };
+  return {
+    sight: "masked",
+    id,
+    name,
+    activity,
+    fighter: fighter?.action ? without(fighter, "action") : fighter,
+    casting: casting?.timing && { timing: casting.timing },
+  };
 }
 
 export function seenOpen(character: Character, audience: Audience): SeenOpen {
@@ -27,6 +34,10 @@ export function seenOpen(character: Character, audience: Audience): SeenOpen {
     visibility: character.visibility,
     activity: character.activity,
     hp: character.hp,
+    profile: character.profile,
+    uses: character.uses,
+    supplies: character.supplies,
+    favouriteRolls: character.favouriteRolls,
     abilities: character.abilities,
     coins: character.coins,
     armour: character.armour,

@@ -25,6 +25,10 @@ export function sightAt(moment: Moment): Sight {
         visibilityOf(before.game.characters[id], hindsight),
       ),
     seesCountOf: (id) => of(id) === "open" || (of(id) === "masked" && !after.game.characters[id]?.fighter?.casts),
+    seesSurprise: (side) =>
+      Object.values((side ? after : before).game.characters).some(
+        ({ id, fighter }) => fighter?.surprised && of(id) !== "hidden",
+      ),
     // Dice are seen if they are an open character's, a seat's, the DM's open ones, or those of a side that is in sight.
     seesDiceOf(who) {
       if (isSecretRoll(entry)) return false;

@@ -17,6 +17,7 @@ import { TableRules } from "../../engine/rulebook/table-rules";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
+import { without } from "../../engine/state/records";
 import { talliesOf } from "../../features/casters/tallies";
 import { characterSeenBy } from "../secrets/seen-table";
 import { sceneFor } from "./scene-for";
@@ -66,6 +67,12 @@ function packOwnSpells(table: SeenTable, { items, broughtSpells = [] }: SeenOpen
   return [...new Map(own.map((spell) => [listingKey(spell), rowOf(spell)])).values()];
 }
 
+/** Uses that are spent come back by the next table's clock. */
+function packKit({ profile, uses, supplies, favouriteRolls }: SeenOpen): Partial<CharacterFile["character"]> {
+  const packed = Object.entries(uses ?? {}).map(([name, use]) => [name, without(use, "returnsAt")]);
+  return { profile, uses: uses && Object.fromEntries(packed), supplies, favouriteRolls };
+}
+
 /** A character as things stand, in the terms of `add-character`, with nothing that ties it to this table's clock. */
 export function characterFileOf(table: Table, viewer: Viewer, id: string): CharacterFile | Refused {
   const seen = characterSeenBy(table, viewer, id);
@@ -86,6 +93,7 @@ export function characterFileOf(table: Table, viewer: Viewer, id: string): Chara
       abilities,
       casters: casters.map(packCaster),
       ...carried,
+      ...packKit(seen[1]),
       spellDice,
       ownSpells: packOwnSpells(...seen, casters),
       fromFile: true,

@@ -8,8 +8,12 @@ export function combatView({ game: { combat, characters } }: SeenTable): CombatV
   const fighters = orderOf(Object.values(characters), combat);
   for (const [id, place] of Object.entries(fighters)) {
     const character = characters[id];
-    if (character?.sight === "open") place.monster = character.monster;
-    else if (character?.fighter?.casts || character?.casting) {
+    place.group = character?.fighter?.group;
+    place.surprised = character?.fighter?.surprised;
+    if (character?.sight === "open") {
+      place.monster = character.monster;
+      place.action = character.fighter?.action;
+    } else if (character?.fighter?.casts || character?.casting) {
       // A masked caster's place would give the casting time away, so the party learns only when its moment has come.
       place.count = undefined;
       if (place.turn === "last" || place.turn === "later") place.turn = "waiting";

@@ -70,7 +70,15 @@ export const INITIATIVE: Option<"side" | "character"> = {
   ],
 };
 
-export const COMMON_OPTIONS: Option[] = [EDITION, DICE, INITIATIVE, DEATH_AT, SLEEP_BREAK_MINUTES];
+export const SPEEDS: Option<boolean> = {
+  name: "speeds",
+  label: "Speeds count",
+  hint: "In 2e, the speed of a weapon or another action is added to the count, as a casting time is.",
+  rule: "C11",
+  default: false,
+};
+
+export const COMMON_OPTIONS: Option[] = [EDITION, DICE, INITIATIVE, SPEEDS, DEATH_AT, SLEEP_BREAK_MINUTES];
 
 export function roundSeconds(game: Pick<Game, "options">): number {
   return optionOf(game, EDITION) === "bx" ? 10 : 60;

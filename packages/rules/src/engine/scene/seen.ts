@@ -1,5 +1,5 @@
 import type { Audience, Camp } from "@dweomer/events";
-import type { Casting, Character } from "../state/character";
+import type { Casting, Character, Fighter } from "../state/character";
 import type { Combat, Game } from "../state/game";
 import type { Room } from "../state/room";
 import type { Table } from "./table";
@@ -11,8 +11,9 @@ export interface SeenOpen extends Character {
   sight: "open";
 }
 
-export interface SeenMasked extends Pick<Character, "id" | "name" | "activity" | "fighter"> {
+export interface SeenMasked extends Pick<Character, "id" | "name" | "activity"> {
   sight: "masked";
+  fighter?: Omit<Fighter, "action">;
   /** Needed, with `fighter`, to work out whose turn it is. The timing itself never goes into a view. */
   casting?: Pick<Casting, "timing">;
 }

@@ -1,14 +1,17 @@
 import type {
   Abilities,
+  Action,
   Activity,
   CasterClass,
   CastOutcome,
   EventOf,
   FighterView,
   Item,
+  Kit,
   Manner,
   Plan,
   Price,
+  Profile,
   Side,
   Spell,
   SpellFigures,
@@ -34,7 +37,7 @@ export interface InHand {
   wakesAt?: number;
 }
 
-export interface Character extends InHand {
+export interface Character extends InHand, Kit {
   id: string;
   name: string;
   owner?: string;
@@ -49,6 +52,7 @@ export interface Character extends InHand {
   note?: string;
   activity: ActivityState;
   hp: HitPoints;
+  profile?: Profile;
   abilities: Abilities;
   coins?: number;
   armour: number;
@@ -76,6 +80,10 @@ export interface Fighter {
   /** It was casting when it got its count, so the count could give the casting time away. */
   casts?: true;
   acted?: FighterView["acted"];
+  group?: FighterView["group"];
+  /** It outlasts the round. */
+  action?: Action;
+  surprised?: true;
 }
 
 export interface Effect {

@@ -43,3 +43,7 @@ export const EMPTY_GAME: Game = {
 export function withCharacter(game: Game, character: Character): Game {
   return { ...game, characters: { ...game.characters, [character.id]: character } };
 }
+
+export function fightersOf({ characters }: Game): Character[] {
+  return Object.values(characters).filter(({ fighter }) => fighter);
+}

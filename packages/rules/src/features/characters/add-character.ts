@@ -5,6 +5,7 @@ import type { Fit } from "../../engine/system/deeds";
 import { beginCaster, takeAsItStands } from "../casters/decide";
 import { setWounds } from "../health/set-wounds";
 import { give } from "../items/decide";
+import { updateKit } from "../kit/update";
 import { bringSpells, fittedToTable } from "./arrival";
 import { handOver } from "./ownership";
 
@@ -35,7 +36,7 @@ export function addCharacter(scene: Scene, command: CommandOf<"add-character">, 
   const visibility = command.visibility ?? (owner || claimable ? "open" : "masked");
   const abilities = { ...AVERAGE_SCORES, ...command.abilities };
   scene.emit({ type: "character.added", character: id, name, hp, abilities, visibility });
-  refused = handOver(scene, id, { owner, claimable, visibility });
+  refused = handOver(scene, id, { owner, claimable, visibility }) ?? updateKit(scene, id, command);
   const fit: Fit | undefined = fromFile
     ? (told) => scene.emit({ type: "character.fitted", character: id, told })
     : undefined;

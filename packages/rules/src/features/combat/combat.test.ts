@@ -282,7 +282,7 @@ describe("monsters", () => {
     expect(table.line(SPECTATOR).rolls).toBeUndefined();
     const { characters, combat } = table.view();
     expect([characters["g-1"].hp.max, characters["g-2"].hp.max]).toEqual([2, 1]);
-    expect(combat.fighters["g-1"]).toEqual({ side: "foes", monster: true });
+    expect(combat.fighters["g-1"]).toEqual({ side: "foes", monster: true, group: "g" });
     table.send({ type: "end-combat" });
     expect(table.told(SPECTATOR)).toBe("The fight is over. Two goblins leave the table.");
     expect(names(table)).toEqual(["Orc", "Orla", "Wren"]);

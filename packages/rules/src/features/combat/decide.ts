@@ -2,10 +2,12 @@ import { type CommandOf, type Refused, refuse } from "@dweomer/events";
 import { EDITION, optionOf } from "../../engine/rulebook/options";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
-import { placeOrAsk, rollAwaited } from "./initiative";
+import { fightersOf } from "../../engine/state/game";
+import { placeOrAsk, rollAwaited, speedOf } from "./initiative";
 import { joinCombat, NO_FIGHT, startCombat } from "./join";
 import { addMonsters, reveal } from "./monsters";
-import { endRound, fightersOf } from "./rounds";
+import { endRound } from "./rounds";
+import { surprise } from "./surprise";
 
 function notFighting(scene: Scene, ids: string[]): Refused | undefined {
   const bystander = ids.map((id) => scene.character(id)).find(({ fighter }) => !fighter);
@@ -18,6 +20,21 @@ function leaveCombat(scene: Scene, { characters }: CommandOf<"leave-combat">): R
   return refused;
 }
 
+/** C11: once initiative is rolled only the DM can change an action, and the count then moves with its speed. */
+function declare(scene: Scene, { characters, action }: CommandOf<"declare">): Refused | undefined {
+  const refused = notFighting(scene, characters);
+  if (refused) return refused;
+  for (const character of new Set(characters)) {
+    const before = speedOf(scene, scene.character(character));
+    scene.emit({ type: "action.declared", character, action: action ?? undefined });
+    const later = speedOf(scene, scene.character(character)) - before;
+    const { count, casts, acted } = scene.character(character).fighter ?? {};
+    if (later !== 0 && count !== undefined && !casts && !acted)
+      scene.emit({ type: "fighter.placed", character, count: count + later });
+  }
+  return undefined;
+}
+
 function rollInitiative(scene: Scene): Refused | undefined {
   const { combat } = scene.game;
   if (!combat) return NO_FIGHT;
@@ -25,7 +42,7 @@ function rollInitiative(scene: Scene): Refused | undefined {
   scene.emit({ type: "initiative.rolled", highestFirst: optionOf(scene.game, EDITION) === "bx" || undefined });
   placeOrAsk(
     scene,
-    fightersOf(scene.game).map(({ id }) => id),
+    fightersOf(scene.game).flatMap(({ id, fighter }) => (fighter?.surprised ? [] : id)),
   );
   return undefined;
 }
@@ -75,7 +92,10 @@ function endCombat(scene: Scene, { clear }: CommandOf<"end-combat">): Refused | 
 }
 
 export const deciders = {
-  "start-combat": startCombat,
+  "start-combat": (scene, { surprised: side, ...fighters }) =>
+    startCombat(scene, fighters) ?? (side && surprise(scene, { side })),
+  surprise,
+  declare,
   "join-combat": joinCombat,
   "leave-combat": leaveCombat,
   "add-monsters": addMonsters,

@@ -2,7 +2,7 @@ import type { EventOf } from "@dweomer/events";
 import type { CharacterEvolvers, GameEvolvers } from "../../engine/scene/feature";
 import type { Character, Fighter } from "../../engine/state/character";
 import type { Combat, Game } from "../../engine/state/game";
-import { withCharacter } from "../../engine/state/game";
+import { fightersOf, withCharacter } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
 import { advanceChart } from "../../engine/statechart/activity";
 
@@ -28,14 +28,25 @@ function changeFighter(character: Character, change: Partial<Fighter>): Characte
   return { ...character, fighter: { ...present(character.fighter, "fighter"), ...change } };
 }
 
+/** Monsters that are added together have one id but for their numbers. */
+function groupOf({ id, monster }: Character): string | undefined {
+  return monster ? id.replace(/-\d+$/, "") : undefined;
+}
+
 export const gameEvolvers = {
   "combat.began": (game) => ({ ...game, combat: { round: 1, stage: "declare", sides: {} } }),
   "initiative.rolled": (game, { highestFirst }) =>
     changeCombat(game, () => ({ stage: "act", rolledAt: game.clock, highestFirst })),
+  "side.surprised": (game, { side }) =>
+    fightersOf(game).reduce(
+      (sofar, each) =>
+        withCharacter(sofar, changeFighter(each, { surprised: each.fighter?.side === side || undefined })),
+      game,
+    ),
   "side.rolled": (game, { side, face }) => changeCombat(game, ({ sides }) => ({ sides: { ...sides, [side]: face } })),
   "round.ended": (game, event) =>
     changeCombat(
-      changeFighters(game, event, ({ side }) => ({ side })),
+      changeFighters(game, event, ({ side, group, action }) => ({ side, group, action })),
       ({ round }) => ({ round: round + (event.rounds ?? 1), stage: "declare", sides: {} }),
     ),
   "combat.ended": (game, event) => ({ ...changeFighters(game, event, () => undefined), combat: undefined }),
@@ -47,7 +58,8 @@ export const gameEvolvers = {
 } satisfies GameEvolvers;
 
 export const evolvers = {
-  "fighter.joined": (character, { side }) => ({ ...character, fighter: { side } }),
+  "fighter.joined": (character, { side }) => ({ ...character, fighter: { side, group: groupOf(character) } }),
+  "action.declared": (character, { action }) => changeFighter(character, { action }),
   "fighter.placed": (character, { count }) =>
     changeFighter(character, { count, rolling: undefined, casts: character.casting && true }),
   "fighter.acted": (character) => changeFighter(character, { acted: character.fighter?.acted ?? "otherwise" }),

@@ -1,6 +1,6 @@
 import { SIDES, type Side } from "@dweomer/events";
 import { inSegments, readSpan, secondsIn, segmentsIn } from "../../engine/dice/spans";
-import { INITIATIVE, optionOf, roundSeconds } from "../../engine/rulebook/options";
+import { INITIATIVE, optionOf, roundSeconds, SPEEDS } from "../../engine/rulebook/options";
 import type { Scene } from "../../engine/scene/scene";
 import type { Character } from "../../engine/state/character";
 import { present } from "../../engine/state/present";
@@ -47,6 +47,12 @@ function timeCasting(scene: Scene, { id, casting }: Character): number {
   return 0;
 }
 
+/** C11: what an action adds to the count. A spell takes the action's place. */
+export function speedOf({ game }: Scene, { casting, fighter, profile }: Character): number {
+  if (casting || !optionOf(game, SPEEDS) || game.combat?.highestFirst) return 0;
+  return (fighter?.action ?? profile)?.speed ?? 0;
+}
+
 /** Whose die gives this fighter's count: its own, or its side's. */
 function rollerOf({ game }: Scene, { id, fighter }: Character): string {
   return optionOf(game, INITIATIVE) === "side" ? present(fighter, "fighter").side : id;
@@ -66,7 +72,11 @@ export function place(scene: Scene, ids: string[]): void {
     const character = scene.character(id);
     if (is(character, "dead")) continue;
     const rolled = who === id ? rollFor(scene, id) : rollForSide(scene, present(character.fighter, "fighter").side);
-    scene.emit({ type: "fighter.placed", character: id, count: rolled + timeCasting(scene, character) });
+    scene.emit({
+      type: "fighter.placed",
+      character: id,
+      count: rolled + timeCasting(scene, character) + speedOf(scene, character),
+    });
     focusDeclared(scene, id);
   }
 }

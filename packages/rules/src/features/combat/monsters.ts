@@ -3,6 +3,7 @@ import { parseNotation } from "../../engine/dice/notation";
 import { rollNotation } from "../../engine/dice/roll-notation";
 import type { Scene } from "../../engine/scene/scene";
 import { AVERAGE_SCORES, noRoomFor } from "../characters/add-character";
+import { changeProfile } from "../kit/update";
 import { joinCombat } from "./join";
 
 /** "Orc 1", "Orc 2", … Monsters in sight ignore the numbers of hidden ones, since a gap would betray those. */
@@ -52,6 +53,7 @@ export function addMonsters(scene: Scene, command: CommandOf<"add-monsters">): R
       visibility,
       monster: true,
     });
+    changeProfile(scene, id, command.profile);
   }
   if (visibility !== "hidden")
     renumberHidden(

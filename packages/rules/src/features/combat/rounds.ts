@@ -1,16 +1,12 @@
 import { roundSeconds } from "../../engine/rulebook/options";
 import type { Scene } from "../../engine/scene/scene";
 import type { Character } from "../../engine/state/character";
-import type { Game } from "../../engine/state/game";
+import { fightersOf, type Game } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
 import { is } from "../../engine/statechart/activity";
 import { focus, release } from "../casting/phases";
 import { passTime } from "../time/pass-time";
 import { rollAwaited } from "./initiative";
-
-export function fightersOf({ characters }: Game): Character[] {
-  return Object.values(characters).filter(({ fighter }) => fighter);
-}
 
 /** Releases a long casting. If that is refused, the caster holds the spell and takes a count in the next round. */
 function fallDue(scene: Scene, caster: Character): void {

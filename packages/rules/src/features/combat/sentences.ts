@@ -1,3 +1,4 @@
+import { signed } from "@dweomer/events";
 import type { Clauses, Sentences } from "../../engine/scene/feature";
 import { untold } from "../../engine/scene/feature";
 import { remark } from "../../engine/text/words";
@@ -6,6 +7,7 @@ import { isLong } from "../order/turns";
 export const sentences = {
   "combat.began": () => "A fight begins.",
   "initiative.rolled": () => "Initiative is rolled.",
+  "side.surprised": ({ side }) => `${side ? { party: "The party", foes: "The enemy" }[side] : "Nobody"} is surprised.`,
   "side.rolled": untold,
   "round.ended"(_event, { before, after }) {
     const [first, next = 0] = [before().game.combat?.round, after.game.combat?.round];
@@ -16,6 +18,10 @@ export const sentences = {
 
 export const clauses = {
   "fighter.joined": () => "joins the fight",
+  "action.declared"({ action }) {
+    if (!action) return "has no action declared";
+    return ["declares ", { spell: action.name }, action.speed === undefined ? "" : ` (speed ${signed(action.speed)})`];
+  },
   // An awaited count may be rolled only as its round ends, when it is too late to act on.
   "fighter.placed": ({ count }, { character, table }) =>
     isLong(character) || table.game.combat?.stage !== "act" ? undefined : `acts on ${count}`,

@@ -55,7 +55,7 @@ function countNow(game: Game, character: string, byDm: boolean): Effect["count"]
   return actor && (actor.count ?? "last");
 }
 
-function beginEffect(scene: Scene, character: string, beginning: Beginning): void {
+export function beginEffect(scene: Scene, character: string, beginning: Beginning): void {
   const { name, duration, level, strength, byDm = false } = beginning;
   const { effects } = scene.character(character);
   let effect = name;

@@ -6,6 +6,7 @@ import { is } from "../../engine/statechart/activity";
 import type { Due } from "../../engine/system/deeds";
 import { effectDues } from "../effects/decide";
 import { comeRound } from "../health/wounds";
+import { useDues } from "../kit/uses";
 import { nightDue } from "../rest/decide";
 import { studyDues } from "../study/dues";
 
@@ -33,6 +34,7 @@ function nextDueOf(scene: Scene, character: Character, since: number, asking: bo
     ...effectDues(scene, id),
     wakesAt === undefined ? undefined : { at: wakesAt, happen: () => comeRound(scene, id) },
     ...studyDues(scene, id),
+    ...useDues(scene, character),
     ...scene
       .casters(id)
       .flatMap(({ system, actor }) => system.dues?.(actor, since) ?? [])
