@@ -1,12 +1,12 @@
-import { isRefused } from "@dweomer/events/refusal";
-import { parseNotation } from "@dweomer/rules/engine/dice/notation";
+import { readDice } from "@dweomer/rules/engine/formula/dice-text";
+import { isFaulty } from "@dweomer/rules/engine/formula/fault";
 import type { ReactNode } from "react";
 import { Input } from "../../ui/input";
 
 /** What is wrong with a roll as it is written, if anything. */
 export function faultIn(notation: string): string | undefined {
-  const terms = parseNotation(notation);
-  return isRefused(terms) ? terms.refusal.message : undefined;
+  const dice = readDice(notation);
+  return isFaulty(dice) ? dice.fault.message : undefined;
 }
 
 export function NotationInput({ value, onChange }: { value: string; onChange(notation: string): void }): ReactNode {

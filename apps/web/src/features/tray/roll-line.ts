@@ -1,5 +1,6 @@
-import { isRefused, type Refused } from "@dweomer/events/refusal";
-import { parseNotation } from "@dweomer/rules/engine/dice/notation";
+import { type Refused, refuse } from "@dweomer/events/refusal";
+import { readDice } from "@dweomer/rules/engine/formula/dice-text";
+import { isFaulty } from "@dweomer/rules/engine/formula/fault";
 
 export interface TrayRoll {
   notation: string;
@@ -13,6 +14,8 @@ export function readRollLine(text: string): TrayRoll | Refused {
     place === 0 || /^([-+−–×*]|x\d*$)/i.test(word) || /([-+−–×*]|^x|\dx)$/i.test(words[place - 1] ?? "");
   const end = words.findIndex((word, place) => !continues(word, place));
   const notation = (end < 0 ? words : words.slice(0, end)).join(" ");
-  const terms = parseNotation(notation);
-  return isRefused(terms) ? terms : { notation, label: end < 0 ? undefined : words.slice(end).join(" ") };
+  const dice = readDice(notation);
+  return isFaulty(dice)
+    ? refuse("invalid", dice.fault.message)
+    : { notation, label: end < 0 ? undefined : words.slice(end).join(" ") };
 }

@@ -1,5 +1,6 @@
 import { ABILITY_NAMES, type Ability, type Roll, signed } from "@dweomer/events";
 import { term } from "../text/words";
+import { type Fact, factOf, type Pool, wantsMore } from "./pool";
 
 /** One die, asked for by purpose. */
 export interface Die {
@@ -11,10 +12,19 @@ export interface Die {
   outcome?: (face: number) => unknown;
   /** For a check: "18 or less on d20". */
   needs?: string;
+  /** Only for one of a pool of dice that a rule may branch on. */
+  pool?: Pool;
+}
+
+export interface Drawn {
+  face: number;
+  typed: boolean;
+  /** From a forecast, for a die of a pool: its faces are stand-ins, and this settles each fact as it is read. */
+  settle?: (fact: Fact) => number;
 }
 
 /** Where faces come from. The rules cannot tell a server's dice from typed ones, or from a forecast's. */
-export type DieSource = (die: Die) => { face: number; typed: boolean };
+export type DieSource = (die: Die) => Drawn;
 
 /** One die whose face picks among outcomes. Outcomes are compared with `===`. */
 export interface Check<Outcome> {
@@ -34,6 +44,23 @@ export interface Amount {
   more(faces: number[]): boolean;
   value(faces: number[]): number;
   reading(faces: number[], value: number): string;
+}
+
+export interface PoolRoll {
+  label: string;
+  needs?: string;
+  pool: Pool;
+  /** Whether a rule may branch on it. */
+  decides: boolean;
+}
+
+export interface RolledPool {
+  faces: number[];
+  /** Their sum, for words alone. */
+  shown: number;
+  read(fact: Fact): number;
+  /** Puts it in the log. A forecast keeps no log, and does not ask for the reading. */
+  record(reading: () => string): void;
 }
 
 export function sumOf(numbers: readonly number[]): number {
@@ -106,6 +133,26 @@ export class Dice {
     const result = value(faces);
     this.#record({ who, purpose, label, sides, faces, typed, reading: reading(faces, result) });
     return result;
+  }
+
+  pool(purpose: string, { label, needs, pool, decides }: PoolRoll): RolledPool {
+    const who = this.#who;
+    const { sides } = pool;
+    const faces: number[] = [];
+    let typed = 0;
+    let settle: Drawn["settle"];
+    while (!settle && wantsMore(pool, faces)) {
+      const drawn = this.#source({ who, purpose, label, sides, needs, pool: decides ? pool : undefined });
+      faces.push(drawn.face);
+      if (drawn.typed) typed += 1;
+      settle = drawn.settle;
+    }
+    return {
+      faces,
+      shown: factOf(pool, faces, "sum"),
+      read: (fact) => (settle ? settle(fact) : factOf(pool, faces, fact)),
+      record: (reading) => this.#record({ who, purpose, label, sides, faces, typed, reading: settle ? "" : reading() }),
+    };
   }
 
   /** `count` d `sides`, plus a bonus. */

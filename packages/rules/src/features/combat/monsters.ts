@@ -1,6 +1,5 @@
 import { type CommandOf, isRefused, LIMITS, type Refused, refuse } from "@dweomer/events";
-import { parseNotation } from "../../engine/dice/notation";
-import { rollNotation } from "../../engine/dice/roll-notation";
+import { rollDice } from "../../engine/formula/dice-text";
 import type { Scene } from "../../engine/scene/scene";
 import { AVERAGE_SCORES, noRoomFor } from "../characters/add-character";
 import { changeProfile } from "../kit/update";
@@ -39,11 +38,12 @@ export function addMonsters(scene: Scene, command: CommandOf<"add-monsters">): R
   const { visibility = "masked" } = command;
   const monsters = namesFor(scene, command).map((name, index) => ({ name, id: `${command.character}-${index + 1}` }));
   const ids = monsters.map(({ id }) => id);
-  const terms = noRoomFor(scene.game, ids) ?? parseNotation(String(command.hp));
-  if (isRefused(terms)) return terms;
+  const full = noRoomFor(scene.game, ids);
+  if (full) return full;
   for (const { id, name } of monsters) {
-    const { total } = rollNotation(scene.dice(id), "hit-points", `Hit points of ${name}`, terms);
-    const hp = Math.min(Math.max(total, 1), LIMITS.amount);
+    const rolled = rollDice(String(command.hp), scene.dice(id), "hit-points", `Hit points of ${name}`);
+    if (isRefused(rolled)) return rolled;
+    const hp = Math.min(Math.max(rolled.total, 1), LIMITS.amount);
     scene.emit({
       type: "character.added",
       character: id,

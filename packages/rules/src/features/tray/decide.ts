@@ -1,6 +1,5 @@
 import { type CommandOf, DM, isRefused, LIMITS, type Refused, refuse, type Share, type Viewer } from "@dweomer/events";
-import { parseNotation } from "../../engine/dice/notation";
-import { rollNotation } from "../../engine/dice/roll-notation";
+import { rollDice } from "../../engine/formula/dice-text";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
 import { blowOf } from "../health/blows";
@@ -8,8 +7,6 @@ import { heal, hurt } from "../health/wounds";
 
 function roll(scene: Scene, command: CommandOf<"roll">, sender: Viewer): Refused | undefined {
   const { notation, character, spell, label = spell, secret = false } = command;
-  const terms = parseNotation(notation);
-  if (isRefused(terms)) return terms;
   if (spell !== undefined) {
     if (character === undefined) return refuse("invalid", "Say whose spell should remember these dice.");
     const { spellDice } = scene.character(character);
@@ -17,8 +14,9 @@ function roll(scene: Scene, command: CommandOf<"roll">, sender: Viewer): Refused
     if (room && spellDice[spell] !== notation) scene.emit({ type: "dice.kept", character, spell, notation });
   }
   const who = character ?? (sender.role === "player" ? sender.seat : DM);
-  const { total, working } = rollNotation(scene.dice(who), "roll", label ?? notation, terms);
-  scene.emit({ type: "dice.rolled", who, notation, label, total, working, secret });
+  const rolled = rollDice(notation, scene.dice(who), "roll", label ?? notation);
+  if (isRefused(rolled)) return rolled;
+  scene.emit({ type: "dice.rolled", who, notation, label, ...rolled, secret });
   return undefined;
 }
 
