@@ -58,7 +58,7 @@ test("chat checks a roll as it is typed, and a secret roll stays with the DM", a
   const chat = dm.getByLabel("Say something to the table");
   await chat.fill("/roll 3d");
   await chat.press("Enter");
-  await expect(dm.getByText("After “3d” there should be the number of sides")).toBeVisible();
+  await expect(dm.getByText("After ‘3d’ there should be the number of sides")).toBeVisible();
   await chat.fill("/roll 3d6 + 2 falling rocks");
   await chat.press("Enter");
   await expect(logLines(television, "falling rocks")).toContainText("rolls");

@@ -31,8 +31,8 @@ function inLowerCase(text: string | readonly string[]): string[] {
   return (typeof text === "string" ? [text] : text).map((each) => each.toLowerCase());
 }
 
-function namePlace({ from, name }: TreeOf<"name" | "call">): Place {
-  return { from, to: from + name.length };
+function namePlace({ from, to, name }: TreeOf<"name" | "call">): Place {
+  return { from, to: Math.min(to, from + name.length) };
 }
 
 function rejectUse(tree: TreeOf<"name" | "call">, takes: readonly string[]): never {

@@ -38,8 +38,8 @@ test.each([
 });
 
 test.each([
-  ["", "Begin with a number, dice or a name."],
-  ["fire", "There is no ‘fire’."],
+  ["a barrel", "A roll is dice and numbers, such as 3d6+2."],
+  ["d6 + fire", "There is no ‘fire’."],
   ["3d", "After ‘3d’ there should be the number of sides, as in d20 or d%."],
   ["3d6+", "After ‘3d6+’ there should be a number, dice or a name."],
   ["3d6 2", "After ‘3d6’ there should be a sign such as + or −, not ‘2’."],

@@ -18,10 +18,16 @@ function diceSpanning(low: number, high: number): string {
   return `${count}d${(high - low) / count + 1}${bonus > 0 ? "+" : ""}${bonus || ""}`;
 }
 
+function diceIn(text: string): Formula<undefined> | Faulty {
+  const formula = readFormula<undefined>(text, new Map(), { dice: true });
+  if (!isFaulty(formula) || /\d|%|^\s*d\s*$/i.test(text)) return formula;
+  return { fault: { message: "A roll is dice and numbers, such as 3d6+2.", from: 0, to: text.length } };
+}
+
 /** Reads dice as they are typed in the tray: a formula with no names. A bare range is asked about, not subtracted. */
 export function readDice(text: string): Formula<undefined> | Faulty {
   const [, low = 0, high = 0] = RANGE.exec(text)?.map(Number) ?? [];
-  if (low >= high) return readFormula(text, new Map(), { dice: true });
+  if (low >= high) return diceIn(text);
   const suggestion = diceSpanning(low, high);
   const message = `${low}-${high} is an old way to write dice. Did you mean ${suggestion}?`;
   return { fault: { message, from: 0, to: text.length, suggestion } };

@@ -3,16 +3,28 @@ import type { Basis } from "../text/working";
 import { exactText, floor } from "./exact";
 import type { Formula } from "./formula";
 import { isWord, namesFilled, print, type Substitute, valueText } from "./print";
-import { partsOf, rollsDice, type Tree } from "./tree";
+import { branchesOf, partsOf, rollsDice, type TreeOf } from "./tree";
 import type { Checked } from "./vocabulary";
 
 /** The formula with values for its names: "3 × 5 + 3". One with dice is worked out as far as it can be: "5d6 + 3". */
 export function filledIn<Scope>(formula: Checked<Scope>, scope: Scope): string {
   if (!formula.hasDice) return print(formula.tree, namesFilled(formula, scope));
-  const workedOut: Substitute = (tree: Tree) => {
+  const figures = new Set(partsOf(formula.tree).flatMap((tree) => (tree.kind === "dice" ? branchesOf(tree) : [])));
+  const workedOut: Substitute = (tree) => {
     const compiled = formula.parts.get(tree);
-    return compiled && !rollsDice(tree) ? valueText(compiled, scope) : undefined;
+    if (tree.kind === "call" && tree.name === "if" && rollsDice(tree)) return chosenSide(tree);
+    if (!compiled || rollsDice(tree)) return undefined;
+    if (compiled.type !== "number" || !figures.has(tree)) return valueText(compiled, scope);
+    return valueText({ type: "number", run: () => Math.max(0, floor(compiled.run(scope))) }, scope);
   };
+  function chosenSide(tree: TreeOf<"call">): string | undefined {
+    const [test, then, otherwise] = tree.args;
+    const holds = test && workedOut(test);
+    const side = holds === "true" ? then : holds === "false" ? otherwise : undefined;
+    if (!side) return undefined;
+    const text = print(side, workedOut);
+    return tree === formula.tree || /^[\w!]+$/.test(text) ? text : `(${text})`;
+  }
   return print(formula.tree, workedOut);
 }
 

@@ -28,7 +28,7 @@ function check<Scope, Root extends Compiled<Scope>>(
   mayRoll: boolean,
   compile: (compiler: Compiler<Scope>, tree: Tree) => Root,
 ): Checked<Scope> & { compiled: Root } {
-  const tree = parse(text);
+  const tree = parse(text, vocabulary);
   const parts = partsOf(tree);
   const dice = parts.find(({ kind }) => kind === "dice");
   if (dice && !mayRoll) reject(dice, "No dice can be rolled here.");

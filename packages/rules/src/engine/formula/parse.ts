@@ -44,8 +44,17 @@ const TEXT = /["“”][^"“”]*["“”]|['‘’][^'‘’]*['‘’]/y;
 const OPEN = /\(/y;
 const CLOSE = /\)/y;
 
+/** The names that there are, which only serve to make a fault clearer. */
+type Names = Pick<ReadonlySet<string>, "has">;
+
 class Parser extends Scanner {
+  readonly #names: Names;
   #depth = 0;
+
+  constructor(text: string, names: Names) {
+    super(text);
+    this.#names = names;
+  }
 
   whole(): Tree {
     // As in a spreadsheet's cell.
@@ -168,10 +177,19 @@ class Parser extends Scanner {
     return quoted === undefined ? undefined : { kind: "text", value: quoted.slice(1, -1), ...this.since(from) };
   }
 
+  /** "spell level" */
+  #rejectSpaced(name: string, from: number): void {
+    NAME.lastIndex = this.next;
+    const next = NAME.exec(this.text)?.[0].toLowerCase();
+    const meant = next && [`${name}.${next}`, `${name}_${next}`].find((joined) => this.#names.has(joined));
+    if (meant) reject({ from, to: NAME.lastIndex }, `A name has no spaces. Did you mean ‘${meant}’?`, meant);
+  }
+
   #name(): Tree | undefined {
     const from = this.next;
     const name = this.take(NAME)?.toLowerCase();
     if (!name) return undefined;
+    this.#rejectSpaced(name, from);
     if (!this.take(OPEN)) return { kind: "name", name, ...this.since(from) };
     const args: Tree[] = [];
     if (!this.take(CLOSE)) {
@@ -184,9 +202,9 @@ class Parser extends Scanner {
 }
 
 /** Rejects a text that is not a formula, whatever its names may mean. */
-export function parse(text: string): Tree {
+export function parse(text: string, names: Names): Tree {
   const { length } = FORMULA_LIMITS;
   if (text.length > length)
     reject({ from: length, to: text.length }, `A formula is at most ${length} characters long.`);
-  return new Parser(text).whole();
+  return new Parser(text, names).whole();
 }

@@ -6,9 +6,12 @@ import type { Checked, Compiled } from "./vocabulary";
 /** Gives the text to show in place of a part of a formula, if any. */
 export type Substitute = (tree: Tree) => string | undefined;
 
+const BARE_COUNT = /^[1-9]\d*$/;
+const BARE_SIDES = /^([2-9]|\d{2,3})$/;
+
 /** A value that stands next to a sign needs brackets if it has a sign of its own. */
-function enclosed(text: string, unless: RegExp): string {
-  return unless.test(text) ? text : `(${text})`;
+function enclosed(text: string, unless?: RegExp): string {
+  return unless?.test(text) ? text : `(${text})`;
 }
 
 /** A formula, evenly spaced and with a printer's signs. It reads back as the same formula. */
@@ -41,14 +44,14 @@ export function print(tree: Tree, substitute: Substitute): string {
       return flipped && right.startsWith("−") ? `${left} ${flipped} ${right.slice(1)}` : `${left} ${operator} ${right}`;
     }
     case "dice": {
-      const figure = (inner: Tree | undefined): string => {
-        if (!inner) return "";
-        return inner.kind === "brackets" && substitute(inner) === undefined
-          ? part(inner)
-          : enclosed(part(inner), /^\d+$/);
-      };
       const { count, sides, explodes, select } = tree;
-      return `${figure(count)}d${figure(sides)}${explodes ? "!" : ""}${select?.how ?? ""}${figure(select?.count)}`;
+      // A number that was worked out may be one that could not be written bare, as in "0d6" or "2d6kh3".
+      const figure = (inner: Tree | undefined, bare?: RegExp): string => {
+        if (!inner) return "";
+        const isWritten = inner.kind === "number" || (inner.kind === "brackets" && substitute(inner) === undefined);
+        return isWritten ? part(inner) : enclosed(part(inner), bare);
+      };
+      return `${figure(count, select ? undefined : BARE_COUNT)}d${figure(sides, BARE_SIDES)}${explodes ? "!" : ""}${select?.how ?? ""}${figure(select?.count)}`;
     }
   }
 }

@@ -12,7 +12,6 @@ import {
   TWIST_WORDS,
   type Viewer,
 } from "@dweomer/events";
-import { everyBranch } from "../../engine/dice/branching";
 import { sumOf } from "../../engine/dice/dice";
 import type { Scene } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
@@ -20,26 +19,11 @@ import { present } from "../../engine/state/present";
 import { absent, unseen } from "../../engine/state/visibility";
 import { is } from "../../engine/statechart/activity";
 import { remark } from "../../engine/text/words";
-import { activate, focus, release } from "../../features/casting/phases";
-import { openScene } from "../../features/open-scene";
-import { settleDues } from "../../features/time/pass-time";
-
-type CastingCommand = Extract<Command, { type: "activate" | "cast" | "focus" | "release" }>;
+import { everyCasting } from "./every-casting";
 
 const ENDINGS = { "cast.released": "It works", "cast.failed": "It fails", "release.faltered": "It does not take yet" };
 
 type Ending = EventOf<keyof typeof ENDINGS>;
-
-/** Carries a casting through to its end, from whichever phase the command starts it, pushing if it must. */
-function castThrough(scene: Scene, command: CastingCommand): Refused | undefined {
-  const pushed = { ...command, push: true };
-  const begun = command.type === "activate" || command.type === "cast" ? activate(scene, pushed) : undefined;
-  const refused = begun ?? (command.type === "release" ? undefined : focus(scene, pushed)) ?? release(scene, pushed);
-  // The odds include what waits for the end of the round.
-  if (scene.game.combat) scene.emit({ type: "round.ended" });
-  if (!refused) settleDues(scene);
-  return refused;
-}
 
 function outcomeOf(scene: Scene, id: string): Omit<Outcome, "chance"> {
   const character = scene.character(id);
@@ -115,31 +99,18 @@ export function forecast(table: Table, viewer: Viewer, command: Command): Foreca
   const refused = unseen(table.game, viewer, command.character) ?? target;
   if (refused) return refused;
 
+  const branches = everyCasting(table, viewer, command, (scene) => outcomeOf(scene, command.character));
+  if (isRefused(branches)) return branches;
   const outcomes = new Map<string, Outcome>();
   const checks = new Map<string, Forecast["checks"][number]>();
   const falls: Fall[] = [];
-  const branches = everyBranch((source) => {
-    const checked: Fall["checked"] = [];
-    // The odds do not branch on another character's checks, whose chances would betray a masked one's numbers.
-    const own: typeof source = (die) => {
-      if (die.who !== command.character) return source({ ...die, outcome: undefined });
-      const rolled = source(die);
-      if (die.outcome) checked.push({ label: die.label, result: die.outcome(rolled.face) });
-      return rolled;
-    };
-    const scene = openScene(table, { dice: own, forced: viewer.role === "dm" && command.force });
-    return { ending: castThrough(scene, command) ?? outcomeOf(scene, command.character), checked };
-  });
-  for (const {
-    chance,
-    result: { ending: result, checked },
-    checks: rolled,
-  } of branches) {
+  for (const { chance, result, checks: rolled } of branches) {
     if (isRefused(result)) return result;
-    falls.push({ ...result, chance, checked });
+    falls.push({ ...result, chance, checked: rolled.map(({ die, value }) => ({ label: die.label, result: value })) });
     const key = `${result.text} ${priceText(result.price)}`;
     outcomes.set(key, { ...result, chance: chance + (outcomes.get(key)?.chance ?? 0) });
-    for (const { label, needs } of rolled) if (needs) checks.set(`${label} ${needs}`, { label, needs });
+    for (const { label, needs } of rolled.map(({ die }) => die))
+      if (needs) checks.set(`${label} ${needs}`, { label, needs });
   }
   return {
     outcomes: [...outcomes.values()].sort((one, other) => other.chance - one.chance),

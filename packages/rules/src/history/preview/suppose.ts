@@ -45,7 +45,9 @@ export function suppose(act: Act): Suppositions | Refused {
         return;
       }
       let drawn = 0;
-      const result = act((die, seq) => {
+      const result = act((asked, seq) => {
+        // A rule may branch on anything about a pool, so each of its dice is a check.
+        const die = asked.pool ? { ...asked, pool: undefined, outcome: (face: number) => face } : asked;
         lacking.set(`${seq}/${die.who}/${die.purpose}/${die.sides}`, { die, seq });
         hasAmounts ||= !die.outcome;
         return die.outcome ? branch(die).face : hand(die.sides, drawn++);
