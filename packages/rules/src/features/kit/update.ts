@@ -1,5 +1,6 @@
-import { type CommandOf, diff, isRefused, LIMITS, type Profile, type Refused, refuse, type Use } from "@dweomer/events";
-import { parseNotation } from "../../engine/dice/notation";
+import { type CommandOf, diff, LIMITS, type Profile, type Refused, refuse, type Use } from "@dweomer/events";
+import { readDice } from "../../engine/formula/dice-text";
+import { isFaulty } from "../../engine/formula/fault";
 import type { Scene } from "../../engine/scene/scene";
 import { returnTime } from "./uses";
 
@@ -36,8 +37,8 @@ export function updateKit(scene: Scene, character: string, update: Update): Refu
     scene.emit({ type: "supply.set", character, name, supply: given ? { count, lasts: given.lasts } : undefined });
   }
   for (const [name, roll] of Object.entries(update.favouriteRolls ?? {})) {
-    const dice = roll && parseNotation(roll.notation);
-    if (dice && isRefused(dice)) return refuse(dice.refusal.code, `${name}: ${dice.refusal.message}`);
+    const dice = roll && readDice(roll.notation);
+    if (isFaulty(dice)) return refuse("invalid", `${name}: ${dice.fault.message}`);
     scene.emit({ type: "favourite.set", character, name, roll: roll ?? undefined });
   }
   const now = scene.character(character);
