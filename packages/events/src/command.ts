@@ -2,6 +2,7 @@ import { z } from "zod";
 import { characterCommands } from "./commands/characters";
 import { combatCommands } from "./commands/combat";
 import { effectCommands } from "./commands/effects";
+import { encounterCommands } from "./commands/encounters";
 import type { SystemFields } from "./commands/fields";
 import { houseRuleCommands } from "./commands/house-rules";
 import { interludeCommands } from "./commands/interludes";
@@ -18,6 +19,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   ...magicCommands,
   ...timeCommands,
   ...combatCommands,
+  ...encounterCommands,
   ...effectCommands,
   ...trayCommands,
   ...interludeCommands,

@@ -42,6 +42,10 @@ export const LIMITS = {
   /** A level, an armour class, a save or a speed. */
   figure: 99,
   statsLength: 200,
+  foesPerEncounter: 50,
+  encounters: 200,
+  /** Of all a table's encounters, as JSON. The DM's view holds them whole. */
+  encounterCharacters: 500_000,
   /** Days, times the characters who spend them. */
   downtimeDays: 2_500,
   /** A command's events, times 20 more than the characters in play. */

@@ -1,3 +1,4 @@
+import type { Encounter } from "./commands/encounters";
 import type { SystemFields } from "./commands/fields";
 import type { Plan } from "./commands/interludes";
 import type { Intent } from "./commands/magic";
@@ -43,6 +44,8 @@ export interface View {
   characters: Record<string, CharacterView>;
   retired: Record<string, { name: string }>;
   combat?: CombatView;
+  /** For the DM only: what has been prepared, by id. Absent until something has. */
+  encounters?: Record<string, Encounter>;
   /** A camp that an ambush has broken, and that can be resumed. */
   camp?: { began: number };
   /** The entry that last changed the table's own spells, so that a browser knows when to fetch the catalogue again. */

@@ -8,6 +8,7 @@ export { markedIfSecret } from "./audience/lines/secret-move";
 export { confidants, eventsOf, SPECTATOR } from "./audience/secrets/seen-moment";
 export { audienceOf } from "./audience/secrets/seen-table";
 export { characterFileOf } from "./audience/views/character-file";
+export { encounterFileOf } from "./audience/views/encounter-file";
 export { sheetOf } from "./audience/views/sheet";
 export { type Views, viewOf, viewsOf } from "./audience/views/view";
 export type { FindFace, RollDie } from "./engine/dice/command-dice";

@@ -2,6 +2,7 @@ import { isRefused, LIMITS, type Refused, refuse, type Viewer } from "@dweomer/e
 import {
   audienceOf,
   characterFileOf,
+  encounterFileOf,
   forecast,
   OutOfWork,
   rulebookOf,
@@ -40,6 +41,7 @@ export const STATE_READS = {
   view: (table: Table, viewer: Viewer) => viewOf(table, audienceOf(viewer)),
   sheet: sheetOf,
   characterFile: characterFileOf,
+  encounterFile: encounterFileOf,
   rulebook: rulebookOf,
   spells: spellsOf,
   forecast,
@@ -61,6 +63,7 @@ const READS = {
   view: ofState(STATE_READS.view),
   sheet: ofState(STATE_READS.sheet),
   characterFile: ofState(STATE_READS.characterFile),
+  encounterFile: ofState(STATE_READS.encounterFile),
   rulebook: ofState(STATE_READS.rulebook),
   spells: ofState(STATE_READS.spells),
   forecast: ofState(STATE_READS.forecast),

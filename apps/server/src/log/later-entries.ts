@@ -18,6 +18,7 @@ export type Later = (Entry | number)[];
 export function onlyHoldsAPlace({ log }: Head, entry: Entry): boolean {
   const [first] = entry.events;
   if (kindOf(entry) === "play") return !log.stands(entry.seq);
+  if (first?.type === "encounter.saved" || first?.type === "encounter.removed") return true;
   return !first || Boolean(rewoundIn(entry)?.secret) || (first.type === "chat.said" && first.to !== undefined);
 }
 

@@ -12,5 +12,6 @@ export function ruleRoutes(app: FastifyInstance, services: Services): void {
   reading("GET", "rulebook", nothing, inTurn(services, "rulebook"));
   reading("GET", "sheets/:character", characterOf, inTurn(services, "sheet"));
   reading("GET", "characters/:character/file", characterOf, inTurn(services, "characterFile"));
+  reading("GET", "encounters/:encounter/file", ({ params }) => params.encounter, inTurn(services, "encounterFile"));
   reading("POST", "forecast", draftOf, inTurn(services, "forecast"));
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
 import { SIDES, VISIBILITIES } from "../terms";
+import { hitPoints, monsterCount } from "./encounters";
 import * as field from "./fields";
 import { profile, speed } from "./kit";
 
@@ -23,9 +24,10 @@ export const combatCommands = [
   field.command("add-monsters", {
     character: field.id,
     name: field.name,
-    /** A number, or dice to roll for each: "2d8+1". */
-    hp: z.union([field.amount, field.notation]),
-    count: z.int().min(1).max(LIMITS.characters).optional(),
+    hp: hitPoints,
+    count: monsterCount.optional(),
+    /** False keeps them out of a fight that is running. */
+    join: z.boolean().optional(),
     profile: profile.optional(),
     visibility: z.enum(VISIBILITIES).optional(),
   }),

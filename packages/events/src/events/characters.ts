@@ -25,6 +25,8 @@ export const characterEvents = [
     visibility: z.enum(VISIBILITIES),
     /** It is cleared when its fight ends. */
     monster: z.boolean().optional(),
+    /** Its name is that of its kind, so that it appears as "a flind". */
+    nameless: z.literal(true).optional(),
   }),
   /** Spells from another table that this one's lists lack. They are on this character's lists alone. */
   event("spells.brought", { ...character, spells: z.array(listing) }),

@@ -51,6 +51,7 @@ const OF_THE_MOMENT: Command["type"][] = [
   "resume-camp",
   "downtime",
   "start-combat",
+  "start-encounter",
   "surprise",
   "roll-initiative",
   "end-turn",

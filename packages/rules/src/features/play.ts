@@ -10,6 +10,7 @@ import * as characters from "./characters/decide";
 import * as combat from "./combat/decide";
 import * as downtime from "./downtime/decide";
 import * as effects from "./effects/decide";
+import * as encounters from "./encounters/decide";
 import * as health from "./health/decide";
 import * as houseRules from "./house-rules/decide";
 import * as items from "./items/decide";
@@ -30,6 +31,7 @@ const DECIDERS: Required<Deciders> = {
   ...combat.deciders,
   ...downtime.deciders,
   ...effects.deciders,
+  ...encounters.deciders,
   ...health.deciders,
   ...houseRules.deciders,
   ...items.deciders,

@@ -7,6 +7,7 @@ import * as characters from "./characters/sentences";
 import * as combat from "./combat/sentences";
 import * as downtime from "./downtime/sentences";
 import * as effects from "./effects/sentences";
+import * as encounters from "./encounters/sentences";
 import * as health from "./health/sentences";
 import * as houseRules from "./house-rules/sentences";
 import * as items from "./items/sentences";
@@ -36,6 +37,7 @@ const SENTENCES: Required<Sentences> = {
   ...camp.sentences,
   ...combat.sentences,
   ...downtime.sentences,
+  ...encounters.sentences,
   ...houseRules.sentences,
   ...room.sentences,
   ...time.sentences,

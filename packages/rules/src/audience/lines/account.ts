@@ -10,6 +10,8 @@ import { spendingOf } from "./sums";
 /** What one entry did to one character. */
 export interface Account {
   name: string;
+  /** It arrives as one of its kind: "a flind". */
+  nameless?: true;
   /** One that says how a `pool` stands is true only until that pool next changes. */
   clauses: { type: CharacterEvent["type"]; prose: Prose; pool?: string }[];
   spent: Price;
@@ -129,7 +131,7 @@ function isPossessive({ prose: [first] }: Account["clauses"][number]): boolean {
 
 /** A sentence for each character who did something, or one for all who did the same: "Orla and Pell wake." */
 export function sentencesOf(accounts: Account[]): Prose[] {
-  const groups = new Map<unknown, { names: string[]; predicate: Prose; ruled: boolean; isCrowd: boolean }>();
+  const groups = new Map<unknown, { members: Account[]; predicate: Prose; ruled: boolean; isCrowd: boolean }>();
   const asides: Prose[] = [];
   for (const account of accounts) {
     const { name, ruled } = account;
@@ -140,11 +142,11 @@ export function sentencesOf(accounts: Account[]): Prose[] {
     if (predicate.length === 0 && !ruled) continue;
     const key = !ruled && inPlural(predicate) ? plainText(predicate) : account;
     const isCrowd = clauses.length > 0 && clauses.every(({ type }) => OF_A_CROWD.includes(type));
-    groups.set(key, { names: [...(groups.get(key)?.names ?? []), name], predicate, ruled, isCrowd });
+    groups.set(key, { members: [...(groups.get(key)?.members ?? []), account], predicate, ruled, isCrowd });
   }
-  const sentences = [...groups.values()].map(({ names, predicate, ruled, isCrowd }) => {
-    const said = (names.length > 1 && inPlural(predicate)) || (predicate.length > 0 ? predicate : ["stays the same"]);
-    const subjects = isCrowd ? crowdOf(names) : names.map((name) => [{ name }]);
+  const sentences = [...groups.values()].map(({ members, predicate, ruled, isCrowd }) => {
+    const said = (members.length > 1 && inPlural(predicate)) || (predicate.length > 0 ? predicate : ["stays the same"]);
+    const subjects = isCrowd ? crowdOf(members) : members.map(({ name }) => [{ name }]);
     return joined([[ruled ? "By the DM's ruling, " : ""], inSeries(subjects), [" "], said, ["."]]);
   });
   return [...sentences, ...asides];

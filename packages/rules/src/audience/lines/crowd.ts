@@ -2,17 +2,26 @@ import { capitalised, type Prose } from "@dweomer/events";
 import pluralize from "pluralize";
 
 const NUMBER_WORDS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+/** "an ogre", but "a unicorn". */
+const VOWEL_SOUND = /^(?!uni|eu|one\b)[aeiou]/i;
+
+interface Member {
+  name: string;
+  nameless?: true;
+}
 
 /** Names that differ only in their numbers, counted: "Gnoll 1" to "Gnoll 8" are "eight gnolls". The first has a capital. */
-export function crowdOf(names: string[]): Prose[] {
-  const kinds = new Map<string, string[]>();
-  for (const name of names) {
-    const kind = name.replace(/ \d+$/, "");
-    kinds.set(kind, [...(kinds.get(kind) ?? []), name]);
+export function crowdOf(members: Member[]): Prose[] {
+  const kinds = new Map<string, [Member, ...Member[]]>();
+  for (const member of members) {
+    const kind = member.name.replace(/ \d+$/, "");
+    kinds.set(kind, [member, ...(kinds.get(kind) ?? [])]);
   }
-  return [...kinds].map(([kind, [name = kind, ...others]], index) => {
-    if (others.length === 0) return [{ name }];
-    const count = NUMBER_WORDS[others.length - 1] ?? String(others.length + 1);
-    return [`${index === 0 ? capitalised(count) : count} `, { name: pluralize(kind.toLowerCase()) }];
+  return [...kinds].map(([kind, [{ name, nameless }, ...others]], index) => {
+    if (others.length === 0 && !nameless) return [{ name }];
+    const article = VOWEL_SOUND.test(kind) ? "an" : "a";
+    const count = others.length === 0 ? article : (NUMBER_WORDS[others.length - 1] ?? String(others.length + 1));
+    const noun = others.length === 0 ? kind.toLowerCase() : pluralize(kind.toLowerCase());
+    return [`${index === 0 ? capitalised(count) : count} `, { name: noun }];
   });
 }

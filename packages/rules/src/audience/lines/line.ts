@@ -33,6 +33,7 @@ function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
     accounts.set(id, account);
 
     const { type } = step.event;
+    if (step.event.type === "character.added") account.nameless = step.event.nameless;
     if (step.of === "masked") {
       account.clauses.push({ type, prose: glimpseClause(step.event) });
       continue;

@@ -55,7 +55,10 @@ const poolChange = only("as", "pool", "amount", "why");
 
 /** `open` is for a character whom the party sees whole. Of a `masked` one they learn only the events that have that row. */
 const OF_A_CHARACTER = {
-  "character.added": { open: only("name", "hp", "abilities", "visibility", "monster"), masked: bare },
+  "character.added": {
+    open: only("name", "hp", "abilities", "visibility", "monster", "nameless"),
+    masked: ({ nameless }) => ({ nameless }),
+  },
   "character.retired": { open: bare, masked: bare },
   "character.recalled": { open: bare, masked: bare },
   "character.cleared": { open: bare, masked: bare },
@@ -180,6 +183,8 @@ const OF_THE_TABLE: { [Each in TableEvent as Each["type"]]: Picker<Each, Omit<Ea
   "chat.said": ({ text, to }) => (to === undefined ? { text } : undefined),
   "spells.added": only("spells"),
   "spells.removed": only("spells"),
+  "encounter.saved": secret,
+  "encounter.removed": secret,
   "session.began": only("name"),
   "session.ended": bare,
   "session.named": only("session", "name"),

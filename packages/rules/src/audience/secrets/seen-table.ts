@@ -97,12 +97,13 @@ export function seenTable(
     return seen;
   }
   const { name, seats, closed, nextTable, dice, spells, spellsChangedAt, disputes, session } = room;
+  const encounters = audience === "dm" ? room.encounters : undefined;
   const { clock, options, houseRules, spellPrices, combat, camp } = game;
   return {
     seq,
     systems,
     audience,
-    room: { name, seats, closed, nextTable, dice, spells, spellsChangedAt, disputes, session },
+    room: { name, seats, closed, nextTable, dice, spells, spellsChangedAt, disputes, session, encounters },
     game: {
       clock,
       options,

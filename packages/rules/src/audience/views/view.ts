@@ -46,6 +46,7 @@ function draw(table: SeenTable): View {
     characters,
     retired: Object.fromEntries(Object.values(game.retired).map(({ id, name }) => [id, { name }])),
     combat: combatView(table),
+    encounters: room.encounters,
     camp: game.camp,
     spellsChangedAt: room.spellsChangedAt,
     spellPrices: table.audience === "dm" ? game.spellPrices : {},

@@ -24,7 +24,16 @@ export interface SeenTable extends Pick<Table, "seq" | "systems"> {
   audience: Audience;
   room: Pick<
     Room,
-    "name" | "seats" | "closed" | "nextTable" | "dice" | "spells" | "spellsChangedAt" | "disputes" | "session"
+    | "name"
+    | "seats"
+    | "closed"
+    | "nextTable"
+    | "dice"
+    | "spells"
+    | "spellsChangedAt"
+    | "encounters"
+    | "disputes"
+    | "session"
   >;
   game: Pick<Game, "clock" | "options" | "houseRules"> & {
     /** The party sees one of these only as part of an open caster's price. */

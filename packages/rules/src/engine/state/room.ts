@@ -1,4 +1,4 @@
-import type { DiceMode, Dispute, SeatView, Session, Spell } from "@dweomer/events";
+import type { DiceMode, Dispute, Encounter, SeatView, Session, Spell } from "@dweomer/events";
 
 /** What a rewind leaves alone. */
 export interface Room {
@@ -12,6 +12,8 @@ export interface Room {
   /** The table's own spells. */
   spells: Spell[];
   spellsChangedAt: number;
+  /** What the DM has prepared, by id. */
+  encounters?: Record<string, Encounter>;
   /** The last entry that changed the game, or all the entries of an amendment. */
   lastMove?: { first: number; seq: number; rewind: boolean };
   /** A command whose `basedOn` is older than these may be stale. */

@@ -1,4 +1,4 @@
-import { type Abilities, type CommandOf, DM, LIMITS, type Refused, refuse, SIDES, type Viewer } from "@dweomer/events";
+import { type Abilities, DM, type EventOf, LIMITS, type Refused, refuse, SIDES, type Viewer } from "@dweomer/events";
 import type { Scene } from "../../engine/scene/scene";
 import type { Game } from "../../engine/state/game";
 import type { Fit } from "../../engine/system/deeds";
@@ -6,11 +6,11 @@ import { beginCaster, takeAsItStands } from "../casters/decide";
 import { setWounds } from "../health/set-wounds";
 import { give } from "../items/decide";
 import { updateKit } from "../kit/update";
-import { bringSpells, fittedToTable } from "./arrival";
+import { type Arrival, bringSpells, fittedToTable } from "./arrival";
 import { handOver } from "./ownership";
 
 /** C2: a score left out is 10. */
-export const AVERAGE_SCORES: Abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
+const AVERAGE_SCORES: Abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
 export function tooManyCharacters({ characters }: Game, more: number): Refused | undefined {
   if (Object.keys(characters).length + more <= LIMITS.characters) return undefined;
@@ -24,7 +24,12 @@ export function noRoomFor(game: Game, ids: string[]): Refused | undefined {
   return taken ? refuse("invalid", `The id "${taken}" is already taken.`) : tooManyCharacters(game, ids.length);
 }
 
-export function addCharacter(scene: Scene, command: CommandOf<"add-character">, sender: Viewer): Refused | undefined {
+export function addCharacter(
+  scene: Scene,
+  command: Arrival,
+  sender: Viewer,
+  asMonster?: Pick<EventOf<"character.added">, "monster" | "nameless">,
+): Refused | undefined {
   const { name, hp, claimable, wounds, fromFile } = command;
   const seat = sender.role === "player" ? sender.seat : undefined;
   // A player's ids start with their seat, so that a clash of ids can never betray a hidden character.
@@ -35,7 +40,7 @@ export function addCharacter(scene: Scene, command: CommandOf<"add-character">, 
   const owner = seat ?? command.owner;
   const visibility = command.visibility ?? (owner || claimable ? "open" : "masked");
   const abilities = { ...AVERAGE_SCORES, ...command.abilities };
-  scene.emit({ type: "character.added", character: id, name, hp, abilities, visibility });
+  scene.emit({ type: "character.added", character: id, name, hp, abilities, visibility, ...asMonster });
   refused = handOver(scene, id, { owner, claimable, visibility }) ?? updateKit(scene, id, command);
   const fit: Fit | undefined = fromFile
     ? (told) => scene.emit({ type: "character.fitted", character: id, told })
@@ -52,10 +57,7 @@ export function addCharacter(scene: Scene, command: CommandOf<"add-character">, 
   return refused ?? (wounds && !fromFile ? setWounds(scene, id, wounds) : undefined);
 }
 
-function overreach(
-  { name, hp, wounds, casters = [], fromFile }: CommandOf<"add-character">,
-  sender: Viewer,
-): Refused | undefined {
+function overreach({ name, hp, wounds, casters = [], fromFile }: Arrival, sender: Viewer): Refused | undefined {
   if ((wounds?.now ?? 0) > hp) return refuse("invalid", `${name} has at most ${hp} hit points.`);
   const ruled = sender.role === "player" && casters.some(({ maxima = {} }) => Object.keys(maxima).length > 0);
   return ruled && !fromFile
@@ -63,12 +65,7 @@ function overreach(
     : undefined;
 }
 
-function equip(
-  scene: Scene,
-  character: string,
-  belongings: CommandOf<"add-character">,
-  fit?: Fit,
-): Refused | undefined {
+function equip(scene: Scene, character: string, belongings: Arrival, fit?: Fit): Refused | undefined {
   const { coins, armour, hasBook = true, items = [], spellDice = {} } = belongings;
   if (coins !== undefined) scene.emit({ type: "coins.counted", character, coins });
   if (armour) scene.emit({ type: "armour.changed", character, armour });

@@ -15,7 +15,7 @@ import type { Scene } from "../../engine/scene/scene";
 import { findSystem } from "../../engine/scene/table";
 import type { Fit } from "../../engine/system/deeds";
 
-type Arrival = CommandOf<"add-character">;
+export type Arrival = Omit<CommandOf<"add-character">, "id" | "type">;
 
 /** Each spell that a character has by name, with the list that it is from. An item's may be from any. */
 function spellsNamed(scene: Scene, { casters = [], items = [] }: Arrival): { name: string; list?: SpellList }[] {

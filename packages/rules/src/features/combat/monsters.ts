@@ -1,12 +1,22 @@
-import { type CommandOf, isRefused, LIMITS, type Refused, refuse } from "@dweomer/events";
+import {
+  type CommandOf,
+  type Foe,
+  fromHitDice,
+  isRefused,
+  LIMITS,
+  type Refused,
+  refuse,
+  type Visibility,
+} from "@dweomer/events";
 import { rollDice } from "../../engine/formula/dice-text";
 import type { Scene } from "../../engine/scene/scene";
-import { AVERAGE_SCORES, noRoomFor } from "../characters/add-character";
-import { changeProfile } from "../kit/update";
+import { addCharacter, noRoomFor } from "../characters/add-character";
 import { joinCombat } from "./join";
 
+type Kind = Pick<CommandOf<"add-monsters">, "name" | "count" | "visibility">;
+
 /** "Orc 1", "Orc 2", … Monsters in sight ignore the numbers of hidden ones, since a gap would betray those. */
-function namesFor({ game }: Scene, { name, count = 1, visibility }: CommandOf<"add-monsters">): string[] {
+function namesFor({ game }: Scene, { name, count = 1, visibility }: Kind): string[] {
   const rivals = Object.values(game.characters).filter(
     (each) => visibility === "hidden" || each.visibility !== "hidden",
   );
@@ -20,10 +30,10 @@ function namesFor({ game }: Scene, { name, count = 1, visibility }: CommandOf<"a
 }
 
 /** Those in sight take the next numbers, so any hidden monster that had one of them moves to the end. */
-function renumberHidden(scene: Scene, command: CommandOf<"add-monsters">, names: string[]): void {
+function renumberHidden(scene: Scene, kind: Kind, names: string[]): void {
   for (const { id, name, visibility, monster } of Object.values(scene.game.characters)) {
     if (!monster || visibility !== "hidden" || !names.includes(name)) continue;
-    const [free = name] = namesFor(scene, { ...command, count: 1, visibility });
+    const [free = name] = namesFor(scene, { ...kind, count: 1, visibility });
     scene.emit({ type: "character.renamed", character: id, name: free });
   }
 }
@@ -34,32 +44,37 @@ export function reveal(scene: Scene, { characters }: CommandOf<"reveal">): Refus
   return hidden.length > 0 ? undefined : refuse("wrong-phase", "None of them is hidden.");
 }
 
-export function addMonsters(scene: Scene, command: CommandOf<"add-monsters">): Refused | undefined {
-  const { visibility = "masked" } = command;
-  const monsters = namesFor(scene, command).map((name, index) => ({ name, id: `${command.character}-${index + 1}` }));
+interface Entrance {
+  visibility: Visibility;
+  /** They appear as "a flind", and not by name. */
+  nameless?: boolean;
+}
+
+/** Puts a foe's monsters on the table, each with its own hit points, and gives their ids. */
+export function bringIn(scene: Scene, group: string, foe: Foe, entrance: Entrance): string[] | Refused {
+  const { count, named: _named, ...character } = foe;
+  const { visibility, nameless } = entrance;
+  const kind = { name: foe.name, count, visibility };
+  const names = namesFor(scene, kind);
+  const monsters = names.map((name, index) => ({ name, id: `${group}-${index + 1}` }));
   const ids = monsters.map(({ id }) => id);
   const full = noRoomFor(scene.game, ids);
   if (full) return full;
   for (const { id, name } of monsters) {
-    const rolled = rollDice(String(command.hp), scene.dice(id), "hit-points", `Hit points of ${name}`);
-    if (isRefused(rolled)) return rolled;
+    const rolled = rollDice(fromHitDice(String(foe.hp)), scene.dice(id), "hit-points", `Hit points of ${name}`);
+    if (isRefused(rolled)) return refuse(rolled.refusal.code, `${foe.name}'s hit points: ${rolled.refusal.message}`);
     const hp = Math.min(Math.max(rolled.total, 1), LIMITS.amount);
-    scene.emit({
-      type: "character.added",
-      character: id,
-      name,
-      hp,
-      abilities: AVERAGE_SCORES,
-      visibility,
-      monster: true,
-    });
-    changeProfile(scene, id, command.profile);
+    const monster = { monster: true, nameless: nameless || undefined };
+    const refused = addCharacter(scene, { ...character, character: id, name, hp, visibility }, { role: "dm" }, monster);
+    if (refused) return refused;
   }
-  if (visibility !== "hidden")
-    renumberHidden(
-      scene,
-      command,
-      monsters.map(({ name }) => name),
-    );
-  return scene.game.combat && joinCombat(scene, { characters: ids, foes: ids });
+  if (visibility !== "hidden") renumberHidden(scene, kind, names);
+  return ids;
+}
+
+export function addMonsters(scene: Scene, command: CommandOf<"add-monsters">): Refused | undefined {
+  const { character, name, hp, count, profile, visibility = "masked", join = true } = command;
+  const ids = bringIn(scene, character, { name, hp, count, profile }, { visibility });
+  if (isRefused(ids)) return ids;
+  return join ? scene.game.combat && joinCombat(scene, { characters: ids, foes: ids }) : undefined;
 }

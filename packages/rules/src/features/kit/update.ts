@@ -8,7 +8,7 @@ type Update = Pick<CommandOf<"update-character">, "profile" | "uses" | "supplies
 
 const LISTS = { uses: "uses", supplies: "supplies", favouriteRolls: "favourite rolls" } as const;
 
-export function changeProfile(scene: Scene, character: string, change: Update["profile"]): void {
+function changeProfile(scene: Scene, character: string, change: Update["profile"]): void {
   const was = scene.character(character).profile ?? {};
   const given = Object.entries(change ?? {}).filter(([, value]) => value !== undefined);
   const merged = Object.entries({ ...was, ...Object.fromEntries(given) }).filter(([, value]) => value !== null);

@@ -1,5 +1,14 @@
-import { type Entry, type Event, isRoomEvent, type RoomEvent, rewoundIn, type ToldLine } from "@dweomer/events";
+import {
+  type Entry,
+  type Event,
+  type Foe,
+  isRoomEvent,
+  type RoomEvent,
+  rewoundIn,
+  type ToldLine,
+} from "@dweomer/events";
 import { present } from "../../engine/state/present";
+import { without } from "../../engine/state/records";
 import type { Room } from "../../engine/state/room";
 import { carriedIn } from "./fresh-log";
 import { withoutSpells } from "./own-spells";
@@ -61,8 +70,8 @@ function applyEvent(room: Room, event: RoomEvent, { seq, by }: Entry): Room {
     case "log.ended":
       return { ...room, nextTable: event.next };
     case "log.continued": {
-      const { seats, closed, dice, spells } = carriedIn(event);
-      return { ...room, seats, closed, dice, spells, spellsChangedAt: seq };
+      const { seats, closed, dice, spells, encounters } = carriedIn(event);
+      return { ...room, seats, closed, dice, spells, encounters, spellsChangedAt: seq };
     }
     case "dice.set": {
       if (!event.seat) return { ...room, dice: present(event.dice, "dice setting") };
@@ -73,6 +82,12 @@ function applyEvent(room: Room, event: RoomEvent, { seq, by }: Entry): Room {
       return { ...room, spells: [...withoutSpells(room.spells, event.spells), ...event.spells], spellsChangedAt: seq };
     case "spells.removed":
       return { ...room, spells: withoutSpells(room.spells, event.spells), spellsChangedAt: seq };
+    case "encounter.saved": {
+      const encounter = { name: event.name, foes: event.foes as Foe[] };
+      return { ...room, encounters: { ...room.encounters, [event.encounter]: encounter } };
+    }
+    case "encounter.removed":
+      return { ...room, encounters: without(room.encounters ?? {}, event.encounter) };
     case "dispute.raised":
       return { ...room, disputes: [...room.disputes, { seq, entry: event.origin, by, note: event.note }] };
     case "dispute.settled":

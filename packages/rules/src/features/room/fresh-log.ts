@@ -10,7 +10,7 @@ import { seatsOf } from "./seats";
 export const LOG_ENDED = refuse("forbidden", "This log has ended. Play goes on in a fresh one.");
 
 /** Sessions, disputes and moves to undo are about lines, and stay behind with them. */
-type Carried = Pick<Room, "seats" | "closed" | "dice" | "spells"> & Pick<Table, "game">;
+type Carried = Pick<Room, "seats" | "closed" | "dice" | "spells" | "encounters"> & Pick<Table, "game">;
 
 type Stored = EventOf<"log.continued">["state"];
 
@@ -56,12 +56,13 @@ function revealedForGood(characters: Record<string, Character>): Record<string, 
 
 /** The first entry of the log that follows this table's. */
 export function continuationOf({ room, game }: Table): Decision {
-  const { name, closed, dice, spells } = room;
+  const { name, closed, dice, spells, encounters } = room;
   const state: Carried = {
     seats: seatsOf(room),
     closed,
     dice,
     spells,
+    encounters,
     game: { ...game, characters: revealedForGood(game.characters), retired: revealedForGood(game.retired) },
   };
   return {

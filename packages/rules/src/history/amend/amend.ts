@@ -15,6 +15,7 @@ import {
   type Refused,
   refuse,
 } from "@dweomer/events";
+import { preparingCommands } from "@dweomer/events/commands/encounters";
 import { roomCommands } from "@dweomer/events/commands/room";
 import { lineOf } from "../../audience/lines/line";
 import { SPECTATOR } from "../../audience/secrets/seen-moment";
@@ -39,7 +40,7 @@ export interface Amendment {
 }
 
 const OUTSIDE_THE_GAME: string[] = [
-  ...roomCommands.map((schema) => schema.shape.type.value),
+  ...[...roomCommands, ...preparingCommands].map((schema) => schema.shape.type.value),
   ...(["add-spells", "remove-spells"] satisfies Command["type"][]),
 ];
 
