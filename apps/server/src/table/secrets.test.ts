@@ -34,6 +34,7 @@ const secret = fc.oneof(
   movesOf("lurker"),
   words.map((note) => ({ type: "adjust", character: "val", note })),
   words.map((text) => ({ type: "say", text, to: "dm" })),
+  words.map((name) => ({ type: "save-encounter", encounter: "next", name, foes: [{ name, hp: "HD 2" }] })),
   fc.constant({ type: "undo", of: "a secret" }),
 );
 
