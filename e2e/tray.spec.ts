@@ -65,6 +65,30 @@ test("chat checks a roll as it is typed, and a secret roll stays with the DM", a
   await expect(logLines(television, /Listening|\/roll/)).toHaveCount(0);
 });
 
+test("a range is asked about, and real dice that explode are asked for again", async ({ table, visit }) => {
+  const { seat, key } = await table.takeSeat("Theo");
+  await table.send({ type: "set-dice", seat, dice: "real" });
+  const theo = await visit(table.link(key), PHONE);
+  await theo.getByRole("tab", { name: "Log" }).tap();
+  const chat = theo.getByLabel("Say something to the table");
+  await chat.fill("/r 2-7 goblins");
+  await button(theo, "Yes, 1d6+1").tap();
+  await expect(chat).toHaveValue("/r 1d6+1 goblins");
+
+  await button(theo, "Dice tray").tap();
+  const tray = theo.getByRole("dialog", { name: "Dice tray" });
+  const dice = tray.getByLabel("Dice", { exact: true });
+  await dice.fill("2-8");
+  await expect(button(tray, "Roll")).toBeDisabled();
+  await button(tray, "Yes, 2d4").tap();
+  await expect(dice).toHaveValue("2d4");
+  await dice.fill("d6!/2");
+  await button(tray, "Roll").tap();
+  await button(theo.getByRole("dialog", { name: "Roll a d6" }), "6").tap();
+  await button(theo.getByRole("dialog", { name: "Roll a d6" }), "3").tap();
+  await expect(tray.getByRole("status")).toContainText("9 / 2 = 4");
+});
+
 test("a secret roll's chip rolls it in secret again", async ({ table, visit }) => {
   const dm = await visit(table.link(table.keys.dm));
   const tray = dm.getByRole("dialog", { name: "Dice tray" });

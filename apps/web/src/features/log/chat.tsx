@@ -1,6 +1,7 @@
 import { LIMITS } from "@dweomer/events/limits";
 import { isRefused } from "@dweomer/events/refusal";
 import { DM } from "@dweomer/events/terms";
+import { isFaulty } from "@dweomer/rules/engine/formula/fault";
 import { clsx } from "clsx";
 import { CornerDownLeft, Lock, MessageCircle } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useState } from "react";
@@ -9,9 +10,8 @@ import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Menu, MenuItem } from "../../ui/menu";
 import { readRollLine } from "../tray/roll-line";
+import { SuggestedDice } from "../tray/suggested-dice";
 import { TrayButton } from "../tray/tray-button";
-
-const ROLL = /^\s*\/r(?:oll)?(?:\s|$)/i;
 
 export function Chat(): ReactNode {
   const { view, viewer } = useTable();
@@ -20,12 +20,12 @@ export function Chat(): ReactNode {
   const [to, setTo] = useState<string>();
   const others = [DM, ...Object.keys(view.seats)].filter((author) => author !== authorOf(viewer));
   const prompt = to ? `Whisper to ${nameOf(to, view.seats)}` : "Say something to the table";
-  const roll = ROLL.test(text) ? readRollLine(text.replace(ROLL, "")) : undefined;
+  const roll = readRollLine(text);
   const openly = to ? "The whole table sees a roll. " : "";
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!text.trim() || isRefused(roll)) return;
+    if (!text.trim() || isFaulty(roll)) return;
     if (isRefused(await send(roll ? { type: "roll", ...roll } : { type: "say", text, to }))) return;
     // Whatever was typed while it travelled is the start of the next message.
     setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
@@ -74,12 +74,13 @@ export function Chat(): ReactNode {
     <div className="mx-3 mt-1 mb-3 grid grid-cols-[1fr_auto] gap-x-2 lg:mx-5 lg:mb-5">
       <p
         aria-live="polite"
-        className={clsx("wrap-anywhere col-span-2 text-xs not-empty:pb-1", isRefused(roll) ? "text-hp" : "text-ink-3")}
+        className={clsx("wrap-anywhere col-span-2 text-xs not-empty:pb-1", isFaulty(roll) ? "text-hp" : "text-ink-3")}
       >
         {roll &&
-          (isRefused(roll)
-            ? roll.refusal.message
+          (isFaulty(roll)
+            ? roll.fault.message
             : `${openly}Rolls ${roll.notation}${roll.label ? ` for ${roll.label}` : ""}.`)}
+        {isFaulty(roll) && <SuggestedDice text={text} fault={roll.fault} onChange={setText} className="ml-2" />}
       </p>
       {form}
       <TrayButton />
