@@ -11,7 +11,15 @@ interface SpanTerm {
   /** The term counts once for every this many caster levels: 3 in "1 rd./3 levels". */
   perLevels?: number;
 }
-export type Span = SpanTerm[];
+
+/** A term whose number of units is worked out elsewhere. */
+interface WorkedTerm {
+  unit: Unit;
+  rolls: boolean;
+  units(measure: Measure): number;
+}
+
+export type Span = (SpanTerm | WorkedTerm)[];
 
 /** A round's length depends on the edition. A segment is a count of initiative, and a tenth of a round. */
 type Unit = "segment" | "round" | number;
@@ -28,6 +36,10 @@ const UNITS: [names: RegExp, unit: Unit][] = [
   [/^months?$/, 30 * DAY],
   [/^(yrs?|years?)$/, 365 * DAY],
 ];
+
+export function unitNamed(name: string): Unit | undefined {
+  return UNITS.find(([names]) => names.test(name))?.[1];
+}
 
 const LONGEST_TEXT = 80;
 const TERM =
@@ -54,11 +66,11 @@ function termsIn(text: string): string[] {
 }
 
 /** Reads any length of time that is typed or listed, if it is a plain formula. "Special" is for the DM. */
-export function readSpan(text: string): Span | undefined {
+export function readSpan(text: string): SpanTerm[] | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
   const terms = termsIn(text).map((part) => TERM.exec(part)?.groups);
-  const units = terms.map((term) => UNITS.find(([names]) => names.test(term?.unit ?? ""))?.[1]);
-  const span: Span = [];
+  const units = terms.map((term) => unitNamed(term?.unit ?? ""));
+  const span: SpanTerm[] = [];
   for (const [index, term] of terms.entries()) {
     if (!term || (term.unit && !units[index])) return undefined;
     // "1d4 + 1 hrs." takes its unit from the right, and "1d4 rds. + 1/level" from the left.
@@ -82,7 +94,7 @@ export function readMinutes(text: string): number | undefined {
 }
 
 export function hasDice(span: Span): boolean {
-  return span.some(({ sides }) => sides !== undefined);
+  return span.some((term) => ("units" in term ? term.rolls : term.sides !== undefined));
 }
 
 /** A casting time that is a bare number, to be added to initiative (C11). */
@@ -98,7 +110,10 @@ export interface Measure {
   label: string;
 }
 
-function unitsIn({ count, sides, perLevels }: SpanTerm, { level, dice, purpose, label }: Measure): number {
+function unitsIn(term: Span[number], measure: Measure): number {
+  if ("units" in term) return term.units(measure);
+  const { count, sides, perLevels } = term;
+  const { level, dice, purpose, label } = measure;
   return (sides ? dice.sum(purpose, label, count, sides) : count) * (perLevels ? Math.floor(level / perLevels) : 1);
 }
 

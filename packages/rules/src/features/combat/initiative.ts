@@ -1,5 +1,6 @@
 import { SIDES, type Side } from "@dweomer/events";
-import { inSegments, readSpan, secondsIn, segmentsIn } from "../../engine/dice/spans";
+import { inSegments, secondsIn, segmentsIn } from "../../engine/dice/spans";
+import { readSpellSpan } from "../../engine/formula/span";
 import { INITIATIVE, optionOf, roundSeconds, SPEEDS } from "../../engine/rulebook/options";
 import type { Scene } from "../../engine/scene/scene";
 import type { Character } from "../../engine/state/character";
@@ -27,7 +28,7 @@ function timeCasting(scene: Scene, { id, casting }: Character): number {
   if (!casting || casting.timing) return 0;
   const { actor } = scene.caster(id, casting.as);
   const text = actor.listed(casting.spell.name)?.castingTime ?? "0";
-  const span = readSpan(text);
+  const span = readSpellSpan(text);
   const round = roundSeconds(scene.game);
   const measure = {
     level: castingLevelOf(actor),

@@ -1,5 +1,6 @@
 import { type CommandOf, LIMITS, type Refused, refuse, type Viewer } from "@dweomer/events";
-import { hasDice, inSegments, readSpan, type Span, secondsIn } from "../../engine/dice/spans";
+import { hasDice, inSegments, type Span, secondsIn } from "../../engine/dice/spans";
+import { readSpellSpan } from "../../engine/formula/span";
 import { roundSeconds } from "../../engine/rulebook/options";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { Deciders } from "../../engine/scene/feature";
@@ -20,7 +21,7 @@ const OVER_AT_ONCE = /^(instant|permanent$)/i;
 
 /** A bare number is no duration, since it names no unit. */
 function readDuration(text: string | undefined): Span | undefined {
-  const span = text === undefined ? undefined : readSpan(text);
+  const span = text === undefined ? undefined : readSpellSpan(text);
   return span && !inSegments(span) ? span : undefined;
 }
 

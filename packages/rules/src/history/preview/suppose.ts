@@ -1,7 +1,7 @@
 import { isRefused, type Refused } from "@dweomer/events";
-import { everyBranch } from "../../engine/dice/branching";
 import type { FindFace } from "../../engine/dice/command-dice";
 import type { Die } from "../../engine/dice/dice";
+import { everyBranch } from "../../engine/odds/branching";
 import type { Moment } from "../../engine/scene/moment";
 
 /** A command or an amendment, ready to be played with any dice. */

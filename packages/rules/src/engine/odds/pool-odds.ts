@@ -1,4 +1,4 @@
-import { type Fact, keptAmong, MOST_EXPLOSIONS, type Pool, withFace } from "./pool";
+import { type Fact, keptAmong, MOST_EXPLOSIONS, type Pool, withFace } from "../dice/pool";
 
 /** One combination of the facts' values, in their order. */
 export interface Reading {

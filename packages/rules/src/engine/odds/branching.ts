@@ -1,8 +1,8 @@
+import { type Die, type DieSource, type Drawn, sumOf } from "../dice/dice";
+import type { Fact, Pool } from "../dice/pool";
+import { standInFaces } from "../dice/stand-in";
 import { spend, WORK } from "../scene/work";
-import { type Die, type DieSource, type Drawn, sumOf } from "./dice";
-import type { Fact, Pool } from "./pool";
 import { poolOdds, type Reading } from "./pool-odds";
-import { standInFaces } from "./stand-in";
 
 export interface Branch<Result> {
   chance: number;

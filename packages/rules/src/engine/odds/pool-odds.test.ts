@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { everyBranch, TooManyWays } from "../dice/branching";
 import { Dice } from "../dice/dice";
+import { readDice } from "../formula/dice-text";
+import { rollFormula } from "../formula/roll";
 import { OutOfWork, withinWork } from "../scene/work";
-import { readDice } from "./dice-text";
-import { rollFormula } from "./roll";
+import { everyBranch, TooManyWays } from "./branching";
 
 function roll(text, source, rolling = {}) {
   const formula = typeof text === "string" ? readDice(text) : text;

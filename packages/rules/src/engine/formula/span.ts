@@ -1,0 +1,35 @@
+import { readSpan, type Span, unitNamed } from "../dice/spans";
+import { isFaulty } from "./fault";
+import { readFormula } from "./formula";
+import { rollFormula } from "./roll";
+import type { Vocabulary } from "./vocabulary";
+
+const WORDS: Vocabulary<number> = new Map([
+  ["level", { type: "number", about: "The casting level", read: (level) => level }],
+]);
+
+const FORMULA_AND_UNIT = /^(.*[\d)l!])\s*\b([a-z]+)\.?$/i;
+
+/** In a spell list, "2-8" is a range and "1/level" is one for each level. As formulas they would be wrong numbers. */
+const LIST_WORDING = /(?<![d\d])\d+\s*[-−–—]\s*\d|\/\s*level/i;
+
+function formulaSpan(text: string): Span | undefined {
+  const [, amount = "", name = ""] = FORMULA_AND_UNIT.exec(text.trim()) ?? [];
+  const unit = unitNamed(name.toLowerCase());
+  if (!unit || LIST_WORDING.test(amount)) return undefined;
+  const formula = readFormula(amount, WORDS, { dice: true });
+  if (isFaulty(formula)) return undefined;
+  return [
+    {
+      unit,
+      rolls: formula.hasDice,
+      units: ({ level, dice, purpose, label }) =>
+        Math.max(0, rollFormula(formula, level, { dice, purpose, label, wordsOnly: true }).total),
+    },
+  ];
+}
+
+/** Reads a spell's duration or casting time: as spell lists word it, or as a formula and a unit, "(level/2)d4 rounds". */
+export function readSpellSpan(text: string): Span | undefined {
+  return readSpan(text) ?? formulaSpan(text);
+}
