@@ -3,7 +3,7 @@ import { type Refused, refuse, refuseField } from "./refusal";
 
 /** Checks outside input. The refusal names the first field at fault and what is wrong with it. */
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> | Refused {
-  const result = schema.safeParse(input, { error: explain });
+  const result = schema.safeParse(input, { error: explainIssue });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.path.join(".");
@@ -21,7 +21,8 @@ const TYPE_NAMES: Record<string, string> = {
 
 const UNITS: Record<string, string> = { string: " characters", array: " items" };
 
-function explain(issue: z.core.$ZodRawIssue): string {
+/** Words that follow the name of the field at fault. */
+export function explainIssue(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case "invalid_type":
       return issue.input === undefined ? "is missing" : `must be ${TYPE_NAMES[issue.expected] ?? "an object"}`;

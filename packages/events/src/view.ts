@@ -196,6 +196,8 @@ export interface CasterView {
   slots: number[];
   /** Blanks prepared, for the same levels. */
   blanks: number[];
+  /** The names of those that hold, under a system that defines any. */
+  conditions?: string[];
   /** Its system tells a nap from the day's sleep. */
   naps?: boolean;
   /** How to draw this caster, in order, by a key that is stable from one view to the next. */

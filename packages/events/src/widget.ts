@@ -11,6 +11,10 @@ export interface PoolWidget {
   pool: string;
   label: string;
   tone: Tone;
+  /** It counts up towards its max, so empty is good. */
+  rises?: true;
+  /** Where a condition sets in: {at: 9, label: "Fatigued"}. */
+  marks?: { at: number; label: string }[];
 }
 
 /** A short line, such as "3 days of study missed". */

@@ -34,8 +34,15 @@ export const casterEvents = [
   }),
   event("caster.removed", caster),
   event("level.changed", { ...caster, level: z.int() }),
-  /** `ruled` is how far the DM has moved the max from the rules' figure. */
-  event("pool.sized", { ...pool, now: z.int(), max: z.int(), ruled: z.int().optional(), why }),
+  /** `ruled` is how far the DM has moved the max from the rules' figure. Paying adds to a pool that `rises`. */
+  event("pool.sized", {
+    ...pool,
+    now: z.int(),
+    max: z.int(),
+    ruled: z.int().optional(),
+    rises: z.boolean().optional(),
+    why,
+  }),
   event("pool.closed", pool),
   /** Paid towards the casting in progress. A pool is `spent` on anything else. */
   event("pool.paid", { ...pool, amount: z.int(), why }),

@@ -23,6 +23,7 @@ const casterClass = z.strictObject({
 
 const option = z.strictObject({
   ...named,
+  key,
   hint,
   default: z.union([z.boolean(), figure]).describe("True or false makes it a switch, and a number makes it a number."),
   min: figure.optional().describe("The least that a number can be. Left out: 0."),
@@ -33,6 +34,7 @@ const number = z.strictObject({ ...named, formula: formula.describe("It rolls no
 
 const table = z.strictObject({
   ...named,
+  key,
   hint,
   rowHead: label.optional().describe("What the rows are: Level, Spell level, Score."),
   first: figure.optional().describe("The number of the first row. Left out: 1."),
@@ -49,6 +51,7 @@ const table = z.strictObject({
 const wordTable = z.strictObject({
   name: word.describe("What a step calls it."),
   label: named.label,
+  key,
   hint,
   dice: formula.describe("A formula for the roll. Past either end of the table, the nearest row serves."),
   roll: word.optional().describe("The roll's name when real dice are asked for. Left out: the table's name."),

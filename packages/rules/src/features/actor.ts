@@ -1,6 +1,7 @@
 import type {
   Abilities,
   Fact,
+  HealingKind,
   Item,
   OptionValue,
   Refused,
@@ -8,12 +9,13 @@ import type {
   SpellFigures,
   SpellStatus,
 } from "@dweomer/events";
-import { SELF } from "@dweomer/events";
+import { LIMITS, SELF } from "@dweomer/events";
 import type { Dice } from "../engine/dice/dice";
 import { copyOf } from "../engine/rulebook/figures";
 import type { CasterRef, Who } from "../engine/scene/caster-ref";
 import { classUnder, type Scene } from "../engine/scene/scene";
 import type { Character, HitPoints } from "../engine/state/character";
+import { payable, returnable } from "../engine/state/pools";
 import { without } from "../engine/state/records";
 import { is } from "../engine/statechart/activity";
 import type { Actor, Answer, NoteWords, Reached, Target } from "../engine/system/actor";
@@ -23,8 +25,9 @@ import { SceneCaster } from "./caster";
 import { writeSpells } from "./casters/book";
 import { resizeAllPools, resizePools } from "./casters/pools";
 import { release } from "./casting/phases";
+import { beginEffect } from "./effects/decide";
 import { heal, hurt, setHitPoints } from "./health/wounds";
-import { payCoins } from "./items/coins";
+import { payCoins, takeCoins } from "./items/coins";
 
 /** What a system can do to its caster. Every event is stamped with that caster, and is as secret as they are. */
 export class SceneActor extends SceneCaster implements Actor {
@@ -59,6 +62,10 @@ export class SceneActor extends SceneCaster implements Actor {
     this.#scene.emit({ type: "dm.ruled", character: this.#id });
   }
 
+  charge(work: number): void {
+    this.#scene.charge(work);
+  }
+
   note(fact: Fact, words: NoteWords = {}): void {
     this.#scene.emit({ type: "caster.noted", ...this.#who, fact, ...words });
   }
@@ -74,30 +81,32 @@ export class SceneActor extends SceneCaster implements Actor {
   }
 
   pay(pool: string, wanted: number, why?: string, floor = 0): void {
-    this.#move("pool.paid", pool, Math.min(wanted, this.pool(pool).now - floor), why);
+    this.#move("pool.paid", pool, Math.min(wanted, payable(this.pool(pool), floor)), why);
   }
 
   settle(pool: string, cost: number, why?: string, floor = 0): void {
-    const { now, max } = this.pool(pool);
     const owed = cost - this.paid(pool);
     if (owed > 0) this.pay(pool, owed, why, floor);
-    else this.#move("pool.refunded", pool, Math.min(-owed, max - now), why);
+    else this.#move("pool.refunded", pool, Math.min(-owed, returnable(this.pool(pool))), why);
   }
 
-  spend(pool: string, wanted: number, why?: string): number {
-    return this.#move("pool.spent", pool, Math.min(wanted, this.pool(pool).now), why);
+  spend(pool: string, wanted: number, why?: string, floor = 0): number {
+    return this.#move("pool.spent", pool, Math.min(wanted, payable(this.pool(pool), floor)), why);
   }
 
   lose(pool: string, wanted: number, why?: string): number {
     const { now } = this.pool(pool);
     const lost = Math.max(0, Math.min(wanted, now));
-    if (lost > 0) this.#scene.emit({ type: "pool.set", ...this.#who, pool, now: now - lost, why });
+    if (lost > 0) this.setPool(pool, now - lost, why);
     return lost;
   }
 
   restore(pool: string, wanted: number, why?: string): number {
-    const { now, max } = this.pool(pool);
-    return this.#move("pool.restored", pool, Math.min(wanted, max - now), why);
+    return this.#move("pool.restored", pool, Math.min(wanted, returnable(this.pool(pool))), why);
+  }
+
+  setPool(pool: string, now: number, why?: string): void {
+    this.#scene.emit({ type: "pool.set", ...this.#who, pool, now, why });
   }
 
   resizePools(): void {
@@ -111,6 +120,10 @@ export class SceneActor extends SceneCaster implements Actor {
 
   hurt(amount: number, why?: string): void {
     hurt(this.#scene, this.#id, amount, { why });
+  }
+
+  heal(amount: number, kind: HealingKind): void {
+    heal(this.#scene, this.#id, amount, kind);
   }
 
   setHitPoints(change: Partial<HitPoints>, why?: string): void {
@@ -131,8 +144,25 @@ export class SceneActor extends SceneCaster implements Actor {
     undergo(this.#scene, this.#id, { type: "killed", why });
   }
 
+  startEffect(name: string, seconds?: number): void {
+    if (Object.keys(this.effects).length >= LIMITS.effectsPerCharacter) return;
+    beginEffect(this.#scene, this.#id, { name, seconds, level: this.level });
+  }
+
+  endEffect(effect: string): void {
+    this.#scene.emit({ type: "effect.ended", character: this.#id, effect, early: true });
+  }
+
   payCoins(amount: number, why: string): Refused | undefined {
     return payCoins(this.#scene, this.#id, amount, why);
+  }
+
+  changeCoins(change: number, why: string): void {
+    const { coins } = this;
+    if (change < 0) takeCoins(this.#scene, this.#id, -change, why);
+    else if (change > 0 && coins !== undefined) {
+      this.#scene.emit({ type: "coins.counted", character: this.#id, coins: Math.min(coins + change, LIMITS.amount) });
+    }
   }
 
   gainItem(item: Item): void {

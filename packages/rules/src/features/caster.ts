@@ -6,6 +6,7 @@ import { TableRules } from "../engine/rulebook/table-rules";
 import type { Who } from "../engine/scene/caster-ref";
 import type { Scene } from "../engine/scene/scene";
 import type { BookSpell, CasterState, Character, HitPoints, Night, Pool, Study } from "../engine/state/character";
+import { usedUp } from "../engine/state/pools";
 import { present } from "../engine/state/present";
 import { without } from "../engine/state/records";
 import { is } from "../engine/statechart/activity";
@@ -145,6 +146,11 @@ export class SceneCaster extends TableRules implements Caster {
     return this.#character.study;
   }
 
+  get effects(): Caster["effects"] {
+    const effects = Object.entries(this.#character.effects);
+    return Object.fromEntries(effects.map(([key, { name, began }]) => [key, { name, began }]));
+  }
+
   is(tag: Tag): boolean {
     return is(this.#character, tag);
   }
@@ -159,7 +165,8 @@ export class SceneCaster extends TableRules implements Caster {
   }
 
   held(pool: string): number {
-    return this.pool(pool).now + this.paid(pool);
+    const left = this.pool(pool);
+    return left.now + usedUp(left, this.paid(pool));
   }
 
   listed(name: string): Spell | undefined {

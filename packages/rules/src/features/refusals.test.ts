@@ -62,7 +62,7 @@ test("a command about a character's seat, class, effects or things names what is
     not-found: Nobody at this table has the seat "nobody".
     invalid: Wren is not a bard.
     invalid: "Cheese" is not one of the spheres: All, Animal, Astral, Charm, Combat, Creation, Divination, Elemental, Guardian, Healing, Necromantic, Plant, Protection, Summoning, Sun and Weather.
-    invalid: "luck" is not one of the systems: mana-strain, spell-points, blanks, slots, spirit and mana-check.
+    invalid: "luck" is not one of the systems: mana-strain, spell-points, blanks, slots, spirit, mana-check, points-5e, magic-dice, roll-to-cast, spell-check and fatigue.
     invalid: Wren has at most 3 mana.
     not-found: That effect is not running on Wren.
     invalid: Gloom has no dice to roll. Say how long it lasts.
@@ -181,7 +181,7 @@ test("C8, C9, BL3, MC4: what a caster cannot reach, learn, prepare or stake says
     unknown-spell: "Zap" is not on the wizard list. Check its spelling, or give it a level.
     forgotten: Web is forgotten: relearn it instead.
     too-high (forceable): Ysolde's Wisdom is too low for a 6th-level spell.
-    invalid (forceable): This table does not wager mana, so a spell takes no stake."
+    invalid (forceable): Stake is not something that Ysolde can choose here."
   `);
 });
 

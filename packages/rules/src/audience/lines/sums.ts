@@ -1,6 +1,7 @@
 import type { CharacterEvent, Price, Sum } from "@dweomer/events";
 import { signed } from "@dweomer/events";
 import type { SeenCharacter, SeenOpen } from "../../engine/scene/seen";
+import { usedUp } from "../../engine/state/pools";
 import { hoursText, term } from "../../engine/text/words";
 
 /** How an event moves a pool, the purse or burned hit points: spending is positive. */
@@ -34,10 +35,10 @@ export function sumOf(event: CharacterEvent, { hp, coins, casters, items }: Seen
   switch (event.type) {
     case "pool.paid":
     case "pool.spent":
-      return pool && { of: event.pool, text: arithmetic(pool.now, -event.amount), why };
+      return pool && { of: event.pool, text: arithmetic(pool.now, -usedUp(pool, event.amount)), why };
     case "pool.refunded":
     case "pool.restored":
-      return pool && { of: event.pool, text: arithmetic(pool.now, event.amount), why };
+      return pool && { of: event.pool, text: arithmetic(pool.now, usedUp(pool, event.amount)), why };
     case "pool.set":
       return pool && { of: event.pool, text: `${signed(pool.now)} → ${signed(event.now)}`, why };
     case "pool.sized": {

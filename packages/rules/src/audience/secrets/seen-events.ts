@@ -111,7 +111,7 @@ const OF_A_CHARACTER = {
   "caster.removed": { open: only("as") },
   "caster.noted": { open: only("as", "fact", "told", "why", "withheld") },
   "level.changed": { open: only("as", "level") },
-  "pool.sized": { open: only("as", "pool", "now", "max", "ruled", "why") },
+  "pool.sized": { open: only("as", "pool", "now", "max", "ruled", "rises", "why") },
   "pool.closed": { open: only("as", "pool") },
   "pool.paid": { open: poolChange },
   "pool.refunded": { open: poolChange },

@@ -44,6 +44,7 @@ function casterView({ system, actor }: CasterRef): CasterView {
 
     slots,
     blanks,
+    conditions: system.conditions?.(actor),
     naps: system.naps,
     widgets: system.widgets(actor),
   };

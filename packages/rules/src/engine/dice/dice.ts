@@ -77,11 +77,20 @@ export class Dice {
   readonly #who: string;
   readonly #source: DieSource;
   readonly #record: (roll: Roll) => void;
+  #hasRolled = false;
 
   constructor(who: string, source: DieSource, record: (roll: Roll) => void) {
     this.#who = who;
-    this.#source = source;
+    this.#source = (die) => {
+      this.#hasRolled = true;
+      return source(die);
+    };
     this.#record = record;
+  }
+
+  /** Whether a die has fallen from this handful, after which nothing may be refused. */
+  get hasRolled(): boolean {
+    return this.#hasRolled;
   }
 
   check<Outcome>(purpose: string, { label, sides, needs, outcome, reading }: Check<Outcome>): Outcome {

@@ -23,7 +23,7 @@ export function castingRulesOf(system: MagicSystem, { scroll }: Pick<Manner, "sc
 
 /** The level at which a casting's dice and duration are worked out. */
 export function levelCastAt({ system, actor }: CasterRef, attempt: Attempt): number {
-  return castingRulesOf(system, attempt).castingLevel?.(attempt) ?? castingLevelOf(actor);
+  return castingRulesOf(system, attempt).castingLevel?.(attempt, actor) ?? castingLevelOf(actor);
 }
 
 /** What an attempt would cost and risk. The spell list shows it and the decision obeys it, so the two always agree. */

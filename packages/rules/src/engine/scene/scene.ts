@@ -53,7 +53,7 @@ export class Scene implements World, Decision {
   readonly forced: boolean;
   game: Game;
   private readonly eventWork: number;
-  private eventsLeft: number;
+  private workLeft: number = LIMITS.workPerCommand;
   private readonly targets = new Map<Target, string>();
 
   constructor(
@@ -66,7 +66,6 @@ export class Scene implements World, Decision {
     this.systems = table.systems;
     this.forced = setting.forced ?? false;
     this.eventWork = workPerEvent(table.game);
-    this.eventsLeft = Math.floor(LIMITS.workPerCommand / this.eventWork);
     spend(this.eventWork);
   }
 
@@ -74,9 +73,14 @@ export class Scene implements World, Decision {
     return this.applied.map(({ event }) => event);
   }
 
+  charge(work: number): void {
+    this.workLeft -= work;
+    if (this.workLeft < 0) throw new TooMuchWork();
+    spend(work);
+  }
+
   emit(event: Event): void {
-    if (this.eventsLeft-- === 0) throw new TooMuchWork();
-    spend(this.eventWork);
+    this.charge(this.eventWork);
     const before = this.game;
     if (!isRoomEvent(event)) this.game = this.wiring.evolve(before, event, this.table);
     this.applied.push(appliedBetween(before, event, this.game));

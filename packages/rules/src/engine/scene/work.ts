@@ -4,7 +4,16 @@ import type { Game } from "../state/game";
 // No rule reads the count. A unit is the copying of one character's place in the game: about half a microsecond.
 
 /** What each kind of step counts as. */
-export const WORK = { event: 20, sight: 2, listing: 10, clause: 30, price: 40, drawing: 150, poolStep: 3 } as const;
+export const WORK = {
+  event: 20,
+  sight: 2,
+  listing: 10,
+  clause: 30,
+  price: 40,
+  drawing: 150,
+  ruleStep: 1,
+  poolStep: 3,
+} as const;
 
 /** Thrown by `spend`. The rules change nothing, so whatever was cut short can be begun again. */
 export class OutOfWork extends Error {}

@@ -127,6 +127,8 @@ export interface Pool {
   max: number;
   /** How far the DM has moved the max from the rules' figure. */
   ruled?: number;
+  /** It counts up towards its max, so paying adds to it. */
+  rises?: boolean;
 }
 
 export interface BookSpell extends SpellFigures {

@@ -2,6 +2,7 @@ import type {
   Abilities,
   EventOf,
   Fact,
+  HealingKind,
   Item,
   OptionValue,
   Refused,
@@ -47,6 +48,8 @@ export interface Actor<Memory = unknown, Noted extends Fact = Fact> extends Cast
   overrule(refused: Refused | undefined): Refused | undefined;
   /** Marks what follows as the DM's ruling (C14). */
   markRuling(): void;
+  /** Counts work that leaves no event towards the command's limit. */
+  charge(work: number): void;
   /** Changes the memory. */
   note(fact: Noted, words?: NoteWords): void;
 
@@ -54,25 +57,33 @@ export interface Actor<Memory = unknown, Noted extends Fact = Fact> extends Cast
   pay(pool: string, wanted: number, why?: string, floor?: number): void;
   /** Pays or takes back whatever makes the casting's whole price in this pool `cost`. */
   settle(pool: string, cost: number, why?: string, floor?: number): void;
-  /** Takes from a pool outside a casting, stopping at 0. Returns how much there was to take. */
-  spend(pool: string, wanted: number, why?: string): number;
+  /** Takes from a pool outside a casting, stopping at `floor`. Returns how much there was to take. */
+  spend(pool: string, wanted: number, why?: string, floor?: number): number;
   /** The same, for what goes without being spent. */
   lose(pool: string, wanted: number, why?: string): number;
   /** Stops at the max. Returns how much fitted. */
   restore(pool: string, wanted: number, why?: string): number;
+  setPool(pool: string, now: number, why?: string): void;
   /** Call it after changing something that a pool's max depends on (C10). */
   resizePools(): void;
 
   /** Only within a release. What it does to the caster is weighed once the spell is out. */
   burn(amount: number, why?: string): void;
   hurt(amount: number, why?: string): void;
+  heal(amount: number, kind: HealingKind): void;
   setHitPoints(change: Partial<HitPoints>, why?: string): void;
   setAbilities(change: Partial<Abilities>, why?: string): void;
   /** `lasting` is the span as a formula, for the odds: "1d6 turns". */
   collapse(seconds: number, lasting: string, why?: string): void;
   die(why?: string): void;
 
+  /** Without `seconds`, it runs until it is ended by hand. */
+  startEffect(name: string, seconds?: number): void;
+  endEffect(key: string): void;
+
   payCoins(amount: number, why: string): Refused | undefined;
+  /** Adds to the purse or takes from it, stopping at 0. */
+  changeCoins(change: number, why: string): void;
   gainItem(item: Item): void;
   loseItem(item: string, why?: string): void;
   chargeItem(item: string, charges: number): void;

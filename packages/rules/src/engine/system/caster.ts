@@ -1,6 +1,6 @@
 import type { Abilities, Ability, CasterClass, Field, Item, Spell, SpellFigures, SpellList } from "@dweomer/events";
 import type { TableRules } from "../rulebook/table-rules";
-import type { BookSpell, CasterState, Casting, HitPoints, Night, Pool, Study } from "../state/character";
+import type { BookSpell, CasterState, Casting, Effect, HitPoints, Night, Pool, Study } from "../state/character";
 import type { Tag } from "../statechart/machine";
 
 /**
@@ -54,6 +54,7 @@ export interface Caster<Memory = unknown> extends TableRules {
   /** When a night last became full. */
   readonly restedAt: number | undefined;
   readonly study: Study | undefined;
+  readonly effects: Record<string, Pick<Effect, "name" | "began">>;
   is(tag: Tag): boolean;
 
   /** A pool that the caster lacks is empty. */

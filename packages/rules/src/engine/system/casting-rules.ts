@@ -19,12 +19,14 @@ export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own =
   };
   /** Asked before each phase, so it must judge by what the caster `held` before activating. */
   offer(caster: Caster<Memory>, attempt: Attempt<Own>): Offer;
-  /** Rolls the checks and takes the rest of the price. It cannot refuse. */
-  release(actor: Actor<Memory, Noted>, attempt: Attempt<Own>): Release;
+  /** Rolls the checks and takes the rest of the price. It can refuse only before its first die. */
+  release(actor: Actor<Memory, Noted>, attempt: Attempt<Own>): Release | Refused;
   /** Settles a casting that ends before its release. Without it, only what has been paid is lost. */
   abandon?(actor: Actor<Memory, Noted>, attempt: Attempt<Own>, how: "cancelled" | "interrupted"): void;
+  /** What befalls the caster once that casting is over. */
+  abandoned?(actor: Actor<Memory, Noted>, attempt: Attempt<Own>, how: "cancelled" | "interrupted"): void;
   /** What "per level" means for this casting, if not the caster's level. */
-  castingLevel?(attempt: Attempt<Own>): number;
+  castingLevel?(attempt: Attempt<Own>, caster: Caster<Memory>): number | undefined;
   /** Words that follow the spell's name in the log: "from a blank". */
   describe?(fields: Own): string | undefined;
 }
@@ -34,6 +36,8 @@ export interface Offer extends Pick<Way, "price" | "note" | "chancy"> {
   steps: Step[];
   /** The engine takes `activate` and `focus`, as far as the pools go. `release` is only what to expect. */
   phases: { activate: Price; focus: Price; release: Price };
+  /** How low the engine may take each pool that can go into debt. */
+  floors?: Price;
   /** All that the release can burn, however its checks fall. It makes the casting need a push. */
   burns?: Burns;
   /** Any other reason for a push: "2 short of strain". The engine adds what it `burns`, and whether that can kill. */

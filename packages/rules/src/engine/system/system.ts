@@ -6,6 +6,7 @@ import type {
   Spell,
   SpellFigures,
   StudyOrder,
+  SystemFile,
   Widget,
   Working,
 } from "@dweomer/events";
@@ -31,6 +32,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   author: string;
   /** One sentence for someone choosing a system. */
   summary: string;
+  /** What it was compiled from, if it is written as data. */
+  file?: SystemFile;
   classes: Record<CasterClass, ClassRules>;
   options: Option[];
   ruleTables: RuleTable[];
@@ -82,6 +85,10 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   dues?(actor: Actor<Memory, Noted>, since: number): (Due | undefined)[];
   nightFilled?(actor: Actor<Memory, Noted>, firstToday: boolean): void;
   sleepEnded?(actor: Actor<Memory, Noted>, seconds: number): void;
+  /** A round of the caster's fight has ended. */
+  roundEnded?(actor: Actor<Memory, Noted>): void;
+  /** The caster's fight has ended, or they have left it. */
+  fightEnded?(actor: Actor<Memory, Noted>): void;
   died?(actor: Actor<Memory, Noted>): void;
   /** Why the character's other classes cannot use their magic, if this system has made it so. */
   hindrance?(caster: Caster<Memory>): Refused | undefined;
@@ -91,6 +98,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   /** Its own numbers that the DM can set (C14). */
   tallies?(actor: Actor<Memory, Noted>): Tally[];
   widgets(caster: Caster<Memory>): Record<string, Widget>;
+  /** The names of the conditions that hold. */
+  conditions?(caster: Caster<Memory>): string[];
   /** The engine fills in `character` and `as`. */
   forms?(caster: Caster<Memory>): SystemForm[];
   /** Fills `slots` and `blanks` in the caster's view. */
@@ -107,4 +116,8 @@ export interface PoolRule {
   fleeting?: boolean;
   /** For now, a larger max adds nothing to it. */
   lapsed?: boolean;
+  /** It counts up towards its max, from 0, and paying adds to it. */
+  rises?: true;
+  /** What a new caster has in it, if it is not full. */
+  start?: number;
 }

@@ -10,8 +10,10 @@ import type { StudyRules } from "../../engine/system/deeds";
 function abandon(scene: Scene, id: string, how: "cancelled" | "interrupted"): void {
   const casting = present(scene.character(id).casting, "casting to abandon");
   const caster = scene.caster(id, casting.as);
-  castingRulesOf(caster.system, casting).abandon?.(caster.actor, attemptOf(scene, caster, casting), how);
+  const [rules, attempt] = [castingRulesOf(caster.system, casting), attemptOf(scene, caster, casting)];
+  rules.abandon?.(caster.actor, attempt, how);
   scene.emit({ type: `cast.${how}`, character: id, spell: casting.spell.name });
+  rules.abandoned?.(caster.actor, attempt, how);
 }
 
 export function endSleep(scene: Scene, id: string): void {

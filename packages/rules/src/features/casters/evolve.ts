@@ -1,7 +1,8 @@
 import type { CasterClass, EventOf } from "@dweomer/events";
 import type { CharacterEvolvers } from "../../engine/scene/feature";
 import { findSystem, systemOf } from "../../engine/scene/table";
-import type { CasterState, Character } from "../../engine/state/character";
+import type { CasterState, Character, Pool } from "../../engine/state/character";
+import { usedUp } from "../../engine/state/pools";
 import { present } from "../../engine/state/present";
 import { without } from "../../engine/state/records";
 
@@ -17,20 +18,20 @@ export function changeCaster(
 function changePool(
   character: Character,
   event: { as: CasterClass; pool: string },
-  change: (now: number) => number,
+  change: (pool: Pool) => number,
 ): Character {
   return changeCaster(character, event, ({ pools }) => {
     const pool = present(pools[event.pool], "such pool");
-    return { pools: { ...pools, [event.pool]: { ...pool, now: change(pool.now) } } };
+    return { pools: { ...pools, [event.pool]: { ...pool, now: change(pool) } } };
   });
 }
 
 function take(character: Character, event: EventOf<"pool.paid" | "pool.spent">): Character {
-  return changePool(character, event, (now) => now - event.amount);
+  return changePool(character, event, (pool) => pool.now - usedUp(pool, event.amount));
 }
 
 function giveBack(character: Character, event: EventOf<"pool.refunded" | "pool.restored">): Character {
-  return changePool(character, event, (now) => now + event.amount);
+  return changePool(character, event, (pool) => pool.now + usedUp(pool, event.amount));
 }
 
 export const evolvers = {
@@ -47,8 +48,8 @@ export const evolvers = {
       return rules ? { memory: rules.evolve(memory, rules.facts.parse(event.fact)) } : {};
     }),
 
-  "pool.sized": (character, { as, pool, now, max, ruled }) =>
-    changeCaster(character, { as }, ({ pools }) => ({ pools: { ...pools, [pool]: { now, max, ruled } } })),
+  "pool.sized": (character, { as, pool, now, max, ruled, rises }) =>
+    changeCaster(character, { as }, ({ pools }) => ({ pools: { ...pools, [pool]: { now, max, ruled, rises } } })),
   "pool.closed": (character, event) =>
     changeCaster(character, event, ({ pools }) => ({ pools: without(pools, event.pool) })),
   "pool.paid": take,

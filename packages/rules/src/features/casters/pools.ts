@@ -7,9 +7,10 @@ import { NAME } from "../../engine/system/caster";
 import type { PoolRule } from "../../engine/system/system";
 
 /** C10: the amount spent stays the same, stopping at 0. A debt is not forgiven, and not deepened. */
-function nowAfterResizing(pool: Pool | undefined, max: number, { fleeting, lapsed }: PoolRule): number {
-  if (pool ? lapsed : fleeting) return Math.min(pool?.now ?? 0, max);
-  return pool ? Math.max(Math.min(pool.now, 0), pool.now + max - pool.max) : max;
+function nowAfterResizing(pool: Pool | undefined, max: number, { fleeting, lapsed, rises, start }: PoolRule): number {
+  if (!pool) return Math.min(start ?? (fleeting || rises ? 0 : max), max);
+  if (lapsed || rises) return Math.min(pool.now, max);
+  return Math.max(Math.min(pool.now, 0), pool.now + max - pool.max);
 }
 
 /** Brings a caster's pools into line with the rules, and with any `maxima` that the DM has just set. */
@@ -23,8 +24,9 @@ export function resizePools(
     const was = actor.state.pools[pool];
     const max = maxima[pool] ?? Math.max(0, rule.max.value + (was?.ruled ?? 0));
     const ruled = pool in maxima ? max - rule.max.value || undefined : was?.ruled;
-    if (was?.max === max && was.ruled === ruled) continue;
-    scene.emit({ type: "pool.sized", ...who, pool, now: nowAfterResizing(was, max, rule), max, ruled });
+    const { rises } = rule;
+    if (was?.max === max && was.ruled === ruled && was.rises === rises) continue;
+    scene.emit({ type: "pool.sized", ...who, pool, now: nowAfterResizing(was, max, rule), max, ruled, rises });
   }
   for (const pool of Object.keys(actor.state.pools)) {
     if (!rules[pool]) scene.emit({ type: "pool.closed", ...who, pool });

@@ -1,5 +1,5 @@
 import type { SpellStatus } from "@dweomer/events";
-import { signed } from "@dweomer/events";
+import { signed, unitText } from "@dweomer/events";
 import type { Clauses } from "../../engine/scene/feature";
 import { untold } from "../../engine/scene/feature";
 import { hoursText } from "../../engine/text/words";
@@ -17,8 +17,8 @@ export const clauses = {
   "level.changed": ({ level, as }) => `is now a level ${level} ${as}`,
   "caster.noted": ({ told }) => told,
 
-  "pool.sized": ({ now, max, pool }) => `now has ${signed(now)} of ${max} ${pool}`,
-  "pool.set": ({ now, pool }) => `now has ${signed(now)} ${pool}`,
+  "pool.sized": ({ now, max, pool }) => `now has ${signed(now)} of ${max} ${unitText(pool, max)}`,
+  "pool.set": ({ now, pool }) => `now has ${signed(now)} ${unitText(pool, now)}`,
   "pool.closed": untold,
   // A line adds these up, and tells only their total.
   "pool.paid": untold,

@@ -3,7 +3,12 @@ import { SYSTEMS } from "../../systems";
 import { TestTable } from "../../testing/test-table";
 
 const FIELDS = { blank: true, ritual: true, power: 2, stake: 5 };
-const OWNERS = { blank: ["blanks"], ritual: ["slots"], power: ["mana-check", "spell-points"], stake: ["mana-check"] };
+const OWNERS = {
+  blank: ["blanks"],
+  ritual: ["slots"],
+  power: ["mana-check", "spell-points", "points-5e"],
+  stake: ["mana-check"],
+};
 
 function wizardOf(system, fields = {}) {
   return new TestTable().add({

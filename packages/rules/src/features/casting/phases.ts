@@ -63,10 +63,9 @@ export function release(scene: Scene, command: NextPhase): Refused | undefined {
 
   scene.emit({ type: "release.begun", ...about });
   takeCoins(scene, character, (offer.price.coins ?? 0) - caster.actor.paid("coins"), "for the casting");
-  const { outcome, why, twist, harm, aftermath } = castingRulesOf(caster.system, attempt).release(
-    caster.actor,
-    attempt,
-  );
+  const ending = castingRulesOf(caster.system, attempt).release(caster.actor, attempt);
+  if (isRefused(ending)) return named(ending, scene.character(character));
+  const { outcome, why, twist, harm, aftermath } = ending;
   if (outcome === "faltered") scene.emit({ type: "release.faltered", ...about, why });
   if (outcome === "failed") scene.emit({ type: "cast.failed", ...about, why, harm });
   if (outcome === "released") {
@@ -119,5 +118,7 @@ function nextPhase(scene: Scene, { character: id, push }: NextPhase, phase: "foc
 }
 
 function payPhase({ caster, offer }: Terms, phase: "activate" | "focus"): void {
-  for (const [pool, amount] of Object.entries(offer.phases[phase])) caster.actor.pay(pool, amount, `to ${phase}`);
+  for (const [pool, amount] of Object.entries(offer.phases[phase])) {
+    caster.actor.pay(pool, amount, `to ${phase}`, offer.floors?.[pool]);
+  }
 }

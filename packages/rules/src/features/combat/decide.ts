@@ -6,7 +6,7 @@ import { fightersOf } from "../../engine/state/game";
 import { placeOrAsk, rollAwaited, speedOf } from "./initiative";
 import { joinCombat, NO_FIGHT, startCombat } from "./join";
 import { addMonsters, reveal } from "./monsters";
-import { endRound } from "./rounds";
+import { endRound, livingCasters } from "./rounds";
 import { surprise } from "./surprise";
 
 function notFighting(scene: Scene, ids: string[]): Refused | undefined {
@@ -14,10 +14,17 @@ function notFighting(scene: Scene, ids: string[]): Refused | undefined {
   return bystander && refuse("wrong-phase", `${bystander.name} is not in the fight.`);
 }
 
+function afterFight(scene: Scene, ids: string[]): void {
+  for (const { system, actor } of livingCasters(scene, ids)) system.fightEnded?.(actor);
+}
+
 function leaveCombat(scene: Scene, { characters }: CommandOf<"leave-combat">): Refused | undefined {
   const refused = notFighting(scene, characters);
-  if (!refused) for (const character of new Set(characters)) scene.emit({ type: "fighter.left", character });
-  return refused;
+  if (refused) return refused;
+  const leavers = [...new Set(characters)];
+  for (const character of leavers) scene.emit({ type: "fighter.left", character });
+  afterFight(scene, leavers);
+  return undefined;
 }
 
 /** C11: once initiative is rolled only the DM can change an action, and the count then moves with its speed. */
@@ -86,7 +93,9 @@ function endCombat(scene: Scene, { clear }: CommandOf<"end-combat">): Refused | 
   const stray = clear?.find((id) => !own.some((fighter) => fighter.id === id));
   if (stray) return refuse("invalid", `Only the DM's own fighters can be cleared, and "${stray}" is not one.`);
   const cleared = own.filter(({ id, monster }) => (clear ? clear.includes(id) : monster));
+  const fighters = fightersOf(scene.game).map(({ id }) => id);
   scene.emit({ type: "combat.ended" });
+  afterFight(scene, fighters);
   for (const { id } of cleared) scene.emit({ type: "character.cleared", character: id });
   return undefined;
 }

@@ -40,6 +40,8 @@ function measured(scene: Scene, roller: string, span: Span, { name, level, stren
 interface Beginning {
   name: string;
   duration?: string;
+  /** In place of a `duration`, how long it lasts. */
+  seconds?: number;
   level: number;
   /** The share of its duration that it lasts. */
   strength?: number;
@@ -64,7 +66,8 @@ export function beginEffect(scene: Scene, character: string, beginning: Beginnin
   const span = readDuration(duration);
   // Play does not stop for these dice. At a table with real ones, the effect waits until someone rolls them.
   const unrolled = span && hasDice(span) && scene.wouldAsk(character, PURPOSE);
-  const endsAt = span && !unrolled ? scene.game.clock + measured(scene, character, span, beginning) : undefined;
+  const seconds = span && !unrolled ? measured(scene, character, span, beginning) : beginning.seconds;
+  const endsAt = seconds === undefined ? undefined : scene.game.clock + seconds;
   const count = countNow(scene.game, character, byDm);
   scene.emit({
     type: "effect.began",

@@ -20,17 +20,20 @@ function refilledDayOf({ memory }: Refilling): number {
   return memory?.refilledDay ?? -Infinity;
 }
 
-function refill(actor: Refilling, pool: string, day: number, why: string): void {
+/** Does the refilling. `why` is "dawn" or "a full night". */
+type Refill = (why: string) => void;
+
+function refillFor(actor: Refilling, day: number, refill: Refill, why: string): void {
   actor.note({ type: "refilled", day });
-  actor.restore(pool, Infinity, why);
+  refill(why);
 }
 
-export function dawnDue(actor: Refilling, pool: string, since: number): Due {
+export function dailyDue(actor: Refilling, since: number, refill: Refill): Due {
   const at = Math.max(nextTimeOfDay(since, DAWN), (refilledDayOf(actor) + 1) * DAY + DAWN);
-  return { at, happen: () => refill(actor, pool, nightDayOf(at), "dawn") };
+  return { at, happen: () => refillFor(actor, nightDayOf(at), refill, "dawn") };
 }
 
-export function refillForNight(actor: Refilling, pool: string, firstToday: boolean): void {
+export function dailyOnNight(actor: Refilling, firstToday: boolean, refill: Refill): void {
   const { day } = present(actor.night, "night");
-  if (firstToday && day > refilledDayOf(actor)) refill(actor, pool, day, "a full night");
+  if (firstToday && day > refilledDayOf(actor)) refillFor(actor, day, refill, "a full night");
 }

@@ -1,5 +1,5 @@
 import type { Fact } from "@dweomer/events";
-import { type Form, HOUR, isRefused, MINUTE, type SpellFigures } from "@dweomer/events";
+import { type Form, HOUR, isRefused, MINUTE, type SpellFigures, type SpellList } from "@dweomer/events";
 import { EDITION } from "../../engine/rulebook/options";
 import type { TableRules } from "../../engine/rulebook/table-rules";
 import type { Actor } from "../../engine/system/actor";
@@ -12,7 +12,7 @@ function isChecked(rules: TableRules): boolean {
   return rules.option(EDITION) === "2e";
 }
 
-export function learnForm(rules: TableRules): Form {
+export function learnForm(rules: TableRules, list: SpellList = "wizard"): Form {
   const check = isChecked(rules) ? ", and then a check. A failure bars the spell" : "";
   return {
     id: "learn",
@@ -21,7 +21,7 @@ export function learnForm(rules: TableRules): Form {
     hint: `It takes an hour for each of the spell's levels${check}.`,
     submit: "Begin",
     command: { type: "study", kind: "learn" },
-    fields: [{ kind: "spell", path: ["spell"], label: "Spell", list: "wizard" }],
+    fields: [{ kind: "spell", path: ["spell"], label: "Spell", list }],
   };
 }
 

@@ -1,4 +1,4 @@
-import { momentText, type Price, type Refused, refuse } from "@dweomer/events";
+import { isRefused, momentText, type Price, type Refused, refuse } from "@dweomer/events";
 import { NAME } from "../../engine/system/caster";
 import type { Attempt, CastingRules, Offer, Release } from "../../engine/system/casting-rules";
 import { CHARGED_CASTING } from "../../engine/system/spell-items";
@@ -139,6 +139,8 @@ export const itemCasting: CastingRules<Memory, Noted, CastFields> = {
   },
   release(wizard, attempt) {
     const read = CHARGED_CASTING.release(wizard, attempt);
-    return read.outcome === "released" ? { ...read, aftermath: () => workManaSpell(wizard, attempt, false) } : read;
+    return !isRefused(read) && read.outcome === "released"
+      ? { ...read, aftermath: () => workManaSpell(wizard, attempt, false) }
+      : read;
   },
 };

@@ -1,7 +1,7 @@
 import type { Field } from "@dweomer/events";
 import type { TableRules } from "../../engine/rulebook/table-rules";
 import type { MagicSystem } from "../../engine/system/system";
-import { dawnDue, refillForNight } from "../common/daily-refill";
+import { dailyDue, dailyOnNight } from "../common/daily-refill";
 import type { CasterFields } from "./cantrips";
 import { begin, cantripsAt, casterFields, grantCantrip } from "./cantrips";
 import { casting, itemCasting } from "./casting";
@@ -64,9 +64,9 @@ export const spirit: MagicSystem<Memory, Noted, unknown, CasterFields> = {
     lostWorkDue(adept),
     lostCopiedDue(adept),
     rechargeDue(adept),
-    dawnDue(adept, "spirit", since),
+    dailyDue(adept, since, (why) => adept.restore("spirit", Infinity, why)),
   ],
-  nightFilled: (adept, firstToday) => refillForNight(adept, "spirit", firstToday),
+  nightFilled: (adept, firstToday) => dailyOnNight(adept, firstToday, (why) => adept.restore("spirit", Infinity, why)),
   tallies,
   widgets,
   forms,

@@ -1,0 +1,129 @@
+import { isRefused, LIMITS, type Refused, refuse, type Step, type SystemFile, signed } from "@dweomer/events";
+import { explain, filledIn } from "../../engine/formula/explain";
+import { type Faulty, FormulaFailure, isFaulty, orRefused } from "../../engine/formula/fault";
+import { type Condition, type Formula, readCondition, readFormula } from "../../engine/formula/formula";
+import { type Rolled, type Rolling, rollFormula } from "../../engine/formula/roll";
+import { type Scope, spellIn } from "./scope";
+import { type Words, wordsOf } from "./vocabulary";
+
+/** A {formula} within words. */
+export const BLANK = /\{([^{}]*)\}/g;
+
+/** A rule that cannot be worked out in play. Its message is for the DM, and says which formula. */
+export class RuleFailure extends Error {}
+
+/** Gives `work`'s result or, if a rule in it fails, the result of `instead`. */
+export function orElse<Result, Other>(work: () => Result, instead: (message: string) => Other): Result | Other {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RuleFailure) return instead(error.message);
+    throw error;
+  }
+}
+
+export function refusedFor(message: string): Refused {
+  return refuse("invalid", `${message} The DM can mend it in the system's rules.`);
+}
+
+function remembered<Read>(known: Map<string, Read | Faulty>, text: string, read: () => Read | Faulty): Read {
+  const formula = known.get(text) ?? read();
+  known.set(text, formula);
+  if (isFaulty(formula)) throw new FormulaFailure(formula.fault.message);
+  return formula;
+}
+
+/** Works out a file's formulas. Each is read once, when it is first wanted. Whatever goes wrong is a `RuleFailure`. */
+export class Formulas {
+  readonly #words: Words;
+  readonly #numbers = new Map<string, Formula<Scope> | Faulty>();
+  readonly #conditions = new Map<string, Condition<Scope> | Faulty>();
+
+  constructor(
+    readonly file: SystemFile,
+    readonly builtIn = false,
+  ) {
+    this.#words = wordsOf(file, builtIn);
+  }
+
+  #formula(text: string): Formula<Scope> {
+    return remembered(this.#numbers, text, () => readFormula(text, this.#words, { dice: true }));
+  }
+
+  #condition(text: string): Condition<Scope> {
+    return remembered(this.#conditions, text, () => readCondition(text, this.#words));
+  }
+
+  #trying<Result>(text: string, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof FormulaFailure)) throw error;
+      throw new RuleFailure(`In ${this.file.name}, “${text}” cannot be worked out. ${error.message}`);
+    }
+  }
+
+  #plain(text: string): Formula<Scope> {
+    const formula = this.#formula(text);
+    if (formula.hasDice) throw new FormulaFailure("No dice can be rolled there.");
+    return formula;
+  }
+
+  /** Rounded down. */
+  number(text: string, scope: Scope): number {
+    return this.#trying(text, () => {
+      const value = this.#plain(text).value(scope);
+      if (Math.abs(value) > LIMITS.amount) throw new FormulaFailure("It comes to more than a million.");
+      return value;
+    });
+  }
+
+  /** An absent condition holds. */
+  holds(text: string | undefined, scope: Scope): boolean {
+    return text === undefined || this.#trying(text, () => this.#condition(text).holds(scope));
+  }
+
+  hasDice(text: string): boolean {
+    return this.#trying(text, () => this.#formula(text).hasDice);
+  }
+
+  roll(text: string, scope: Scope, rolling: Rolling): Rolled {
+    return this.#trying(text, () => rollFormula(this.#formula(text), scope, rolling));
+  }
+
+  /** "d20 + 3" */
+  filledIn(text: string, scope: Scope): string {
+    return this.#trying(text, () => filledIn(this.#formula(text), scope));
+  }
+
+  /** A named number's own working comes first, and stands in place of the line that only gives its value. */
+  #explained(formula: Formula<Scope>, scope: Scope, reason: string, told: Set<string>): Step[] {
+    const inner = [...formula.names].flatMap((name) => {
+      const word = this.#words.get(name);
+      if (word?.type !== "formula" || word.formula.compiled.type !== "number" || told.has(name)) return [];
+      told.add(name);
+      // It may be on the side of an `if` that is not taken, and have no value.
+      const steps = orRefused(() => this.#explained(this.#formula(word.formula.text), scope, word.about, told));
+      return isRefused(steps) ? [] : steps;
+    });
+    const { steps } = explain(formula, scope, reason, { rule: "" });
+    return [...inner, ...steps.filter(({ text }) => !told.has(text.split(" is ")[0] ?? ""))];
+  }
+
+  /** The steps that "Why?" shows, each once. */
+  working(text: string, scope: Scope, reason: string): Step[] {
+    const steps = orElse(
+      () => this.#trying(text, () => this.#explained(this.#plain(text), scope, reason, new Set())),
+      (message) => [{ text: message, rule: "" }],
+    );
+    return [...new Map(steps.map((step) => [step.text, step])).values()];
+  }
+
+  /** Fills in the blanks of a sentence. `caster` stands for {caster}. */
+  words(text: string, scope: Scope, caster = "the caster"): string {
+    return text.replace(BLANK, (_, blank: string) => {
+      if (blank === "caster") return caster;
+      return blank === "spell" ? this.#trying(text, () => spellIn(scope).name) : signed(this.number(blank, scope));
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import type { SpellFigures } from "@dweomer/events";
+import { FormulaFailure } from "../../engine/formula/fault";
+import type { Rolled } from "../../engine/formula/roll";
+import type { WrittenCaster } from "./memory";
+
+/** A roll that a step has made. `against` and `under` say what makes it a success. */
+export interface Result {
+  rolled: Rolled;
+  against?: number;
+  under?: boolean;
+}
+
+/** All that a formula can read. */
+export interface Scope {
+  caster: WrittenCaster;
+  spell?: SpellFigures;
+  /** The spell level in question, where there is no spell. */
+  level?: number;
+  pushed?: boolean;
+  /** A switch is 1 or 0. */
+  choices?: Record<string, number>;
+  rolls?: Record<string, Result>;
+  /** What to take a pool to hold, in place of what it does. */
+  poolNow?(key: string): number;
+  /** Hit points that a release has lost so far. They come off once the spell is out. */
+  wounds?: number;
+  /** In the steps for a full night: whether it is the first of its day. */
+  firstNight?: boolean;
+}
+
+export function spellIn({ spell }: Scope): SpellFigures {
+  if (!spell) throw new FormulaFailure("There is no spell here.");
+  return spell;
+}
+
+export function levelIn(scope: Scope): number {
+  return scope.level ?? spellIn(scope).level;
+}

@@ -1,0 +1,270 @@
+import {
+  DAWN,
+  DAY,
+  HOUR,
+  LIMITS,
+  MINUTE,
+  nextTimeOfDay,
+  type Prose,
+  type StepOf,
+  signed,
+  spanText,
+  type TimeUnit,
+  TURN,
+  type WrittenSpan,
+  type WrittenStep,
+} from "@dweomer/events";
+import type { Dice } from "../../engine/dice/dice";
+import type { Rolled, Rolling } from "../../engine/formula/roll";
+import { WORK } from "../../engine/scene/work";
+import { bookOf } from "../../engine/system/access";
+import type { Release } from "../../engine/system/casting-rules";
+import { type Formulas, orElse, RuleFailure } from "./formulas";
+import { lockedProse, lockKey, unlock, untilText } from "./locks";
+import type { StoredLockEnd, WrittenActor, WrittenCaster } from "./memory";
+import { labelOf, rowTops, SPELL_LEVELS, wordTableFrom } from "./parts";
+import type { Result, Scope } from "./scope";
+import { amountIn, changeStore, resetStore, type Store, storeLabel, storeOf } from "./stores";
+
+/** What the interpreter of one file is made of. */
+export interface Rules {
+  formulas: Formulas;
+  /** Told of each case that a branch follows. */
+  followed?(each: StepOf<"branch">["cases"][number]): void;
+}
+
+/** So that no file can make one moment too long to get past. */
+const MOST_STEPS = 2_000;
+
+export function secondsIn(count: number, unit: TimeUnit, { roundSeconds }: WrittenCaster): number {
+  const seconds = count * { rounds: roundSeconds, minutes: MINUTE, turns: TURN, hours: HOUR, days: DAY }[unit];
+  return Math.max(0, Math.min(seconds, LIMITS.advanceMinutes * MINUTE));
+}
+
+interface Occasion {
+  /** What the log gives as the cause of each change: "a full night". */
+  why?: string;
+  /** Whether a failing rule can still refuse the command, until a die is rolled. Time cannot be refused. */
+  refusable?: boolean;
+  /** In a release: nothing may befall the caster until the spell is out (C5). */
+  releasing?: boolean;
+}
+
+/** One playing of a list of steps. */
+export class Run {
+  /** How a release has ended so far. */
+  ending: Pick<Release, "outcome" | "twist" | "why"> & { free?: boolean } = { outcome: "released" };
+  harm: Release["harm"];
+  readonly #waiting: (() => void)[] = [];
+  readonly #rolls: Record<string, Result> = {};
+  readonly #formulas: Formulas;
+  readonly #dice: Dice;
+  #wounds = 0;
+  #stepsLeft = MOST_STEPS;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly actor: WrittenActor,
+    private readonly occasion: Occasion,
+  ) {
+    this.#formulas = rules.formulas;
+    this.#dice = actor.dice;
+  }
+
+  /**
+   * A failing rule throws only while the command can still be refused. Once a die has fallen, a refusal would let it be
+   * rolled again, so the step is passed over, and the log leaves it to the DM.
+   */
+  play(steps: WrittenStep[], { caster, spell, level, pushed, choices, firstNight }: Scope): void {
+    const scope: Scope = { caster, spell, level, pushed, choices, firstNight, rolls: this.#rolls };
+    for (const step of steps) {
+      if (this.#stepsLeft < 0 || this.actor.is("dead")) return;
+      scope.wounds = this.#wounds;
+      orElse(
+        () => this.#step(step, scope),
+        (message) => {
+          if (this.occasion.refusable && !this.#dice.hasRolled) throw new RuleFailure(message);
+          this.#tell([`has a rule passed over, for the DM to settle (${message.replace(/\.$/, "")})`]);
+        },
+      );
+    }
+  }
+
+  /** Lets happen what was waiting for the spell to be out. */
+  finish(): void {
+    for (const deed of this.#waiting.splice(0)) deed();
+  }
+
+  /** Adds to a store or takes from it. In a release, hit points are burned at once, and other wounds wait. */
+  change(store: Store, change: number): void {
+    const { why, releasing } = this.occasion;
+    const apply = (): void => changeStore(this.#formulas, this.actor, store, change, why);
+    if (releasing && store.kind === "burned_hp" && change < 0) this.actor.burn(-change, why);
+    else if (releasing && (store.kind === "hp" || store.kind === "burned_hp")) {
+      this.#wounds -= change;
+      this.#later(apply);
+    } else apply();
+  }
+
+  #later(deed: () => void): void {
+    if (this.occasion.releasing) this.#waiting.push(deed);
+    else deed();
+  }
+
+  #tell(told: Prose | undefined): void {
+    if (told) this.#later(() => this.actor.note({ type: "said" }, { told }));
+  }
+
+  #step(step: WrittenStep, scope: Scope): void {
+    const { actor } = this;
+    const formulas = this.#formulas;
+    actor.charge(WORK.ruleStep);
+    if (step.do !== "each" && !formulas.holds(step.when, scope)) return;
+    if (this.#stepsLeft-- === 0) throw new RuleFailure(`${formulas.file.name} has too many steps at one moment.`);
+    switch (step.do) {
+      case "roll":
+        this.#check(step, scope);
+        break;
+      case "works":
+      case "fails": {
+        const why = step.why && formulas.words(step.why, scope);
+        const twist = step.do === "works" ? step.twist : undefined;
+        this.ending = { outcome: step.do === "works" ? "released" : "failed", why, twist, free: step.free };
+        break;
+      }
+      case "gain":
+      case "lose":
+      case "set":
+        this.#changeBy(step, scope);
+        break;
+      case "reset":
+        resetStore(formulas, actor, step.what, this.occasion.why);
+        break;
+      case "lock": {
+        const [lock, until] = [this.#lockMeant(step, scope), this.#lockEnd(step, scope)];
+        actor.note({ type: "locked", lock, until });
+        this.#tell(["loses ", lockedProse(lock), ` ${untilText(actor, until)}`]);
+        break;
+      }
+      case "unlock": {
+        const meant = this.#lockMeant(step, scope);
+        this.#tell(unlock(actor, (lock) => meant === "all" || lock === meant));
+        break;
+      }
+      case "table":
+        this.#readTable(step, scope);
+        break;
+      case "say":
+        this.#tell([formulas.words(step.text, scope).replace(/\.$/, "")]);
+        break;
+      case "effect": {
+        const seconds = step.lasts && this.#seconds(step.lasts, scope, "effect-duration", `Duration of ${step.name}`);
+        this.#later(() => actor.startEffect(step.name, seconds));
+        break;
+      }
+      case "knock-out":
+        this.#knockOut(step.lasts, scope);
+        break;
+      case "kill": {
+        const why = step.why && formulas.words(step.why, scope);
+        this.#later(() => actor.die(why));
+        break;
+      }
+      case "branch":
+        this.#branch(step, scope);
+        break;
+      case "each":
+        this.#each(step, scope);
+        break;
+    }
+  }
+
+  #branch({ cases }: StepOf<"branch">, scope: Scope): void {
+    this.actor.charge(cases.length * WORK.ruleStep);
+    const taken = cases.find(({ when }) => this.#formulas.holds(when, scope));
+    if (!taken) return;
+    this.rules.followed?.(taken);
+    this.play(taken.steps, scope);
+  }
+
+  #each({ of, when, steps }: StepOf<"each">, scope: Scope): void {
+    const { actor } = this;
+    const scopes =
+      of === "level"
+        ? SPELL_LEVELS.slice(0, actor.reachedLevel).map((level) => ({ ...scope, level }))
+        : bookOf(actor).flatMap((spell) => (spell.status === "known" ? { ...scope, spell, level: undefined } : []));
+    actor.charge(scopes.length * WORK.ruleStep);
+    for (const each of scopes) if (this.#formulas.holds(when, each)) this.play(steps, each);
+  }
+
+  #roll(text: string, scope: Scope, rolling: Omit<Rolling, "dice">): Rolled {
+    return this.#formulas.roll(text, scope, { dice: this.#dice, ...rolling });
+  }
+
+  /** An amount, which is rolled if it has dice. With `wordsOnly` the odds do not branch on it. */
+  #amount(text: string, scope: Scope, purpose: string, label: string, wordsOnly?: true): number {
+    if (!this.#formulas.hasDice(text)) return this.#formulas.number(text, scope);
+    const { total } = this.#roll(text, scope, { purpose, label, wordsOnly });
+    return Math.max(-LIMITS.amount, Math.min(total, LIMITS.amount));
+  }
+
+  #seconds({ amount, unit }: WrittenSpan, scope: Scope, purpose: string, label: string): number {
+    return secondsIn(this.#amount(amount, scope, purpose, label, true), unit, this.actor);
+  }
+
+  #check(step: StepOf<"roll">, scope: Scope): void {
+    const { name, dice, under } = step;
+    const against = step.against === undefined ? undefined : this.#formulas.number(step.against, scope);
+    const notation = this.#formulas.filledIn(dice, scope);
+    const target = against === undefined ? undefined : `${signed(against)} or ${under ? "less" : "more"}`;
+    const rolled = this.#roll(dice, scope, {
+      purpose: name,
+      label: labelOf(step),
+      needs: target ? `${target} on ${notation}` : notation,
+      says: () => (target ? `It needs ${target}.` : ""),
+    });
+    this.#rolls[name] = { rolled, against, under };
+  }
+
+  #changeBy(step: StepOf<"gain" | "lose" | "set">, scope: Scope): void {
+    const store = storeOf(this.#formulas, step, scope);
+    if (!store) return;
+    const amount = this.#amount(step.amount, scope, step.what, storeLabel(store));
+    const change =
+      step.do === "set" ? amount - amountIn(store, scope) : Math.max(0, amount) * (step.do === "gain" ? 1 : -1);
+    if (store.kind === "score" && change < 0) this.harm ??= "score";
+    this.change(store, change);
+  }
+
+  #lockMeant({ what, level = "spell.level" }: StepOf<"lock" | "unlock">, scope: Scope): string {
+    if (what === "all") return what;
+    return lockKey(
+      what,
+      what === "spell" ? this.#formulas.words("{spell}", scope) : this.#formulas.number(level, scope),
+    );
+  }
+
+  #lockEnd({ until }: StepOf<"lock">, scope: Scope): StoredLockEnd {
+    const { clock } = this.actor;
+    if (until === "dawn") return nextTimeOfDay(clock, DAWN);
+    return typeof until === "string" ? until : clock + this.#seconds(until, scope, "lock", "Time without it");
+  }
+
+  #readTable(step: StepOf<"table">, scope: Scope): void {
+    const { file } = this.#formulas;
+    const table = file.wordTables.find(({ name }) => name === step.table);
+    if (!table) throw new RuleFailure(`${file.name} has no table called “${step.table}”.`);
+    const total = this.#amount(step.dice ?? table.dice, scope, table.roll ?? table.name, labelOf(table), true);
+    const row = rowTops(table).filter((top) => top < total).length + 1;
+    const [words] = this.actor.row(wordTableFrom(file, table), row);
+    this.harm = "mishap";
+    this.#tell([`rolls ${signed(total)} on ${labelOf(table)}: “${String(words).replace(/\.$/, "")}”`]);
+  }
+
+  #knockOut(lasts: WrittenSpan, scope: Scope): void {
+    const seconds = this.#seconds(lasts, scope, "knock-out", "Time unconscious");
+    const { amount, unit } = lasts;
+    const rolled = this.#formulas.hasDice(amount) && `${this.#formulas.filledIn(amount, scope)} ${unit}`;
+    if (seconds > 0) this.#later(() => this.actor.collapse(seconds, rolled || spanText(seconds), this.occasion.why));
+  }
+}

@@ -1,0 +1,165 @@
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  type Ability,
+  LIMITS,
+  type SystemFile,
+  type SystemPart,
+  unitText,
+} from "@dweomer/events";
+import { payable } from "../../engine/state/pools";
+import { type Formulas, RuleFailure } from "./formulas";
+import type { WrittenActor } from "./memory";
+import { countOf, countsOf } from "./own-words";
+import { counterKey, isFor, labelOf, poolKey } from "./parts";
+import { floorOf, type PoolSlot, slotsOf, startOf } from "./pools";
+import type { Scope } from "./scope";
+
+/** One number that a cost or a step can change. */
+export type Store =
+  | ({ kind: "pool" } & PoolSlot)
+  | { kind: "counter"; counter: SystemPart<"counters">; slot: string }
+  | { kind: "score"; score: Ability }
+  | { kind: "hp" | "burned_hp" | "coins" };
+
+const [LOWEST_SCORE, HIGHEST_SCORE] = [1, 25];
+
+export function findPool({ pools }: SystemFile, what: string): SystemPart<"pools"> | undefined {
+  return pools.find(({ name }) => name === what);
+}
+
+export function findCounter({ counters }: SystemFile, what: string): SystemPart<"counters"> | undefined {
+  return counters.find(({ name }) => name === what);
+}
+
+/** What a name means for this caster. Nothing, if it is a pool that is not for their class, or one for level 0. */
+export function storeOf(formulas: Formulas, named: { what: string; level?: string }, scope: Scope): Store | undefined {
+  const { what } = named;
+  const levelMeant = (): number => formulas.number(named.level ?? "spell.level", scope);
+  const pool = findPool(formulas.file, what);
+  if (pool) {
+    const level = pool.perLevel ? levelMeant() : undefined;
+    return isFor(pool, scope.caster.as) && level !== 0
+      ? { kind: "pool", pool, level, key: poolKey(pool, level) }
+      : undefined;
+  }
+  const counter = findCounter(formulas.file, what);
+  if (counter?.per === "caster") return { kind: "counter", counter, slot: "" };
+  if (counter?.per === "level") return { kind: "counter", counter, slot: String(levelMeant()) };
+  if (counter) return { kind: "counter", counter, slot: formulas.words("{spell}", scope) };
+  if (what === "hp" || what === "burned_hp" || what === "coins") return { kind: what };
+  const score = ABILITIES.find((each) => each === what);
+  if (!score) throw new RuleFailure(`${formulas.file.name} has nothing called “${what}”.`);
+  return { kind: "score", score };
+}
+
+/** What a price calls it. */
+export function priceKey(store: Store): string {
+  if (store.kind === "pool") return store.key;
+  if (store.kind === "counter") return store.counter.name;
+  if (store.kind === "score") return ABILITY_NAMES[store.score];
+  return store.kind === "coins" ? "coins" : "hp";
+}
+
+/** "Ember", "Slots, 3rd level", "Prepared: Web" */
+export function storeLabel(store: Store): string {
+  if (store.kind === "pool") return labelOf(store.pool, store.level);
+  if (store.kind !== "counter") return unitText(priceKey(store), 2);
+  const { counter, slot } = store;
+  if (counter.per === "spell") return `${labelOf(counter)}: ${slot}`;
+  return labelOf(counter, counter.per === "level" ? Number(slot) : undefined);
+}
+
+export function amountIn(store: Store, { caster, wounds = 0 }: Scope): number {
+  switch (store.kind) {
+    case "pool":
+      return caster.pool(store.key).now;
+    case "counter":
+      return countOf(caster, store.counter, store.slot);
+    case "score":
+      return caster.abilities[store.score];
+    case "coins":
+      return caster.coins ?? 0;
+    case "hp":
+    case "burned_hp":
+      return caster.hp.now - wounds;
+  }
+}
+
+/** The most that it can pay, had the casting in progress not begun. Hit points can be spent to the death. */
+export function meansIn(formulas: Formulas, store: Store, scope: Scope): number {
+  const { caster } = scope;
+  switch (store.kind) {
+    case "pool":
+      return payable(caster.pool(store.key), floorOf(formulas, caster, store)) + caster.paid(store.key);
+    case "counter":
+      return amountIn(store, scope);
+    case "score":
+      return amountIn(store, scope) - LOWEST_SCORE;
+    case "coins":
+      return caster.coins === undefined ? Infinity : caster.coins + caster.paid("coins");
+    case "hp":
+    case "burned_hp":
+      return Infinity;
+  }
+}
+
+/** The log says "regains" and "spends" of a pool that counts down, and gives the new figure of one that rises. */
+function changePool(formulas: Formulas, actor: WrittenActor, slot: PoolSlot, change: number, why?: string): void {
+  const { key } = slot;
+  const { now, max, rises } = actor.pool(key);
+  if (rises) {
+    const next = Math.max(0, Math.min(now + change, Math.max(max, now)));
+    if (next !== now) actor.setPool(key, next, why);
+  } else if (change > 0) actor.restore(key, change, why);
+  else if (key in actor.state.pools) {
+    const floor = floorOf(formulas, actor, slot);
+    if (actor.casting) actor.pay(key, -change, why, floor);
+    else actor.spend(key, -change, why, floor);
+  }
+}
+
+export function setCounter(actor: WrittenActor, store: Store & { kind: "counter" }, wanted: number): void {
+  const { counter, slot } = store;
+  const was = countOf(actor, counter, slot);
+  const value = Math.max(0, Math.min(wanted, LIMITS.amount));
+  if (value === was) return;
+  const why = counter.hidden ? undefined : `${storeLabel(store)}: ${was} → ${value}`;
+  actor.note({ type: "counted", counter: counterKey(counter), slot, value }, { why });
+  actor.resizePools();
+}
+
+/** Outside a release, burned hit points are a wound that is then marked as burned. */
+function burn(actor: WrittenActor, amount: number, why?: string): void {
+  actor.hurt(amount, why);
+  if (!actor.is("dead")) actor.setHitPoints({ burned: actor.hp.burned + amount }, why);
+}
+
+/** Adds to a store, or takes from it, as far as its limits allow. */
+export function changeStore(formulas: Formulas, actor: WrittenActor, store: Store, change: number, why?: string): void {
+  if (change === 0) return;
+  const wanted = amountIn(store, { caster: actor }) + change;
+  if (store.kind === "pool") changePool(formulas, actor, store, change, why);
+  else if (store.kind === "counter") setCounter(actor, store, wanted);
+  else if (store.kind === "coins") actor.changeCoins(change, why ?? "for magic");
+  else if (store.kind === "score") {
+    const score = Math.max(LOWEST_SCORE, Math.min(wanted, HIGHEST_SCORE));
+    if (score !== actor.abilities[store.score]) actor.setAbilities({ [store.score]: score });
+  } else if (change > 0) actor.heal(change, store.kind === "hp" ? "cure" : "greater");
+  else if (store.kind === "hp") actor.hurt(-change, why);
+  else burn(actor, -change, why);
+}
+
+/** Puts a pool back to its start, or a counter to 0, for every spell and level. */
+export function resetStore(formulas: Formulas, actor: WrittenActor, what: string, why?: string): void {
+  const pool = findPool(formulas.file, what);
+  for (const slot of pool ? slotsOf(pool).filter(({ key }) => key in actor.state.pools) : []) {
+    const start = startOf(formulas, actor, slot);
+    changePool(formulas, actor, slot, start - actor.pool(slot.key).now, why);
+  }
+  const counter = findCounter(formulas.file, what);
+  if (!counter || Object.keys(countsOf(actor, counter)).length === 0) return;
+  const told = counter.hidden ? undefined : `${labelOf(counter)}: back to 0`;
+  actor.note({ type: "cleared", counter: counterKey(counter) }, { why: told });
+  actor.resizePools();
+}

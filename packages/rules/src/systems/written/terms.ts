@@ -1,0 +1,179 @@
+import {
+  type CostTime,
+  type Field,
+  type Refused,
+  refuse,
+  type SystemFile,
+  type SystemPart,
+  unitText,
+} from "@dweomer/events";
+import { NAME } from "../../engine/system/caster";
+import { type Formulas, orElse, refusedFor } from "./formulas";
+import { labelOf } from "./parts";
+import type { Scope } from "./scope";
+import { meansIn, priceKey, type Store, storeOf } from "./stores";
+
+// The choices, bars and price of a casting or a deed, which are all settled before anything is rolled.
+
+type Cost = SystemPart<"deeds">["costs"][number] & { at?: CostTime };
+
+export interface Asking extends Pick<SystemFile, "choices" | "bars"> {
+  costs: Cost[];
+}
+
+export interface Charge {
+  cost: Cost;
+  store: Store;
+  amount: number;
+}
+
+export interface Terms {
+  /** With the choices in it. */
+  scope: Scope;
+  charges: Charge[];
+  barred?: Refused;
+  /** Why it needs a push. */
+  risk?: string;
+}
+
+/** What was given for the choices. Other fields may stand beside them. */
+export type Given = Readonly<Record<string, unknown>>;
+
+type NumberChoice = SystemPart<"choices"> & { kind: "number" };
+
+function limitsOf(formulas: Formulas, choice: NumberChoice, scope: Scope): { min: number; max: number } {
+  return { min: formulas.number(choice.min, scope), max: formulas.number(choice.max, scope) };
+}
+
+function usualOf(formulas: Formulas, choice: NumberChoice, scope: Scope): number {
+  return formulas.number(choice.default ?? choice.min, scope);
+}
+
+/** Gives each choice its value, in order, and finds the first that is not within its limits. */
+export function choose(
+  formulas: Formulas,
+  { choices: asked }: Pick<Asking, "choices">,
+  around: Scope,
+  given: Given = {},
+): { scope: Scope; unfit?: Refused } {
+  if (asked.length === 0) return { scope: around };
+  const choices: Record<string, number> = {};
+  const scope = { ...around, choices };
+  let unfit: string | undefined;
+  for (const choice of asked) {
+    const value = given[choice.name];
+    if (!formulas.holds(choice.when, scope)) {
+      if (value) unfit ??= `${labelOf(choice)} is not something that ${NAME} can choose here.`;
+    } else if (choice.kind === "switch") choices[choice.name] = value ? 1 : 0;
+    else {
+      const { min, max } = limitsOf(formulas, choice, scope);
+      const chosen = typeof value === "number" ? value : usualOf(formulas, choice, scope);
+      if (max < min) unfit ??= `${labelOf(choice)} must be at least ${min}, which is more than ${NAME} can give.`;
+      if (chosen < min || chosen > max) unfit ??= `${labelOf(choice)} must be from ${min} to ${max}.`;
+      choices[choice.name] = chosen;
+    }
+  }
+  return { scope, unfit: unfit ? refuse("invalid", unfit) : undefined };
+}
+
+function chargesOf(formulas: Formulas, costs: Cost[], scope: Scope): Charge[] {
+  const charges: Charge[] = [];
+  for (const cost of costs) {
+    const store = formulas.holds(cost.when, scope) && storeOf(formulas, cost, scope);
+    if (store) charges.push({ cost, store, amount: Math.max(0, formulas.number(cost.amount, scope)) });
+  }
+  return charges;
+}
+
+function shortfall(formulas: Formulas, charges: Charge[], scope: Scope): Refused | undefined {
+  const owed = new Map<string, number>();
+  for (const { cost, store, amount } of charges) {
+    if (cost.lenient || cost.at === "upkeep" || amount === 0) continue;
+    const key = priceKey(store);
+    const tally = store.kind === "counter" ? `${key}:${store.slot}` : key;
+    const needed = (owed.get(tally) ?? 0) + amount;
+    owed.set(tally, needed);
+    const means = Math.max(0, meansIn(formulas, store, scope));
+    if (needed <= means) continue;
+    const can = store.kind === "pool" && store.pool.rises ? "has room for" : "can spend";
+    return refuse("cannot-afford", `It takes ${needed} ${unitText(key, needed)}, and ${NAME} ${can} ${means}.`);
+  }
+  return undefined;
+}
+
+/** The file's own bars come first, since their sentences say most. A choice out of bounds comes before its effects. */
+export function termsOf(formulas: Formulas, asking: Asking, around: Scope, given: Given): Terms {
+  const { scope, unfit } = choose(formulas, asking, around, given);
+  let barred: Refused | undefined;
+  let risk: string | undefined;
+  for (const { when, say, push, code = "barred" } of asking.bars) {
+    if (barred || (push && risk) || !formulas.holds(when, scope)) continue;
+    if (push) risk = formulas.words(say, scope).replace(/\.$/, "");
+    else barred = refuse(code, formulas.words(say, scope, NAME));
+  }
+  barred ??= unfit;
+  // What is barred may well have no price, such as a power past the end of its table.
+  const charges = barred
+    ? orElse(
+        () => chargesOf(formulas, asking.costs, scope),
+        () => [],
+      )
+    : chargesOf(formulas, asking.costs, scope);
+  return { scope, charges, barred: barred ?? shortfall(formulas, charges, scope), risk };
+}
+
+/** The same, where a failing rule is one more bar. */
+export function termsOrBar(formulas: Formulas, asking: Asking, scope: Scope, given: Given): Terms {
+  return orElse(
+    () => termsOf(formulas, asking, scope, given),
+    (message) => ({ scope, charges: [], barred: refusedFor(message) }),
+  );
+}
+
+/** A number from 0 up to this is tapped on a string of beads. */
+const MOST_BEADS = 60;
+
+/** An earlier choice with which this one's default goes up point for point, as a stake does with the power. */
+function risingWith(
+  formulas: Formulas,
+  choice: NumberChoice,
+  { choices = {}, ...around }: Scope,
+  under: string[],
+): { path: string[]; from: number } | undefined {
+  const usualAt = (changed: Record<string, number>): number =>
+    usualOf(formulas, choice, { ...around, choices: { ...choices, ...changed } });
+  const found = Object.entries(choices).find(
+    ([name, value]) => choice.default !== undefined && usualAt({ [name]: value + 1 }) === usualAt({}) + 1,
+  );
+  return found && { path: [...under, found[0]], from: found[1] };
+}
+
+function fieldFor(formulas: Formulas, choice: SystemPart<"choices">, scope: Scope, under: string[]): Field[] {
+  if (!formulas.holds(choice.when, scope)) return [];
+  const asked = { path: [...under, choice.name], label: labelOf(choice), hint: choice.hint, optional: true };
+  if (choice.kind === "switch") return [{ kind: "toggle", ...asked }];
+  const { min, max } = limitsOf(formulas, choice, scope);
+  if (max <= min) return [];
+  const usual = usualOf(formulas, choice, scope);
+  if (min === 0 && max <= MOST_BEADS) {
+    return [{ kind: "beads", ...asked, max, usual, risesWith: risingWith(formulas, choice, scope, under) }];
+  }
+  return [{ kind: "number", ...asked, hint: `${choice.hint ?? ""} Left empty, ${usual}.`.trim(), min, max }];
+}
+
+/** The controls for the choices in which there is something to choose. Their values go `under` that path. */
+export function fieldsFor(
+  formulas: Formulas,
+  asking: Pick<Asking, "choices">,
+  around: Scope,
+  under: string[],
+): Field[] {
+  if (asking.choices.length === 0) return [];
+  return orElse(
+    () => {
+      const { scope } = choose(formulas, asking, around);
+      return asking.choices.flatMap((choice) => fieldFor(formulas, choice, scope, under));
+    },
+    () => [],
+  );
+}
