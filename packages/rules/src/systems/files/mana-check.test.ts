@@ -143,7 +143,7 @@ describe("the check", () => {
       "It works (free, on a natural 20)": [0.05, {}],
       "It fails (a natural 1), and Ysolde suffers a mishap": [0.05, {}],
     });
-    expect(checks).toEqual([{ label: "Mana check", needs: "5 or more on d20" }]);
+    expect(checks).toEqual([{ label: "Mana check", needs: "20 or more on d20 + 15" }]);
   });
 });
 
