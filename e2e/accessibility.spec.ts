@@ -96,6 +96,7 @@ test("axe finds nothing on the DM's screen", async ({ page, table }) => {
   await table.send({ type: "start-combat", characters: ["Orla", "Pell", "abbot"] });
   await table.send({ type: "activate", character: "Orla", spell: "Fireball" });
   await table.send({ type: "roll-initiative" });
+  await table.send({ type: "end-turn", characters: ["Pell", "abbot"] });
   await expect(button(card(page, "Orla"), "Release")).toBeVisible();
   await audit(page, "a fight");
 });

@@ -1,10 +1,23 @@
 import type { Page } from "@playwright/test";
-import { button, card, expect, expectMana, LAPTOP, logLines, openLine, PHONE, test, WREN } from "./screens";
+import {
+  button,
+  card,
+  expect,
+  expectMana,
+  expectOrder,
+  fightRow,
+  LAPTOP,
+  logLines,
+  openLine,
+  PHONE,
+  test,
+  WREN,
+} from "./screens";
 import type { LinkedTable } from "./support/fixtures";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const strip = (page: Page) => page.getByRole("region", { name: "Combat" });
-const stops = (page: Page) => page.getByRole("list", { name: "Order" }).getByRole("listitem");
+const next = (page: Page) => button(page, /^Next/);
 
 /** Seats Wren, a wizard, and Bram, who casts nothing. Gives their players' links. */
 async function seatParty(table: LinkedTable) {
@@ -35,8 +48,7 @@ async function choose(page: Page, item: string) {
 }
 
 async function damage(page: Page, name: string, amount: number) {
-  await button(card(page, name), "Damage or heal").click();
-  await page.getByLabel("Amount").fill(String(amount));
+  await page.getByLabel(`Damage to ${name}`).fill(String(amount));
   return { simultaneous: page.getByLabel("Simultaneous"), deal: () => button(page, "Damage").click() };
 }
 
@@ -51,7 +63,7 @@ test("a fight starts in two taps, and its replay shows the order without the con
   const { seq } = await rollInitiative(table, 5, 2);
   await table.send({ type: "end-combat" });
   const replay = await visit(table.link(table.keys.dm).replace("#", `?at=${seq}#`));
-  await expect(stops(replay)).toHaveText(["2 Orc now", "5 Bram", "5 Wren"]);
+  await expectOrder(replay, ["2 Orc now", "5 Bram", "5 Wren"]);
   await expect(strip(replay).getByRole("button")).toHaveCount(0);
 });
 
@@ -70,18 +82,18 @@ test("a round with real dice is declared, rolled and played in order", async ({ 
   await button(theo, /^Fireball/).tap();
   await expect(button(theo, /^Cast/)).toHaveCount(0);
   await button(theo, /^Declare/).tap();
-  await expect(stops(dm)).toHaveText(["Bram", "Wren declared", "Orc ×3"]);
+  await expectOrder(dm, ["Bram", "Wren declared", "Orc ×3"]);
 
   await button(dm, "Roll initiative").click();
   await typeFace(dm, /party/i, 2);
   await typeFace(dm, /foes/i, 4);
-  await expect(stops(dm)).toHaveText(["2 Bram now", "4 Orc ×3", "5 Wren"]);
+  await expectOrder(dm, ["2 Bram now", "4 Orc ×3", "5 Wren"]);
   await expect(theo.getByText("You act on 5.")).toBeVisible();
   await expect(button(theo, "Wait for your moment")).toBeDisabled();
 
   await button(kit, "Done").tap();
-  await expect(stops(dm)).toHaveText(["2 Bram done", "4 Orc ×3 now", "5 Wren"]);
-  await button(dm, "Next").click();
+  await expectOrder(dm, ["2 Bram done", "4 Orc ×3 now", "5 Wren"]);
+  await next(dm).click();
   await expect(theo.getByText("It is your turn.")).toBeVisible();
   await button(theo, "Release").tap();
   await expectMana(theo, 71);
@@ -89,9 +101,9 @@ test("a round with real dice is declared, rolled and played in order", async ({ 
   await button(theo, /^Web/).tap();
   await expect(theo.getByText("Declare it next round.")).toBeVisible();
 
-  await expect(button(dm, "Next")).toBeHidden();
+  await expect(next(dm)).toBeHidden();
   await button(dm, "End round").click();
-  await expect(strip(kit)).toContainText("Round 2");
+  await expect(kit.getByText("Round 2", { exact: true })).toBeVisible();
 });
 
 test("a blow breaks a casting unless it falls on the same count", async ({ table, visit }) => {
@@ -100,8 +112,8 @@ test("a blow breaks a casting unless it falls on the same count", async ({ table
   await table.send({ type: "activate", character: "wren", spell: "Fireball" });
   await rollInitiative(table, 1, 4);
   const dm = await visit(table.link(table.keys.dm));
-  await button(dm, "Next").click();
-  await expect(stops(dm)).toHaveText(["1 Bram done", "4 Wren now", "4 Orc ×3 now"]);
+  await next(dm).click();
+  await expectOrder(dm, ["1 Bram done", "4 Wren now", "4 Orc ×3 now"]);
   const first = await damage(dm, "Wren", 2);
   await expect(first.simultaneous).toBeChecked();
   await first.deal();
@@ -110,11 +122,11 @@ test("a blow breaks a casting unless it falls on the same count", async ({ table
 
   await table.send({ type: "end-round" });
   await rollInitiative(table, 6, 1);
-  await expect(stops(dm).first()).toHaveText("1 Orc ×3 now");
+  await expect(fightRow(dm, "1 Orc ×3 now")).toBeVisible();
   const second = await damage(dm, "Wren", 2);
   await expect(second.simultaneous).not.toBeChecked();
   await second.deal();
-  await expect(stops(dm).last()).toHaveText("9 Wren interrupted");
+  await expect(fightRow(dm, "9 Wren interrupted")).toBeVisible();
 });
 
 test("a spell is not passed over without a word, and a roll dealt on its count spares it", async ({ table, visit }) => {
@@ -123,22 +135,22 @@ test("a spell is not passed over without a word, and a roll dealt on its count s
   await table.send({ type: "activate", character: "wren", spell: "Fireball" });
   await rollInitiative(table, 1, 4);
   const dm = await visit(table.link(table.keys.dm));
-  await button(dm, "Next").click();
-  await expect(stops(dm).nth(1)).toHaveText("4 Wren now");
+  await next(dm).click();
+  await expect(fightRow(dm, "4 Wren now")).toBeVisible();
   await dm.keyboard.press("x");
   await dm.getByLabel("Amount").fill("2");
   await dm.getByRole("radiogroup", { name: "Wren takes" }).getByLabel("Full").check();
   await expect(dm.getByLabel("Simultaneous")).toBeChecked();
   await button(dm, "Deal the damage").click();
 
-  await button(dm, "Next").click();
+  await next(dm).click();
   await expect(dm.getByRole("dialog", { name: "Not yet released" })).toContainText("Wren is still casting Fireball.");
   await button(dm, "Hold it and go on").click();
-  await expect(button(dm, "Next")).toBeHidden();
+  await expect(next(dm)).toBeHidden();
   await button(dm, "End round").click();
   await expect(strip(dm)).toContainText("Round 2");
   await rollInitiative(table, 1, 4);
-  await expect(button(dm, "Next")).toBeVisible();
+  await expect(next(dm)).toBeVisible();
   await button(dm, "End round").click();
   await button(dm, "Release it").click();
   await expect(logLines(dm, "Wren releases Fireball")).toBeVisible();
@@ -160,7 +172,7 @@ test("a spell's damage lands on its own count, though the order has moved on to 
   });
   const dm = await visit(table.link(table.keys.dm));
   await button(card(dm, "Wren"), "Release").click();
-  await expect(stops(dm)).toHaveText(["5 Wren done", "9 Orla now", "9 Vex now"]);
+  await expectOrder(dm, ["5 Wren done", "9 Orla now", "9 Vex now"]);
 
   await table.send({
     type: "roll",
@@ -181,7 +193,7 @@ test("a spell's damage lands on its own count, though the order has moved on to 
   await button(dm, "Deal the damage").click();
   await expect(logLines(dm).last()).toContainText("Orla takes 4 damage on count 5 (due on 9) and loses Fireball");
   await expect(logLines(dm).last()).toContainText("Vex takes 4 damage (ruled simultaneous) and keeps Fireball");
-  await expect(stops(dm)).toHaveText(["5 Wren done", "9 Orla interrupted", "9 Vex now"]);
+  await expectOrder(dm, ["5 Wren done", "9 Orla interrupted", "9 Vex now"]);
 });
 
 test("a seat with real dice rolls its own initiative and system shock, or the DM rolls for it", async ({
@@ -200,10 +212,10 @@ test("a seat with real dice rolls its own initiative and system shock, or the DM
 
   await button(dm, "Roll initiative").click();
   await expect(awaited(dm)).toContainText("Waiting for real dice: initiative for Wren.");
-  await expect(button(dm, "Next")).toBeDisabled();
+  await expect(next(dm)).toBeDisabled();
   await button(awaited(theo), "Roll now").tap();
   await typeFace(theo, /Initiative/, 2);
-  await expect(stops(dm)).toHaveText(["5 Wren now"]);
+  await expectOrder(dm, ["5 Wren now"]);
 
   await button(theo, /^Release/).tap();
   await typeFace(theo, /Constitution/, 19);
@@ -213,7 +225,7 @@ test("a seat with real dice rolls its own initiative and system shock, or the DM
   await button(theo, /^Release/).tap();
   await typeFace(theo, /Constitution/, 2);
   await typeFace(theo, /Intelligence/, 3);
-  await expect(stops(dm)).toHaveText(["5 Wren done"]);
+  await expectOrder(dm, ["5 Wren done"]);
 
   await button(dm, "End round").click();
   await expect(awaited(theo)).toContainText("Roll system shock for Wren.");
@@ -223,7 +235,7 @@ test("a seat with real dice rolls its own initiative and system shock, or the DM
 
   await button(dm, "Roll initiative").click();
   await button(awaited(dm), "Roll for them").click();
-  await expect(stops(dm)).toHaveText([/^\d+ Wren now$/]);
+  await expect(fightRow(dm, /^\d+ Wren now$/)).toBeVisible();
   await expect(awaited(theo)).toBeHidden();
 });
 
@@ -238,12 +250,12 @@ test("the DM times a casting that cannot be read, and it goes off with its round
   await question.getByLabel("Rounds").fill("2");
   await button(question, "Set").click();
   await expect(theo.getByText("Your spell is due in round 2.")).toBeVisible();
-  await expect(stops(dm).last()).toHaveText("Wren later");
+  await expect(fightRow(dm, "Wren later")).toBeVisible();
 
   await button(dm, "End round").click();
   await expect(strip(dm)).toContainText("Round 2");
   await button(dm, "Roll initiative").click();
-  await expect(stops(dm).last()).toHaveText("Wren last");
+  await expect(fightRow(dm, "Wren last")).toBeVisible();
   await button(dm, "End round").click();
   await expect(theo.getByRole("list", { name: "Effects" })).toHaveText("Identify 7 rounds left");
 });
@@ -254,7 +266,7 @@ test("monsters and latecomers join, and the DM says who is cleared", async ({ ta
   await table.send({ type: "roll-initiative", rolls: { "party/initiative": [3] } });
   await table.send({ type: "add-monsters", character: "imp", name: "Imp", hp: 4, visibility: "hidden" });
   const [dm, spectator] = [await visit(table.link(table.keys.dm)), await visit(table.link(table.keys.watch))];
-  await expect(stops(dm).filter({ hasText: "Imp" }).getByRole("img", { name: "Unseen by the party" })).toBeVisible();
+  await expect(card(dm, "Imp").getByRole("img", { name: "Unseen by the party" })).toBeVisible();
 
   await choose(dm, "Add monsters");
   await dm.getByLabel("Name", { exact: true }).fill(MARKUP);
@@ -264,7 +276,7 @@ test("monsters and latecomers join, and the DM says who is cleared", async ({ ta
   await expect(dm.getByRole("dialog").getByRole("alert")).toBeVisible();
   await dm.getByRole("dialog").getByLabel("Hit points").fill("2d8+1");
   await button(dm, "Add to the table").click();
-  await expect(card(dm, MARKUP)).toHaveCount(20);
+  await expect(button(card(dm, MARKUP), /hit points$/)).toHaveCount(20);
   await expect(strip(spectator)).toContainText(`${MARKUP} ×20`);
   await expect(strip(spectator)).not.toContainText("Imp");
   await expect(strip(spectator).getByRole("button")).toHaveCount(0);
@@ -274,7 +286,7 @@ test("monsters and latecomers join, and the DM says who is cleared", async ({ ta
 
   await choose(dm, "Join or leave");
   await button(dm, "Join the party").click();
-  await expect(stops(spectator).filter({ hasText: "Bram" })).toContainText("3 Bram");
+  await expect(fightRow(spectator, /^3 Bram/)).toBeVisible();
   await button(dm.getByRole("dialog").getByRole("listitem").filter({ hasText: "Wren" }), "Leave").click();
   await expect(strip(spectator)).not.toContainText("Wren");
   await dm.keyboard.press("Escape");
@@ -358,10 +370,11 @@ test("effects are added, rolled, lengthened, timed and ended, on one who casts n
 test("in a large party, the DM is shown the caster whose spell is due", async ({ table, visit }) => {
   const characters = Array.from({ length: 12 }, (_, place) => `wizard-${place}`);
   for (const character of characters) await table.send({ ...WREN, character, name: character });
-  await table.send({ type: "start-combat", characters: ["wizard-9"] });
+  await table.send({ type: "start-combat", characters });
   await table.send({ type: "activate", character: "wizard-9", spell: "Web" });
   const dm = await visit(table.link(table.keys.dm), { viewport: { width: 1100, height: 600 } });
   await expect(card(dm, "wizard-9")).not.toBeInViewport();
   await table.send({ type: "roll-initiative" });
+  await table.send({ type: "end-turn", characters: characters.filter((id) => id !== "wizard-9") });
   await expect(button(card(dm, "wizard-9"), /^Release/)).toBeInViewport();
 });

@@ -185,7 +185,7 @@ test("the DM corrects a new character, a camp, a downtime, initiative and a roll
   await table.send({ type: "start-combat", characters: ["wren"] });
   await table.send({ type: "roll-initiative", rolls: { "party/initiative": [9] }, rollRest: true });
   await correct(/Initiative is rolled/, "Initiative", "2");
-  await expect(dm.getByRole("list", { name: "Order" })).toContainText("2 Wren");
+  await expect(dm.getByRole("listitem", { name: "2 Wren" })).toBeVisible();
 });
 
 test("two corrections are both taken back, by Undo and each by itself", async ({ table, visit }) => {

@@ -123,7 +123,7 @@ test("an evening is played through the screens alone", async ({ openTable, visit
     await button(await openLine(dm, "rolls 2d6+5"), "Apply 12").click();
     await button(dm.getByRole("region", { name: "Others" }), "All in full").click();
     await button(dm, "Deal the damage").click();
-    await expect(card(dm, "Orc 2")).toContainText("Dead");
+    await expect(card(dm, "Orc ×2")).toContainText("Dead");
     await button(dm, "End round").click();
     await button(dm, "More for the fight").click();
     await dm.getByRole("menuitem", { name: "End the fight" }).click();

@@ -50,6 +50,20 @@ export function card(page: Page, name: string): Locator {
   return page.getByRole("article", { name });
 }
 
+/** The rows of a fight, each as "count name standing". */
+export function expectOrder(page: Page, rows: string[]): Promise<void> {
+  const all = page
+    .getByRole("region", { name: "Combat" })
+    .getByRole("listitem")
+    .filter({ has: page.getByRole("heading") });
+  return expect.poll(() => all.evaluateAll((items) => items.map((item) => item.ariaLabel))).toEqual(rows);
+}
+
+/** One row of a fight, by "count name standing". */
+export function fightRow(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("listitem", { name, exact: true });
+}
+
 /** An undo or a correction quotes the line that it is about. */
 const QUOTING = /(undoes|redoes|corrects|strikes|brings back|correction of) “/;
 

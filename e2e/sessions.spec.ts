@@ -71,7 +71,7 @@ test("the sample table has a session to replay", async ({ server, visit }) => {
 
   await button(page, "Orla is interrupted").click();
   const combat = page.getByRole("region", { name: "Combat" });
-  await expect(combat).toContainText(/Round 1.*Orla interrupted/);
+  await expect(combat.getByRole("listitem", { name: "Orla interrupted" })).toBeVisible();
   await expect(combat.getByRole("button")).toHaveCount(0);
 
   await page.getByLabel("Whose lines").selectOption("Tamsin");

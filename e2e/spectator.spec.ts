@@ -1,4 +1,4 @@
-import { button, card, expect, expectMana, logLines, test, WREN } from "./screens";
+import { button, card, expect, expectMana, expectOrder, logLines, test, WREN } from "./screens";
 
 test("a television fits a large party, and turns the pages of a larger one by itself", async ({ table, visit }) => {
   const join = async (from: number, to: number) => {
@@ -14,10 +14,10 @@ test("a television fits a large party, and turns the pages of a larger one by it
   await table.send({ type: "start-combat", characters: ["c1", "c2"], foes: ["c2"] });
   await table.send({ type: "add-monsters", character: "lurker", name: "Lurker", hp: 9, visibility: "hidden" });
   await table.send({ type: "roll-initiative", rolls: { "party/initiative": [7], "foes/initiative": [2] } });
-  const order = page.getByRole("list", { name: "Order" });
-  await expect(order.getByRole("listitem")).toHaveText(["2 Mage 2 now", "7 Mage 1"]);
-  for (const part of [order, card(page, "Mage 9")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  await expectOrder(page, ["2 Mage 2 now", "7 Mage 1"]);
+  await expect(card(page, "Mage 9")).toHaveCount(0);
 
+  await table.send({ type: "end-combat" });
   await join(10, 30);
   await expect(card(page, "Mage 30")).toBeAttached();
   await expect(async () => {
@@ -41,7 +41,7 @@ for (const viewport of [
     const page = await visit(table.link(table.keys.watch), { viewport });
     for (const name of names) await expect(card(page, name)).toBeInViewport({ ratio: 0.99 });
     await expect(logLines(page).last()).toBeInViewport();
-    const label = card(page, "Fay").getByText("Hit points");
+    const label = card(page, "Fay").getByText("Mana", { exact: true });
     const pixels = await label.evaluate((text) => parseFloat(getComputedStyle(text).fontSize) * text.currentCSSZoom);
     expect(pixels).toBeGreaterThanOrEqual(12);
   });

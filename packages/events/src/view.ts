@@ -84,6 +84,8 @@ export interface CombatView {
   stage: "declare" | "act";
   /** This round's counts run downwards, as in B/X. */
   highestFirst?: boolean;
+  /** For the DM only: what each side rolled for this round's initiative. */
+  sides?: Partial<Record<Side, number>>;
   fighters: Record<string, FighterView>;
   /** For the DM only: those who have left the fight, and can still be cleared with it. Absent when there are none. */
   left?: string[];

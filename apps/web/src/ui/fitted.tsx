@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 
-const ZOOMS = [1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7];
+const ZOOMS = [1.5, 1.3, 1.2, 1.1, 1, 0.9, 0.8, 0.7];
 const PAGE_MS = 8_000;
 
 /** The least that a rem may shrink to, in pixels. Details are given up before the text grows hard to read. */
@@ -23,7 +23,7 @@ function fit(frame: HTMLElement, content: HTMLElement, first: number): number {
     if (place < first) return false;
     content.style.zoom = String(zoom);
     content.toggleAttribute("data-brief", brief);
-    return frame.scrollHeight <= frame.clientHeight + 1;
+    return frame.scrollHeight <= frame.clientHeight + 1 && frame.scrollWidth <= frame.clientWidth + 1;
   });
   return fitting < 0 ? all.length - 1 : fitting;
 }
@@ -65,7 +65,7 @@ export function Fitted({ crowd, children }: { crowd: string; children: ReactNode
 
   return (
     <div ref={frame} className="min-h-0 flex-1 overflow-y-auto [scrollbar-width:none] motion-safe:scroll-smooth">
-      <div ref={content} className="flex flex-col">
+      <div ref={content} data-fitted className="flex flex-col">
         {children}
       </div>
     </div>

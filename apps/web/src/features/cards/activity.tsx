@@ -11,7 +11,7 @@ import type { ReactNode } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { proseText } from "../../ui/prose";
-import { SmallTrack } from "../casting/phase-track";
+import { SmallTrack, type Stage } from "../casting/phase-track";
 import { type Subject, usePowers } from "../members/subject";
 
 const SpellDice = dynamic(async () => (await import("../tray/spell-dice")).SpellDice, { loading: () => null });
@@ -43,7 +43,13 @@ function deadlineText({ sleep, study, wakesAt }: WholeCharacter, clock: number):
   return wakesAt === undefined ? undefined : `Wakes in ${untilText(wakesAt, clock)}`;
 }
 
-function outcomeText({ outcome, twist, paid }: NonNullable<WholeCharacter["lastCast"]>): string {
+type LastCast = NonNullable<WholeCharacter["lastCast"]>;
+
+export function stageOf({ twist, outcome }: LastCast): Stage {
+  return twist === "rebounded" ? "failed" : outcome;
+}
+
+export function outcomeText({ outcome, twist, paid }: LastCast): string {
   const ending = capitalised(twist ? TWIST_WORDS[twist] : outcome);
   const price = priceText(paid, "");
   return price ? `${ending} · ${price} ${outcome === "released" ? "spent" : "lost"}` : ending;
@@ -52,7 +58,7 @@ function outcomeText({ outcome, twist, paid }: NonNullable<WholeCharacter["lastC
 function Idle({ character }: { character: CharacterView }): ReactNode {
   const whole = "hp" in character ? character : undefined;
   const last = whole?.lastCast;
-  const stage = last?.twist === "rebounded" ? "failed" : (last?.outcome ?? "idle");
+  const stage = last ? stageOf(last) : "idle";
   const broken = stage === "interrupted" || stage === "failed";
   return (
     <>

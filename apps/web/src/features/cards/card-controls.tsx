@@ -41,7 +41,7 @@ function useShortcuts(subject: Subject): [label: string, Draft | false | undefin
   const { id, character } = subject;
   const fallen = is(character, "fallen");
   return [
-    ["End this turn", useFight(id)?.turn === "now" && { type: "end-turn", characters: [id] }],
+    ["Leave the fight", useFight(id) && { type: "leave-combat", characters: [id] }],
     ["Revive", fallen && { type: "revive", character: id }],
     ...SHOWINGS.map(({ visibility, label }): [string, Draft | false] => [
       label,

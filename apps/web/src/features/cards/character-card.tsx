@@ -6,7 +6,6 @@ import { type ReactNode, useId } from "react";
 import { useTable } from "../../client/context";
 import { intoView } from "../../ui/into-view";
 import { CastingPanel } from "../casting/casting";
-import { useActing } from "../combat/fight";
 import { Effects } from "../effects/effects";
 import { type Subject, usePowers } from "../members/subject";
 import { Classes, Pools, Purse } from "../pools/pools";
@@ -67,7 +66,7 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
   const VisibilityIcon = visibility === "hidden" ? EyeOff : VenetianMask;
   return (
     <>
-      <div className="flex items-start justify-between gap-2 in-data-brief:hidden">
+      <div className="flex items-start justify-between gap-2 in-data-fitted:in-data-brief:hidden">
         <Classes subject={subject} />
         {overrules && (
           <CardTools subject={subject}>
@@ -87,8 +86,8 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
       {casting ? (
         <CastingPanel subject={subject} casting={casting} />
       ) : (
-        (isCaster || !free) && (
-          <div className={clsx(FOOT, free && "in-data-brief:hidden")}>
+        ((isCaster && (overrules || character.lastCast)) || !free) && (
+          <div className={clsx(FOOT, free && "in-data-fitted:in-data-brief:hidden")}>
             <ActivityLine character={character} />
             <div className="-mr-1.5 ml-auto flex shrink-0 flex-col items-end empty:hidden pointer-fine:[&_button]:min-h-6">
               <ReleasedDice subject={subject} />
@@ -111,23 +110,19 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
 }
 
 /** A character at the table, with the controls that this viewer may use. */
-export function CharacterCard({ subject }: { subject: Subject }): ReactNode {
+export function CharacterCard({ subject, lit }: { subject: Subject; lit: boolean }): ReactNode {
   const heading = useId();
-  const { id, character } = subject;
+  const { live } = useTable();
+  const { character } = subject;
   const unseen = character.visibility !== "open";
-  const acting = useActing(id, character);
-  const { overrules } = usePowers(character);
-  const fighting = useTable().view.combat?.stage === "act";
-  // In a large party, the spell that is due must not wait below the fold.
-  const due = overrules && fighting && acting && character.casting !== undefined;
   return (
     <article
-      ref={due ? intoView : undefined}
+      ref={lit && !live ? intoView : undefined}
       aria-labelledby={heading}
       className={clsx(
-        "flex h-full min-w-0 flex-col rounded-lg border px-4 pt-3 pb-2.5 transition-colors in-data-brief:px-3 in-data-brief:pt-2 in-data-brief:pb-0.5",
+        "flex min-w-0 flex-col rounded-lg border px-4 pt-3 pb-2.5 transition-colors in-data-brief:px-3 in-data-brief:pt-2 in-data-brief:pb-0.5",
         unseen && "border-dashed",
-        acting ? "border-lamp bg-lit shadow-glow" : unseen ? "border-unseen" : "bg-surface",
+        lit ? "border-lamp bg-lit shadow-glow" : unseen ? "border-unseen" : "bg-surface",
       )}
     >
       <div className="flex items-baseline justify-between gap-3">

@@ -3,7 +3,6 @@ import { capitalised } from "@dweomer/events/words";
 import { clsx } from "clsx";
 import { Eye, VenetianMask } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { useActing } from "../combat/fight";
 import { Effects } from "../effects/effects";
 import { type Subject, usePowers } from "../members/subject";
 import { Pools } from "../pools/pools";
@@ -29,9 +28,8 @@ function remarkOn(character: CharacterView): string {
 }
 
 /** A monster, or anyone whose numbers the reader cannot see: small enough for twenty to share the screen. */
-export function MinorCard({ id, character }: { id: string; character: CharacterView }): ReactNode {
+export function MinorCard({ id, character, lit }: { id: string; character: CharacterView; lit: boolean }): ReactNode {
   const heading = useId();
-  const acting = useActing(id, character);
   const subject = "hp" in character && { id, character };
   const hidden = character.visibility === "hidden";
   const fallen = character.activity === "dead" || character.activity === "unconscious";
@@ -41,7 +39,7 @@ export function MinorCard({ id, character }: { id: string; character: CharacterV
       className={clsx(
         "min-w-0 rounded-lg border px-3 py-2 transition-colors",
         hidden && "border-dashed",
-        acting ? "border-lamp bg-lit" : hidden ? "border-unseen" : !fallen && "bg-surface",
+        lit ? "border-lamp bg-lit" : hidden ? "border-unseen" : !fallen && "bg-surface",
       )}
     >
       <div className="flex items-center justify-between gap-2">

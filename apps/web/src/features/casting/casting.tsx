@@ -1,10 +1,11 @@
 import type { CastingView, Draft } from "@dweomer/events";
+import { burnsText } from "@dweomer/events/outcome";
 import { priceText } from "@dweomer/events/price";
 import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { Dices, Flame } from "lucide-react";
 import type { ReactNode } from "react";
-import { useSend } from "../../client/context";
+import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { useFight } from "../combat/fight";
 import { type Subject, usePowers } from "../members/subject";
@@ -46,17 +47,53 @@ function useNextPhase({ subject: { id, character }, casting }: CastingProps): Ne
   };
 }
 
-function spellText({ spell, reversed }: CastingView): string {
+export function spellText({ spell, reversed }: CastingView): string {
   return reversed ? `${spell}, reversed` : spell;
+}
+
+function Stakes({ casting: { push }, odds }: { casting: CastingView; odds?: string }): ReactNode {
+  const Icon = push ? Flame : Dices;
+  return (
+    (push || odds) && (
+      <p className="flex gap-1 text-hp text-xs">
+        <Icon aria-hidden="true" className="mt-0.5 size-3.5 shrink-0" />
+        {[push && "Pushing", odds].filter(Boolean).join(" · ")}
+      </p>
+    )
+  );
+}
+
+/** The DM's say in a casting. */
+function PhaseButtons({ subject, next, main }: { subject: Subject; next: NextPhase; main: boolean }): ReactNode {
+  const { id, character } = subject;
+  const { send, pending } = useSend(next.draft);
+  return (
+    usePowers(character).overrules && (
+      <div className="flex gap-2">
+        <Button
+          variant={main ? "main" : "plain"}
+          data-next-step={main || undefined}
+          className="min-w-28 grow"
+          busy={pending}
+          onClick={() => send(next.draft)}
+        >
+          {next.label}
+        </Button>
+        <Button onClick={() => send({ type: "interrupt", character: id })}>Interrupt</Button>
+        <Button variant="quiet" onClick={() => send({ type: "cancel", character: id })}>
+          Cancel
+        </Button>
+      </div>
+    )
+  );
 }
 
 /** A casting under way, on a card. */
 export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
-  const { id, character } = subject;
-  const { overrules } = usePowers(character);
-  const { draft, label, odds, early } = useNextPhase({ subject, casting });
-  const { send, pending } = useSend(draft);
-  const Icon = casting.push ? Flame : Dices;
+  const { character } = subject;
+  const next = useNextPhase({ subject, casting });
+  // In a fight, the gold is the due row's.
+  const lit = !useTable().view.combat;
   return (
     <div className="flex flex-col gap-2.5 border-t pt-2.5 in-data-brief:gap-0 in-data-brief:py-1">
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
@@ -64,33 +101,30 @@ export function CastingPanel({ subject, casting }: CastingProps): ReactNode {
         <div className="hidden self-center in-data-brief:block">
           <SmallTrack stage={character.activity === "focused" ? "focused" : "activated"} />
         </div>
-        {(casting.push || odds) && (
-          <p className="flex gap-1 text-hp text-xs">
-            <Icon aria-hidden="true" className="mt-0.5 size-3.5 shrink-0" />
-            {[casting.push && "Pushing", odds].filter(Boolean).join(" · ")}
-          </p>
-        )}
+        <Stakes casting={casting} odds={next.odds} />
       </div>
-      <div className={clsx("in-data-brief:hidden", early && UNLIT)}>
+      <div className={clsx("in-data-brief:hidden", !lit && UNLIT)}>
         <PhaseTrack casting={casting} focused={character.activity === "focused"} />
       </div>
-      {casting.dueRound && <p className="text-center text-ink-2 text-xs">Goes off as round {casting.dueRound} ends</p>}
-      {overrules && (
-        <div className="flex gap-2">
-          <Button variant={early ? "plain" : "main"} className="grow" busy={pending} onClick={() => send(draft)}>
-            {label}
-          </Button>
-          {is(character, "casting") && (
-            <Button onClick={() => send({ type: "interrupt", character: id })}>Interrupt</Button>
-          )}
-          {is(character, "casting") && (
-            <Button variant="quiet" onClick={() => send({ type: "cancel", character: id })}>
-              Cancel
-            </Button>
-          )}
-        </div>
-      )}
+      <PhaseButtons subject={subject} next={next} main={lit} />
     </div>
+  );
+}
+
+/** A casting under way, in the open row of a fight: what its next phase takes, and the buttons. */
+export function CastingStep({ subject, casting }: CastingProps): ReactNode {
+  const next = useNextPhase({ subject, casting });
+  const focused = is(subject.character, "focused");
+  const price = priceText({ ...casting.phases[focused ? "release" : "focus"], hp: 0 }, "");
+  const takes = [price, focused && casting.burns && burnsText(casting.burns)].filter(Boolean).join(" and ");
+  return (
+    <>
+      <div className="text-ink-2 text-sm">
+        {takes && <p>{`${focused ? "Releasing" : "Focusing"} takes ${takes}.`}</p>}
+        <Stakes casting={casting} odds={next.odds} />
+      </div>
+      <PhaseButtons subject={subject} next={next} main />
+    </>
   );
 }
 

@@ -15,7 +15,7 @@ function PhasePrice({ price, burns, paid }: { price: Price; burns?: Burns; paid:
   const cost = priceText({ ...price, hp: 0 }, "");
   return (
     <span className="text-ink-2 text-xs leading-tight">
-      {cost ? `${cost}${paid ? " paid" : ""}` : !burns && "free"}
+      {cost && `${cost}${paid ? " paid" : ""}`}
       {burns && <span className="block text-hp">{`${cost && " and "}${burnsText(burns)}`}</span>}
     </span>
   );
@@ -66,7 +66,7 @@ export function PhaseTrack({ casting, focused }: { casting: CastingView; focused
 }
 
 /** Where a casting stands, or how it ended. */
-type Stage = "idle" | "activated" | "focused" | CastOutcome;
+export type Stage = "idle" | "activated" | "focused" | CastOutcome;
 
 const MARKS: Record<Stage, Record<PhaseName, MarkState>> = {
   idle: { activate: "dormant", focus: "dormant", release: "dormant" },
@@ -91,9 +91,11 @@ function Link({ torn }: { torn: boolean }): ReactNode {
 }
 
 /** The track without its words. */
-export function SmallTrack({ stage }: { stage: Stage }): ReactNode {
+export function SmallTrack({ stage, lit }: { stage: Stage; lit?: boolean }): ReactNode {
   return (
-    <span className={clsx("flex shrink-0 items-center", stage === "idle" ? "text-edge" : "text-ink-2")}>
+    <span
+      className={clsx("flex shrink-0 items-center", lit ? "text-lamp" : stage === "idle" ? "text-edge" : "text-ink-2")}
+    >
       {PHASES.map(({ phase }, place) => (
         <Fragment key={phase}>
           {place > 0 && <Link torn={phase === "release" && stage === "interrupted"} />}

@@ -1,5 +1,4 @@
-import type { CharacterView, CombatView, FighterView } from "@dweomer/events";
-import { is } from "@dweomer/rules/engine/statechart/activity";
+import type { CombatView, FighterView } from "@dweomer/events";
 import { useTable } from "../../client/context";
 
 export type Fight = CombatView & FighterView;
@@ -14,10 +13,4 @@ export function useFight(character: string): Fight | undefined {
 /** The count that is being played. */
 export function presentCount({ fighters }: CombatView): number | undefined {
   return Object.values(fighters).find(({ turn }) => turn === "now")?.count;
-}
-
-/** Gold marks whoever's moment it is or, when there is no fight, whoever is casting. */
-export function useActing(id: string, { activity }: CharacterView): boolean {
-  const { combat } = useTable().view;
-  return combat ? combat.fighters[id]?.turn === "now" : is({ activity }, "casting");
 }

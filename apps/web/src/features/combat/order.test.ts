@@ -32,12 +32,22 @@ test("counts come first, then long castings, then those who cannot act", () => {
   ]);
 });
 
-test("monsters of a kind share a stop only while they stand alike", () => {
-  const now = { count: 4, turn: "now" } as const;
-  expect(orderOf({ "Orc 1": now, "Orc 2": { count: 7, turn: "waiting" }, "Orc 3": now })).toEqual([
+test("monsters of a kind share a stop only while they share a count", () => {
+  const now = { count: 4, turn: "now", group: "orc" } as const;
+  expect(orderOf({ "Orc 1": now, "Orc 2": { ...now, count: 7, turn: "waiting" }, "Orc 3": now })).toEqual([
     [4, "Orc ×2"],
     [7, "Orc 2"],
   ]);
+});
+
+test("monsters who cannot act stay with their group, and one who casts stands apart", () => {
+  const orc = { count: 4, turn: "waiting", group: "orc" } as const;
+  expect(orderOf({ "Orc 1": { group: "orc", turn: "out" }, "Orc 2": orc, "Orc 3": { ...orc, casting: true } })).toEqual(
+    [
+      [4, "Orc ×2"],
+      [4, "Orc 3"],
+    ],
+  );
 });
 
 test("in B/X the highest count comes first", () => {

@@ -3,12 +3,13 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { TONE_CLASSES } from "./tones";
 
-/** A card stacks its pools in rows. A player's screen sets them side by side, as tiles. */
-export type Layout = "rows" | "tiles";
+/** A card stacks its pools in rows. A player's screen sets them side by side, as tiles. In a fight they share a cell. */
+export type Layout = "rows" | "tiles" | "cell";
 
 const GRIDS: Record<Layout, string> = {
   rows: "grid-cols-[auto_minmax(2rem,1fr)_auto] items-center gap-x-3 in-data-brief:gap-x-2",
   tiles: "grid-cols-3 gap-x-4 gap-y-2",
+  cell: "auto-cols-fr",
 };
 
 export function Meters({ layout, children }: { layout: Layout; children: ReactNode }): ReactNode {
@@ -21,7 +22,9 @@ interface Amounts {
   burned?: number;
 }
 
-function Bar({ label, now, max, burned = 0, counters }: Amounts & Pick<MeterProps, "label" | "counters">): ReactNode {
+type BarProps = Amounts & Pick<MeterProps, "label" | "counters"> & { thin?: boolean };
+
+export function Bar({ label, now, max, burned = 0, counters, thin }: BarProps): ReactNode {
   const share = (amount: number): string => `${max > 0 ? Math.min(100, Math.max(0, (100 * amount) / max)) : 0}%`;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot draw the burned part
@@ -35,7 +38,10 @@ function Bar({ label, now, max, burned = 0, counters }: Amounts & Pick<MeterProp
       className={
         counters
           ? "min-h-2.25"
-          : "flex h-2.25 justify-between overflow-hidden rounded-sm bg-well ring-1 ring-line ring-inset"
+          : clsx(
+              "flex justify-between overflow-hidden rounded-sm bg-well ring-1 ring-line ring-inset",
+              thin ? "h-1" : "h-2.25",
+            )
       }
     >
       {counters ?? <div className="bg-current transition-[width]" style={{ width: share(now) }} />}
@@ -65,6 +71,19 @@ interface MeterProps extends Amounts {
 }
 
 export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: MeterProps): ReactNode {
+  if (layout === "cell") {
+    return (
+      <div className={TONE_CLASSES[tone]}>
+        <p className="flex items-baseline justify-between gap-1 whitespace-nowrap text-ink-3 text-xs leading-4.5 in-data-fitted:text-sm">
+          <span className={clsx("truncate font-semibold", TONE_CLASSES[tone])}>{bar.label}</span>{" "}
+          <span>
+            <span className="font-semibold text-ink text-sm leading-none">{figures.now}</span> / {figures.max}
+          </span>
+        </p>
+        <Bar {...bar} counters={undefined} thin />
+      </div>
+    );
+  }
   const tiles = layout === "tiles";
   const numbers = (
     <p className={clsx("text-ink-3 text-xs", !tiles && "min-w-14 whitespace-nowrap text-right in-data-brief:min-w-0")}>

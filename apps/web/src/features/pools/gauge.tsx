@@ -15,7 +15,7 @@ export function Gauge({ widget, subject, as, caster, layout }: WidgetProps<"gaug
   const { kind, pool, label, tone } = widget;
   const { acts } = usePowers(subject.character);
   const amounts = caster.pools[pool];
-  if (!amounts) return null;
+  if (!amounts || (amounts.max === 0 && amounts.now === 0)) return null;
   const question: Question = { character: subject.id, as, about: "pools", name: pool };
   const maxLabel = `Max ${label.toLowerCase()}`;
   const counted = amounts.max > 0 && Math.max(amounts.now, amounts.max) <= MOST_COUNTERS[kind];

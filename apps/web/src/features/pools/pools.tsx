@@ -26,12 +26,16 @@ const WIDGETS: { [Kind in Widget["kind"]]: ComponentType<WidgetProps<Kind>> } = 
 };
 const KINDS = Object.keys(WIDGETS);
 
-/** Tiles leave these out, since the spell list under them says the same. */
-const ON_CARDS_ONLY: Widget["kind"][] = ["ladder", "list"];
+/** Tiles leave out what the spell list under them says too, and a cell has room only for what is spent. */
+const LEFT_OUT: Record<Layout, Widget["kind"][]> = {
+  rows: [],
+  tiles: ["ladder", "list"],
+  cell: ["countdown", "chance", "ladder", "list", "notice"],
+};
 
 function DrawnWidget<Kind extends Widget["kind"]>(props: WidgetProps<Kind> & { kind: Kind }): ReactNode {
   const Drawn: ComponentType<WidgetProps<Kind>> = WIDGETS[props.kind];
-  if (props.layout === "tiles" && ON_CARDS_ONLY.includes(props.kind)) return null;
+  if (LEFT_OUT[props.layout].includes(props.kind)) return null;
   return (
     <Suspense>
       <Drawn {...props} />
@@ -39,7 +43,16 @@ function DrawnWidget<Kind extends Widget["kind"]>(props: WidgetProps<Kind> & { k
   );
 }
 
-function HitPoints({ subject, layout }: { subject: Subject; layout: Layout }): ReactNode {
+/** Hit points and their maximum, each of which the DM can overrule. */
+export function hitPointFigures(subject: Subject): { now: ReactNode; max: ReactNode } {
+  const { hp } = subject.character;
+  return {
+    now: <Figure subject={subject} label="Hit points" value={hp.now} change={(now) => ({ hp: now })} />,
+    max: <Figure subject={subject} label="Max hit points" value={hp.max} change={(maxHp) => ({ maxHp })} />,
+  };
+}
+
+function HitPoints({ subject, layout }: PoolsProps): ReactNode {
   const { hp } = subject.character;
   return (
     <Meter
@@ -47,10 +60,7 @@ function HitPoints({ subject, layout }: { subject: Subject; layout: Layout }): R
       layout={layout}
       label="Hit points"
       tone="hp"
-      figures={{
-        now: <Figure subject={subject} label="Hit points" value={hp.now} change={(now) => ({ hp: now })} />,
-        max: <Figure subject={subject} label="Max hit points" value={hp.max} change={(maxHp) => ({ maxHp })} />,
-      }}
+      figures={hitPointFigures(subject)}
       remark={
         hp.burned > 0 && (
           <>
@@ -62,26 +72,36 @@ function HitPoints({ subject, layout }: { subject: Subject; layout: Layout }): R
   );
 }
 
-/** Hit points, then each caster, or `only` one, as its system asks to be drawn. */
-export function Pools({ subject, layout, only }: { subject: Subject; layout: Layout; only?: CasterClass }): ReactNode {
+interface PoolsProps {
+  subject: Subject;
+  layout: Layout;
+  only?: CasterClass;
+}
+
+/** Each caster, or `only` one, as its system asks to be drawn. It belongs inside `Meters`. */
+export function CasterPools({ subject, layout, only }: PoolsProps): ReactNode {
   const casters = castersOf(subject.character).filter(([as]) => !only || as === only);
+  return casters.map(([as, caster]) => (
+    <Fragment key={as}>
+      {casters.length > 1 && (
+        <p className="col-span-full mt-1 flex items-center gap-2 text-ink-3 text-xs after:grow after:border-line after:border-t">
+          {capitalised(as)}
+        </p>
+      )}
+      {Object.entries(caster.widgets)
+        .sort(([, one], [, other]) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind))
+        .map(([key, widget]) => (
+          <DrawnWidget key={key} kind={widget.kind} {...{ widget, subject, as, caster, layout }} />
+        ))}
+    </Fragment>
+  ));
+}
+
+export function Pools(props: PoolsProps): ReactNode {
   return (
-    <Meters layout={layout}>
-      <HitPoints subject={subject} layout={layout} />
-      {casters.map(([as, caster]) => (
-        <Fragment key={as}>
-          {casters.length > 1 && (
-            <p className="col-span-full mt-1 flex items-center gap-2 text-ink-3 text-xs after:grow after:border-line after:border-t">
-              {capitalised(as)}
-            </p>
-          )}
-          {Object.entries(caster.widgets)
-            .sort(([, one], [, other]) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind))
-            .map(([key, widget]) => (
-              <DrawnWidget key={key} kind={widget.kind} {...{ widget, subject, as, caster, layout }} />
-            ))}
-        </Fragment>
-      ))}
+    <Meters layout={props.layout}>
+      <HitPoints {...props} />
+      <CasterPools {...props} />
     </Meters>
   );
 }

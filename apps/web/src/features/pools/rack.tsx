@@ -15,6 +15,8 @@ type Spine = keyof typeof SPINES;
 const BANDS =
   "relative before:absolute before:inset-x-0 before:top-1.5 before:h-1 before:border-ground before:border-y";
 
+const HEIGHTS = { rows: "h-11 in-data-brief:h-5", tiles: "h-7", cell: "h-4.5" };
+
 function spinesOf({ slots, spells, blanks }: RackLevel): Spine[] {
   return Array.from({ length: Math.max(slots, spells.length + blanks) }, (_, place) => {
     if (place < spells.length) return "prepared";
@@ -24,9 +26,10 @@ function spinesOf({ slots, spells, blanks }: RackLevel): Spine[] {
 
 export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): ReactNode {
   const drawn = Object.values(levels).flatMap(spinesOf);
+  const small = layout === "cell";
   return (
-    <div className={clsx("col-span-full text-ink-3 text-xs", layout === "rows" && "mt-2.5")}>
-      <p aria-hidden="true" className="mb-1.5 flex gap-2.5 in-data-brief:hidden">
+    <div className={clsx("col-span-full text-ink-3 text-xs", layout === "rows" && "mt-2.5", small && "leading-none")}>
+      <p aria-hidden="true" hidden={small} className="mb-1.5 flex gap-2.5 in-data-brief:hidden">
         <span className="grow">Slots</span>
         {Object.entries(SPINES).map(
           ([spine, look]) =>
@@ -40,7 +43,7 @@ export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): React
             ),
         )}
       </p>
-      <div className="flex flex-wrap gap-x-3 gap-y-1.5 in-data-brief:gap-x-1.5">
+      <div className={clsx("flex flex-wrap gap-y-1.5 in-data-brief:gap-x-1.5", small ? "gap-x-1.5" : "gap-x-3")}>
         {Object.entries(levels).map(([number, level]) => {
           const mark = levelText(Number(number));
           const words = `${mark} level, ${level.spells.length + level.blanks} of ${level.slots}: ${level.holds}`;
@@ -48,17 +51,19 @@ export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): React
             <div key={mark} role="img" aria-label={words} title={words} className="text-center">
               <div
                 className={clsx(
-                  "mb-0.5 flex items-end justify-center gap-0.75 border-edge border-b pb-0.75 in-data-brief:gap-0.5",
-                  layout === "rows" ? "h-11 in-data-brief:h-5" : "h-7",
+                  "mb-0.5 flex items-end justify-center border-edge border-b pb-0.75 in-data-brief:gap-0.5",
+                  HEIGHTS[layout],
+                  small ? "gap-px" : "gap-0.75",
                 )}
               >
                 {[...spinesOf(level).entries()].map(([place, spine]) => (
                   <span
                     key={place}
                     className={clsx(
-                      "w-2.5 rounded-xs in-data-brief:w-1.25",
+                      "rounded-xs",
+                      small ? "w-1" : "w-2.5 in-data-brief:w-1.25",
                       SPINES[spine],
-                      spine === "prepared" && BANDS,
+                      spine === "prepared" && !small && BANDS,
                     )}
                   />
                 ))}

@@ -3,14 +3,14 @@ import { ChartLine } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { TableContext, useTable } from "../../client/context";
 import { bookmark, place } from "../../client/place";
+import { Notice } from "../../ui/notice";
 import { Panes, useWide } from "../../ui/panes";
 import { partyPane } from "../cards/party-pane";
 import { Clock } from "../clock/clock";
-import { OrderStrip } from "../combat/order-strip";
+import { PartyOrFight } from "../fight/party-or-fight";
 import { Sentence } from "../lines/sentence";
 import { WhoseLines } from "../lines/whose-lines";
 import { logPane } from "../log/log-pane";
-import { Cards } from "./cards";
 import { Chart } from "./chart";
 import { PlayheadContext, useNewPlayhead, usePlayhead } from "./playhead";
 import { about, castOf, type Frames, type ReplayFrames } from "./replay-frames";
@@ -47,12 +47,15 @@ function PastClock(): ReactNode {
 
 function PastParty(): ReactNode {
   const { frame, scrubbing } = usePlayhead();
-  const { view, line } = frame;
+  const { line } = frame;
   const wide = useWide();
   return (
     <div className={clsx("contents", scrubbing && "**:transition-none")}>
-      {view.combat && <OrderStrip combat={view.combat} />}
-      <Cards characters={view.characters} lit={line?.characters[0]} follows={!scrubbing} />
+      <div data-brief className="flex flex-1 flex-col contain-strict">
+        <PartyOrFight lit={line?.characters.slice(0, 1) ?? []}>
+          <Notice title="The party has yet to gather">Step forward to see them join.</Notice>
+        </PartyOrFight>
+      </div>
       <div aria-live="polite" className="h-21 shrink-0 overflow-y-auto border-t bg-lit px-4 py-2 lg:sr-only">
         {line && !(wide && scrubbing) && <Sentence line={line} />}
       </div>

@@ -1,8 +1,8 @@
 import { QrCode } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
 import { CampBanner } from "../../features/camp/camp-banner";
-import { Party } from "../../features/cards/party";
 import { partyPane } from "../../features/cards/party-pane";
+import { PartyOrFight } from "../../features/fight/party-or-fight";
 import { useLastHeard } from "../../features/log/last-heard";
 import { Log } from "../../features/log/log";
 import { logPane } from "../../features/log/log-pane";
@@ -21,7 +21,7 @@ export function DmScreen(): ReactNode {
   const party = (
     <>
       <CampBanner />
-      <Party>
+      <PartyOrFight>
         <Notice title="The table is set">
           <p>Bring your players in, and they can make their own casters. Or make them yourself, along with any foes.</p>
           <div className="grid w-full gap-2 sm:grid-cols-2">
@@ -31,7 +31,7 @@ export function DmScreen(): ReactNode {
             <AddCharacter size="touch">Make a character</AddCharacter>
           </div>
         </Notice>
-      </Party>
+      </PartyOrFight>
     </>
   );
 

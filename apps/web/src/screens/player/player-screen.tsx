@@ -16,7 +16,9 @@ import { CharacterPane } from "./character-pane";
 import { usePrefetch } from "./prefetch";
 
 const TopBar = lazy(async () => ({ default: (await import("../../features/top-bar/top-bar")).TopBar }));
-const Party = lazy(async () => ({ default: (await import("../../features/cards/party")).Party }));
+const PartyOrFight = lazy(async () => ({
+  default: (await import("../../features/fight/party-or-fight")).PartyOrFight,
+}));
 const Recruit = lazy(async () => ({ default: (await import("../../features/characters/recruit")).Recruit }));
 const Log = lazy(async () => ({ default: (await import("../../features/log/log")).Log }));
 
@@ -78,7 +80,7 @@ export function PlayerScreen(): ReactNode {
   const party = (
     <>
       {title}
-      <Party />
+      <PartyOrFight />
       {current && <Recruit />}
     </>
   );

@@ -7,7 +7,7 @@ const SETTLED_MS = 5_000;
 function fetchTheRest(): void {
   void Promise.allSettled([
     import("../../features/log/log"),
-    import("../../features/cards/party"),
+    import("../../features/fight/party-or-fight"),
     import("../../features/characters/recruit"),
     import("../../features/top-bar/phone-menu"),
     import("../../features/casting/casting"),

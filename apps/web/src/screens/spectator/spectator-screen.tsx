@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTable } from "../../client/context";
-import { Party } from "../../features/cards/party";
 import { partyPane } from "../../features/cards/party-pane";
+import { PartyOrFight } from "../../features/fight/party-or-fight";
 import { Log } from "../../features/log/log";
 import { logPane } from "../../features/log/log-pane";
 import { TopBar } from "../../features/top-bar/top-bar";
@@ -15,10 +15,10 @@ export function SpectatorScreen(): ReactNode {
   const crowd = `${Object.keys(characters).length} ${combat ? "fighting" : "at ease"}`;
   const party = useWide() ? (
     <Fitted crowd={crowd}>
-      <Party />
+      <PartyOrFight />
     </Fitted>
   ) : (
-    <Party />
+    <PartyOrFight />
   );
   return (
     <>

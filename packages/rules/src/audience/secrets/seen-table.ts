@@ -115,6 +115,7 @@ export function seenTable(
         round: combat.round,
         stage: combat.stage,
         highestFirst: combat.highestFirst,
+        sides: audience === "dm" ? combat.sides : undefined,
         left: audience === "dm" ? combat.left : undefined,
       },
       camp: camp && { began: camp.began },

@@ -40,7 +40,7 @@ export interface SeenTable extends Pick<Table, "seq" | "systems"> {
     spellPrices: Game["spellPrices"];
     characters: Record<string, SeenCharacter>;
     retired: Record<string, SeenCharacter>;
-    combat?: Pick<Combat, "round" | "stage" | "highestFirst" | "left">;
+    combat?: Pick<Combat, "round" | "stage" | "highestFirst" | "left"> & Partial<Pick<Combat, "sides">>;
     camp?: Pick<Camp, "began">;
   };
 }

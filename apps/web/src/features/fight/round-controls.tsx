@@ -6,33 +6,41 @@ import { useChannels, useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
 import { toast } from "../../ui/toast";
-import { AddMonstersDialog } from "./add-monsters-dialog";
-import { EndCombatDialog } from "./end-combat-dialog";
+import { AddMonstersDialog } from "../combat/add-monsters-dialog";
+import { EndCombatDialog } from "../combat/end-combat-dialog";
+import { type Stop, type Unreleased, unreleased } from "../combat/order";
 import { FightersDialog } from "./fighters-dialog";
-import { type Unreleased, unreleased } from "./order";
-import { UnreadTimes } from "./unread-times";
 import { UnreleasedDialog } from "./unreleased-dialog";
 
 const END_ROUND: Draft = { type: "end-round" };
 
 /** There is no step to take while a seat is still rolling its initiative. */
-function nextStep({ stage, fighters }: CombatView): [label: string, Draft?] {
+function nextStep({ stage, fighters }: CombatView, stops: Stop[]): [label: string, Draft?] {
   if (stage === "declare") return ["Roll initiative", { type: "roll-initiative" }];
   const characters = Object.keys(fighters).filter((id) => fighters[id]?.turn === "now");
   const isRolling = Object.values(fighters).some(({ turn, count }) => turn === "waiting" && count === undefined);
   if (isRolling) return ["Next"];
-  return characters.length > 0 ? ["Next", { type: "end-turn", characters }] : ["End round", END_ROUND];
+  if (characters.length === 0) return ["End round", END_ROUND];
+  const next = stops.find(({ standing }) => standing === undefined || standing === "last");
+  return [next ? `Next: ${next.name}` : "Next", { type: "end-turn", characters }];
+}
+
+interface RoundControlsProps {
+  combat: CombatView;
+  stops: Stop[];
+  /** No row is open, so the next step is the round's own. */
+  main: boolean;
 }
 
 /** One button walks the DM through the round, and stays in one place as it does. */
-export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
+export function RoundControls({ combat, stops, main }: RoundControlsProps): ReactNode {
   const { connection } = useChannels();
   const { view } = useTable();
   const { send, pending } = useSend();
   const [asking, setAsking] = useState<{ draft: Draft; round: number }>();
   const [dialog, setDialog] = useState<"monsters" | "fighters" | "end">();
   const close = (): void => setDialog(undefined);
-  const [label, step] = nextStep(combat);
+  const [label, step] = nextStep(combat, stops);
   const hidden = Object.keys(combat.fighters).filter((id) => view.characters[id]?.visibility === "hidden");
 
   const passedOver = ({ type }: Draft): Unreleased[] =>
@@ -56,7 +64,7 @@ export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
 
   return (
     <>
-      <div className="flex shrink-0 items-center gap-2">
+      <div className="ml-auto flex shrink-0 items-center gap-1.5">
         <Menu
           trigger={
             <Button variant="quiet" aria-label="More for the fight" title="More for the fight" className="-mr-1 px-2!">
@@ -85,11 +93,17 @@ export function RoundControls({ combat }: { combat: CombatView }): ReactNode {
             End round
           </Button>
         )}
-        <Button variant="main" className="min-w-22" disabled={!step} busy={pending} onClick={() => step && take(step)}>
-          {label}
+        <Button
+          variant={main ? "main" : "plain"}
+          data-next-step={main || undefined}
+          className="w-29 in-columns:w-36"
+          disabled={!step}
+          busy={pending}
+          onClick={() => step && take(step)}
+        >
+          <span className="truncate">{label}</span>
         </Button>
       </div>
-      <UnreadTimes />
       {asking && (
         <UnreleasedDialog
           spells={passedOver(asking.draft)}

@@ -20,7 +20,7 @@ function Question({ id, name, casting }: { id: string; name: string; casting: Ca
     <form
       aria-label={`Casting time for ${name}`}
       onSubmit={submit}
-      className="order-2 mt-1 flex basis-full animate-rise flex-wrap items-center gap-2 rounded-lg border border-edge bg-raised px-3 py-2"
+      className="mx-3 mb-2 flex animate-rise flex-wrap items-center gap-2 rounded-lg border border-edge bg-raised px-3 py-2"
     >
       <p className="wrap-anywhere min-w-0 grow basis-64 font-serif text-prose">
         <b>{name}</b>’s <i>{casting.spell}</i> has the casting time “{casting.unreadTime}”. When does it go off?

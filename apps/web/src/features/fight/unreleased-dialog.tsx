@@ -5,7 +5,7 @@ import { useSend } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Prose } from "../../ui/prose";
-import type { Unreleased } from "./order";
+import type { Unreleased } from "../combat/order";
 
 interface UnreleasedDialogProps {
   spells: Unreleased[];

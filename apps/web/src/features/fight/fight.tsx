@@ -1,0 +1,66 @@
+import type { CombatView } from "@dweomer/events";
+import dynamic from "next/dynamic";
+import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { useTable } from "../../client/context";
+import { select } from "../members/selection";
+import { Bystanders } from "./bystanders";
+import { columnsOf, headingOf, templateOf } from "./columns";
+import { FightRow } from "./fight-row";
+import { useKeptFocus } from "./kept-focus";
+import { dueRow, rowsOf } from "./row";
+
+const RoundControls = dynamic(async () => (await import("./round-controls")).RoundControls, { loading: () => null });
+const UnreadTimes = dynamic(async () => (await import("./unread-times")).UnreadTimes, { loading: () => null });
+
+function roundText({ stage, sides, highestFirst }: CombatView): string {
+  if (stage === "declare") return "Everyone declares, and then initiative is rolled.";
+  const order = `The ${highestFirst ? "highest" : "lowest"} count goes first.`;
+  return sides?.party && sides.foes ? `The party rolled ${sides.party} and the enemy ${sides.foes}. ${order}` : order;
+}
+
+/** One row for each fighter or group of monsters, in the order of the round. The DM runs the fight from it. */
+export function Fight({ combat }: { combat: CombatView }): ReactNode {
+  const { view, viewer, live } = useTable();
+  const runsIt = live && viewer.role === "dm";
+  const rows = rowsOf(combat, view.characters);
+  const due = dueRow(rows);
+  const columns = columnsOf(rows, combat, runsIt);
+  useEffect(() => () => select([]), []);
+  return (
+    <section
+      ref={useKeptFocus()}
+      aria-label="Combat"
+      className="@container/fight flex min-h-0 flex-1 flex-col in-data-fitted:min-w-208 in-data-fitted:in-data-brief:min-w-184"
+    >
+      <div className="flex min-h-12 shrink-0 flex-wrap items-center gap-x-1 in-columns:gap-x-3 px-3 py-1.5 lg:px-4">
+        <h2 className="font-medium font-serif text-xl">Round {combat.round}</h2>
+        <p className="hidden min-w-0 flex-1 truncate text-ink-2 text-sm in-columns:block">{roundText(combat)}</p>
+        {runsIt && <RoundControls combat={combat} stops={rows} main={!due} />}
+      </div>
+      {runsIt && <UnreadTimes />}
+      <div
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a spectator's rows hold no controls, and must scroll by keyboard
+        tabIndex={0}
+        style={{ "--columns": templateOf(columns) } as CSSProperties}
+        className="relative flex-1 overflow-y-auto px-3 pb-2 -outline-offset-2 lg:px-4"
+      >
+        <div
+          aria-hidden="true"
+          className="hidden grid-cols-(--columns) gap-x-2.5 whitespace-nowrap px-2.75 pb-1 text-ink-3 text-xs in-columns:grid in-data-fitted:hidden!"
+        >
+          {columns.map((column) => (
+            <span key={column} className={column === "figures" ? "px-1.5" : undefined}>
+              {headingOf(column)}
+            </span>
+          ))}
+        </div>
+        <ol aria-label="Order" className="flex flex-col gap-1.25">
+          {rows.map((row) => (
+            <FightRow key={row.fighters[0]?.id} {...{ row, columns, runsIt }} due={row === due} />
+          ))}
+        </ol>
+        {viewer.role !== "spectator" && <Bystanders combat={combat} />}
+      </div>
+    </section>
+  );
+}

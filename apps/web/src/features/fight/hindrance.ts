@@ -1,0 +1,14 @@
+import type { Activity } from "@dweomer/events";
+import type { Fighter } from "./row";
+
+const HINDRANCES: Partial<Record<Activity, string>> = {
+  sleeping: "Asleep",
+  studying: "Studying",
+  unconscious: "Unconscious",
+  dead: "Dead",
+};
+
+/** Why a fighter cannot act, or nothing if they can. */
+export function hindranceOf({ character, surprised }: Fighter): string | undefined {
+  return HINDRANCES[character.activity] ?? (surprised && "Surprised");
+}
