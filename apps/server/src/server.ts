@@ -22,6 +22,7 @@ import { historyRoutes } from "./routes/history";
 import { hostRoutes } from "./routes/host";
 import { metricsRoute } from "./routes/metrics";
 import { pageRoutes } from "./routes/pages";
+import { playtestRoutes } from "./routes/playtests";
 import { answerError, answerRefusals } from "./routes/refusals";
 import { ruleRoutes } from "./routes/rules";
 import { safetyRoutes } from "./routes/safety";
@@ -141,6 +142,7 @@ export async function startServer(
   accessRoutes(app, services);
   historyRoutes(app, services);
   ruleRoutes(app, services);
+  playtestRoutes(app, services);
   spellRoutes(app, services);
   pageRoutes(app, webFolder);
   sockets.attach(app.server);

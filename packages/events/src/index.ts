@@ -1,4 +1,5 @@
 export * from "./character-file";
+export * from "./class-like";
 export * from "./clock";
 export * from "./command";
 export { casterFieldsOf, type NewCaster, type NewItem } from "./commands/characters";
@@ -25,6 +26,7 @@ export * from "./outcome";
 export * from "./parse";
 export * from "./patch";
 export * from "./plays";
+export * from "./playtest";
 export * from "./preview";
 export * from "./price";
 export * from "./protocol";

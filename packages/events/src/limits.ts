@@ -52,6 +52,13 @@ export const LIMITS = {
   workPerCommand: 1_500_000,
   /** In the same units, for an amendment, a preview or a forecast, each of which plays many commands. */
   workPerRequest: 10_000_000,
+  playtestRuns: 10_000,
+  /** In the same units again, for all the runs of one playtest, which takes its turns a slice at a time. */
+  workPerPlaytest: 500_000_000,
+  /** Under way at one table, for each of the DM, the players and the spectators. */
+  playtestsAtOnce: 12,
+  /** What one caster did and suffered in a session that a what-if replays. */
+  whatIfSteps: 20_000,
   /** The heap of a worker thread. */
   jobMegabytes: 512,
   /** At one table, for each of the DM, the players and the spectators. */

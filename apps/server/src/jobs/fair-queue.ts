@@ -5,7 +5,7 @@ const TOO_MANY = refuse("too-fast", "Too much is being asked of this table at on
 /** Tasks wait in lanes. A lane runs one task at a time, and then goes behind every other lane that is waiting. */
 export interface FairQueue {
   /** In its lane, a task goes before those of a higher `rank`. Each rank has its own room, so none can shut out another. */
-  run<Result>(lane: string, rank: number, task: () => Promise<Result>): Promise<Result | Refused>;
+  run<Result>(lane: string, rank: number, task: () => Promise<Result>, room?: number): Promise<Result | Refused>;
 }
 
 interface Waiting {
@@ -28,9 +28,9 @@ export function createFairQueue(lanesAtOnce: number): FairQueue {
   }
 
   return {
-    async run(lane, rank, task) {
+    async run(lane, rank, task, room = LIMITS.waitingReads) {
       const waiting = lanes.get(lane) ?? [];
-      if (waiting.filter((each) => each.rank === rank).length >= LIMITS.waitingReads) return TOO_MANY;
+      if (waiting.filter((each) => each.rank === rank).length >= room) return TOO_MANY;
       await new Promise<void>((start) => {
         waiting.splice(waiting.findLastIndex((each) => each.rank <= rank) + 1, 0, { rank, start });
         lanes.set(lane, waiting);

@@ -20,6 +20,7 @@ import { searchPage } from "../reads/search";
 import { csvOf } from "../spell-lists/export";
 import { LONG_WORK } from "../table/long-work";
 import { exportPart } from "../table-file/export";
+import { PLAYTEST_JOBS } from "./playtests";
 
 // Everything that can take long is named here, so that it can be asked of another thread. A job takes a head and plain
 // data, and gives plain data. It must not count on being run only once.
@@ -78,7 +79,7 @@ const READS = {
   recapFile: ofLog(recapFile),
 };
 
-const JOBS = { ...READS, ...LONG_WORK, exportPart };
+const JOBS = { ...READS, ...LONG_WORK, ...PLAYTEST_JOBS, exportPart };
 
 export type ReadName = keyof typeof READS;
 export type ReadInput<Name extends ReadName> = Parameters<(typeof READS)[Name]>[2];

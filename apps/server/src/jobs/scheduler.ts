@@ -1,4 +1,4 @@
-import type { Viewer } from "@dweomer/events";
+import { LIMITS, type Viewer } from "@dweomer/events";
 import type { Table } from "@dweomer/rules";
 import { QUICK_WORK, quickOrLong, runRules, UNAVAILABLE } from "../log/faults";
 import type { Head } from "../log/log";
@@ -6,6 +6,7 @@ import type { LongWork } from "../table/long-work";
 import type { PartOf } from "../table-file/export";
 import { createFairQueue } from "./fair-queue";
 import { type Body, bodyOf, type JobName, type ReadInput, type ReadName, type RunJob, STATE_READS } from "./jobs";
+import { PLAYTEST_JOBS, type TakeTurn } from "./playtests";
 
 /** More would share the threads no more fairly, and each job in hand takes memory. */
 const JOBS_AT_ONCE = 8;
@@ -23,7 +24,14 @@ export interface Asker {
 export interface Scheduler {
   read<Name extends ReadName>(name: Name, head: Head, asker: Asker, input: ReadInput<Name>): Promise<Body>;
   exportPart(asker: Asker): PartOf;
+  playtest(head: Head, asker: Asker): TakeTurn;
   longWork: LongWork;
+}
+
+/** Odds and sheets are part of play, and must not wait for a search or a replay. None of those waits for a playtest. */
+function laneOf(name: JobName): { lane: string; room?: number } {
+  if (name in PLAYTEST_JOBS) return { lane: "playtest", room: LIMITS.playtestsAtOnce };
+  return { lane: name in STATE_READS ? "state" : "log" };
 }
 
 export function createScheduler(runJob: RunJob): Scheduler {
@@ -48,14 +56,20 @@ export function createScheduler(runJob: RunJob): Scheduler {
 
   function inTurn<Output>(name: JobName, head: Head, { viewer, isGone }: Asker, input: unknown[]): Promise<Output> {
     const task = async (): Promise<unknown> => (isGone() ? UNAVAILABLE : read(name, head, input));
-    // Odds and sheets are part of play, and must not wait for a search or a replay.
-    const lane = name in STATE_READS ? "state" : "log";
-    return queue.run(`${lane} ${head.log.id}`, RANKS.indexOf(viewer.role), task) as Promise<Output>;
+    const { lane, room } = laneOf(name);
+    return queue.run(`${lane} ${head.log.id}`, RANKS.indexOf(viewer.role), task, room) as Promise<Output>;
   }
 
   return {
     read: (name, head, asker, input) => inTurn(name, head, asker, [asker.viewer, input]),
     exportPart: (asker) => (head, from) => inTurn("exportPart", head, asker, [from]),
+    playtest:
+      (head, asker) =>
+      async (name, ...input) => {
+        // A job on this thread ends without a turn of the event loop, in which a hang-up would be noticed.
+        await head.log.ports.yieldThread();
+        return inTurn<never>(name, head, asker, [asker.viewer, ...input]);
+      },
     longWork: {
       decideCommand: (head, ...input) => play("decideCommand", head, input),
       recallCommand: (head, ...input) => play("recallCommand", head, input),

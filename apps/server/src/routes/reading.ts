@@ -1,5 +1,5 @@
 import { type Command, commandSchema, isRefused, parse, type Refused, type Viewer } from "@dweomer/events";
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from "fastify";
 import { viewerOf } from "../access/keys";
 import type { Body, ReadInput, ReadName } from "../jobs/jobs";
 import type { Asker } from "../jobs/scheduler";
@@ -24,9 +24,14 @@ type Reading = <Input>(
   read: (head: Head, viewer: Viewer, input: Input, reply: FastifyReply) => unknown,
 ) => void;
 
-export function readings(app: FastifyInstance, { ports: { store }, registry }: Services): Reading {
+export function readings(
+  app: FastifyInstance,
+  { ports: { store }, registry }: Services,
+  options: RouteShorthandOptions = {},
+): Reading {
   return (method, path, inputOf, read) =>
     app.route<Route>({
+      ...options,
       method,
       url: `${BASE}/${path}`,
       async handler(request, reply) {

@@ -1,12 +1,14 @@
 import { isRefused, type Refused, refuse } from "@dweomer/events/refusal";
 import { labelled } from "./field-labels";
 
-/** Paths are relative to the API's root, with no slash in front: "rulebook". No call ever rejects. */
+/** Paths are relative to the API's root, with no slash in front: "rulebook". No call but `lines` ever rejects. */
 export interface Api {
   get<Answer>(path: string): Promise<Answer | Refused>;
   post<Answer>(path: string, body: unknown): Promise<Answer | Refused>;
   /** A download, under the name that the server gives it. */
   file(path: string): Promise<File | Refused>;
+  /** Posts some JSON, and asks for the answer a line at a time. */
+  lines(path: string, json: string, signal: AbortSignal): Promise<Response>;
 }
 
 export const UNREACHABLE = refuse("unavailable", "The server cannot be reached. Check your connection and try again.");
@@ -23,12 +25,9 @@ async function fileOf(response: Response): Promise<File | Refused> {
 
 export function createApi(root: string, key?: string): Api {
   const headers: Record<string, string> = key ? { authorization: bearer(key) } : {};
+  const withJson = { ...headers, "content-type": "application/json" };
   async function ask<Answer>(path: string, body?: unknown): Promise<Answer | Refused> {
-    const post = {
-      method: "POST",
-      body: JSON.stringify(body),
-      headers: { ...headers, "content-type": "application/json" },
-    };
+    const post = { method: "POST", body: JSON.stringify(body), headers: withJson };
     try {
       const response = await fetch(`${root}/${path}`, body === undefined ? { headers } : post);
       return labelled(await response.json());
@@ -43,6 +42,13 @@ export function createApi(root: string, key?: string): Api {
       fetch(`${root}/${path}`, { headers })
         .then(fileOf)
         .catch(() => UNREACHABLE),
+    lines: (path, body, signal) =>
+      fetch(`${root}/${path}`, {
+        method: "POST",
+        body,
+        signal,
+        headers: { ...withJson, accept: "application/x-ndjson" },
+      }),
   };
 }
 

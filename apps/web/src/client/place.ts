@@ -11,6 +11,8 @@ export interface Place {
   happened?: boolean;
   /** That session's page. */
   session?: number;
+  /** That session, played again under another system. */
+  whatif?: number;
   /** The overlay for a stream. */
   overlay?: boolean;
   /** The live table, with that dialog open. */
@@ -28,7 +30,16 @@ export function placeIn(search: string): Place {
   const dialog = DIALOGS.find((name) => name === given.get("dialog"));
   const chapter = given.get("chapter")?.match(/^[a-z-]+$/)?.[0];
   const rule = given.get("rule")?.match(/^[A-Z]+\d+$/)?.[0];
-  return { at: whole("at"), session: whole("session"), happened, overlay, dialog, chapter, rule };
+  return {
+    at: whole("at"),
+    session: whole("session"),
+    whatif: whole("whatif"),
+    happened,
+    overlay,
+    dialog,
+    chapter,
+    rule,
+  };
 }
 
 export function searchOf(place: Place): string {

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ComponentType, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
 import Markdown from "react-markdown";
 import gfm from "remark-gfm";
 import { Dialog } from "../../ui/dialog";
@@ -21,10 +21,12 @@ interface RulesDialogProps {
   chapter?: string;
   /** The rule to open at: "SP2". */
   rule?: string;
+  /** Goes below each system's page. */
+  Chart: ComponentType<{ system: string }>;
 }
 
 /** The manual's page for each system. */
-export function RulesDialog({ open, onClose, chapter: first = COMMON, rule }: RulesDialogProps): ReactNode {
+export function RulesDialog({ open, onClose, chapter: first = COMMON, rule, Chart }: RulesDialogProps): ReactNode {
   const [chapter, setChapter] = useState(first);
   const rulebook = useRulebook().data;
   const { data: page, error } = useQuery({
@@ -55,6 +57,7 @@ export function RulesDialog({ open, onClose, chapter: first = COMMON, rule }: Ru
           </Markdown>
         </article>
       )}
+      <Suspense>{page !== undefined && chapter !== COMMON && <Chart key={chapter} system={chapter} />}</Suspense>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { momentText } from "@dweomer/events/clock";
 import { sessionTitle } from "@dweomer/events/session";
-import { ArrowRight, ChevronLeft, ChevronRight, Play } from "lucide-react";
+import { ArrowRight, ChevronLeft, ChevronRight, Play, Split } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "../../client/context";
 import { useSharedLink } from "../../client/links";
@@ -55,6 +55,11 @@ export function SessionPage({ number }: { number: number }): ReactNode {
               <Button variant="main" onClick={() => goTo({ at: recap.session.first })}>
                 <Play /> Replay this session
               </Button>
+              {viewer.role !== "spectator" && (
+                <Button onClick={() => goTo({ whatif: number })}>
+                  <Split /> What if
+                </Button>
+              )}
               <DownloadButton path={`sessions/${number}/recap.md`}>Download as Markdown</DownloadButton>
               {viewer.role === "dm" && (
                 <DownloadButton path={`sessions/${number}/recap.md?secrets=true`}>Download with secrets</DownloadButton>

@@ -1,4 +1,4 @@
-import { BookOpenText, History, House, NotebookText, SquarePlus } from "lucide-react";
+import { BookOpenText, History, House, NotebookText, Split, SquarePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "../../client/context";
 import { goTo } from "../../client/place";
@@ -8,7 +8,7 @@ import { offerHomeScreen } from "../joining/add-to-home-screen";
 
 /** What the top bar offers, for a screen that is too narrow for it. */
 export function PhoneMenu(): ReactNode {
-  const { table, view } = useTable();
+  const { table, view, viewer } = useTable();
   const theme = useOtherTheme();
   return (
     <div className="-mx-2 mt-3 -mb-2 grid grid-cols-[auto_auto] justify-items-start border-t pt-2 lg:hidden">
@@ -18,6 +18,11 @@ export function PhoneMenu(): ReactNode {
       <Button variant="quiet" onClick={() => goTo({ dialog: "sessions" })}>
         <NotebookText /> Sessions
       </Button>
+      {viewer.role !== "spectator" && (
+        <Button variant="quiet" onClick={() => goTo({ whatif: view.session?.number ?? 1 })}>
+          <Split /> What if
+        </Button>
+      )}
       <Button variant="quiet" onClick={() => goTo({ dialog: "rules" })}>
         <BookOpenText /> Read the rules
       </Button>

@@ -1,4 +1,4 @@
-import { BookOpenText, History, Menu as MenuIcon, NotebookText } from "lucide-react";
+import { BookOpenText, History, Menu as MenuIcon, NotebookText, Split } from "lucide-react";
 import type { ReactNode } from "react";
 import { useReplay, useTable } from "../../client/context";
 import { goTo } from "../../client/place";
@@ -28,7 +28,7 @@ interface TopBarProps {
 
 /** The table's name, its clock and who is here. The DM adds controls beside the clock and before the status. */
 export function TopBar({ clockControls, actions = <ReplayButton />, menu }: TopBarProps): ReactNode {
-  const { view } = useTable();
+  const { view, viewer } = useTable();
   const theme = useOtherTheme();
   const more = (
     <Button variant="quiet" aria-label="Table menu" title="Table menu">
@@ -52,6 +52,11 @@ export function TopBar({ clockControls, actions = <ReplayButton />, menu }: TopB
             <MenuItem onSelect={() => goTo({ dialog: "sessions" })}>
               <NotebookText /> Sessions
             </MenuItem>
+            {viewer.role !== "spectator" && (
+              <MenuItem onSelect={() => goTo({ whatif: view.session?.number ?? 1 })}>
+                <Split /> What if
+              </MenuItem>
+            )}
             <MenuItem onSelect={() => goTo({ dialog: "rules" })}>
               <BookOpenText /> Read the rules
             </MenuItem>

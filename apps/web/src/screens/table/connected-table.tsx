@@ -33,7 +33,7 @@ function Disputes(): ReactNode {
 function CurrentRoute({ role }: { role: Viewer["role"] }): ReactNode {
   const here = useStore(place);
   const Screen = SCREENS[role];
-  if (here.overlay || here.at || here.session) return <Routes {...here} />;
+  if (here.overlay || here.at || here.session || here.whatif) return <Routes {...here} />;
   return (
     <>
       <Screen />

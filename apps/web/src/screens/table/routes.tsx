@@ -5,6 +5,10 @@ import { useBack } from "../../ui/back";
 
 const Replay = lazy(async () => ({ default: (await import("../../features/replay/replay")).Replay }));
 const SessionPage = lazy(async () => ({ default: (await import("../../features/sessions/session-page")).SessionPage }));
+const WhatIfPage = lazy(async () => ({ default: (await import("../../features/playtest/what-if-page")).WhatIfPage }));
+const SystemBalance = lazy(async () => ({
+  default: (await import("../../features/playtest/system-balance")).SystemBalance,
+}));
 const Overlay = lazy(async () => ({ default: (await import("../spectator/overlay")).Overlay }));
 const InviteDialog = lazy(async () => ({
   default: (await import("../../features/access/invite-dialog")).InviteDialog,
@@ -24,14 +28,16 @@ function backToLive(): void {
 }
 
 /** The pages and dialogs that have an address of their own. */
-export function Routes({ at, happened, session, overlay, dialog, chapter, rule }: Place): ReactNode {
+export function Routes({ at, happened, session, whatif, overlay, dialog, chapter, rule }: Place): ReactNode {
   const { role } = useTable().viewer;
-  useBack(Boolean(at || session), backToLive);
+  useBack(Boolean(at || session || whatif), backToLive);
   if (overlay) return <Overlay />;
   if (at) return <Replay key={at} from={at} happened={happened} />;
   if (session) return <SessionPage number={session} />;
+  if (whatif) return <WhatIfPage session={whatif} />;
   if (dialog === "sessions") return <SessionsDialog open onClose={backToLive} />;
-  if (dialog === "rules") return <RulesDialog open onClose={backToLive} chapter={chapter} rule={rule} />;
+  if (dialog === "rules")
+    return <RulesDialog open onClose={backToLive} chapter={chapter} rule={rule} Chart={SystemBalance} />;
   if (dialog === "home-screen") return <AddToHomeScreen />;
   return dialog === "invite" && role === "dm" && <InviteDialog onClose={backToLive} />;
 }

@@ -41,3 +41,11 @@ export function withinWork<Result>(allowance: number, rules: () => Result): Resu
     left = outer === Infinity ? outer : outer - (given - left);
   }
 }
+
+/** The same, and says how much they did. */
+export function metered<Result>(allowance: number, rules: () => Result): { result: Result; work: number } {
+  return withinWork(allowance, () => {
+    const before = left;
+    return { result: rules(), work: before - left };
+  });
+}

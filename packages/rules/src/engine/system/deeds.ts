@@ -49,6 +49,22 @@ export interface ActionOrder extends Pick<CommandOf<"act">, "values" | "prepared
   others: Target[];
 }
 
+export interface Preparing<Memory = unknown> {
+  /** What prepares as many of `wanted` as there is room for, taken in order. Any that is refused is passed over. */
+  orders(caster: Caster<Memory>, wanted: WantedSpell[]): PreparingOrder[];
+  /** How much of what was last prepared is still to be cast, from 0 to 1. */
+  unspent?(caster: Caster<Memory>): number;
+}
+
+export interface WantedSpell {
+  name: string;
+  level: number;
+  reversed?: boolean;
+}
+
+export type PreparingOrder =
+  ({ type: "study" } & StudyOrder) | Pick<CommandOf<"act">, "type" | "action" | "values" | "prepared">;
+
 export interface SystemForm extends Form {
   /** For an action that `takesOthers`: the two answers, to be asked of each other living caster of the system. */
   others?: { no: string; yes: string };

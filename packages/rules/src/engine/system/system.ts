@@ -18,7 +18,7 @@ import type { TableRules } from "../rulebook/table-rules";
 import type { Actor } from "./actor";
 import type { Caster, ClassRules } from "./caster";
 import type { CastingRules } from "./casting-rules";
-import type { Action, Due, Fit, ItemType, StudyRules, SystemForm, Tally } from "./deeds";
+import type { Action, Due, Fit, ItemType, Preparing, StudyRules, SystemForm, Tally } from "./deeds";
 
 /**
  * A system of magic. The engine runs the phases, the clock, nights and studies, and asks the system for the numbers.
@@ -34,6 +34,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   summary: string;
   /** What it was compiled from, if it is written as data. */
   file?: SystemFile;
+  /** Set on the one system that a playtest measures the others against. */
+  standard?: boolean;
   classes: Record<CasterClass, ClassRules>;
   options: Option[];
   ruleTables: RuleTable[];
@@ -94,6 +96,9 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   hindrance?(caster: Caster<Memory>): Refused | undefined;
   /** The study that readies the caster after a night, as they were readied before. Absent if none is wanted. */
   routine?(caster: Caster<Memory>): StudyOrder | undefined;
+
+  /** For a system that prepares its spells. A playtest prepares through it. */
+  preparing?: Preparing<Memory>;
 
   /** Its own numbers that the DM can set (C14). */
   tallies?(actor: Actor<Memory, Noted>): Tally[];

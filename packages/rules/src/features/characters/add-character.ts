@@ -10,7 +10,7 @@ import { type Arrival, bringSpells, fittedToTable } from "./arrival";
 import { handOver } from "./ownership";
 
 /** C2: a score left out is 10. */
-const AVERAGE_SCORES: Abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
+export const AVERAGE_SCORES: Abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
 export function tooManyCharacters({ characters }: Game, more: number): Refused | undefined {
   if (Object.keys(characters).length + more <= LIMITS.characters) return undefined;

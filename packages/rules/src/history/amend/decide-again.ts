@@ -24,7 +24,7 @@ export function nameOfDie({ who, purpose, sides }: Die | Roll): string {
   return `${who}/${purpose}/d${sides}`;
 }
 
-function recordedFaces(rolls: Roll[]): (die: Die) => ReturnType<DieSource> | undefined {
+export function recordedFaces(rolls: Roll[]): (die: Die) => ReturnType<DieSource> | undefined {
   const faces = new Map<string, ReturnType<DieSource>[]>();
   for (const roll of rolls) {
     const list = faces.get(nameOfDie(roll)) ?? [];

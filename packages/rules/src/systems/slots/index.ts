@@ -39,6 +39,7 @@ export const slots: SlottedSystem<CastFields> = {
   name: "Spell slots",
   author: "the standard game",
   summary: "Spells are prepared in slots after a night's sleep, and each can be cast once.",
+  standard: true,
   classes: classesWith(slotRules, ["int"]),
   options: [RITUALS],
   ruleTables: [...SHARED_TABLES, WISDOM, RITUAL_PRICE],

@@ -6,7 +6,7 @@ import { capacityOf, classSlots, type SlotRules } from "./capacity";
 import { fitted } from "./list";
 import { evolve, facts, INITIAL, type Memory, type Noted } from "./memory";
 import type { CasterFields } from "./preparing";
-import { arrive, casterFields, preparing, routine } from "./preparing";
+import { arrive, casterFields, orderFor, preparing, routine, unspent } from "./preparing";
 import { setPrepared } from "./rulings";
 import { atLevel, choiceOf } from "./slot";
 
@@ -39,6 +39,7 @@ export function slotted(
   | "spellsHeld"
   | "nightFilled"
   | "routine"
+  | "preparing"
   | "slots"
 > {
   return {
@@ -57,6 +58,7 @@ export function slotted(
     spellsHeld: ({ memory: { rack, list } }) => [...rack, ...list].flatMap(({ spell }) => spell ?? []),
     nightFilled: (actor) => actor.note({ type: "rest-changed", rested: true }),
     routine: (caster) => routine(caster, slotRules),
+    preparing: { orders: (caster, wanted) => [orderFor(caster, slotRules, wanted)], unspent },
     slots(caster) {
       const slots = capacityOf(caster, slotRules);
       const blanks = caster.memory.rack.filter(isBlank);

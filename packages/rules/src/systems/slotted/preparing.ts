@@ -1,14 +1,14 @@
 import type { Slot, StudyOrder } from "@dweomer/events";
-import { isRefused, LIMITS, less, levelsToPrepare, MINUTE, type Refused, refuse } from "@dweomer/events";
+import { freeSlots, isRefused, LIMITS, less, levelsToPrepare, MINUTE, type Refused, refuse } from "@dweomer/events";
 import { slotChoice } from "@dweomer/events/commands/fields";
 import { z } from "zod";
 import { NAME } from "../../engine/system/caster";
-import type { Fit, StudyRules } from "../../engine/system/deeds";
-import type { SlotRules } from "./capacity";
-import { listFitted, listMeant, usualList } from "./list";
+import type { Fit, PreparingOrder, StudyRules, WantedSpell } from "../../engine/system/deeds";
+import { capacityOf, type SlotRules } from "./capacity";
+import { fitted, listFitted, listMeant, usualList } from "./list";
 import type { ActingPreparer, Memory, Noted, Preparer } from "./memory";
-import { schoolSlotTaken } from "./school-slot";
-import { choiceOf, slotsProse } from "./slot";
+import { intruders, schoolSlotTaken } from "./school-slot";
+import { choiceOf, holding, slotsProse } from "./slot";
 import { PREPARING } from "./tables";
 
 export const casterFields = z.object({ prepared: z.array(slotChoice).max(LIMITS.spellsPerCaster).optional() });
@@ -82,4 +82,26 @@ export function routine(caster: Preparer, slotRules: SlotRules): StudyOrder | un
   const fresh = less(list, caster.memory.rack);
   if (fresh.length === 0 || cannotPrepare(caster, fresh)) return undefined;
   return { kind: "prepare", prepared: list.map(choiceOf) };
+}
+
+/** The first of `wanted` that fit. A spell that would take a specialist's slot gives way to the next in line. */
+function firstThatFit(caster: Preparer, slotRules: SlotRules, wanted: Slot[]): Slot[] {
+  const capacity = capacityOf(caster, slotRules);
+  const list: Slot[] = [];
+  for (const slot of wanted) {
+    if (freeSlots(capacity, list, slot.level) <= 0) continue;
+    if (intruders(caster, slotRules, [...list, slot]).length === 0) list.push(slot);
+  }
+  return fitted(caster, slotRules, list);
+}
+
+export function orderFor(caster: Preparer, slotRules: SlotRules, wanted: WantedSpell[]): PreparingOrder {
+  const slots = wanted.map((spell) => holding(spell, spell.reversed));
+  return { type: "study", kind: "prepare", prepared: firstThatFit(caster, slotRules, slots).map(choiceOf) };
+}
+
+/** A caster who is free to prepare has spent nothing yet. */
+export function unspent({ memory: { rack, list, rested } }: Preparer): number {
+  if (rested || list.length === 0) return 1;
+  return 1 - levelsToPrepare(list, rack) / levelsToPrepare(list);
 }

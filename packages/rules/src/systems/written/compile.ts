@@ -12,6 +12,7 @@ import { evolve, facts, type Memory, type Noted, type WrittenActor } from "./mem
 import { HIGHEST_SPELL_LEVEL, optionFrom, ruleTableFrom, wordTableFrom } from "./parts";
 import { type Path, placesIn, surveyOf } from "./places";
 import { highestLevel, poolRules } from "./pools";
+import { preparingOf } from "./preparing";
 import {
   bringLocks,
   type CasterFields,
@@ -112,6 +113,7 @@ export function compileSystem(
       ...Object.fromEntries(actions.map((deed) => [deed.name, actionFor(rules, deed)])),
     },
 
+    preparing: preparingOf(file),
     begin: bringLocks,
     pack: packLocks,
     enteredPlay: countsWaking

@@ -1,0 +1,112 @@
+import type { Abilities, CasterClass, Draft, Misfortune, Refused, SpellFigures } from "@dweomer/events";
+import { DAWN, DAY, HOUR, isRefused, nextTimeOfDay } from "@dweomer/events";
+import { offerOfWay, wayChoices } from "../../audience/views/ways";
+import { sumOf } from "../../engine/dice/dice";
+import { is } from "../../engine/statechart/activity";
+import { highestLevelOf } from "../../engine/system/access";
+import type { WantedSpell } from "../../engine/system/deeds";
+import { Sandbox } from "./sandbox";
+import { seededDice } from "./seeded-dice";
+import type { Setting } from "./setting";
+
+const MOST_ATTEMPTS = 30;
+const HIT_POINTS_A_LEVEL = 4;
+const NOON = 12 * HOUR;
+const BEDTIME = 22 * HOUR;
+
+/** Three spells of each level, the highest first. They are on no list, so none has a school, a duration or a price. */
+const SPELLS_BY_LEVEL: SpellFigures[][] = [9, 8, 7, 6, 5, 4, 3, 2, 1].map((level) =>
+  ["A", "B", "C"].map((letter) => ({ name: `Trial spell ${level}${letter}`, level })),
+);
+
+/** Enough of each level to fill its slots, as far as one day could use them. */
+const TO_PREPARE: WantedSpell[] = SPELLS_BY_LEVEL.flatMap((spells) =>
+  Array.from({ length: MOST_ATTEMPTS / spells.length }, () => spells).flat(),
+);
+
+export interface Sample {
+  as: CasterClass;
+  level: number;
+  abilities: Abilities;
+}
+
+export interface Day {
+  spellLevels: number;
+  attempts: number;
+  released: number;
+  misfortunes: Set<Misfortune>;
+}
+
+/** A rested caster at noon, who knows three spells of each level and has every slot filled. */
+export function restedCaster({ table, system }: Setting, { as, level, abilities }: Sample): Sandbox | Refused {
+  const atNoon = { ...table, game: { ...table.game, clock: DAY + NOON } };
+  const roll = seededDice(level);
+  const sandbox = new Sandbox(atNoon, { character: "sample", as }, ({ sides }) => roll(sides));
+  const refused = sandbox.send({
+    type: "add-character",
+    character: "sample",
+    name: "The caster",
+    hp: HIT_POINTS_A_LEVEL * level,
+    abilities,
+    visibility: "open",
+    casters: [{ class: as, level, system: system.id, spells: SPELLS_BY_LEVEL.flat() }],
+  });
+  if (refused) return refused;
+  sandbox.getReady(() => TO_PREPARE);
+  return sandbox;
+}
+
+/** The highest-level spell that is open without a push, the cheapest first, in the usual way. */
+function nextCasting(sandbox: Sandbox): { spell: SpellFigures; draft: Draft } | undefined {
+  const { caster } = sandbox;
+  const highest = highestLevelOf(caster.actor);
+  for (const spells of SPELLS_BY_LEVEL) {
+    const open = spells.flatMap((spell) => {
+      if (spell.level > highest) return [];
+      const [usual = {}] = Object.values(wayChoices(caster, spell));
+      const { price, barred, risk } = offerOfWay(caster, spell, usual);
+      return barred || risk ? [] : { spell, intent: usual.intent, cost: sumOf(Object.values(price)) };
+    });
+    const [best] = open.sort((one, other) => one.cost - other.cost);
+    if (best)
+      return { spell: best.spell, draft: { type: "cast", ...sandbox.subject, spell: best.spell.name, ...best.intent } };
+  }
+  return undefined;
+}
+
+/** Casts until nothing is open, and the clock does not move. A refusal means that the rules fail for this caster. */
+export function playDay(sandbox: Sandbox): Day | Refused {
+  const day: Day = { spellLevels: 0, attempts: 0, released: 0, misfortunes: new Set() };
+  sandbox.listener = (event) => {
+    if (event.type === "cast.released") day.released += 1;
+    if ("harm" in event && event.harm) day.misfortunes.add("mishap");
+    if (event.type === "character.collapsed") day.misfortunes.add("unconsciousness");
+    if (event.type === "character.died") day.misfortunes.add("death");
+  };
+  while (day.attempts < MOST_ATTEMPTS && is(sandbox.character, "free")) {
+    const next = nextCasting(sandbox);
+    if (!next) break;
+    const { released } = day;
+    const refused = sandbox.send(next.draft);
+    if (isRefused(refused)) return refused;
+    sandbox.keepReleasing();
+    if (is(sandbox.character, "casting")) sandbox.send({ type: "cancel", character: sandbox.subject.character });
+    day.attempts += 1;
+    if (day.released > released) day.spellLevels += next.spell.level;
+    else day.misfortunes.add("failure");
+  }
+  sandbox.listener = () => {};
+  return day;
+}
+
+/** Goes to bed at 22:00, sleeps for some hours, and gets ready at dawn. */
+export function passNight(sandbox: Sandbox, hours: number): void {
+  const characters = [sandbox.subject.character];
+  const bedtime = nextTimeOfDay(sandbox.table.game.clock, BEDTIME);
+  sandbox.waitUntil(bedtime);
+  sandbox.send({ type: "sleep", characters });
+  sandbox.waitUntil(bedtime + hours * HOUR);
+  sandbox.send({ type: "wake", characters });
+  sandbox.waitUntil(nextTimeOfDay(bedtime, DAWN));
+  sandbox.getReady(() => TO_PREPARE);
+}

@@ -1,0 +1,123 @@
+import type { Refused, SpellFigures } from "@dweomer/events";
+import { LIMITS } from "@dweomer/events";
+import { TableRules } from "../../engine/rulebook/table-rules";
+import type { Character } from "../../engine/state/character";
+import { withCharacter } from "../../engine/state/game";
+import { present } from "../../engine/state/present";
+import { is } from "../../engine/statechart/activity";
+import { bookOf } from "../../engine/system/access";
+import type { WantedSpell } from "../../engine/system/deeds";
+import type { Sandbox } from "./sandbox";
+import type { Script } from "./script";
+import type { Setting } from "./setting";
+import type { Entrance } from "./steps";
+
+/** More than any caster has slots of one level. */
+const SPARES_A_LEVEL = 12;
+
+/** The spells still to be attempted, in order, and then others of the caster's to fill whatever slots are left. */
+export function wantedFrom(sandbox: Sandbox, { attempts }: Script, next: number): WantedSpell[] {
+  const coming = attempts
+    .slice(next)
+    .filter(({ item, outcome }) => !item && outcome !== "cancelled")
+    .map(({ spell: { name, level }, manner }) => ({ name, level, reversed: manner.reversed }));
+  const known = bookOf(sandbox.caster.actor).filter(({ status }) => status === "known");
+  const spares = [...new Map(known.map(({ name, level }) => [level, { name, level }])).values()];
+  return [...coming, ...spares.flatMap((spell) => Array.from({ length: SPARES_A_LEVEL }, () => spell))];
+}
+
+/** As many of each level as a share of the slots would hold. */
+function withinShare(wanted: WantedSpell[], slots: number[] | undefined, share: number): WantedSpell[] {
+  if (!slots || share === 1) return wanted;
+  const room = slots.map((count) => Math.round(count * share));
+  return wanted.filter(({ level }) => {
+    const left = room[level - 1] ?? 0;
+    room[level - 1] = left - 1;
+    return left > 0;
+  });
+}
+
+/** A fight in which only the clock ends rounds, and only the script releases spells. */
+function joinFight(sandbox: Sandbox, { round }: Entrance): void {
+  if (round === undefined) return;
+  sandbox.place({ fighter: { side: "party" } });
+  sandbox.table = { ...sandbox.table, game: { ...sandbox.table.game, combat: { round, stage: "declare", sides: {} } } };
+}
+
+/** Under their own system, the caster is taken exactly as they were, and so are the rules. */
+export function enterAsPlayed(sandbox: Sandbox, entrance: Entrance): void {
+  const { character, game } = entrance;
+  const { casting } = character;
+  const alone: Character = {
+    ...character,
+    casting: casting && { ...casting, timing: undefined },
+    fighter: undefined,
+    awaited: undefined,
+    owner: undefined,
+    lentTo: undefined,
+    coins: undefined,
+  };
+  sandbox.table = { ...sandbox.table, game: withCharacter(game, alone) };
+  joinFight(sandbox, entrance);
+}
+
+function knownTo({ casters }: Character, { subject, attempts }: Script): SpellFigures[] {
+  const book = Object.values(casters[subject.as]?.spells ?? {}).filter(({ status }) => status === "known");
+  const cast = attempts.filter(({ item }) => !item).map(({ spell }) => spell);
+  const spells = new Map([...cast, ...book, ...cast].map(({ name, level }) => [name, { name, level }]));
+  return [...spells.values()].slice(0, LIMITS.spellsPerCaster);
+}
+
+/** Each pool takes the share of its namesake. One without a namesake takes the main share, if it starts full. */
+function sharePools(sandbox: Sandbox, { reserves }: Entrance): Refused | undefined {
+  const { system, actor } = sandbox.caster;
+  const rules = system.pools(actor);
+  const pools = Object.entries(actor.state.pools).flatMap(([name, { now, max }]) => {
+    const share = reserves.pools[name] ?? (now === max && !rules[name]?.rises ? reserves.main : undefined);
+    return share === undefined ? [] : [[name, Math.round(max * share)]];
+  });
+  if (pools.length === 0) return undefined;
+  return sandbox.send({ type: "adjust", ...sandbox.subject, pools: Object.fromEntries(pools) });
+}
+
+/** Under another system, the caster is made anew with the same body, book and share of their pools. */
+export function enterImagined(
+  sandbox: Sandbox,
+  { table, system }: Setting,
+  script: Script,
+  entrance: Entrance,
+): Refused | undefined {
+  const { character: real, game, reserves, next } = entrance;
+  const { character, as } = sandbox.subject;
+  const { level, school } = present(real.casters[script.subject.as], "caster to replay");
+  const hasSchools = system.classes[as]?.fields(new TableRules(table)).some(({ path }) => path[0] === "school");
+  const { name, abilities, armour, hp } = real;
+  sandbox.table = { ...table, game: { ...table.game, clock: game.clock } };
+  const refused =
+    sandbox.send({ type: "add-character", character, name, hp: hp.max, abilities, armour, visibility: "open" }) ??
+    addCaster();
+  if (refused) return refused;
+
+  function addCaster(): Refused | undefined {
+    sandbox.place({ broughtSpells: real.broughtSpells });
+    const spells = knownTo(real, script);
+    const caster = { class: as, level, system: system.id, school: hasSchools ? school : undefined, spells };
+    return sandbox.send({ type: "add-caster", character, caster }) ?? sharePools(sandbox, entrance);
+  }
+
+  const slots = system.slots?.(sandbox.caster.actor).slots;
+  sandbox.getReady(() => withinShare(wantedFrom(sandbox, script, next), slots, reserves.main));
+  const { night, restedDay, restedAt, bookLostAt } = real;
+  const isDown = is(real, "dead") || hp.now + hp.burned <= 0;
+  sandbox.place({
+    // What was burned was the other system's price.
+    hp: { now: Math.min(hp.max, hp.now + hp.burned), max: hp.max, burned: 0, deep: 0 },
+    activity: isDown || is(real, "asleep") ? real.activity : "idle",
+    night,
+    restedDay,
+    restedAt,
+    bookLostAt,
+  });
+  joinFight(sandbox, entrance);
+  return undefined;
+}

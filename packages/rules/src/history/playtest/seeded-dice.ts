@@ -1,0 +1,12 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
+import type { RollDie } from "../../engine/dice/command-dice";
+
+/** An odd number with well-mixed bits, so that neighbouring seeds share no runs. */
+const SCATTER = 0x9e3779b1;
+
+/** The dice of one run. They depend on these numbers alone, so a playtest repeats however it is cut into slices. */
+export function seededDice(...numbers: number[]): RollDie {
+  const generator = mersenne(numbers.reduce((mixed, each) => Math.imul(mixed ^ (mixed >>> 15) ^ each, SCATTER), 1));
+  return (sides) => uniformInt(generator, 1, sides);
+}

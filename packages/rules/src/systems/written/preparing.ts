@@ -1,0 +1,61 @@
+import type { SystemFile, SystemPart } from "@dweomer/events";
+import { highestLevelOf } from "../../engine/system/access";
+import type { Preparing, PreparingOrder } from "../../engine/system/deeds";
+import type { Memory } from "./memory";
+import { countOf } from "./own-words";
+import { isFor } from "./parts";
+import { surveyOf } from "./places";
+
+interface PreparingDeed {
+  deed: SystemPart<"deeds">;
+  counter: SystemPart<"counters">;
+}
+
+/** Whether casting spends this counter, or is barred by it. */
+function limitsCasting({ costs, bars }: SystemFile, { name }: SystemPart<"counters">): boolean {
+  const mentions = (formula: string): boolean =>
+    formula
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}_]+/u)
+      .includes(name.toLowerCase());
+  return costs.some(({ what }) => mentions(what)) || bars.some(({ when }) => mentions(when));
+}
+
+/** A deed prepares if a player does it for one spell, and it raises a counter of that spell's on which casting depends. */
+function preparingDeeds(file: SystemFile): PreparingDeed[] {
+  const counters = file.counters.filter((counter) => counter.per === "spell" && limitsCasting(file, counter));
+  if (counters.length === 0) return [];
+  const { steps } = surveyOf(file);
+  return file.deeds.flatMap((deed, index) => {
+    const raised = steps.flatMap(({ step, path: [list, place] }) =>
+      list === "deeds" && place === index && (step.do === "gain" || step.do === "set") ? step.what.toLowerCase() : [],
+    );
+    const counter = counters.find(({ name }) => raised.includes(name.toLowerCase()));
+    return counter && deed.forSpell && !deed.dmOnly ? { deed, counter } : [];
+  });
+}
+
+function orderFor({ name, takes }: SystemPart<"deeds">, spell: string): PreparingOrder {
+  return takes ? { type: "study", kind: name, spell } : { type: "act", action: name, values: { spell } };
+}
+
+/** The file's own bars say when there is no more room, so there is an order for each spell that is not held already. */
+export function preparingOf(file: SystemFile): Preparing<Memory> | undefined {
+  const deeds = preparingDeeds(file);
+  if (deeds.length === 0) return undefined;
+  return {
+    orders(caster, wanted) {
+      const preparing = deeds.find(({ deed }) => isFor(deed, caster.as));
+      if (!preparing) return [];
+      const highest = highestLevelOf(caster);
+      const asked = new Map<string, number>();
+      return wanted.flatMap(({ name, level }) => {
+        const times = (asked.get(name) ?? 0) + 1;
+        asked.set(name, times);
+        return level <= highest && times > countOf(caster, preparing.counter, name)
+          ? orderFor(preparing.deed, name)
+          : [];
+      });
+    },
+  };
+}
