@@ -1,5 +1,6 @@
 import type { Command, Refused, Viewer } from "@dweomer/events";
 import { refuse } from "@dweomer/events";
+import { FormulaFailure } from "../engine/formula/fault";
 import type { Decider, Deciders } from "../engine/scene/feature";
 import { type Scene, TooMuchWork } from "../engine/scene/scene";
 import * as advance from "./advance/decide";
@@ -51,6 +52,7 @@ export function play(scene: Scene, command: Command, sender: Viewer): Refused | 
     if (!refused) settleDues(scene);
     return refused;
   } catch (error) {
+    if (error instanceof FormulaFailure) return refuse("invalid", error.message);
     if (!(error instanceof TooMuchWork)) throw error;
     // The limit is left out, since it would tell the party how many characters are hidden.
     return refuse(

@@ -8,6 +8,11 @@ import { rollFormula } from "./roll";
 const RANGE = /^\s*(\d{1,3})\s*[-−–—]\s*(\d{1,4})\s*$/;
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
 
+export function rangeIn(text: string): [low: number, high: number] | undefined {
+  const [, low = 0, high = 0] = RANGE.exec(text)?.map(Number) ?? [];
+  return low < high ? [low, high] : undefined;
+}
+
 /** The dice that old books mean by a range: 2-8 is 2d4, and 2-7 is 1d6+1. */
 function diceSpanning(low: number, high: number): string {
   const counts = [low, ...Array.from({ length: low }, (_, index) => index + 1)];
@@ -26,8 +31,9 @@ function diceIn(text: string): Formula<undefined> | Faulty {
 
 /** Reads dice as they are typed in the tray: a formula with no names. A bare range is asked about, not subtracted. */
 export function readDice(text: string): Formula<undefined> | Faulty {
-  const [, low = 0, high = 0] = RANGE.exec(text)?.map(Number) ?? [];
-  if (low >= high) return diceIn(text);
+  const range = rangeIn(text);
+  if (!range) return diceIn(text);
+  const [low, high] = range;
   const suggestion = diceSpanning(low, high);
   const message = `${low}-${high} is an old way to write dice. Did you mean ${suggestion}?`;
   return { fault: { message, from: 0, to: text.length, suggestion } };

@@ -1,5 +1,7 @@
-import { readSpan, type Span, unitNamed } from "../dice/spans";
-import { isFaulty } from "./fault";
+import { LIMITS } from "@dweomer/events/limits";
+import { isRefused } from "@dweomer/events/refusal";
+import { type Measure, readSpan, type Span, unitNamed } from "../dice/spans";
+import { FormulaFailure, isFaulty, orRefused } from "./fault";
 import { readFormula } from "./formula";
 import { rollFormula } from "./roll";
 import type { Vocabulary } from "./vocabulary";
@@ -19,14 +21,12 @@ function formulaSpan(text: string): Span | undefined {
   if (!unit || LIST_WORDING.test(amount)) return undefined;
   const formula = readFormula(amount, WORDS, { dice: true });
   if (isFaulty(formula)) return undefined;
-  return [
-    {
-      unit,
-      rolls: formula.hasDice,
-      units: ({ level, dice, purpose, label }) =>
-        Math.max(0, rollFormula(formula, level, { dice, purpose, label, wordsOnly: true }).total),
-    },
-  ];
+  const units = ({ level, dice, purpose, label }: Measure): number => {
+    const total = orRefused(() => rollFormula(formula, level, { dice, purpose, label, wordsOnly: true }).total);
+    if (isRefused(total)) throw new FormulaFailure(`“${text}” cannot be worked out. ${total.refusal.message}`);
+    return Math.max(0, Math.min(total, LIMITS.amount));
+  };
+  return [{ unit, rolls: formula.hasDice, units }];
 }
 
 /** Reads a spell's duration or casting time: as spell lists word it, or as a formula and a unit, "(level/2)d4 rounds". */

@@ -224,3 +224,14 @@ test("each die is matched to its own old face, and a reader who saw no dice is n
   correct(table, 10, { reroll: true });
   expect(table.line(SPECTATOR).corrected).toMatchObject({ how: "command", note: "the DM changed it" });
 });
+
+test("a range that 0.1.0 took for a subtraction survives a correction, but cannot be written anew", () => {
+  const { table, wren } = skirmish();
+  const { seq } = table.send(wren.draft("damage", { amount: 5 }));
+  const rats = table.send({ type: "add-monsters", character: "rat", name: "Rat", hp: 1 });
+  rats.command.hp = "2-8";
+  const [copy] = correct(table, seq, STRIKE).slice(-1);
+  expect(table.view().characters["rat-1"].hp.max).toBe(1);
+  const command = { type: "add-monsters", character: "rat", name: "Rat", hp: "3-18" };
+  expect(correct(table, copy, { command }).message).toMatch(/Did you mean 3d6/);
+});

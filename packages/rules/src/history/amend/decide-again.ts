@@ -2,6 +2,7 @@ import { type Command, DM, type Entry, isRoomEvent, type Refused, type Roll } fr
 import { THE_DM } from "../../audience/secrets/seen-moment";
 import { commandDice, type FindFace } from "../../engine/dice/command-dice";
 import type { Die, DieSource } from "../../engine/dice/dice";
+import { rangeIn } from "../../engine/formula/dice-text";
 import { rollerName } from "../../engine/scene/names";
 import type { Decision, Scene } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
@@ -32,6 +33,15 @@ export function recordedFaces(rolls: Roll[]): (die: Die) => ReturnType<DieSource
     faces.set(nameOfDie(roll), list);
   }
   return (die) => faces.get(nameOfDie(die))?.shift();
+}
+
+/** Release 0.1.0 took "2-8" for a subtraction. What it accepted still stands, since later lines may rest on it. */
+function asItWasRead(command: Command, { command: was }: Entry): Command {
+  const isOldRange = (text: unknown, before: unknown): boolean => text === before && rangeIn(String(text)) !== undefined;
+  if (command.type === "roll" && isOldRange(command.notation, was?.notation)) {
+    return { ...command, notation: `(${command.notation})` };
+  }
+  return command.type === "add-monsters" && isOldRange(command.hp, was?.hp) ? { ...command, hp: `(${command.hp})` } : command;
 }
 
 /** Runs the rules on a command from the log. It was allowed when it was sent, so that is not asked again. */
@@ -74,7 +84,7 @@ export function decideAgain(table: Table, replaying: Replaying, findFace: FindFa
     was.events.some((event) => event.type === "roll.awaited" && event.who === who && event.purpose === purpose);
 
   const scene: Scene = openScene(table, { dice: draw, forced: command.force, wouldAsk: waited, leftToSeat });
-  const ruled = play(scene, command, was.by === DM ? THE_DM : { role: "player", seat: was.by });
+  const ruled = play(scene, asItWasRead(command, was), was.by === DM ? THE_DM : { role: "player", seat: was.by });
   // A rewind leaves the room alone, so its events must not happen twice.
   const events = scene.events.filter((event) => !isRoomEvent(event));
   return dice.fault() ?? ruled ?? dice.leftOver() ?? { events, rolls: scene.rolls };

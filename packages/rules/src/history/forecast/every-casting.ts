@@ -1,4 +1,5 @@
 import { type Command, type Refused, refuse, type Viewer } from "@dweomer/events";
+import { orRefused } from "../../engine/formula/fault";
 import type { DieSource } from "../../engine/dice/dice";
 import { type Branch, everyBranch, TooManyWays } from "../../engine/odds/branching";
 import type { Scene } from "../../engine/scene/scene";
@@ -35,7 +36,7 @@ export function everyCasting<Result>(
     const own: DieSource = (die) =>
       source(die.who === command.character ? die : { ...die, outcome: undefined, pool: undefined });
     const scene = openScene(table, { dice: own, forced: viewer.role === "dm" && command.force });
-    return castThrough(scene, command) ?? read(scene);
+    return orRefused(() => castThrough(scene, command)) ?? read(scene);
   }
   try {
     return everyBranch(play, MOST_WAYS);
