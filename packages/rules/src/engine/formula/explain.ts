@@ -3,29 +3,39 @@ import type { Basis } from "../text/working";
 import { exactText, floor } from "./exact";
 import type { Formula } from "./formula";
 import { isWord, namesFilled, print, type Substitute, valueText } from "./print";
-import { branchesOf, partsOf, rollsDice, type TreeOf } from "./tree";
+import { branchesOf, partsOf, rollsDice, type Tree } from "./tree";
 import type { Checked } from "./vocabulary";
+
+/** For an `if` whose test needs no dice: that test, and the side that it takes. */
+function sideTaken<Scope>({ parts }: Checked<Scope>, tree: Tree, scope: Scope): [test: Tree, side: Tree] | undefined {
+  const [test, then, otherwise] = tree.kind === "call" && tree.name === "if" ? tree.args : [];
+  const compiled = test && !rollsDice(test) ? parts.get(test) : undefined;
+  const holds = compiled && valueText(compiled, scope);
+  const side = holds === "true" ? then : otherwise;
+  return test && side && holds ? [test, side] : undefined;
+}
+
+/** Prints a formula with each `if` cut down to the side that it takes. */
+function printTaken<Scope>(formula: Checked<Scope>, scope: Scope, substitute: Substitute): string {
+  const taken = (tree: Tree, isWhole = tree === formula.tree): string | undefined => {
+    const side = sideTaken(formula, tree, scope)?.[1];
+    if (!side) return substitute(tree);
+    const text = taken(side, isWhole) ?? print(side, taken);
+    return isWhole || /^[\w.!]+$/.test(text) ? text : `(${text})`;
+  };
+  return print(formula.tree, taken);
+}
 
 /** The formula with values for its names: "3 × 5 + 3". One with dice is worked out as far as it can be: "5d6 + 3". */
 export function filledIn<Scope>(formula: Checked<Scope>, scope: Scope): string {
-  if (!formula.hasDice) return print(formula.tree, namesFilled(formula, scope));
+  if (!formula.hasDice) return printTaken(formula, scope, namesFilled(formula, scope));
   const figures = new Set(partsOf(formula.tree).flatMap((tree) => (tree.kind === "dice" ? branchesOf(tree) : [])));
-  const workedOut: Substitute = (tree) => {
+  return printTaken(formula, scope, (tree) => {
     const compiled = formula.parts.get(tree);
-    if (tree.kind === "call" && tree.name === "if" && rollsDice(tree)) return chosenSide(tree);
     if (!compiled || rollsDice(tree)) return undefined;
     if (compiled.type !== "number" || !figures.has(tree)) return valueText(compiled, scope);
     return valueText({ type: "number", run: () => Math.max(0, floor(compiled.run(scope))) }, scope);
-  };
-  function chosenSide(tree: TreeOf<"call">): string | undefined {
-    const [test, then, otherwise] = tree.args;
-    const holds = test && workedOut(test);
-    const side = holds === "true" ? then : holds === "false" ? otherwise : undefined;
-    if (!side) return undefined;
-    const text = print(side, workedOut);
-    return tree === formula.tree || /^[\w!]+$/.test(text) ? text : `(${text})`;
-  }
-  return print(formula.tree, workedOut);
+  });
 }
 
 /** A formula's value with its working, for "Why?". `reason` names the number: "The most Ember". It has no dice. */
@@ -33,13 +43,15 @@ export function explain<Scope>(formula: Formula<Scope>, scope: Scope, reason: st
   const exact = formula.compiled.run(scope);
   const value = floor(exact);
   const filled = namesFilled(formula, scope);
-  const named = partsOf(formula.tree)
-    .filter((tree) => isWord(formula, tree))
-    .flatMap((tree) => {
-      const text = filled(tree);
-      return text === undefined ? [] : [`${print(tree, () => undefined)} is ${text}`];
-    });
-  const forms = new Set([print(formula.tree, () => undefined), filledIn(formula, scope), exactText(exact)]);
+  const wordsIn = (tree: Tree): Tree[] => [
+    ...(isWord(formula, tree) ? [tree] : []),
+    ...(sideTaken(formula, tree, scope) ?? branchesOf(tree)).flatMap(wordsIn),
+  ];
+  const named = wordsIn(formula.tree).flatMap((tree) => {
+    const text = filled(tree);
+    return text === undefined ? [] : [`${print(tree, () => undefined)} is ${text}`];
+  });
+  const forms = new Set([printTaken(formula, scope, () => undefined), filledIn(formula, scope), exactText(exact)]);
   const sum = `${reason}: ${[...forms].join(" = ")}${exact === value ? "" : `, rounded down to ${exactText(value)}`}`;
   const lines = isWord(formula, formula.tree) && named.length === 1 ? [sum] : [...new Set(named), sum];
   return { value, steps: lines.map((text): Step => ({ text, ...basis })) };

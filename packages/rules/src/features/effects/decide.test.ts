@@ -209,7 +209,7 @@ test("C12: a duration can be a formula, and one that cannot be worked out refuse
   const lasting = (name, level, duration) => ({ name, level, list: "wizard", duration });
   const spells = [lasting("Shield", 1, "(level/3)d4 rounds"), lasting("Fly", 3, "1/(level-7) turns")];
   table.send({ type: "add-spells", spells });
-  wren.cast("Shield", {}, { duration: [3, 4] });
+  wren.cast("Shield", {}, { "effect-duration": [3, 4] });
   expect(left(wren)).toEqual({ Shield: 7 });
   expect(table.refusal(wren.draft("cast", { spell: "Fly" })).message).toBe(
     "“1/(level-7) turns” cannot be worked out. The formula divides by zero.",

@@ -37,11 +37,14 @@ export function recordedFaces(rolls: Roll[]): (die: Die) => ReturnType<DieSource
 
 /** Release 0.1.0 took "2-8" for a subtraction. What it accepted still stands, since later lines may rest on it. */
 function asItWasRead(command: Command, { command: was }: Entry): Command {
-  const isOldRange = (text: unknown, before: unknown): boolean => text === before && rangeIn(String(text)) !== undefined;
+  const isOldRange = (text: unknown, before: unknown): boolean =>
+    text === before && rangeIn(String(text)) !== undefined;
   if (command.type === "roll" && isOldRange(command.notation, was?.notation)) {
     return { ...command, notation: `(${command.notation})` };
   }
-  return command.type === "add-monsters" && isOldRange(command.hp, was?.hp) ? { ...command, hp: `(${command.hp})` } : command;
+  return command.type === "add-monsters" && isOldRange(command.hp, was?.hp)
+    ? { ...command, hp: `(${command.hp})` }
+    : command;
 }
 
 /** Runs the rules on a command from the log. It was allowed when it was sent, so that is not asked again. */

@@ -1,6 +1,6 @@
 import { type Command, type Refused, refuse, type Viewer } from "@dweomer/events";
-import { orRefused } from "../../engine/formula/fault";
 import type { DieSource } from "../../engine/dice/dice";
+import { orRefused } from "../../engine/formula/fault";
 import { type Branch, everyBranch, TooManyWays } from "../../engine/odds/branching";
 import type { Scene } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";

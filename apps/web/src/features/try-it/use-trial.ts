@@ -1,0 +1,64 @@
+import type { Refused, SystemFile } from "@dweomer/events";
+import { isRefused } from "@dweomer/events/refusal";
+import { checkSystem } from "@dweomer/rules/systems/written/check";
+import { useDeferredValue, useMemo, useState } from "react";
+import { useTable } from "../../client/context";
+import { type Sample, type SampleChanges, sampleFor } from "./sample";
+import type { Deed, Move } from "./sandbox";
+import { type Focus, runTrial, type TrialRun } from "./trial-run";
+
+/** Past this many dice in one move, its luck repeats. */
+const DICE_A_MOVE = 251;
+
+export interface Trial extends Pick<TrialRun, "valueOf" | "chanceOf"> {
+  /** The draft has a problem, so `system` is an earlier one. */
+  stale: boolean;
+  /** The last rules that worked, if any have. */
+  system?: SystemFile;
+  sample: Sample;
+  run?: TrialRun | Refused;
+  focus: Focus;
+  setFocus(focus: Focus): void;
+  change(changes: SampleChanges): void;
+  act(deed: Deed): void;
+  restart(): void;
+}
+
+/** Tries a draft on a sample caster. What the caster has done is played again under each new version of the rules. */
+export function useTrial(draft: unknown): Trial {
+  const { edition = "2e" } = useTable().view.options;
+  // Deferred, so that a letter shows before the rules are played.
+  const typed = useDeferredValue(draft);
+  const sound = useMemo(() => {
+    const { file, problems } = checkSystem(typed);
+    return problems.length === 0 ? file : undefined;
+  }, [typed]);
+  const [kept, setKept] = useState(sound);
+  if (sound && sound !== kept) setKept(sound);
+  const system = sound ?? kept;
+
+  const [changes, setChanges] = useState<SampleChanges>({});
+  const [moves, setMoves] = useState<Move[]>([]);
+  const [focus, setFocus] = useState<Focus>({});
+  // The chart is asked for again whenever the sample is a new object.
+  const sampleText = JSON.stringify(sampleFor(system, changes));
+  const sample = useMemo((): Sample => JSON.parse(sampleText), [sampleText]);
+  const run = useMemo(
+    () => system && runTrial(system, sample, { edition }, moves, focus),
+    [system, sample, edition, moves, focus],
+  );
+  const working = isRefused(run) ? undefined : run;
+
+  return {
+    ...{ system, sample, run, focus, setFocus },
+    stale: !sound,
+    valueOf: (text) => working?.valueOf(text),
+    chanceOf: (path) => working?.chanceOf(path),
+    change(more) {
+      setChanges({ ...changes, ...more, abilities: { ...changes.abilities, ...more.abilities } });
+      setMoves([]);
+    },
+    act: (deed) => setMoves([...moves, { deed, luck: Array.from({ length: DICE_A_MOVE }, Math.random) }]),
+    restart: () => setMoves([]),
+  };
+}
