@@ -128,7 +128,11 @@ test("a formula explains itself", () => {
 
 test("an explanation follows only the side of an if that is taken", () => {
   const { steps } = explain(read("2 * if(pushed, level + 1, int)"), WREN, "The price", { rule: "" });
-  expect(steps.map(({ text }) => text)).toEqual(["pushed is true", "level is 5", "The price: 2 × (level + 1) = 2 × (5 + 1) = 12"]);
+  expect(steps.map(({ text }) => text)).toEqual([
+    "pushed is true",
+    "level is 5",
+    "The price: 2 × (level + 1) = 2 × (5 + 1) = 12",
+  ]);
 });
 
 test.each([

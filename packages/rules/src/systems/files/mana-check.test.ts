@@ -38,8 +38,7 @@ describe("mana", () => {
         "edition is "bx"",
         "slots_bx.sum(level) is 5",
         "level is 5",
-        "slots_2e.sum(level) is 7",
-        "Slots at this level: if(edition = "bx", slots_bx.sum(level), slots_2e.sum(level)) = if("bx" = "bx", 5, 7) = 5",
+        "Slots at this level: slots_bx.sum(level) = 5",
         "Mana: base + slots = 10 + 5 = 15",
       ]
     `);
