@@ -31,6 +31,8 @@ interface Parcel {
   lines: Line[];
 }
 
+type NewBooks = [NonNullable<Reader["watching"]>, Books][];
+
 export function createFeed(ports: Pick<Ports, "send" | "yieldThread">): Feed {
   const readers = new Map<string, Reader>();
   /** The views of the last two tables asked about: the head, and the one that may follow it. */
@@ -57,6 +59,45 @@ export function createFeed(ports: Pick<Ports, "send" | "yieldThread">): Feed {
     if (watched) setWatching(reader, table, watched);
     const { view } = viewsFor(table, reader.viewer);
     ports.send([connection], "view", reader.watching ? { ...view, books: reader.watching.books } : view);
+  }
+
+  /** A function of its own, so that the moments and all that was made on the way are freed before the wait for the disk. */
+  function pack(telling: Telling, before: Table, after: Table): { parcels: Parcel[]; newBooks: NewBooks } {
+    const found: Found = new Map();
+    const shared = new Map<string, Parcel>();
+    const parcels: Parcel[] = [];
+    const newBooks: NewBooks = [];
+
+    function parcelFor(viewer: Viewer): Parcel {
+      const name = groupOf(telling, viewer);
+      const known = shared.get(name);
+      if (known) return known;
+      const [was, now] = [viewsFor(before, viewer).view, viewsFor(after, viewer).view];
+      const change = changeOf(telling.goesBack[audienceOf(viewer)], was, now, found);
+      const lines = linesFor(telling, viewer);
+      // When nothing in an entry is secret, the DM and the party get the very same.
+      const twin = [...shared.values()].find(
+        (other) => other.lines.every((line, place) => line === lines[place]) && !diff(other.change, change),
+      );
+      const parcel = twin ?? { connections: [], change, lines };
+      shared.set(name, parcel);
+      if (!twin) parcels.push(parcel);
+      return parcel;
+    }
+
+    for (const [connection, { viewer, watching }] of readers) {
+      const parcel = parcelFor(viewer);
+      let { change } = parcel;
+      if (watching) {
+        const books = booksOf(viewsFor(after, viewer), watching.characters);
+        newBooks.push([watching, books]);
+        if (watching.characters.length > 0) change = withBooks(change, watching.books, books, found);
+      }
+      if (change === parcel.change) parcel.connections.push(connection);
+      else parcels.push({ connections: [connection], change, lines: parcel.lines });
+    }
+
+    return { parcels, newBooks };
   }
 
   return {
@@ -86,40 +127,7 @@ export function createFeed(ports: Pick<Ports, "send" | "yieldThread">): Feed {
     },
     prepare(telling, before, after) {
       if (readers.size === 0) return () => {};
-      const found: Found = new Map();
-      const shared = new Map<string, Parcel>();
-      const parcels: Parcel[] = [];
-      const newBooks: [NonNullable<Reader["watching"]>, Books][] = [];
-
-      function parcelFor(viewer: Viewer): Parcel {
-        const name = groupOf(telling, viewer);
-        const known = shared.get(name);
-        if (known) return known;
-        const [was, now] = [viewsFor(before, viewer).view, viewsFor(after, viewer).view];
-        const change = changeOf(telling.goesBack[audienceOf(viewer)], was, now, found);
-        const lines = linesFor(telling, viewer);
-        // When nothing in an entry is secret, the DM and the party get the very same.
-        const twin = [...shared.values()].find(
-          (other) => other.lines.every((line, place) => line === lines[place]) && !diff(other.change, change),
-        );
-        const parcel = twin ?? { connections: [], change, lines };
-        shared.set(name, parcel);
-        if (!twin) parcels.push(parcel);
-        return parcel;
-      }
-
-      for (const [connection, { viewer, watching }] of readers) {
-        const parcel = parcelFor(viewer);
-        let { change } = parcel;
-        if (watching) {
-          const books = booksOf(viewsFor(after, viewer), watching.characters);
-          newBooks.push([watching, books]);
-          if (watching.characters.length > 0) change = withBooks(change, watching.books, books, found);
-        }
-        if (change === parcel.change) parcel.connections.push(connection);
-        else parcels.push({ connections: [connection], change, lines: parcel.lines });
-      }
-
+      const { parcels, newBooks } = pack(telling, before, after);
       return () => {
         drawn = drawn.filter(({ table }) => table === after);
         for (const [watching, books] of newBooks) watching.books = books;

@@ -2,6 +2,7 @@ import type { EventOf, Line, TableEvent, Viewer } from "@dweomer/events";
 import { DM, diff } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
 import { spend, WORK } from "../../engine/scene/work";
+import { attachments } from "../../engine/state/attachments";
 import { joined, opening, plainText } from "../../engine/text/prose";
 import { clauseOf, sentenceOf } from "../../features/sentences";
 import type { Seen } from "../secrets/seen-events";
@@ -123,7 +124,7 @@ interface ToldToParty {
 }
 
 /** A new move of the DM's is asked about twice: to find whether it is secret, and then to be sent. */
-const TOLD = new WeakMap<Moment, ToldToParty>();
+const TOLD = attachments<Moment, ToldToParty>();
 
 export function toldToParty(moment: Moment): ToldToParty {
   const known = TOLD.get(moment);

@@ -2,6 +2,7 @@ import type { Audience, Refused, Viewer, Visibility } from "@dweomer/events";
 import type { SeenCharacter, SeenMasked, SeenOpen, SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
 import { spend, WORK } from "../../engine/scene/work";
+import { attachments } from "../../engine/state/attachments";
 import type { Character } from "../../engine/state/character";
 import { present } from "../../engine/state/present";
 import { without } from "../../engine/state/records";
@@ -67,7 +68,7 @@ export function seenOpen(character: Character, audience: Audience): SeenOpen {
 const NO_REVEALS: Character["reveals"] = [];
 
 /** States are never changed in place, so a character whom an entry left alone keeps one projection, and its view with it. */
-const PROJECTED = { dm: new WeakMap<Character, SeenOpen>(), party: new WeakMap<Character, SeenOpen>() };
+const PROJECTED = { dm: attachments<Character, SeenOpen>(), party: attachments<Character, SeenOpen>() };
 
 function keptOpen(character: Character, audience: Audience): SeenOpen {
   const hasSecrets = character.note !== undefined || character.monster;

@@ -1,5 +1,6 @@
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
 import { spend, WORK } from "../../engine/scene/work";
+import { attachments } from "../../engine/state/attachments";
 
 type Surroundings = Pick<SeenTable["game"], "clock" | "options" | "houseRules" | "spellPrices"> & {
   round?: number;
@@ -26,7 +27,7 @@ function areSame(one: Surroundings, other: Surroundings): boolean {
 export function kept<Drawing>(
   draw: (table: SeenTable, character: SeenOpen) => Drawing,
 ): (table: SeenTable, character: SeenOpen) => Drawing {
-  const drawings = new WeakMap<SeenOpen, { against: Surroundings; drawing: Drawing }>();
+  const drawings = attachments<SeenOpen, { against: Surroundings; drawing: Drawing }>();
   return (table, character) => {
     const against = surroundingsOf(table);
     const last = drawings.get(character);

@@ -48,7 +48,7 @@ type Enough = (game: Game) => boolean;
 function runDues(scene: Scene, end: number, { enough, asking = false }: { enough?: Enough; asking?: boolean }): void {
   const since = scene.game.clock;
   // A character's next due changes only when the character does.
-  const known = new WeakMap<Character, Due | undefined>();
+  const known = new Map<Character, Due | undefined>();
   const dueOf = (character: Character): Due | undefined => {
     if (!known.has(character)) known.set(character, nextDueOf(scene, character, since, asking));
     return known.get(character);
