@@ -83,6 +83,7 @@ const counter = z.strictObject({
   ...named,
   key,
   per: z.enum(["caster", "level", "spell"]).describe("One number, one for each spell level, or one for each spell."),
+  asked: z.boolean().optional().describe("A new caster is asked for it, as for a skill. Only for a caster's own."),
   hidden: z.boolean().optional().describe("It is only bookkeeping, so cards and the log leave it out."),
 });
 

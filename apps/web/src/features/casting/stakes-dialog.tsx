@@ -1,4 +1,4 @@
-import { priceParts } from "@dweomer/events/price";
+import { priceParts, unitText } from "@dweomer/events/price";
 import { capitalised } from "@dweomer/events/words";
 import { Flame } from "lucide-react";
 import { type ReactNode, useId } from "react";
@@ -29,7 +29,9 @@ export function StakesDialog({ subject: { id, character }, name, way, onCast, on
   const caster = character.casters[way.intent.as];
   const lacking = priceParts(way.price).flatMap(([pool, amount]) => {
     const held = caster?.pools[pool]?.now;
-    return held !== undefined && held < amount ? [`${held} ${pool}`] : [];
+    const drawn = caster?.widgets[pool];
+    const rises = drawn && "rises" in drawn && drawn.rises;
+    return held !== undefined && held < amount && !rises ? [`${held} ${unitText(pool, held)}`] : [];
   });
   const declaring = useFight(id)?.stage === "declare";
   const verb = declaring ? "declare" : "cast";

@@ -1,4 +1,5 @@
 import type { CharacterView, Tone } from "@dweomer/events";
+import { unitText } from "@dweomer/events/price";
 import { capitalised } from "@dweomer/events/words";
 import { castersOf } from "../members/casters";
 
@@ -20,7 +21,7 @@ export function gaugesOf(character: CharacterView): Gauge[] {
   const pools = casters.flatMap(([as, { pools, widgets }]) =>
     Object.entries(pools).map(([pool, amounts]): Gauge => {
       const drawn = Object.values(widgets).find((widget) => "pool" in widget && widget.pool === pool);
-      const label = capitalised(pool) + (casters.length > 1 ? ` (${as})` : "");
+      const label = capitalised(unitText(pool, 2)) + (casters.length > 1 ? ` (${as})` : "");
       const tone = (drawn && "tone" in drawn && drawn.tone) || "mana";
       return { path: ["casters", as, "pools", pool], label, tone, ...amounts };
     }),

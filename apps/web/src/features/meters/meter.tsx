@@ -1,4 +1,4 @@
-import type { Tone } from "@dweomer/events";
+import type { PoolWidget, Tone } from "@dweomer/events";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { TONE_CLASSES } from "./tones";
@@ -22,9 +22,9 @@ interface Amounts {
   burned?: number;
 }
 
-type BarProps = Amounts & Pick<MeterProps, "label" | "counters"> & { thin?: boolean };
+type BarProps = Amounts & Pick<MeterProps, "label" | "counters" | "marks"> & { thin?: boolean };
 
-export function Bar({ label, now, max, burned = 0, counters, thin }: BarProps): ReactNode {
+export function Bar({ label, now, max, burned = 0, counters, marks, thin }: BarProps): ReactNode {
   const share = (amount: number): string => `${max > 0 ? Math.min(100, Math.max(0, (100 * amount) / max)) : 0}%`;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot draw the burned part
@@ -39,12 +39,21 @@ export function Bar({ label, now, max, burned = 0, counters, thin }: BarProps): 
         counters
           ? "min-h-2.25"
           : clsx(
-              "flex justify-between overflow-hidden rounded-sm bg-well ring-1 ring-line ring-inset",
+              "relative flex justify-between overflow-hidden rounded-sm bg-well ring-1 ring-line ring-inset",
               thin ? "h-1" : "h-2.25",
             )
       }
     >
       {counters ?? <div className="bg-current transition-[width]" style={{ width: share(now) }} />}
+      {!counters &&
+        marks?.map(({ at, label: name }) => (
+          <div
+            key={name}
+            title={`${name} at ${at}`}
+            className="absolute inset-y-0 w-0.5 bg-ink"
+            style={{ left: share(at) }}
+          />
+        ))}
       {burned > 0 && (
         <div
           className="rounded-r-sm border border-current bg-[repeating-linear-gradient(125deg,currentColor_0_1.5px,transparent_1.5px_4.5px)]"
@@ -66,6 +75,7 @@ interface MeterProps extends Amounts {
   why?: ReactNode;
   /** Drawn in place of the bar. */
   counters?: ReactNode;
+  marks?: PoolWidget["marks"];
   /** On a card, they need a row to themselves. */
   wide?: boolean;
 }

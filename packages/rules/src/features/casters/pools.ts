@@ -9,7 +9,8 @@ import type { PoolRule } from "../../engine/system/system";
 /** C10: the amount spent stays the same, stopping at 0. A debt is not forgiven, and not deepened. */
 function nowAfterResizing(pool: Pool | undefined, max: number, { fleeting, lapsed, rises, start }: PoolRule): number {
   if (!pool) return Math.min(start ?? (fleeting || rises ? 0 : max), max);
-  if (lapsed || rises) return Math.min(pool.now, max);
+  if (rises) return Math.max(0, Math.min(pool.now, max));
+  if (lapsed) return Math.min(pool.now, max);
   return Math.max(Math.min(pool.now, 0), pool.now + max - pool.max);
 }
 

@@ -22,15 +22,15 @@ import { floorOf, highestLevel } from "./pools";
 import type { Scope } from "./scope";
 import { type Rules, Run } from "./steps";
 import { meansIn, priceKey, storeLabel } from "./stores";
-import { type Charge, choose, fieldsFor, type Given, type Terms, termsOf, termsOrBar } from "./terms";
+import { type Charge, fieldsFor, type Given, type Terms, termsOf, termsOrBar } from "./terms";
 import { fire } from "./time";
 import { beginUpkeep } from "./upkeep";
 
 type Cast = Attempt<Given>;
 
 /** Terms are asked for before each phase, so they go by what the caster held before activating. */
-function scopeFor(caster: WrittenCaster, { spell, push }: Pick<Cast, "spell" | "push">): Scope {
-  return { caster, spell, pushed: push, poolNow: (key) => caster.held(key) };
+function scopeFor(caster: WrittenCaster, { spell }: Pick<Cast, "spell">): Scope {
+  return { caster, spell, poolNow: (key) => caster.held(key) };
 }
 
 function priceOf(charges: Charge[], ...times: CostTime[]): Price {
@@ -207,7 +207,7 @@ export function castingRules(rules: Rules): CastingRules<Memory, Noted, Given> {
   const chancy = surveyOf(file).steps.some(({ path, step }) => path[0] === "release" && step.do === "roll");
   const { castingLevel } = file;
   const levelOf = (text: string, attempt: Cast, caster: WrittenCaster): number =>
-    Math.max(1, formulas.number(text, choose(formulas, file, scopeFor(caster, attempt), attempt).scope));
+    Math.max(1, formulas.number(text, termsOrBar(formulas, file, scopeFor(caster, attempt), attempt).scope));
   return {
     ways: (caster, spell) => ({ cast: { asks: fieldsFor(formulas, file, scopeFor(caster, { spell }), []) } }),
     offer: (caster, attempt) => offerOf(formulas, caster, attempt, chancy),

@@ -12,6 +12,7 @@ type Fault = Faulty["fault"];
 function lacking(need: Need): string {
   if (need.startsWith("choice:")) return `‘${need.slice("choice:".length)}’ has not been chosen at this point`;
   if (need.startsWith("roll:")) return `‘${need.slice("roll:".length)}’ has not been rolled at this point`;
+  if (need === "push") return "no push has been asked for at this point";
   if (need === "play") return "it changes in the course of a day, and this must not";
   if (need === "highest") return "this is what sets the highest spell level";
   return need === "night" ? "this is not a full night" : "there is no spell at this point";

@@ -93,6 +93,9 @@ export function partFindings(file: SystemFile): Finding[] {
     ...file.pools.flatMap(({ rises, debt }, index) =>
       findings(["pools", index], { debt: rises && debt !== undefined && "A pool that counts up cannot go into debt." }),
     ),
+    ...file.counters.flatMap(({ asked, per }, index) =>
+      findings(["counters", index], { asked: asked && per !== "caster" && "Only the caster's own can be asked for." }),
+    ),
     ...costFindings(file),
     ...file.deeds.flatMap(({ dmOnly, takes, costs, forSpell }, index) => [
       ...findings(["deeds", index], { takes: dmOnly && takes && "A deed for the DM alone takes no time." }),

@@ -1,6 +1,7 @@
 import { ABILITIES, ABILITY_NAMES, DAY, dayOf, HOUR, type SystemFile } from "@dweomer/events";
 import { FormulaFailure } from "../../engine/formula/fault";
 import { EDITION } from "../../engine/rulebook/options";
+import { findInBook } from "../../engine/system/access";
 import { lockAgainst } from "./locks";
 import type { WrittenCaster } from "./memory";
 import { levelIn, type Scope, spellIn } from "./scope";
@@ -19,6 +20,15 @@ function hoursSlept(caster: WrittenCaster): number {
 
 function hoursAwake(caster: WrittenCaster): number {
   return caster.is("asleep") ? 0 : Math.floor((caster.clock - awakeSince(caster)) / HOUR);
+}
+
+function running({ caster }: Scope): string[] {
+  return Object.values(caster.effects).flatMap(({ name }) => (findInBook(caster, name) ? name : []));
+}
+
+/** "Invocation/Evocation" also answers to either half. */
+function schoolsOf(scope: Scope): string[] {
+  return spellIn(scope).schools?.flatMap((school) => [school, ...school.split("/")]) ?? [];
 }
 
 function castingScore({ caster }: Scope): number {
@@ -51,13 +61,15 @@ export function commonWords({ classes }: Pick<SystemFile, "classes">): Entry[] {
 
     number("spell.level", "The spell's level", ["level"], levelIn),
     text("spell.name", "The spell's name", ["spell"], (scope) => spellIn(scope).name),
-    text("spell.school", "Its kind of magic", ["spell"], (scope) => spellIn(scope).schools ?? []),
+    text("spell.school", "Its kind of magic", ["spell"], schoolsOf),
     flag("spell.locked", "Whether it is lost", ["spell"], (scope) => !!lockAgainst(scope.caster, spellIn(scope))),
-    flag("pushed", "Whether it is cast with a push", ["spell"], ({ pushed = false }) => pushed),
+    flag("spell.running", "Whether it is running", ["spell"], (scope) => running(scope).includes(spellIn(scope).name)),
+    flag("pushed", "Whether a bar made it need a push", ["push"], ({ pushed = false }) => pushed),
 
     number("hp", "Hit points left", ["play"], ({ caster, wounds = 0 }) => caster.hp.now - wounds),
     number("hp.max", "Full hit points", ["play"], ({ caster }) => caster.hp.max),
     number("burned_hp", "Hit points that are burned", ["play"], ({ caster }) => caster.hp.burned),
+    number("running", "How many of their spells are running", ["play"], (scope) => running(scope).length),
     number("armour", "The caster's armour", ["play"], ({ caster }) => caster.armour),
     number("coins", "Coins in the purse", ["play"], ({ caster }) => caster.coins ?? 0),
 

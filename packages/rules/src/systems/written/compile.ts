@@ -9,7 +9,7 @@ import { conditionsIn } from "./conditions";
 import { actionFor, deedForm, studyFor } from "./deeds";
 import { Formulas, orElse } from "./formulas";
 import { evolve, facts, type Memory, type Noted, type WrittenActor } from "./memory";
-import { HIGHEST_SPELL_LEVEL, optionFrom, ruleTableFrom, wordTableFrom } from "./parts";
+import { HIGHEST_SPELL_LEVEL, labelOf, optionFrom, ruleTableFrom, wordTableFrom } from "./parts";
 import { type Path, placesIn, surveyOf } from "./places";
 import { highestLevel, poolRules } from "./pools";
 import { preparingOf } from "./preparing";
@@ -36,8 +36,19 @@ export interface Compiling {
   onCase?(path: Path): void;
 }
 
-function classRules({ list, knows, score, capped, specialists }: SystemPart<"classes">): ClassRules {
-  const fields: Field[] = [...(specialists ? [SCHOOL_FIELD] : []), ...(knows === "book" ? [bookField(list)] : [])];
+function askedFor(counter: SystemPart<"counters">): Field[] {
+  const path = ["tallies", counter.key ?? counter.name];
+  return counter.asked
+    ? [{ kind: "number", path, label: labelOf(counter), optional: true, min: 0, max: LIMITS.amount }]
+    : [];
+}
+
+function classRules({ list, knows, score, capped, specialists }: SystemPart<"classes">, file: SystemFile): ClassRules {
+  const fields: Field[] = [
+    ...file.counters.flatMap(askedFor),
+    ...(specialists ? [SCHOOL_FIELD] : []),
+    ...(knows === "book" ? [bookField(list)] : []),
+  ];
   return {
     list,
     wholeList: knows === "list" || undefined,
@@ -86,7 +97,7 @@ export function compileSystem(
     author,
     summary,
     file,
-    classes: Object.fromEntries(classes.map((each) => [each.name, classRules(each)])),
+    classes: Object.fromEntries(classes.map((each) => [each.name, classRules(each, file)])),
     options: file.options.map((option) => optionFrom({ id, name, builtIn }, option)),
     ruleTables: [
       ...file.tables.map((table) => ruleTableFrom(file, table)),

@@ -33,6 +33,12 @@ function remembered<Read>(known: Map<string, Read | Faulty>, text: string, read:
   return formula;
 }
 
+/** Finds a failure that no die could avoid, before one is rolled: it fails with the lowest faces and the highest. */
+function rehearse({ compiled }: Formula<Scope>, scope: Scope): void {
+  const lowest = orRefused(() => compiled.run(scope, ({ count }) => count));
+  if (isRefused(lowest)) compiled.run(scope, ({ count, sides }) => count * sides);
+}
+
 /** Works out a file's formulas. Each is read once, when it is first wanted. Whatever goes wrong is a `RuleFailure`. */
 export class Formulas {
   readonly #words: Words;
@@ -88,7 +94,10 @@ export class Formulas {
   }
 
   roll(text: string, scope: Scope, rolling: Rolling): Rolled {
-    return this.#trying(text, () => rollFormula(this.#formula(text), scope, rolling));
+    return this.#trying(text, () => {
+      rehearse(this.#formula(text), scope);
+      return rollFormula(this.#formula(text), scope, rolling);
+    });
   }
 
   /** "d20 + 3" */

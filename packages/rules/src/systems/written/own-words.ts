@@ -119,6 +119,7 @@ export function rollWords(name: string, hasTarget: boolean): Entry[] {
     ...(hasTarget ? judged : []),
     part(".highest", "Its highest die", ({ highest }) => highest),
     part(".lowest", "Its lowest die", ({ lowest }) => lowest),
+    part(".dice", "How many dice it has", ({ dice }) => dice),
     part(".matches", "The most dice that are alike", ({ matches }) => matches),
     call(`${name}.count`, ["from", "to"], "How many dice show those faces", needs, count, 1),
   ];

@@ -29,8 +29,8 @@ function chosen(choices: SystemPart<"choices">[]): Need[] {
 }
 
 /** What is at hand in a casting, before any roll. */
-export function inCasting({ choices }: SystemFile): Need[] {
-  return [...WITH_SPELL, ...chosen(choices)];
+function inCasting({ choices }: SystemFile): Need[] {
+  return [...WITH_SPELL, "push", ...chosen(choices)];
 }
 
 /** The fields of each kind of step that hold a formula or a name, besides `when`. */
@@ -95,7 +95,8 @@ class Survey {
     }
     const all = [...has, ...chosen(choices)];
     for (const index of bars.keys()) this.fields([...at, "bars", index], all, { when: "condition", say: "words" });
-    for (const index of costs.keys()) this.fields([...at, "costs", index], all, PRICE_FIELDS);
+    const priced: Need[] = at.length === 0 ? [...all, "push"] : all;
+    for (const index of costs.keys()) this.fields([...at, "costs", index], priced, PRICE_FIELDS);
   }
 
   /** `rolls` grows as the walk goes, since a step can read any roll that is written before it. */

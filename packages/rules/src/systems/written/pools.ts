@@ -21,8 +21,9 @@ export function poolSlots({ file }: Formulas, { as }: WrittenCaster): PoolSlot[]
 }
 
 /** The lowest that a pool can go. */
-export function floorOf(formulas: Formulas, caster: WrittenCaster, { pool, level }: PoolSlot): number {
-  return pool.debt === undefined ? 0 : Math.min(0, -formulas.number(pool.debt, { caster, level }));
+export function floorOf(formulas: Formulas, caster: WrittenCaster, { pool, level, key }: PoolSlot): number {
+  if (pool.debt === undefined || !(key in caster.state.pools)) return 0;
+  return Math.min(0, -formulas.number(pool.debt, { caster, level }));
 }
 
 /** What a reset leaves in a pool, before its max is applied. */

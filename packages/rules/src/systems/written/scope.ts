@@ -16,6 +16,7 @@ export interface Scope {
   spell?: SpellFigures;
   /** The spell level in question, where there is no spell. */
   level?: number;
+  /** One of the file's bars makes the casting need a push. */
   pushed?: boolean;
   /** A switch is 1 or 0. */
   choices?: Record<string, number>;

@@ -23,6 +23,7 @@ import { type Formulas, orElse, RuleFailure } from "./formulas";
 import { lockedProse, lockKey, unlock, untilText } from "./locks";
 import type { StoredLockEnd, WrittenActor, WrittenCaster } from "./memory";
 import { labelOf, rowTops, SPELL_LEVELS, wordTableFrom } from "./parts";
+import { floorOf } from "./pools";
 import type { Result, Scope } from "./scope";
 import { amountIn, changeStore, resetStore, type Store, storeLabel, storeOf } from "./stores";
 
@@ -95,12 +96,14 @@ export class Run {
     for (const deed of this.#waiting.splice(0)) deed();
   }
 
-  /** Adds to a store or takes from it. In a release, hit points are burned at once, and other wounds wait. */
+  /** Adds to a store or takes from it. What a release takes counts towards its price, but plain wounds wait. */
   change(store: Store, change: number): void {
     const { why, releasing } = this.occasion;
     const apply = (): void => changeStore(this.#formulas, this.actor, store, change, why);
     if (releasing && store.kind === "burned_hp" && change < 0) this.actor.burn(-change, why);
-    else if (releasing && (store.kind === "hp" || store.kind === "burned_hp")) {
+    else if (releasing && store.kind === "pool" && !store.pool.rises && change < 0) {
+      this.actor.pay(store.key, -change, why, floorOf(this.#formulas, this.actor, store));
+    } else if (releasing && (store.kind === "hp" || store.kind === "burned_hp")) {
       this.#wounds -= change;
       this.#later(apply);
     } else apply();

@@ -61,6 +61,11 @@ export function priceKey(store: Store): string {
   return store.kind === "coins" ? "coins" : "hp";
 }
 
+export function isSameStore(one: Store, other: Store): boolean {
+  const inSameSlot = one.kind !== "counter" || other.kind !== "counter" || one.slot === other.slot;
+  return inSameSlot && priceKey(one) === priceKey(other);
+}
+
 /** "Ember", "Slots, 3rd level", "Prepared: Web" */
 export function storeLabel(store: Store): string {
   if (store.kind === "pool") return labelOf(store.pool, store.level);
@@ -112,11 +117,7 @@ function changePool(formulas: Formulas, actor: WrittenActor, slot: PoolSlot, cha
     const next = Math.max(0, Math.min(now + change, Math.max(max, now)));
     if (next !== now) actor.setPool(key, next, why);
   } else if (change > 0) actor.restore(key, change, why);
-  else if (key in actor.state.pools) {
-    const floor = floorOf(formulas, actor, slot);
-    if (actor.casting) actor.pay(key, -change, why, floor);
-    else actor.spend(key, -change, why, floor);
-  }
+  else actor.spend(key, -change, why, floorOf(formulas, actor, slot));
 }
 
 export function setCounter(actor: WrittenActor, store: Store & { kind: "counter" }, wanted: number): void {

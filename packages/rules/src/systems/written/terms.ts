@@ -7,11 +7,12 @@ import {
   type SystemPart,
   unitText,
 } from "@dweomer/events";
+import { sumOf } from "../../engine/dice/dice";
 import { NAME } from "../../engine/system/caster";
 import { type Formulas, orElse, refusedFor } from "./formulas";
 import { labelOf } from "./parts";
 import type { Scope } from "./scope";
-import { meansIn, priceKey, type Store, storeOf } from "./stores";
+import { isSameStore, meansIn, priceKey, type Store, storeOf } from "./stores";
 
 // The choices, bars and price of a casting or a deed, which are all settled before anything is rolled.
 
@@ -86,13 +87,10 @@ function chargesOf(formulas: Formulas, costs: Cost[], scope: Scope): Charge[] {
 }
 
 function shortfall(formulas: Formulas, charges: Charge[], scope: Scope): Refused | undefined {
-  const owed = new Map<string, number>();
-  for (const { cost, store, amount } of charges) {
-    if (cost.lenient || cost.at === "upkeep" || amount === 0) continue;
+  const owed = charges.filter(({ cost, amount }) => amount > 0 && !cost.lenient && cost.at !== "upkeep");
+  for (const { store } of owed) {
     const key = priceKey(store);
-    const tally = store.kind === "counter" ? `${key}:${store.slot}` : key;
-    const needed = (owed.get(tally) ?? 0) + amount;
-    owed.set(tally, needed);
+    const needed = sumOf(owed.map((each) => (isSameStore(each.store, store) ? each.amount : 0)));
     const means = Math.max(0, meansIn(formulas, store, scope));
     if (needed <= means) continue;
     const can = store.kind === "pool" && store.pool.rises ? "has room for" : "can spend";
@@ -101,17 +99,18 @@ function shortfall(formulas: Formulas, charges: Charge[], scope: Scope): Refused
   return undefined;
 }
 
-/** The file's own bars come first, since their sentences say most. A choice out of bounds comes before its effects. */
+/** The file's own bars come first, since their sentences say most. */
 export function termsOf(formulas: Formulas, asking: Asking, around: Scope, given: Given): Terms {
-  const { scope, unfit } = choose(formulas, asking, around, given);
+  const { scope: chosen, unfit } = choose(formulas, asking, around, given);
   let barred: Refused | undefined;
   let risk: string | undefined;
   for (const { when, say, push, code = "barred" } of asking.bars) {
-    if (barred || (push && risk) || !formulas.holds(when, scope)) continue;
-    if (push) risk = formulas.words(say, scope).replace(/\.$/, "");
-    else barred = refuse(code, formulas.words(say, scope, NAME));
+    if (barred || (push && risk) || !formulas.holds(when, chosen)) continue;
+    if (push) risk = formulas.words(say, chosen).replace(/\.$/, "");
+    else barred = refuse(code, formulas.words(say, chosen, NAME));
   }
   barred ??= unfit;
+  const scope = risk ? { ...chosen, pushed: true } : chosen;
   // What is barred may well have no price, such as a power past the end of its table.
   const charges = barred
     ? orElse(

@@ -5,7 +5,7 @@ import type { Scope } from "./scope";
  * What must be at hand for a word to mean anything. `play` is whatever changes in the course of a day, which a pool's
  * max may not rest on.
  */
-export type Need = "highest" | "play" | "level" | "spell" | "night" | `choice:${string}` | `roll:${string}`;
+export type Need = "highest" | "play" | "level" | "spell" | "push" | "night" | `choice:${string}` | `roll:${string}`;
 
 export type WrittenWord = Word<Scope> & { needs: readonly Need[] };
 export type Entry = [name: string, word: WrittenWord];
