@@ -13,11 +13,15 @@ interface PoolMeterProps extends Pick<ComponentProps<typeof Meter>, "now" | "max
 }
 
 /** A pool, drawn as its widget asks. */
-export function PoolMeter({ widget: { kind, label, tone }, now, max, ...rest }: PoolMeterProps): ReactNode {
+export function PoolMeter({ widget, now, max, ...rest }: PoolMeterProps): ReactNode {
+  const { kind, label, tone, marks, rises } = widget;
+  const ahead = marks?.filter(({ at }) => (rises ? at > now : at < now));
+  const next = ahead?.sort((one, other) => Math.abs(one.at - now) - Math.abs(other.at - now))[0];
   const counted = max > 0 && Math.max(now, max) <= MOST_COUNTERS[kind];
   return (
     <Meter
-      {...{ label, tone, now, max, ...rest }}
+      {...{ label, tone, marks, now, max, ...rest }}
+      remark={next && `${next.label} at ${next.at}`}
       counters={counted ? <Counters strung={kind === "beads"} {...{ now, max }} /> : undefined}
       wide={counted && kind === "beads"}
     />

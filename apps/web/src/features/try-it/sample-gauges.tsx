@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Fragment } from "react";
 import { Meter, Meters } from "../meters/meter";
 import { Chance } from "../pools/chance";
 import { Notice } from "../pools/notice";
@@ -17,14 +16,8 @@ export function SampleGauges({ run: { character, caster } }: { run: TrialRun }):
         if (widget.kind === "notice") return <Notice key={key} widget={widget} />;
         if (widget.kind === "chance") return <Chance key={key} widget={widget} />;
         const amounts = "pool" in widget && caster.pools[widget.pool];
-        if (!amounts) return null;
-        const marks = widget.marks?.map(({ at, label }) => `${label} at ${at}`).join(" · ");
-        return (
-          <Fragment key={key}>
-            <PoolMeter {...amounts} widget={widget} layout="rows" figures={amounts} />
-            {marks && <p className="col-span-full text-center text-ink-3 text-xs">{marks}</p>}
-          </Fragment>
-        );
+        if (!amounts || (amounts.max === 0 && amounts.now === 0)) return null;
+        return <PoolMeter key={key} {...amounts} widget={widget} layout="rows" figures={amounts} />;
       })}
       {effects.length > 0 && <Notice widget={{ kind: "notice", text: `Running: ${effects.join(", ")}` }} />}
     </Meters>
