@@ -112,7 +112,7 @@ test("axe finds nothing in the DM's dialogs", async ({ page, table }) => {
     await auditDialog(page, name);
   }
   await command(page, "House rules");
-  await page.getByRole("radio", { name: "Mana and strain" }).check();
+  await page.getByLabel("System", { exact: true }).selectOption({ label: "Mana and strain" });
   await audit(page, "house rules");
   await button(page, "Mana by level").click();
   await expect(button(page, "Save the table")).toBeVisible();

@@ -3,7 +3,7 @@ import { button, card, expect, expectMana, logLines, PHONE, test, WREN } from ".
 
 async function openChapter(page, name: string) {
   await button(page, "House rules").click();
-  await page.getByRole("radio", { name, exact: true }).check();
+  await page.getByLabel("System", { exact: true }).selectOption({ label: name });
 }
 
 test("the DM edits a table, is told what is wrong with it, and resets it", async ({ table, visit }) => {
@@ -32,7 +32,7 @@ test("a long table is edited on a phone, under its headings", async ({ table, vi
   const dm = await visit(table.link(table.keys.dm), PHONE);
   await button(dm, "Table menu").tap();
   await dm.getByRole("menuitem", { name: "House rules" }).tap();
-  await dm.getByRole("radio", { name: "Mana and strain" }).check();
+  await dm.getByLabel("System", { exact: true }).selectOption({ label: "Mana and strain" });
   await button(dm, "Mana by level").tap();
   await dm.getByLabel("Bard, Level 20", { exact: true }).fill("300");
   await expect(dm.getByRole("columnheader", { name: "Bard" })).toBeInViewport();
@@ -52,7 +52,7 @@ test("house rules are saved as they stand on screen, and another table takes onl
   await button(dm, "Save the table").click();
   await expect(button(dm, /^Mishaps.*edited/)).toBeVisible();
   await table.send({ type: "set-options", options: { deathAt: -10 } });
-  await dm.getByRole("radio", { name: "For everyone" }).check();
+  await dm.getByLabel("System", { exact: true }).selectOption({ label: "For everyone" });
   await expect(dm.getByLabel("Death")).toHaveValue("-10");
   await dm.getByLabel("A break that ends the night").fill("45");
   const [download] = await Promise.all([dm.waitForEvent("download"), button(dm, "Save as a file").click()]);

@@ -38,10 +38,10 @@ test("a player reaches their own system's page, and can read every other", async
   const rules = page.getByRole("dialog", { name: "The rules" });
   const title = rules.getByRole("heading", { level: 3 });
   await expect(title).toHaveText("Spell points");
-  await expect(rules.getByRole("radio")).toHaveCount(7);
-  for (const chapter of await rules.getByRole("radio").all()) {
+  await expect(rules.getByRole("option")).toHaveCount(12);
+  for (let index = 0; index < 12; index += 1) {
     const before = await title.innerText();
-    await chapter.check();
+    await rules.getByLabel("System", { exact: true }).selectOption({ index });
     await expect(title).not.toHaveText(before);
     expect(await rules.getByRole("article").evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
   }

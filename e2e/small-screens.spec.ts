@@ -61,7 +61,7 @@ test("Back closes one thing at a time, and then leaves the table", async ({ serv
   const dm = await visit(server.url, LAPTOP);
   await dm.goto(table.link(table.keys.dm));
   await button(dm, "House rules").click();
-  await dm.getByRole("radio", { name: "Mana and strain" }).check();
+  await dm.getByLabel("System", { exact: true }).selectOption({ label: "Mana and strain" });
   await button(dm, "Mana by level").click();
   await expect(dm.getByRole("dialog", { name: "Mana by level" })).toBeVisible();
   await dm.goBack();

@@ -9,10 +9,12 @@ import { nodes } from "./sections/nodes";
 import { page } from "./sections/page";
 import { share } from "./sections/share";
 import { spectators } from "./sections/spectators";
+import { written } from "./sections/written";
 
 /** Each gives the paragraphs of its report. */
 const SECTIONS: Record<string, (plan: Plan) => Promise<string[]>> = {
   load,
+  written,
   spectators,
   history,
   share,

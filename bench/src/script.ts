@@ -13,6 +13,10 @@ export interface Workload {
   passesTime: boolean;
   /** Each player has their own spell list open, so its prices are kept up to date. */
   opensSpells: boolean;
+  /** Nobody is wounded between the casts. */
+  onlyCasts?: boolean;
+  /** The id of a system's file that the table defines again as its own, for the party to play by. */
+  copies?: string;
 }
 
 export const MIX: Workload = { party: PARTY, passesTime: true, opensSpells: false };
@@ -23,10 +27,12 @@ export const PLAIN: Workload = { party: PLAIN_PARTY, passesTime: false, opensSpe
 const ROUNDS = 4;
 const NEXT_TURN: Move = { draft: { type: "advance", minutes: 10 } };
 
-function roundOf(round: number, { party, passesTime }: Workload): Move[] {
+function roundOf(round: number, { party, passesTime, onlyCasts }: Workload): Move[] {
+  const casts = party.map((member, player) => ({ player, draft: castOf(member) }));
+  if (onlyCasts) return casts;
   const victim = party[round]?.character.toLowerCase() ?? MONSTER.character;
   return [
-    ...party.map((member, player) => ({ player, draft: castOf(member) })),
+    ...casts,
     { draft: { type: "damage", character: MONSTER.character, amount: 9 } },
     { draft: { type: "damage", character: victim, amount: 4 } },
     ...(passesTime ? [NEXT_TURN] : []),

@@ -9,6 +9,9 @@ import { type Audience, gather } from "./sockets";
 
 export const HOST_KEY = randomUUID();
 
+/** The id under which a table defines the system that its workload copies. */
+export const OWN_SYSTEM = "house";
+
 const BUILT_SERVER = fileURLToPath(new URL("../../../apps/server/dist/dweomer.js", import.meta.url));
 
 export interface Hosting {
@@ -42,6 +45,10 @@ export function playScript(audience: Audience, script: Move[]): PlayedTable {
 export async function openParty(nodes: Running[], spectators = 0, workload: Workload = MIX): Promise<PlayedTable> {
   const urlOf = (client: number): string => (nodes[client % nodes.length] as Running).url;
   const table = await openTable(urlOf(0), HOST_KEY);
+  if (workload.copies) {
+    const file = (await table.ask(`systems/${workload.copies}/file`)) as object;
+    await table.send({ type: "define-system", system: { ...file, id: OWN_SYSTEM } });
+  }
   const keys = [table.keys.dm, ...(await seatParty(table, workload.party))];
   const watched = [
     [],

@@ -10,6 +10,7 @@ import { kitCommands } from "./commands/kit";
 import { magicCommands } from "./commands/magic";
 import { roomCommands } from "./commands/room";
 import { spellCommands } from "./commands/spells";
+import { systemCommands } from "./commands/systems";
 import { timeCommands } from "./commands/time";
 import { trayCommands } from "./commands/tray";
 
@@ -25,6 +26,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   ...interludeCommands,
   ...spellCommands,
   ...houseRuleCommands,
+  ...systemCommands,
   ...roomCommands,
 ]);
 

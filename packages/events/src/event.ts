@@ -7,6 +7,7 @@ import { interludeEvents, planEvents } from "./events/interludes";
 import { kitEvents } from "./events/kit";
 import { casterEvents, castingEvents } from "./events/magic";
 import { roomEvents } from "./events/room";
+import { systemEvents } from "./events/systems";
 import { clockEvents, restEvents } from "./events/time";
 import { spellDiceEvents, trayEvents } from "./events/tray";
 
@@ -26,6 +27,7 @@ const gameEvents = [
   ...planEvents,
   ...clockEvents,
   ...houseRuleEvents,
+  ...systemEvents,
 ] as const;
 
 export const eventSchema = z.discriminatedUnion("type", [...gameEvents, ...roomEvents]);

@@ -32,6 +32,7 @@ export * from "./price";
 export * from "./protocol";
 export * from "./refusal";
 export type * from "./rulebook";
+export type * from "./rules-page";
 export * from "./session";
 export type * from "./sheet";
 export * from "./slots";

@@ -33,6 +33,9 @@ export const LIMITS = {
   classesPerCharacter: 12,
   spellsPerCaster: 1_000,
   ownSpells: 5_000,
+  ownSystems: 20,
+  /** As JSON with no spacing. It leaves room in a message for a character who brings the system along. */
+  systemBytes: 48 * 1024,
   spellListBytes: 5 * 1024 * 1024,
   spellListSeconds: 30,
   itemsPerCharacter: 200,

@@ -33,6 +33,12 @@ export interface SystemSummary {
   author: string;
   summary: string;
   classes: Record<CasterClass, ClassSummary>;
+  /** It is a file, which can be fetched and copied. */
+  written?: true;
+  /** This table defined it. */
+  own?: true;
+  /** It is not offered to new casters. */
+  hidden?: true;
 }
 
 export interface ClassSummary {

@@ -50,6 +50,8 @@ export interface View {
   camp?: { began: number };
   /** The entry that last changed the table's own spells, so that a browser knows when to fetch the catalogue again. */
   spellsChangedAt?: number;
+  /** Changes with the table's systems, so that a browser knows when to fetch the rulebook again. */
+  systems?: Record<string, { revision?: number; hidden?: true }>;
   /** Coins for costly components, by spell. Empty for the party, who see a price only beside their own spells. */
   spellPrices: Record<string, number>;
   /** The newest session. When it changes, so has the list of sessions. */

@@ -1,6 +1,8 @@
 import type { Table, TableState } from "./engine/scene/table";
 import { emptyTable } from "./engine/scene/table";
+import { Library } from "./engine/system/library";
 import { SYSTEMS } from "./systems";
+import { FILE_FORMAT } from "./systems/format";
 
 export { withRollers } from "./audience/lines/corrections";
 export { lineOf, linesOf } from "./audience/lines/line";
@@ -10,6 +12,7 @@ export { audienceOf } from "./audience/secrets/seen-table";
 export { characterFileOf } from "./audience/views/character-file";
 export { encounterFileOf } from "./audience/views/encounter-file";
 export { sheetOf } from "./audience/views/sheet";
+export { rulebookFor, rulesPageOf, systemFileOf } from "./audience/views/systems";
 export { type Views, viewOf, viewsOf } from "./audience/views/view";
 export type { FindFace, RollDie } from "./engine/dice/command-dice";
 export type { Moment } from "./engine/scene/moment";
@@ -43,10 +46,12 @@ export { recapOf } from "./history/recap/recap";
 
 // This is the one place that hands the built-in systems to the rest. From here on, each table carries its own.
 
+const LIBRARY = new Library(SYSTEMS, FILE_FORMAT);
+
 /** A table before its first entry. */
-export const EMPTY_TABLE: Table = emptyTable(SYSTEMS);
+export const EMPTY_TABLE: Table = emptyTable(SYSTEMS, LIBRARY);
 
 /** A table, from the plain state that `stateOf` gave. */
 export function tableOf(state: TableState): Table {
-  return { ...state, systems: SYSTEMS };
+  return { ...state, systems: LIBRARY.systemsOf(state.game), library: LIBRARY };
 }

@@ -7,7 +7,7 @@ import type { Head } from "../log/log";
 import type { Services } from "../services/services";
 import { keyOf } from "./bearer";
 
-export type Route = { Params: { table: string; character: string; encounter: string } };
+export type Route = { Params: { table: string; character: string; encounter: string; system: string } };
 export type Request = FastifyRequest<Route>;
 
 export const BASE = "/api/tables/:table";

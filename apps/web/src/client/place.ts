@@ -21,6 +21,8 @@ export interface Place {
   chapter?: string;
   /** The rule that they open at: "SP2". */
   rule?: string;
+  /** The editor of systems: "new" for its first page, the key of a draft, or the id of a system. */
+  write?: string;
 }
 
 export function placeIn(search: string): Place {
@@ -28,7 +30,7 @@ export function placeIn(search: string): Place {
   const whole = (name: string): number | undefined => Number(given.get(name)?.match(/^\d{1,9}$/)) || undefined;
   const [happened, overlay] = [given.has("happened"), given.has("overlay")];
   const dialog = DIALOGS.find((name) => name === given.get("dialog"));
-  const chapter = given.get("chapter")?.match(/^[a-z-]+$/)?.[0];
+  const chapter = given.get("chapter")?.match(/^[a-z0-9-]+$/)?.[0];
   const rule = given.get("rule")?.match(/^[A-Z]+\d+$/)?.[0];
   return {
     at: whole("at"),

@@ -33,6 +33,8 @@ export const casterEvents = [
     spheres: spheres.optional(),
   }),
   event("caster.removed", caster),
+  /** The caster keeps all that they have, as another class of the same system. */
+  event("class.changed", { ...caster, to: z.string() }),
   event("level.changed", { ...caster, level: z.int() }),
   /** `ruled` is how far the DM has moved the max from the rules' figure. Paying adds to a pool that `rises`. */
   event("pool.sized", {

@@ -2,7 +2,7 @@ import type { Entry } from "@dweomer/events";
 import { isRoomEvent } from "@dweomer/events";
 import type { Applied, Moment } from "../engine/scene/moment";
 import { appliedBetween } from "../engine/scene/moment";
-import type { Table } from "../engine/scene/table";
+import { systemsAt, type Table } from "../engine/scene/table";
 import { spend, workPerEvent } from "../engine/scene/work";
 import type { Game } from "../engine/state/game";
 import { present } from "../engine/state/present";
@@ -14,7 +14,8 @@ import { withoutRemovedSeats } from "./room/seats";
 /** The moment that an entry makes, given what its events did to the game. */
 export function momentOf(before: Table, entry: Entry, game: Game, applied: Applied[]): Moment {
   const room = evolveRoom(before.room, entry);
-  const after = { seq: entry.seq, room, game: withoutRemovedSeats(game, room), systems: before.systems };
+  const systems = systemsAt(before, game);
+  const after = { seq: entry.seq, room, game: withoutRemovedSeats(game, room), systems, library: before.library };
   return { entry, before, after, applied };
 }
 

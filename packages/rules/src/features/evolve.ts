@@ -1,6 +1,6 @@
 import type { CharacterEvent, GameEvent } from "@dweomer/events";
 import type { CharacterEvolver, CharacterEvolvers, GameEvolver, GameEvolvers } from "../engine/scene/feature";
-import type { Table } from "../engine/scene/table";
+import { systemsAt, type Table } from "../engine/scene/table";
 import type { Game } from "../engine/state/game";
 import { withCharacter } from "../engine/state/game";
 import { present } from "../engine/state/present";
@@ -17,6 +17,7 @@ import * as health from "./health/evolve";
 import * as houseRules from "./house-rules/evolve";
 import * as items from "./items/evolve";
 import * as kit from "./kit/evolve";
+import * as systems from "./systems/evolve";
 import * as time from "./time/evolve";
 import * as tray from "./tray/evolve";
 
@@ -26,6 +27,7 @@ const OF_THE_GAME = {
   ...combat.gameEvolvers,
   ...downtime.gameEvolvers,
   ...houseRules.gameEvolvers,
+  ...systems.gameEvolvers,
   ...time.gameEvolvers,
   ...tray.gameEvolvers,
 } satisfies Record<Exclude<GameEvent, CharacterEvent>["type"], unknown>;
@@ -51,7 +53,7 @@ export function evolveGame(game: Game, event: GameEvent, table: Table): Game {
   const { clock } = game;
   const was = present(game.characters[event.character], "character for an event");
   const evolver = (OF_A_CHARACTER as CharacterEvolvers)[event.type] as CharacterEvolver<CharacterEvent> | undefined;
-  const changed = evolver?.(was, event, { clock, table }) ?? was;
+  const changed = evolver?.(was, event, { clock, table, systems: systemsAt(table, game) }) ?? was;
   const character = isCharted(event) ? advanceChart(changed, event, clock) : changed;
   return character === was ? game : withCharacter(game, character);
 }

@@ -20,6 +20,7 @@ import { subjectsOf } from "./permit";
 import * as rest from "./rest/decide";
 import * as room from "./room/decide";
 import * as study from "./study/decide";
+import * as systems from "./systems/decide";
 import { settleDues } from "./time/pass-time";
 import * as tray from "./tray/decide";
 
@@ -40,6 +41,7 @@ const DECIDERS: Required<Deciders> = {
   ...rest.deciders,
   ...room.deciders,
   ...study.deciders,
+  ...systems.deciders,
   ...tray.deciders,
 };
 

@@ -15,6 +15,7 @@ import * as kit from "./kit/sentences";
 import * as rest from "./rest/sentences";
 import * as room from "./room/sentences";
 import * as study from "./study/sentences";
+import * as systems from "./systems/sentences";
 import * as time from "./time/sentences";
 import * as tray from "./tray/sentences";
 
@@ -40,6 +41,7 @@ const SENTENCES: Required<Sentences> = {
   ...encounters.sentences,
   ...houseRules.sentences,
   ...room.sentences,
+  ...systems.sentences,
   ...time.sentences,
   ...tray.sentences,
 };

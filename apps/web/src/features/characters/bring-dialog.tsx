@@ -10,6 +10,7 @@ import { Prose } from "../../ui/prose";
 import { ControlChoice } from "../new-character/control-choice";
 import type { Control, NewCharacter } from "../new-character/plan";
 import { usePreview } from "../new-character/preview";
+import { useBroughtSystems } from "./brought-systems";
 import { readCharacterFile } from "./file";
 
 /** Who is in the file, and the line that adding them would write, which says what has to change here. */
@@ -33,8 +34,9 @@ export function BringDialog({ onClose }: { onClose(): void }): ReactNode {
   const [read, setRead] = useState<Awaited<ReturnType<typeof readCharacterFile>>>();
   const [control, setControl] = useState<Control>(isDm ? { visibility: "open" } : {});
   const [id] = useState(freshId);
-  const draft: NewCharacter | undefined =
-    !read || isRefused(read) ? undefined : { ...read, type: "add-character", character: id };
+  const { draft, question } = useBroughtSystems(
+    !read || isRefused(read) ? undefined : { ...read, type: "add-character", character: id },
+  );
 
   async function bring(): Promise<void> {
     if (draft && !isRefused(await send({ ...draft, ...control }))) onClose();
@@ -64,6 +66,7 @@ export function BringDialog({ onClose }: { onClose(): void }): ReactNode {
             {read.refusal.message}
           </p>
         )}
+        {question}
         {draft && <Newcomer draft={draft} />}
         {draft && isDm && <ControlChoice control={control} onChange={setControl} />}
       </div>

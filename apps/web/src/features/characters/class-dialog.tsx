@@ -12,11 +12,12 @@ import { Waiting } from "../../ui/notice";
 import { type Answers, filled, keyOf } from "../forms/answers";
 import { useCatalogue } from "../forms/catalogue";
 import { useRulebook } from "../house-rules/rulebook";
+import { SystemOptions } from "../house-rules/system-options";
 import type { Subject } from "../members/subject";
 import { useChangeClass } from "../new-character/change-class";
 import { ClassFields } from "../new-character/class-fields";
 import { usePreview } from "../new-character/preview";
-import { classesOf, LEVEL, likeliestSystem, systemsFor } from "../new-character/questions";
+import { classesOf, LEVEL, likeliestSystem, offeredSystems, systemsFor } from "../new-character/questions";
 import { carriedOver, knownSpells, nameOf, shows } from "./carried-over";
 
 interface ClassDialogProps {
@@ -86,11 +87,7 @@ function ClassForm(
             ))}
           </Select>
           <Select label="System" required value={system?.id} onChange={({ target }) => setChosen(target.value)}>
-            {suited.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <SystemOptions systems={suited} />
           </Select>
         </div>
         <p className="-mt-1.5 text-ink-3 text-xs">{system?.summary}</p>
@@ -111,8 +108,14 @@ export function ClassDialog(props: ClassDialogProps): ReactNode {
   const { data, error } = useRulebook();
   const book = useBook(props.subject.id);
   const spells = useCatalogue();
+  const old = props.subject.character.casters[props.replacing ?? ""];
   return data && book && spells.catalogue ? (
-    <ClassForm {...props} systems={data.systems} oldBook={book} catalogue={spells.catalogue} />
+    <ClassForm
+      {...props}
+      systems={offeredSystems(data.systems, old?.system)}
+      oldBook={book}
+      catalogue={spells.catalogue}
+    />
   ) : (
     <Waiting error={error ?? spells.error}>Opening the rules…</Waiting>
   );

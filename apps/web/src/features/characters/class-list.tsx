@@ -10,19 +10,21 @@ import { useRulebook } from "../house-rules/rulebook";
 import { castersOf } from "../members/casters";
 import { NameList, NameRow } from "../members/name-list";
 import type { Subject } from "../members/subject";
-import { classesOf } from "../new-character/questions";
+import { classesOf, offeredSystems } from "../new-character/questions";
+import { MoveDialog } from "../systems/move-dialog";
 import { ClassDialog } from "./class-dialog";
 import { levelUp } from "./level-up";
 import { LevelUpDialog } from "./level-up-dialog";
 
-/** The DM levels, replaces, removes and adds a character's casting classes. */
+/** The DM levels, moves, replaces, removes and adds a character's casting classes. */
 export function ClassList({ subject }: { subject: Subject }): ReactNode {
   const { id, character } = subject;
   const { send } = useSend();
   const [editing, setEditing] = useState<{ replacing?: CasterClass }>();
   const [rising, setRising] = useState<CasterClass>();
+  const [moving, setMoving] = useState<CasterClass>();
   const casters = castersOf(character);
-  const classes = classesOf(useRulebook().data?.systems ?? []);
+  const classes = classesOf(offeredSystems(useRulebook().data?.systems ?? []));
 
   async function remove(as: CasterClass): Promise<void> {
     if (await toast(`${character.name} will lose the ${as} class, with its spells.`, "Remove it"))
@@ -36,6 +38,9 @@ export function ClassList({ subject }: { subject: Subject }): ReactNode {
           <NameRow key={as} name={`${capitalised(as)} ${level}`} detail={systemName}>
             <Button disabled={!levelUp(subject, as)} onClick={() => setRising(as)}>
               <ChevronsUp /> Level up
+            </Button>
+            <Button variant="quiet" onClick={() => setMoving(as)}>
+              Change system
             </Button>
             <Button variant="quiet" onClick={() => setEditing({ replacing: as })}>
               Replace
@@ -52,6 +57,7 @@ export function ClassList({ subject }: { subject: Subject }): ReactNode {
         </Button>
       )}
       {rising && <LevelUpDialog subject={subject} as={rising} onClose={() => setRising(undefined)} />}
+      {moving && <MoveDialog subject={subject} as={moving} onClose={() => setMoving(undefined)} />}
       {editing && <ClassDialog subject={subject} {...editing} onClose={() => setEditing(undefined)} />}
     </>
   );

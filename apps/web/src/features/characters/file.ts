@@ -35,7 +35,11 @@ function characterIn(text: string): CharacterFile["character"] | Refused {
 export function readCharacter(text: string): CharacterFile["character"] | Refused {
   if (text === "") return refuse("invalid", "This file is empty.");
   const character = characterIn(text);
-  return new Blob([JSON.stringify(character)]).size + ENVELOPE_BYTES > LIMITS.messageBytes ? TOO_LARGE : character;
+  const fits = (body: object): boolean => new Blob([JSON.stringify(body)]).size + ENVELOPE_BYTES <= LIMITS.messageBytes;
+  if (fits(character)) return character;
+  // Systems that leave no room for their character can be loaded by themselves, from the same file.
+  const alone = { ...character, systems: undefined };
+  return fits(alone) ? alone : TOO_LARGE;
 }
 
 export async function readCharacterFile(file: Blob): Promise<CharacterFile["character"] | Refused> {

@@ -59,8 +59,9 @@ function factsOf(character: CharacterView, seats: View["seats"]): Facts {
   if (!("hp" in character)) return facts;
 
   const casters = castersOf(character);
-  for (const [as, { level, spells = {}, widgets }] of casters) {
+  for (const [as, { level, systemName, spells = {}, widgets }] of casters) {
     const suffix = casters.length > 1 ? ` (${as})` : "";
+    note(`System${suffix}`, systemName, "casters", as, "systemName");
     note(`Level${suffix}`, level, "casters", as, "level");
     const pricesClimb = Object.values(widgets).some(({ kind }) => kind === "ladder");
     for (const [spell, { status, progress, ways }] of Object.entries(spells)) {
@@ -111,7 +112,7 @@ function characterChanges(change: CharacterChange, seats: View["seats"]): Change
 function tableChanges(view: View, { clock, view: next }: Preview): Change[] {
   const moment = (at: number): string => capitalised(momentText(at));
   const fight = ({ combat }: View): string => (combat ? `Round ${combat.round}` : NONE);
-  const options = Object.entries(next?.options ?? {}) as [keyof View["options"], unknown][];
+  const options = Object.entries(next?.options ?? {}).filter(([name]) => name in view.options);
   return [
     { what: "Clock", before: moment(view.clock), after: clock === undefined ? undefined : moment(clock) },
     { what: "Fight", before: fight(view), after: fight(next ?? view) },

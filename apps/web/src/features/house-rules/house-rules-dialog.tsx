@@ -6,10 +6,10 @@ import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Waiting } from "../../ui/notice";
-import { Segments } from "../../ui/segments";
+import { ChapterChoice } from "./chapter-choice";
 import { FileButtons } from "./file-buttons";
 import { Option } from "./option";
-import { COMMON, chaptersOf, inChapter, useRulebook } from "./rulebook";
+import { COMMON, inChapter, useRulebook } from "./rulebook";
 import type { Difference } from "./rules-file";
 import { TableEditor } from "./table-editor";
 
@@ -68,12 +68,7 @@ export function HouseRulesDialog({ onClose }: { onClose: () => void }): ReactNod
         Changes count from now on, and show in the log. The past stays as it was.
       </p>
       {rulebook ? (
-        <Segments
-          label="System"
-          choices={chaptersOf(rulebook)}
-          chosen={chapter}
-          onChoose={(next) => checkEdits() && setChapter(next)}
-        />
+        <ChapterChoice rulebook={rulebook} chosen={chapter} onChoose={(next) => checkEdits() && setChapter(next)} />
       ) : (
         <Waiting error={error}>Opening the rulebook…</Waiting>
       )}

@@ -11,16 +11,12 @@ export function useRulebook(): UseQueryResult<Rulebook> {
   const { table, view } = useTable();
   const api = useTableApi();
   return useQuery({
-    queryKey: ["rulebook", table, view.options],
+    queryKey: ["rulebook", table, view.options, view.systems],
     queryFn: () => orThrow(api.get<Rulebook>("rulebook")),
     gcTime: 0,
     // A form keeps what has been typed while a change of options is fetched.
     placeholderData: keepPreviousData,
   });
-}
-
-export function chaptersOf({ systems }: Rulebook): { value: string; label: string }[] {
-  return [{ value: COMMON, label: "For everyone" }, ...systems.map(({ id, name }) => ({ value: id, label: name }))];
 }
 
 export function inChapter<Part extends { system?: string }>(parts: Part[], chapter: string): Part[] {

@@ -4,9 +4,10 @@ import Markdown from "react-markdown";
 import gfm from "remark-gfm";
 import { Dialog } from "../../ui/dialog";
 import { Waiting } from "../../ui/notice";
-import { Segments } from "../../ui/segments";
 import "./rules.css";
-import { COMMON, chaptersOf, inChapter, useRulebook } from "./rulebook";
+import { ChapterChoice } from "./chapter-choice";
+import { COMMON, inChapter, useRulebook } from "./rulebook";
+import { Scrolling, WrittenPage } from "./written-page";
 
 async function fetchPage(chapter: string): Promise<string> {
   const response = await fetch(`/rules/${chapter}.md`);
@@ -25,10 +26,8 @@ interface RulesDialogProps {
   Chart: ComponentType<{ system: string }>;
 }
 
-/** The manual's page for each system. */
-export function RulesDialog({ open, onClose, chapter: first = COMMON, rule, Chart }: RulesDialogProps): ReactNode {
-  const [chapter, setChapter] = useState(first);
-  const rulebook = useRulebook().data;
+/** The manual's page, for the common rules and for a system that is code. */
+function ManualPage({ chapter, rule }: { chapter: string; rule?: string }): ReactNode {
   const { data: page, error } = useQuery({
     queryKey: ["rules-page", chapter],
     queryFn: () => fetchPage(chapter),
@@ -38,31 +37,38 @@ export function RulesDialog({ open, onClose, chapter: first = COMMON, rule, Char
   useEffect(() => {
     const headings = [...(article.current?.querySelectorAll("h4, h5") ?? [])];
     headings.find(({ textContent }) => textContent.startsWith(`${rule} `))?.scrollIntoView();
-  }, [page, rule, rulebook]);
-  const edited = inChapter(rulebook?.tables ?? [], chapter).filter((table) => table.edited);
+  }, [page, rule]);
+  if (page === undefined) return <Waiting error={error}>Opening the rulebook…</Waiting>;
   return (
-    <Dialog open={open} wide onClose={onClose} title="The rules">
-      {rulebook && <Segments label="System" choices={chaptersOf(rulebook)} chosen={chapter} onChoose={setChapter} />}
-      {edited.length > 0 && (
-        <p className="mt-4 rounded-md border border-edge bg-raised px-3 py-2 text-sm">
-          This table plays by its own figures for: {edited.map(({ title }) => title).join("; ")}.
-        </p>
-      )}
-      {page === undefined ? (
-        <Waiting error={error}>Opening the rulebook…</Waiting>
-      ) : (
-        <article ref={article} className="rules-page">
-          <Markdown remarkPlugins={[gfm]} components={{ h1: "h3", h2: "h4", h3: "h5", table: Scrolling }}>
-            {page}
-          </Markdown>
-        </article>
-      )}
-      <Suspense>{page !== undefined && chapter !== COMMON && <Chart key={chapter} system={chapter} />}</Suspense>
-    </Dialog>
+    <article ref={article} className="rules-page">
+      <Markdown remarkPlugins={[gfm]} components={{ h1: "h3", h2: "h4", h3: "h5", table: Scrolling }}>
+        {page}
+      </Markdown>
+    </article>
   );
 }
 
-function Scrolling({ children }: { children?: ReactNode }): ReactNode {
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: a table wider than a phone must scroll by keyboard too.
-  return <table tabIndex={0}>{children}</table>;
+export function RulesDialog({ open, onClose, chapter: first = COMMON, rule, Chart }: RulesDialogProps): ReactNode {
+  const [chapter, setChapter] = useState(first);
+  const { data: rulebook, error } = useRulebook();
+  const edited = inChapter(rulebook?.tables ?? [], chapter).filter((table) => table.edited);
+  const isWritten = rulebook?.systems.some(({ id, written }) => id === chapter && written);
+  return (
+    <Dialog open={open} wide onClose={onClose} title="The rules">
+      {rulebook ? (
+        <>
+          <ChapterChoice rulebook={rulebook} chosen={chapter} onChoose={setChapter} />
+          {edited.length > 0 && (
+            <p className="mt-4 rounded-md border border-edge bg-raised px-3 py-2 text-sm">
+              This table plays by its own figures for: {edited.map(({ title }) => title).join("; ")}.
+            </p>
+          )}
+          {isWritten ? <WrittenPage system={chapter} /> : <ManualPage chapter={chapter} rule={rule} />}
+        </>
+      ) : (
+        <Waiting error={error}>Opening the rulebook…</Waiting>
+      )}
+      <Suspense>{rulebook && chapter !== COMMON && <Chart key={chapter} system={chapter} />}</Suspense>
+    </Dialog>
+  );
 }

@@ -1,7 +1,11 @@
+import { rulebookOf } from "@dweomer/rules";
+import { embers } from "@dweomer/rules/testing/embers";
+import { TestTable } from "@dweomer/rules/testing/test-table";
 import { expect, test } from "vitest";
 import { commandFor, readRulesFile, writeRulesFile } from "./rules-file";
 
 const rulebook = (...edited) => ({
+  systems: [],
   options: [
     { name: "dice", label: "Dice" },
     { name: "rituals", label: "Rituals" },
@@ -38,4 +42,14 @@ test.each([
   ['{"dweomer": "house-rules", "version": 1, "tables": {"e": [[1]]}}', "lacks: “e”"],
 ])("%s is refused with its cause", (text, cause) => {
   expect(readRulesFile(text, rulebook(), {}).refusal.message).toContain(cause);
+});
+
+test("the house rules of a table's own system load where that system is, and hinder no other table", () => {
+  const [plain, coven, edited] = [new TestTable(), new TestTable(), new TestTable()];
+  for (const table of [coven, edited]) table.send({ type: "define-system", system: embers() });
+  edited.send({ type: "edit-rules", options: { "embers.bonus": 3 }, tables: { "embers.price": [[2], [2], [2]] } });
+  const carried = (from, to) =>
+    readRulesFile(writeRulesFile(rulebookOf(from.state), from.view().options), rulebookOf(to.state), to.view().options);
+  expect(carried(edited, coven).map(({ name }) => name)).toEqual(["embers.bonus", "embers.price"]);
+  expect([carried(edited, plain), carried(plain, edited)]).toEqual([[], []]);
 });

@@ -3,6 +3,7 @@ import { capitalised } from "@dweomer/events/words";
 import type { ReactNode } from "react";
 import { Select } from "../../ui/input";
 import { Fields } from "../forms/fields";
+import { SystemOptions } from "../house-rules/system-options";
 import type { CasterPlan } from "./plan";
 import { LEVEL, systemsFor } from "./questions";
 
@@ -48,11 +49,7 @@ export function ClassChoice({ systems, classes, plan, none, onClass, onChange }:
             value={plan.system}
             onChange={({ target: { value } }) => onChange(() => ({ system: value, pools: {} }))}
           >
-            {systemsFor(systems, plan.as).map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <SystemOptions systems={systemsFor(systems, plan.as)} />
           </Select>
           <p className="col-span-full -mt-1.5 text-ink-3 text-xs">{system?.summary}</p>
         </>

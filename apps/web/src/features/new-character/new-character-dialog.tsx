@@ -20,7 +20,7 @@ import { ClassFields } from "./class-fields";
 import { ControlChoice } from "./control-choice";
 import { type CasterPlan, type Control, classOf, newCharacter, scoreFields } from "./plan";
 import { PreviewPools, usePreview } from "./preview";
-import { classesOf, HIT_POINTS, STANDING } from "./questions";
+import { classesOf, HIT_POINTS, offeredSystems, STANDING } from "./questions";
 import { Standing } from "./standing";
 
 const TITLE = "A new character";
@@ -149,7 +149,7 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
 export function NewCharacterDialog({ open, onClose }: { open: boolean; onClose(): void }): ReactNode {
   const { data, error } = useRulebook();
   if (!open) return null;
-  if (data) return <NewCharacterForm systems={data.systems} onClose={onClose} />;
+  if (data) return <NewCharacterForm systems={offeredSystems(data.systems)} onClose={onClose} />;
   return (
     error && (
       <Dialog open onClose={onClose} title={TITLE}>

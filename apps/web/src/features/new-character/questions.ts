@@ -25,6 +25,12 @@ export function scoreField(ability: Ability): Field {
   return { kind: "number", path: ["abilities", ability], label: ABILITY_NAMES[ability], min: 1, max: 25, value: 10 };
 }
 
+/** What a new caster can choose from. The table's own come first, the newest of them foremost. */
+export function offeredSystems(systems: SystemSummary[], kept?: string): SystemSummary[] {
+  const offered = systems.filter(({ id, hidden }) => !hidden || id === kept);
+  return [...offered.filter(({ own }) => own).reverse(), ...offered.filter(({ own }) => !own)];
+}
+
 export function systemsFor(systems: SystemSummary[], as: CasterClass): SystemSummary[] {
   return systems.filter(({ classes }) => classes[as]);
 }

@@ -27,6 +27,7 @@ import {
   Undo2,
   UserPlus,
   Users,
+  WandSparkles,
 } from "lucide-react";
 import { useChannels, useReplay, useSend, useTable } from "../../client/context";
 import { useNight, yetToPrepare } from "../../features/camp/morning";
@@ -114,6 +115,7 @@ export function useActions(open: Open): Record<Group, Action[]> {
       { name: "Access", icon: KeyRound, run: opens({ dialog: "access" }) },
       { name: "Who rolls the dice", icon: Hand, run: opens({ dialog: "dice" }) },
       { name: "Spell lists", icon: Library, run: opens({ dialog: "spells" }) },
+      { name: "Systems of magic", icon: WandSparkles, run: opens({ dialog: "systems" }) },
       { name: "House rules", icon: SlidersHorizontal, run: opens({ dialog: "houseRules" }) },
       { name: "Replay", icon: History, run: () => replay(view.seq) },
     ],

@@ -23,6 +23,7 @@ const PLAIN = {
   spells: lazy(async () => ({
     default: (await import("../../features/spell-lists/spell-lists-dialog")).SpellListsDialog,
   })),
+  systems: lazy(async () => ({ default: (await import("../../features/systems/systems-dialog")).SystemsDialog })),
   tray: lazy(async () => ({ default: (await import("../../features/tray/tray-dialog")).TrayDialog })),
 };
 const ApplyDialog = lazy(async () => ({ default: (await import("../../features/wounds/apply-dialog")).ApplyDialog }));

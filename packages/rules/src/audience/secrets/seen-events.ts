@@ -18,6 +18,10 @@ export interface Sight {
   seesSurprise(side: Side | undefined): boolean;
   /** The party sees the dice of this character, side or person. */
   seesDiceOf(who: string): boolean;
+  /** The party knows of this system, before the entry or after it. */
+  knowsSystem(id: string): boolean;
+  /** This option or rule table belongs to no system that is a secret from them. */
+  knowsRule(name: string): boolean;
 }
 
 /** Returns the fields that the party gets, or nothing if they do not learn of the event at all. */
@@ -109,6 +113,7 @@ const OF_A_CHARACTER = {
 
   "caster.added": { open: only("as", "system", "level", "school", "spheres") },
   "caster.removed": { open: only("as") },
+  "class.changed": { open: only("as", "to") },
   "caster.noted": { open: only("as", "fact", "told", "why", "withheld") },
   "level.changed": { open: only("as", "level") },
   "pool.sized": { open: only("as", "pool", "now", "max", "ruled", "rises", "why") },
@@ -199,8 +204,18 @@ const OF_THE_TABLE: { [Each in TableEvent as Each["type"]]: Picker<Each, Omit<Ea
   "dispute.raised": only("origin", "note"),
   "dispute.settled": only("dispute", "upheld", "note"),
 
-  "options.changed": only("options"),
-  "rules.edited": only("table", "title", "cells"),
+  "options.changed"({ options }, sight) {
+    const known = Object.entries(options).filter(([name]) => sight.knowsRule(name));
+    return known.length > 0 ? { options: Object.fromEntries(known) } : undefined;
+  },
+  "option.reset": ({ option, label }, sight) => (sight.knowsRule(option) ? { option, label } : undefined),
+  "rules.edited": ({ table, title, cells }, sight) => (sight.knowsRule(table) ? { table, title, cells } : undefined),
+  "system.defined": ({ system, name }, sight) => (sight.knowsSystem(system) ? { system, name, file: {} } : undefined),
+  "system.removed": ({ system, name }, sight) => (sight.knowsSystem(system) ? { system, name } : undefined),
+  "systems.offered"({ systems, offered }, sight) {
+    const known = systems.filter(({ system }) => sight.knowsSystem(system));
+    return known.length > 0 ? { systems: known, offered } : undefined;
+  },
   "spell.priced": secret,
   "clock.advanced": only("to"),
   "dice.rolled": ({ who, notation, label, total, working, secret }, sight) =>

@@ -1,9 +1,11 @@
-import type { Audience, Refused, Viewer, Visibility } from "@dweomer/events";
+import type { Audience, Refused, View, Viewer, Visibility } from "@dweomer/events";
+import { systemsKnownToParty } from "../../engine/scene/known-systems";
 import type { SeenCharacter, SeenMasked, SeenOpen, SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
 import { spend, WORK } from "../../engine/scene/work";
 import { attachments } from "../../engine/state/attachments";
 import type { Character } from "../../engine/state/character";
+import type { Game } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
 import { without } from "../../engine/state/records";
 import type { Hindsight } from "../../engine/state/visibility";
@@ -80,12 +82,28 @@ function keptOpen(character: Character, audience: Audience): SeenOpen {
   return seen;
 }
 
+/** By the systems in sight. Views then share one object, which a patch need not look into. */
+const STATES = new WeakMap<Table["systems"], { hiddenSystems: Game["hiddenSystems"]; states: View["systems"] }>();
+
+function systemStatesOf({ ownSystems, hiddenSystems }: Game, systems: Table["systems"]): View["systems"] {
+  if (!ownSystems && !hiddenSystems) return undefined;
+  const kept = STATES.get(systems);
+  if (kept && kept.hiddenSystems === hiddenSystems) return kept.states;
+  const changed = systems
+    .map(
+      ({ id }) =>
+        [id, { revision: ownSystems?.[id]?.revision, hidden: hiddenSystems?.includes(id) || undefined }] as const,
+    )
+    .filter(([, { revision, hidden }]) => revision || hidden);
+  const states = changed.length > 0 ? Object.fromEntries(changed) : undefined;
+  STATES.set(systems, { hiddenSystems, states });
+  return states;
+}
+
 /** The table as an audience may see it. `sightOf` says how much of each character the party sees. */
-export function seenTable(
-  { seq, systems, room, game }: Table,
-  audience: Audience,
-  sightOf: (character: Character) => Visibility,
-): SeenTable {
+export function seenTable(table: Table, audience: Audience, sightOf: (character: Character) => Visibility): SeenTable {
+  const { seq, room, game } = table;
+  const systems = audience === "dm" ? table.systems : systemsKnownToParty(table, sightOf);
   function inSight(characters: Record<string, Character>): Record<string, SeenCharacter> {
     const seen: Record<string, SeenCharacter> = {};
     // In order of id, since the order of arrival would say how long a revealed character had been hiding.
@@ -109,6 +127,7 @@ export function seenTable(
       clock,
       options,
       houseRules,
+      systemStates: systemStatesOf(game, systems),
       spellPrices,
       characters: inSight(game.characters),
       retired: inSight(game.retired),

@@ -1,5 +1,6 @@
 import type { Visibility } from "@dweomer/events";
 import { DM, SIDES } from "@dweomer/events";
+import { systemsKnownToParty } from "../../engine/scene/known-systems";
 import type { Moment } from "../../engine/scene/moment";
 import { isMoreVisible, lessVisible, visibilityOf } from "../../engine/state/visibility";
 import { isSecretRoll } from "../../features/room/evolve";
@@ -16,8 +17,18 @@ export function visibilityAt({ entry, before, after, hindsight }: Moment, id: st
 export function sightAt(moment: Moment): Sight {
   const { entry, before, after, hindsight } = moment;
   const of = (id: string): Visibility => visibilityAt(moment, id);
+  const knowsSystem = (id: string): boolean =>
+    [before, after].some((table) => systemsKnownToParty(table, (user) => of(user.id)).some((each) => each.id === id));
   return {
     of,
+    knowsSystem,
+    knowsRule: (name) =>
+      [...before.systems, ...after.systems]
+        .filter(
+          ({ options, ruleTables }) =>
+            options.some((each) => each.name === name) || ruleTables.some(({ id }) => id === name),
+        )
+        .every(({ id }) => knowsSystem(id)),
     isWithdrawn: (origin) => hindsight?.now.room.madeSecret.includes(origin) ?? false,
     reveals: (id) =>
       isMoreVisible(

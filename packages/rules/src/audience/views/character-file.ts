@@ -83,6 +83,8 @@ export function characterFileOf(table: Table, viewer: Viewer, id: string): Chara
   const casters = sceneFor(...seen).casters(id);
   const held = casters[0]?.actor.items ?? items;
   const carried = { coins, armour, hasBook: bookLostAt === undefined, items: held.map((item) => packItem(item, id)) };
+  const own = [...new Set(casters.map(({ system }) => system))].filter((system) => table.game.ownSystems?.[system.id]);
+  const files = own.map(({ file }) => ({ ...file }));
   return {
     dweomer: "character",
     version: CHARACTER_FILE_VERSION,
@@ -96,6 +98,7 @@ export function characterFileOf(table: Table, viewer: Viewer, id: string): Chara
       ...packKit(seen[1]),
       spellDice,
       ownSpells: packOwnSpells(...seen, casters),
+      systems: files.length > 0 ? files : undefined,
       fromFile: true,
     },
   };

@@ -1,15 +1,18 @@
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
+import { findSystem } from "../../engine/scene/table";
 import { spend, WORK } from "../../engine/scene/work";
 import { attachments } from "../../engine/state/attachments";
 
 type Surroundings = Pick<SeenTable["game"], "clock" | "options" | "houseRules" | "spellPrices"> & {
   round?: number;
   spells: SeenTable["room"]["spells"];
+  systems: SeenTable["systems"];
 };
 
 /** All that the drawing of a character depends on, beyond the character. */
-function surroundingsOf({ game: { clock, options, houseRules, spellPrices, combat }, room }: SeenTable): Surroundings {
-  return { clock, options, houseRules, spellPrices, round: combat?.round, spells: room.spells };
+function surroundingsOf({ game, room, systems }: SeenTable): Surroundings {
+  const { clock, options, houseRules, spellPrices, combat } = game;
+  return { clock, options, houseRules, spellPrices, round: combat?.round, spells: room.spells, systems };
 }
 
 function areSame(one: Surroundings, other: Surroundings): boolean {
@@ -23,6 +26,12 @@ function areSame(one: Surroundings, other: Surroundings): boolean {
   );
 }
 
+/** The DM and the party share a drawing even while one of them knows of more systems. */
+function playsBySame({ casters }: SeenOpen, one: Surroundings, other: Surroundings): boolean {
+  if (one.systems === other.systems) return true;
+  return Object.values(casters).every(({ system }) => findSystem(one, system) === findSystem(other, system));
+}
+
 /** Draws again only when something has changed. A patch then skips, unread, whatever an entry left alone. */
 export function kept<Drawing>(
   draw: (table: SeenTable, character: SeenOpen) => Drawing,
@@ -31,7 +40,7 @@ export function kept<Drawing>(
   return (table, character) => {
     const against = surroundingsOf(table);
     const last = drawings.get(character);
-    if (last && areSame(last.against, against)) return last.drawing;
+    if (last && areSame(last.against, against) && playsBySame(character, last.against, against)) return last.drawing;
     spend(WORK.drawing);
     const drawing = draw(table, character);
     drawings.set(character, { against, drawing });

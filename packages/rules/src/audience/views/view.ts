@@ -1,5 +1,5 @@
 import type { Audience, Book, Options, View } from "@dweomer/events";
-import { DICE, roundSeconds } from "../../engine/rulebook/options";
+import { DICE, optionOf, roundSeconds } from "../../engine/rulebook/options";
 import { optionsAt } from "../../engine/scene/rulebook";
 import type { SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
@@ -11,15 +11,15 @@ import { activityOf, characterView } from "./character";
 import { combatView } from "./combat";
 
 /** By the options that the DM has set. Views then share one object, which a patch need not look into. */
-const IN_FORCE = new WeakMap<Options, { systems: SeenTable["systems"]; options: Options }>();
+const IN_FORCE = new WeakMap<Options, { [Each in Audience]?: { systems: SeenTable["systems"]; options: Options } }>();
 
 function optionsInForce(table: SeenTable): Options {
   const { game, room, systems } = table;
-  const kept = IN_FORCE.get(game.options);
+  const kept = IN_FORCE.get(game.options)?.[table.audience];
   if (kept?.systems === systems && kept.options[DICE.name] === room.dice) return kept.options;
-  const defaults = Object.fromEntries(optionsAt(table).map((option) => [option.name, option.default]));
-  const options = { ...defaults, ...game.options, [DICE.name]: room.dice };
-  IN_FORCE.set(game.options, { systems, options });
+  const values = optionsAt(table).map((option) => [option.name, optionOf(game, option)]);
+  const options = { ...Object.fromEntries(values), [DICE.name]: room.dice };
+  IN_FORCE.set(game.options, { ...IN_FORCE.get(game.options), [table.audience]: { systems, options } });
   return options;
 }
 
@@ -49,6 +49,7 @@ function draw(table: SeenTable): View {
     encounters: room.encounters,
     camp: game.camp,
     spellsChangedAt: room.spellsChangedAt,
+    systems: game.systemStates,
     spellPrices: table.audience === "dm" ? game.spellPrices : {},
     session: { number, first, name, ended },
     disputes: room.disputes.length > 0 ? room.disputes : undefined,

@@ -53,23 +53,28 @@ function compiled(edition: Edition, systems: readonly ListOwner[], own: Spell[])
   ];
   const spells = new Map<string, Spell>(listings.map((spell) => [listingKey(spell), spell]));
   for (const row of own) spells.set(listingKey(row), { ...spells.get(listingKey(row)), ...row, own: true });
-  return sorted([...spells.values()], [...EDITION_LISTS, ...added.map(([list]) => list)]);
+  return sorted([...spells.values()], [...new Set([...EDITION_LISTS, ...added.map(([list]) => list)])]);
 }
 
 function sorted(spells: Spell[], lists: SpellList[]): Catalogue {
   return { spells, lists: new Map(lists.map((name) => [name, spells.filter(({ list }) => list === name)])) };
 }
 
-/** A cache of catalogues. Its key is a table's own spells, or its systems if it has none, so most tables share one. */
-const COMPILED = new WeakMap<object, { systems: readonly ListOwner[] } & Partial<Record<Edition, Catalogue>>>();
+/** A cache of catalogues, by a table's systems and then by its own spells. Most tables share one. */
+const COMPILED = new WeakMap<object, WeakMap<object, Partial<Record<Edition, Catalogue>>>>();
 
 /** The edition's spells and the systems' lists, with the table's own rows added, or laid over the figures that they give. */
 export function catalogueOf(edition: Edition, systems: readonly ListOwner[], own: Spell[]): Catalogue {
   const key = own.length > 0 ? own : systems;
-  let known = COMPILED.get(key);
-  if (known?.systems !== systems) {
-    known = { systems };
-    COMPILED.set(key, known);
+  let bySpells = COMPILED.get(systems);
+  if (!bySpells) {
+    bySpells = new WeakMap();
+    COMPILED.set(systems, bySpells);
+  }
+  let known = bySpells.get(key);
+  if (!known) {
+    known = {};
+    bySpells.set(key, known);
   }
   known[edition] ??= compiled(edition, systems, own);
   return known[edition];

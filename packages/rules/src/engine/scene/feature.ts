@@ -24,7 +24,7 @@ export type Deciders = { [Each in Command as Each["type"]]?: Decider<Each> };
 export type CharacterEvolver<Each> = (
   character: Character,
   event: Each,
-  at: { clock: number; table: Table },
+  at: { clock: number; table: Table; systems: Table["systems"] },
 ) => Character;
 export type CharacterEvolvers = { [Each in CharacterEvent as Each["type"]]?: CharacterEvolver<Each> };
 

@@ -19,18 +19,31 @@ export function ruleTablesAt({ systems }: WithSystems): (RuleTable & { system?: 
   return [...COMMON_TABLES, ...own];
 }
 
-function summaryOf({ id, name, author, summary, classes }: MagicSystem, rules: TableRules): SystemSummary {
+function summaryOf(
+  { id, name, author, summary, classes, file }: MagicSystem,
+  { game }: World,
+  rules: TableRules,
+): SystemSummary {
   const summaries = Object.entries(classes).map(([as, { list, wholeList, abilities, fields }]) => [
     as,
     { list, wholeList, abilities, fields: fields(rules) },
   ]);
-  return { id, name, author, summary, classes: Object.fromEntries(summaries) };
+  return {
+    id,
+    name,
+    author,
+    summary,
+    classes: Object.fromEntries(summaries),
+    written: file && true,
+    own: game.ownSystems?.[id] && true,
+    hidden: game.hiddenSystems?.includes(id) || undefined,
+  };
 }
 
 export function rulebookOf(world: World): Rulebook {
   const rules = new TableRules(world);
   return {
-    systems: world.systems.map((system) => summaryOf(system, rules)),
+    systems: world.systems.map((system) => summaryOf(system, world, rules)),
     lists: [...rules.catalogue.lists.keys()],
     options: optionsAt(world),
     tables: ruleTablesAt(world).map((ruleTable) => {

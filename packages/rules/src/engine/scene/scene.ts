@@ -13,7 +13,7 @@ import type { CasterRef, Who } from "./caster-ref";
 import type { Applied } from "./moment";
 import { appliedBetween } from "./moment";
 import type { Table, World } from "./table";
-import { systemOf } from "./table";
+import { systemOf, systemsAt } from "./table";
 import { spend, workPerEvent } from "./work";
 
 /** What an accepted command comes to. */
@@ -49,7 +49,6 @@ export class Scene implements World, Decision {
   readonly applied: Applied[] = [];
   readonly rolls: Roll[] = [];
   readonly room: Room;
-  readonly systems: Table["systems"];
   readonly forced: boolean;
   game: Game;
   private readonly eventWork: number;
@@ -63,10 +62,13 @@ export class Scene implements World, Decision {
   ) {
     this.room = table.room;
     this.game = table.game;
-    this.systems = table.systems;
     this.forced = setting.forced ?? false;
     this.eventWork = workPerEvent(table.game);
     spend(this.eventWork);
+  }
+
+  get systems(): Table["systems"] {
+    return systemsAt(this.table, this.game);
   }
 
   get events(): Event[] {

@@ -1,4 +1,4 @@
-import type { Audience, Camp } from "@dweomer/events";
+import type { Audience, Camp, View } from "@dweomer/events";
 import type { Casting, Character, Fighter } from "../state/character";
 import type { Combat, Game } from "../state/game";
 import type { Room } from "../state/room";
@@ -36,6 +36,8 @@ export interface SeenTable extends Pick<Table, "seq" | "systems"> {
     | "session"
   >;
   game: Pick<Game, "clock" | "options" | "houseRules"> & {
+    /** Only of the systems that the reader knows of. No file is among it. */
+    systemStates: View["systems"];
     /** The party sees one of these only as part of an open caster's price. */
     spellPrices: Game["spellPrices"];
     characters: Record<string, SeenCharacter>;

@@ -3,6 +3,7 @@ import { EMPTY_GAME } from "../state/game";
 import { present } from "../state/present";
 import type { Room } from "../state/room";
 import { EMPTY_ROOM } from "../state/room";
+import type { Library } from "../system/library";
 import type { MagicSystem } from "../system/system";
 
 /** Raise it with any change to the state's shape or to a system's memory: older snapshots are then thrown away. */
@@ -17,14 +18,23 @@ export interface TableState {
 
 /** A table's state, with the systems of magic that can be played at it. */
 export interface Table extends TableState {
+  /** The built-in ones, and then the game's own. */
   systems: readonly MagicSystem[];
+  /** Without it, the table cannot define a system. */
+  library?: Library;
 }
 
 /** What the rules read: a table, or a decision that is part of the way through changing one. */
 export type World = Readonly<Omit<Table, "seq">>;
 
-export function emptyTable(systems: readonly MagicSystem[]): Table {
-  return { seq: 0, room: EMPTY_ROOM, game: EMPTY_GAME, systems };
+export function emptyTable(systems: readonly MagicSystem[], library?: Library): Table {
+  return { seq: 0, room: EMPTY_ROOM, game: EMPTY_GAME, systems, library };
+}
+
+/** The systems of a table whose game has become this one. */
+export function systemsAt(table: Table, game: Game): readonly MagicSystem[] {
+  if (game.ownSystems === table.game.ownSystems) return table.systems;
+  return present(table.library, "library of systems").systemsOf(game);
 }
 
 export function stateOf({ seq, room, game }: Table): TableState {

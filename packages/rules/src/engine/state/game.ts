@@ -9,6 +9,10 @@ export interface Game {
   options: Options;
   /** The cells of the rule tables that the DM has edited, by table id. */
   houseRules: Record<string, Cell[][]>;
+  /** The systems of magic that this table has defined, by id. */
+  ownSystems?: Record<string, OwnSystem>;
+  /** The ids of the systems that are not offered to new casters. */
+  hiddenSystems?: string[];
   /** Coins for costly components (C13), by the spell's name. */
   spellPrices: Record<string, number>;
   characters: Record<string, Character>;
@@ -17,6 +21,13 @@ export interface Game {
   combat?: Combat;
   /** Kept while an ambush has broken it. */
   camp?: Camp & { brokenAt?: number };
+}
+
+export interface OwnSystem {
+  /** As JSON text, by which its compiled form is found again in any copy of the state. */
+  file: string;
+  /** How many times it has been defined. */
+  revision: number;
 }
 
 export interface Combat {

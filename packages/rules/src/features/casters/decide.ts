@@ -1,5 +1,5 @@
 import type { CommandOf, NewCaster, Refused, SystemFields } from "@dweomer/events";
-import { casterFieldsOf, isRefused, LIMITS, listed, refuse } from "@dweomer/events";
+import { casterFieldsOf, isRefused, LIMITS, listed, refuse, signed } from "@dweomer/events";
 import { spheres as SPHERES } from "../../data/tables.json";
 import { findSchool, SCHOOLS } from "../../engine/rulebook/schools";
 import { TableRules } from "../../engine/rulebook/table-rules";
@@ -34,13 +34,14 @@ function unfit(scene: Scene, system: MagicSystem, { class: as, school, spheres }
   return unknown ? refuse("invalid", `"${unknown}" is not one of the spheres: ${listed(SPHERES)}.`) : undefined;
 }
 
+export function noSuchSystem(systems: readonly MagicSystem[], id: string): Refused {
+  return refuse("invalid", `"${id}" is not one of the systems: ${listed(systems.map((each) => each.id))}.`);
+}
+
 /** Gives a character a class, with its book, full pools and whatever else its system starts it with. */
 export function beginCaster(scene: Scene, id: string, given: NewCaster, fit?: Fit): Refused | undefined {
   const system = findSystem(scene, given.system);
-  if (!system) {
-    const ids = scene.systems.map((each) => each.id);
-    return refuse("invalid", `"${given.system}" is not one of the systems: ${listed(ids)}.`);
-  }
+  if (!system) return noSuchSystem(scene.systems, given.system);
   const fields =
     unfit(scene, system, given) ?? checkedFields(withoutEmpties(casterFieldsOf(given)), system.casterFields, system);
   if (isRefused(fields)) return fields;
@@ -67,10 +68,20 @@ export function takeAsItStands(scene: Scene, id: string, given: NewCaster, fit?:
   const { actor } = caster;
   const character = scene.character(id);
   const refused =
-    markSpells(scene, caster, statuses) ?? bringTallies(caster, tallies, fit) ?? unknownPool(actor, maxima);
+    markSpells(scene, caster, statuses) ??
+    bringTallies(caster, tallies, fit) ??
+    (fit ? undefined : unknownPool(actor, maxima));
   if (refused) return named(refused, character);
   resizePools(scene, caster, maxima);
   const held = { ...pools };
+  // The system here may be another version of the one that the file was saved under.
+  for (const [pool, now] of Object.entries(fit ? pools : {})) {
+    const rule = caster.system.pools(actor)[pool];
+    if (rule && (now >= 0 || rule.allowsDebt)) continue;
+    fit?.([rule ? `has 0 ${pool} in place of ${signed(now)}` : `leaves ${signed(now)} ${pool} behind`]);
+    if (rule) held[pool] = 0;
+    else delete held[pool];
+  }
   for (const [pool, { max }] of Object.entries(actor.state.pools)) {
     if ((pools[pool] ?? 0) <= max) continue;
     if (!fit) return refuse("invalid", `${character.name} has at most ${max} ${pool}.`);
@@ -80,7 +91,7 @@ export function takeAsItStands(scene: Scene, id: string, given: NewCaster, fit?:
   return named(setPools(scene, caster, held), character);
 }
 
-function removeCaster(scene: Scene, { character, as }: Who): Refused | undefined {
+export function removeCaster(scene: Scene, { character, as }: Who): Refused | undefined {
   const { name, casters, casting, study } = scene.character(character);
   if (!casters[as]) return refuse("invalid", `${name} is not a ${as}.`);
   if (casting?.as === as || study?.as === as) undergo(scene, character, { type: "stopped" });

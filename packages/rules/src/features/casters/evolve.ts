@@ -35,16 +35,20 @@ function giveBack(character: Character, event: EventOf<"pool.refunded" | "pool.r
 }
 
 export const evolvers = {
-  "caster.added"(character, { as, system, level, school, spheres }, { table }) {
-    const memory = findSystem(table, system)?.memory?.initial ?? null;
+  "caster.added"(character, { as, system, level, school, spheres }, at) {
+    const memory = findSystem(at, system)?.memory?.initial ?? null;
     const caster = { system, level, school, spheres, pools: {}, spells: {}, releases: 0, memory };
     return { ...character, casters: { ...character.casters, [as]: caster } };
   },
   "caster.removed": (character, { as }) => ({ ...character, casters: without(character.casters, as) }),
+  "class.changed"(character, { as, to }) {
+    const casters = Object.entries(character.casters).map(([each, caster]) => [each === as ? to : each, caster]);
+    return { ...character, casters: Object.fromEntries(casters) };
+  },
   "level.changed": (character, event) => changeCaster(character, event, () => ({ level: event.level })),
-  "caster.noted": (character, event, { table }) =>
+  "caster.noted": (character, event, at) =>
     changeCaster(character, event, ({ system, memory }) => {
-      const rules = systemOf(table, system).memory;
+      const rules = systemOf(at, system).memory;
       return rules ? { memory: rules.evolve(memory, rules.facts.parse(event.fact)) } : {};
     }),
 

@@ -7,11 +7,14 @@ import { NAME } from "../../engine/system/caster";
 import type { PoolRule } from "../../engine/system/system";
 
 /** C10: the amount spent stays the same, stopping at 0. A debt is not forgiven, and not deepened. */
-function nowAfterResizing(pool: Pool | undefined, max: number, { fleeting, lapsed, rises, start }: PoolRule): number {
+function nowAfterResizing(pool: Pool | undefined, max: number, rule: PoolRule): number {
+  const { fleeting, lapsed, rises, start, allowsDebt } = rule;
   if (!pool) return Math.min(start ?? (fleeting || rises ? 0 : max), max);
-  if (rises) return Math.max(0, Math.min(pool.now, max));
   if (lapsed) return Math.min(pool.now, max);
-  return Math.max(Math.min(pool.now, 0), pool.now + max - pool.max);
+  // A system that is redefined can turn a pool round, or stop allowing a debt.
+  const spent = pool.rises ? pool.now : pool.max - pool.now;
+  if (rises) return Math.max(0, Math.min(spent, max));
+  return Math.max(allowsDebt ? Math.min(pool.now, 0) : 0, max - spent);
 }
 
 /** Brings a caster's pools into line with the rules, and with any `maxima` that the DM has just set. */
@@ -26,7 +29,8 @@ export function resizePools(
     const max = maxima[pool] ?? Math.max(0, rule.max.value + (was?.ruled ?? 0));
     const ruled = pool in maxima ? max - rule.max.value || undefined : was?.ruled;
     const { rises } = rule;
-    if (was?.max === max && was.ruled === ruled && was.rises === rises) continue;
+    const isSolvent = rule.allowsDebt || (was?.now ?? 0) >= 0;
+    if (was?.max === max && was.ruled === ruled && was.rises === rises && isSolvent) continue;
     scene.emit({ type: "pool.sized", ...who, pool, now: nowAfterResizing(was, max, rule), max, ruled, rises });
   }
   for (const pool of Object.keys(actor.state.pools)) {

@@ -14,6 +14,7 @@ const MARKS: Record<SpellStatus, string> = {
 export const clauses = {
   "caster.added": ({ level, as }) => `becomes a level ${level} ${as}`,
   "caster.removed": ({ as }) => `is no longer a ${as}`,
+  "class.changed": ({ as, to }) => `is now a ${to} in place of a ${as}`,
   "level.changed": ({ level, as }) => `is now a level ${level} ${as}`,
   "caster.noted": ({ told }) => told,
 

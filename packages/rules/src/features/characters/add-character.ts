@@ -6,6 +6,7 @@ import { beginCaster, takeAsItStands } from "../casters/decide";
 import { setWounds } from "../health/set-wounds";
 import { give } from "../items/decide";
 import { updateKit } from "../kit/update";
+import { bringSystems } from "../systems/bring";
 import { type Arrival, bringSpells, fittedToTable } from "./arrival";
 import { handOver } from "./ownership";
 
@@ -45,6 +46,7 @@ export function addCharacter(
   const fit: Fit | undefined = fromFile
     ? (told) => scene.emit({ type: "character.fitted", character: id, told })
     : undefined;
+  refused ??= bringSystems(scene, command, { sender, isOpen: scene.character(id).visibility === "open", fit });
   const arrival = fit ? fittedToTable(scene, command, sender, fit) : command;
   const { casters = [] } = arrival;
   // One who comes from a file dead has died already, so their systems must not hear of it again.

@@ -22,7 +22,7 @@ import { counted } from "../../engine/text/words";
 import { resizeAllPools } from "../casters/pools";
 
 /** What an option must be, if this value is not that. */
-function optionFault({ choices, range }: OptionSpec, value: OptionValue): string | undefined {
+export function optionFault({ choices, range }: OptionSpec, value: OptionValue): string | undefined {
   if (choices) {
     const allowed = choices.map((choice) => choice.value);
     return allowed.includes(value)

@@ -16,6 +16,7 @@ export const sentences = {
     const changes = Object.entries(options).map(([name, value]) => optionText(after, name, value));
     return `The DM sets ${changes.join(", ")}.`;
   },
+  "option.reset": ({ label }) => `The DM resets “${label}”.`,
   "rules.edited": ({ cells, title }) => `The DM ${cells ? "edits" : "resets"} the table “${title}”.`,
   "spell.priced": ({ spell, coins }) => [
     { spell },

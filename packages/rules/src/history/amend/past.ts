@@ -1,6 +1,6 @@
 import type { Entry, Spell } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
-import type { Table } from "../../engine/scene/table";
+import { systemsAt, type Table } from "../../engine/scene/table";
 import type { Game } from "../../engine/state/game";
 import { applyEntry } from "../../features/apply-entry";
 
@@ -30,13 +30,11 @@ export function knowing(table: Table, spells: Spell[]): Table {
 }
 
 /** The moments that a change to the past takes back. */
-export function originalsOf(
-  { room, systems }: Table,
-  { game, line, later }: Past,
-): [Original, ...(Original | number)[]] {
+export function originalsOf(table: Table, { game, line, later }: Past): [Original, ...(Original | number)[]] {
   let from = game;
   const originalOf = ({ entry, spells }: Played): Original => {
-    const moment = applyEntry(knowing({ seq: entry.seq - 1, room, game: from, systems }, spells), entry);
+    const before = { ...table, seq: entry.seq - 1, game: from, systems: systemsAt(table, from) };
+    const moment = applyEntry(knowing(before, spells), entry);
     from = moment.after.game;
     return moment;
   };

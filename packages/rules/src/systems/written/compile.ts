@@ -98,6 +98,8 @@ export function compileSystem(
     summary,
     file,
     classes: Object.fromEntries(classes.map((each) => [each.name, classRules(each, file)])),
+    // The table fills a list that no edition has with spells of its own.
+    lists: Object.fromEntries(classes.map(({ list }) => [list, []])),
     options: file.options.map((option) => optionFrom({ id, name, builtIn }, option)),
     ruleTables: [
       ...file.tables.map((table) => ruleTableFrom(file, table)),

@@ -1,0 +1,24 @@
+import { type PageBlock, type SystemPart, signed } from "@dweomer/events";
+import { labelsOf } from "../../engine/rulebook/rule-table";
+import { ruleTableFrom, wordTableFrom } from "../written/parts";
+import type { Source } from "./settings";
+
+export function numberTable({ file, settings }: Source, table: SystemPart<"tables">): PageBlock {
+  const shipped = ruleTableFrom(file, table);
+  const labels = labelsOf(shipped);
+  const rows = settings?.rows(table) ?? shipped.cells;
+  return {
+    kind: "table",
+    title: shipped.title,
+    hint: [table.hint, table.nearest && "Past either end, use the nearest row."].filter(Boolean).join(" ") || undefined,
+    head: [shipped.rowHead, ...shipped.columns.map(({ label }) => label)],
+    rows: rows.map((row, index) => [labels[index] ?? "", ...row.map((cell) => signed(Number(cell)))]),
+  };
+}
+
+export function wordTable({ file, settings }: Source, table: SystemPart<"wordTables">): PageBlock {
+  const shipped = wordTableFrom(file, table);
+  const words = settings?.words(table) ?? table.rows.map(({ text }) => text);
+  const rows = labelsOf(shipped).map((label, index) => [label, words[index] ?? ""]);
+  return { kind: "table", title: shipped.title, hint: table.hint, head: ["Roll", "What happens"], rows };
+}
