@@ -32,6 +32,7 @@ export async function play(page: Page, table: LinkedTable, name: Name) {
 /** Opens one of the sheet's forms from a player's screen, or from a card. */
 export async function openForm(page: Page, title: string, from = button(page, "Study")) {
   await from.click();
+  if (title.startsWith("Give")) await page.getByRole("menuitem", { name: "Magic items" }).click();
   await page.getByRole("menuitem", { name: title }).click();
   return page.getByRole("dialog", { name: title });
 }

@@ -18,6 +18,8 @@ export interface Form {
   fields: Field[];
   /** The item that it uses, where no field asks for one. */
   item?: string;
+  /** The kind of item that it is about. A menu folds it away until someone has one. */
+  itemType?: string;
   /** Send only the fields that were changed, so that a form left open overwrites nothing. */
   changesOnly?: boolean;
 }

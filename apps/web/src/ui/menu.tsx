@@ -27,7 +27,9 @@ export function Menu({ trigger, defaultOpen = false, children }: MenuProps): Rea
   );
 }
 
-export function MenuItem(props: { onSelect: () => void; disabled?: boolean; children: ReactNode }): ReactNode {
+export function MenuItem(
+  props: Pick<Radix.DropdownMenuItemProps, "onSelect" | "disabled" | "aria-expanded" | "children">,
+): ReactNode {
   return (
     <Radix.Item
       className="flex min-h-9 pointer-coarse:min-h-11 cursor-pointer select-none items-center gap-2.5 rounded-md px-2.5 outline-none data-highlighted:bg-raised data-disabled:opacity-45 [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-ink-3"

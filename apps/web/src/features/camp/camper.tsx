@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { useTable } from "../../client/context";
 import { Toggle } from "../../ui/input";
 import { Prose } from "../../ui/prose";
+import { isCaster } from "../members/casters";
 import type { Member } from "../members/members";
 import { Recovery } from "../outlook/outlook";
 import { WatchFields } from "./watch-fields";
@@ -26,7 +27,8 @@ interface CamperProps {
 export function Camper({ member, camps, watches, minutes, change, onCamps, onWatches }: CamperProps): ReactNode {
   const { clock, options } = useTable().view;
   const { fullAfter, lost } = nightOf(watches, Number(options.sleepBreakMinutes));
-  const broken = lost.at(-1);
+  // Only a caster loses anything by a broken night.
+  const broken = isCaster(member) && lost.at(-1);
   const bars = [
     ...lost.map((span) => ({ ...span, tone: "bg-line" })),
     ...watches.map((span) => ({ ...span, tone: "bg-ink" })),

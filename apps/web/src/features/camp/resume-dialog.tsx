@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { isCaster } from "../members/casters";
 import { livingParty } from "../members/members";
 import { Ending, Recovery, useOutlook } from "../outlook/outlook";
 import { AmbushSelect } from "./hours";
@@ -18,7 +19,7 @@ export function ResumeDialog({ began, onClose }: { began: number; onClose(): voi
   const outlook = useOutlook(draft);
   const { data } = outlook;
   const ambushed = ambushAfter !== undefined && (data?.view ? Boolean(data.view.camp) : true);
-  const casters = livingParty(view).filter(({ casters }) => Object.keys(casters).length > 0);
+  const casters = livingParty(view).filter(isCaster);
 
   async function resume(): Promise<void> {
     if (await pass(draft)) onClose();

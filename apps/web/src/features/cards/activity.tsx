@@ -12,6 +12,7 @@ import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { proseText } from "../../ui/prose";
 import { SmallTrack, type Stage } from "../casting/phase-track";
+import { isCaster } from "../members/casters";
 import { type Subject, usePowers } from "../members/subject";
 
 const SpellDice = dynamic(async () => (await import("../tray/spell-dice")).SpellDice, { loading: () => null });
@@ -33,7 +34,9 @@ function untilText(deadline: number, clock: number): string {
   return `${spanText(deadline - clock)}, at ${dayOf(deadline) > dayOf(clock) + 1 ? momentText(deadline) : timeText(deadline)}`;
 }
 
-function deadlineText({ sleep, study, wakesAt }: WholeCharacter, clock: number): string | undefined {
+function deadlineText(character: WholeCharacter, clock: number): string | undefined {
+  const { sleep, study, wakesAt } = character;
+  if (sleep && !isCaster(character)) return undefined;
   if (sleep?.nap) return "A nap, which is not the day’s sleep";
   if (sleep) {
     const night = sleep.fullAt > clock ? `A full night in ${untilText(sleep.fullAt, clock)}` : "Has had a full night";
@@ -62,7 +65,7 @@ function Idle({ character }: { character: CharacterView }): ReactNode {
   const broken = stage === "interrupted" || stage === "failed";
   return (
     <>
-      {whole && Object.keys(whole.casters).length > 0 && <SmallTrack stage={stage} />}
+      {whole && isCaster(whole) && <SmallTrack stage={stage} />}
       {last ? (
         <p className="wrap-anywhere min-w-0 leading-tight">
           <span className="font-medium font-serif text-prose italic">{last.spell}</span>{" "}

@@ -8,22 +8,10 @@ import { CONTROL } from "../../ui/input";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
 import type { Member } from "../members/members";
 import { Recovery } from "../outlook/outlook";
+import { FormChoices } from "../sheet/form-choices";
 import { useSheet } from "../sheet/queries";
 import { PASTIME_TITLES, type Queued, queued, titleOf } from "./plans";
 import { StudyDialog } from "./study-dialog";
-
-function Studies({ forms, onChoose }: { forms: Form[]; onChoose(form: Form): void }): ReactNode {
-  return (
-    <>
-      {forms.length > 0 && <MenuSeparator />}
-      {forms.map((form) => (
-        <MenuItem key={form.id} onSelect={() => onChoose(form)}>
-          {form.title}
-        </MenuItem>
-      ))}
-    </>
-  );
-}
 
 function PlanFields({ title, plan, onChange }: { title: string; plan: Plan; onChange(plan: Plan): void }): ReactNode {
   const named = <span className="wrap-anywhere min-w-0 flex-1">{title}</span>;
@@ -89,7 +77,8 @@ export function Queue({ member, queue, change, onChange }: QueueProps): ReactNod
               {PASTIME_TITLES[plan]}
             </MenuItem>
           ))}
-          <Studies forms={forms} onChoose={setForm} />
+          {forms.length > 0 && <MenuSeparator />}
+          <FormChoices forms={forms} onChoose={setForm} />
         </Menu>
       </div>
       <ol className="mt-1 flex flex-col gap-1 empty:hidden">

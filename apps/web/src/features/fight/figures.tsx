@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isCaster } from "../members/casters";
 import { Meter, Meters } from "../meters/meter";
 import { CasterPools } from "../pools/pools";
 import { type Row, soleSubject } from "./row";
@@ -20,7 +21,7 @@ const LINES = 2;
 /** A caster's pools or, for anyone else, their uses and the line of figures that the DM needs. */
 export function Figures({ row, runsIt }: { row: Row; runsIt: boolean }): ReactNode {
   const subject = soleSubject(row);
-  if (subject && Object.keys(subject.character.casters).length > 0) {
+  if (subject && isCaster(subject.character)) {
     return (
       <Meters layout="cell">
         <CasterPools subject={subject} layout="cell" />

@@ -5,6 +5,7 @@ import { Button } from "../../ui/button";
 import { CastButton } from "../cards/card-controls";
 import { Cards } from "../cards/party";
 import { CastingStep } from "../casting/casting";
+import { isCaster } from "../members/casters";
 import { type Row, soleSubject } from "./row";
 
 /** What the DM does with the row whose moment it is. Its next step is the one gold button. */
@@ -14,7 +15,7 @@ function Step({ row }: { row: Row }): ReactNode {
   const casting = subject?.character.casting;
   if (subject && casting) return <CastingStep {...{ subject, casting }} />;
   const characters = row.fighters.filter(({ turn }) => turn === "now").map(({ id }) => id);
-  const casts = subject && is(subject.character, "free") && Object.keys(subject.character.casters).length > 0;
+  const casts = subject && is(subject.character, "free") && isCaster(subject.character);
   return (
     <>
       <p className="wrap-anywhere min-w-0 flex-1 font-serif text-ink-2 italic">{row.subjects[0]?.character.note}</p>

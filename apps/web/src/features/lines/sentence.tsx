@@ -8,8 +8,6 @@ import { authorOf, everySeat, nameOf } from "../../client/authors";
 import { useTable } from "../../client/context";
 import { Prose, proseText } from "../../ui/prose";
 
-const UNSEEN = { all: "Unseen by the party", part: "Partly unseen by the party" };
-
 function Mark({
   icon: Icon,
   className,
@@ -59,6 +57,13 @@ export function Sentence({ line }: { line: ToldLine }): ReactNode {
         {Boolean(line.rolls?.length) && (
           <Dices role="img" aria-label="Dice were rolled" className="ml-1.5 inline size-3.5 align-[-1px] text-ink-3" />
         )}
+        {line.unseen === "part" && (
+          <EyeOff
+            role="img"
+            aria-label="Partly unseen by the party"
+            className="ml-1.5 inline size-3.5 align-[-1px] text-unseen"
+          />
+        )}
       </Words>
       <span className="mt-0.5 flex flex-wrap gap-x-3 text-ink-3 text-xs empty:hidden">
         {line.undone && <span className="sr-only">Struck</span>}
@@ -83,9 +88,9 @@ export function Sentence({ line }: { line: ToldLine }): ReactNode {
             Whispered to {line.to === authorOf(viewer) ? "you" : nameOf(line.to, everySeat(view))}
           </Mark>
         )}
-        {line.unseen && !line.to && (
+        {line.unseen === "all" && !line.to && (
           <Mark icon={EyeOff} className="text-unseen">
-            {UNSEEN[line.unseen]}
+            Unseen by the party
           </Mark>
         )}
       </span>

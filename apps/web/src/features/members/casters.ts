@@ -9,3 +9,7 @@ export function levelText(level: number): string {
 export function castersOf(character: WholeCharacter): [as: CasterClass, caster: CasterView][] {
   return Object.entries(character.casters);
 }
+
+export function isCaster({ casters }: WholeCharacter): boolean {
+  return Object.keys(casters).length > 0;
+}

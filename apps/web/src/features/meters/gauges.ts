@@ -28,3 +28,8 @@ export function gaugesOf(character: CharacterView): Gauge[] {
   );
   return [{ path: ["hp"], label: "Hit points", tone: "hp", ...character.hp }, ...pools];
 }
+
+/** A pool of 0 out of 0 is one that its caster does not have yet, and is not drawn. */
+export function isInUse({ now, max }: Pick<Gauge, "now" | "max">): boolean {
+  return now !== 0 || max > 0;
+}

@@ -2,6 +2,7 @@ import { isOfParty } from "@dweomer/events/plays";
 import type { ReactNode } from "react";
 import { useTable } from "../../client/context";
 import { Toggle } from "../../ui/input";
+import { isCaster } from "../members/casters";
 import { everyoneIn } from "../members/members";
 
 interface OffStageProps {
@@ -14,8 +15,7 @@ interface OffStageProps {
 /** The DM's casters who rest elsewhere while the party does, unless they are unticked. */
 export function OffStage({ present, awake, onChange }: OffStageProps): ReactNode {
   const casters = everyoneIn(useTable().view).filter(
-    (one) =>
-      !isOfParty(one) && !present.includes(one.id) && one.activity !== "dead" && Object.keys(one.casters).length > 0,
+    (one) => !isOfParty(one) && !present.includes(one.id) && one.activity !== "dead" && isCaster(one),
   );
   if (casters.length === 0) return null;
   return (

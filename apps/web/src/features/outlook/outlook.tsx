@@ -10,6 +10,7 @@ import { orThrow } from "../../client/api";
 import { useTable, useTableApi } from "../../client/context";
 import { castersOf } from "../members/casters";
 import type { Member } from "../members/members";
+import { isInUse } from "../meters/gauges";
 import { TONE_CLASSES } from "../meters/tones";
 
 /** Previews a camp, a downtime or a new level. It keeps the last answer on show while the next is worked out. */
@@ -57,16 +58,18 @@ function figuresOf(member: Member, change: CharacterChange = { unsure: [] }): Fi
   const after = change.after && "hp" in change.after ? change.after : member;
   const casters = castersOf(member);
   const pools = casters.flatMap(([as, caster]) =>
-    Object.entries(caster.pools).map(([name, pool]): Figure => {
-      const widget = Object.values(caster.widgets).find((each) => "pool" in each && each.pool === name);
-      const next = after.casters[as]?.pools[name]?.now;
-      return {
-        ...pool,
-        label: capitalised(name) + (casters.length > 1 ? ` (${as})` : ""),
-        tone: widget && "tone" in widget ? TONE_CLASSES[widget.tone] : "text-ink-2",
-        next: isUnsure(change, "casters", as, "pools", name, "now") ? undefined : next,
-      };
-    }),
+    Object.entries(caster.pools)
+      .filter(([, pool]) => isInUse(pool))
+      .map(([name, pool]): Figure => {
+        const widget = Object.values(caster.widgets).find((each) => "pool" in each && each.pool === name);
+        const next = after.casters[as]?.pools[name]?.now;
+        return {
+          ...pool,
+          label: capitalised(name) + (casters.length > 1 ? ` (${as})` : ""),
+          tone: widget && "tone" in widget ? TONE_CLASSES[widget.tone] : "text-ink-2",
+          next: isUnsure(change, "casters", as, "pools", name, "now") ? undefined : next,
+        };
+      }),
   );
   const next = isUnsure(change, "hp", "now") ? undefined : after.hp.now;
   return next === member.hp.now ? pools : [{ ...member.hp, label: "Hit points", tone: "text-hp", next }, ...pools];

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { usePowers } from "../members/subject";
+import { isInUse } from "../meters/gauges";
 import { Figure } from "../sheet/figure";
 import { type Question, Reasons, Why } from "../sheet/why";
 import { PoolMeter } from "./pool-meter";
@@ -9,7 +10,7 @@ export function Gauge({ widget, subject, as, caster, layout }: WidgetProps<"gaug
   const { pool, label } = widget;
   const { acts } = usePowers(subject.character);
   const amounts = caster.pools[pool];
-  if (!amounts || (amounts.max === 0 && amounts.now === 0)) return null;
+  if (!amounts || !isInUse(amounts)) return null;
   const question: Question = { character: subject.id, as, about: "pools", name: pool };
   const maxLabel = `Max ${label.toLowerCase()}`;
   return (

@@ -3,10 +3,12 @@ import type { ReactNode } from "react";
 import { TONE_CLASSES } from "../meters/tones";
 import type { WidgetProps } from "./widget-props";
 
+/** Only the spells that have been cast, since the rest are at their usual price. */
 export function Ladder({ widget: { label, tone, spells } }: WidgetProps<"ladder">): ReactNode {
-  const rows = Object.entries(spells).sort(
-    ([, one], [, other]) => other.was.length - one.was.length || other.now - one.now,
-  );
+  const rows = Object.entries(spells)
+    .filter(([, { was }]) => was.length > 0)
+    .sort(([, one], [, other]) => other.was.length - one.was.length || other.now - one.now);
+  if (rows.length === 0) return null;
   return (
     <table aria-label={label} className="col-span-full mt-2 text-right text-ink-3 text-xs in-data-brief:hidden">
       <thead>

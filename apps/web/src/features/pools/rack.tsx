@@ -27,8 +27,19 @@ function spinesOf({ slots, spells, blanks }: RackLevel): Spine[] {
 export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): ReactNode {
   const drawn = Object.values(levels).flatMap(spinesOf);
   const small = layout === "cell";
+  // A cell has room only for what is still held.
+  const shown = (level: RackLevel): Spine[] => spinesOf(level).filter((spine) => !small || spine !== "empty");
+  const isBare = drawn.every((spine) => spine === "empty");
+  if (drawn.length === 0) return null;
+  if (small && isBare) return <p className="text-ink-3 text-xs">Nothing prepared</p>;
   return (
-    <div className={clsx("col-span-full text-ink-3 text-xs", layout === "rows" && "mt-2.5", small && "leading-none")}>
+    <div
+      className={clsx(
+        "col-span-full text-ink-3 text-xs",
+        layout === "rows" && "mt-2.5",
+        small && "not-first:mt-1 leading-none",
+      )}
+    >
       <p aria-hidden="true" hidden={small} className="mb-1.5 flex gap-2.5 in-data-brief:hidden">
         <span className="grow">Slots</span>
         {Object.entries(SPINES).map(
@@ -44,34 +55,36 @@ export function Rack({ widget: { levels }, layout }: WidgetProps<"rack">): React
         )}
       </p>
       <div className={clsx("flex flex-wrap gap-y-1.5 in-data-brief:gap-x-1.5", small ? "gap-x-1.5" : "gap-x-3")}>
-        {Object.entries(levels).map(([number, level]) => {
-          const mark = levelText(Number(number));
-          const words = `${mark} level, ${level.spells.length + level.blanks} of ${level.slots}: ${level.holds}`;
-          return (
-            <div key={mark} role="img" aria-label={words} title={words} className="text-center">
-              <div
-                className={clsx(
-                  "mb-0.5 flex items-end justify-center border-edge border-b pb-0.75 in-data-brief:gap-0.5",
-                  HEIGHTS[layout],
-                  small ? "gap-px" : "gap-0.75",
-                )}
-              >
-                {[...spinesOf(level).entries()].map(([place, spine]) => (
-                  <span
-                    key={place}
-                    className={clsx(
-                      "rounded-xs",
-                      small ? "w-1" : "w-2.5 in-data-brief:w-1.25",
-                      SPINES[spine],
-                      spine === "prepared" && !small && BANDS,
-                    )}
-                  />
-                ))}
+        {Object.entries(levels)
+          .filter(([, level]) => shown(level).length > 0)
+          .map(([number, level]) => {
+            const mark = levelText(Number(number));
+            const words = `${mark} level, ${level.spells.length + level.blanks} of ${level.slots}: ${level.holds}`;
+            return (
+              <div key={mark} role="img" aria-label={words} title={words} className="text-center">
+                <div
+                  className={clsx(
+                    "mb-0.5 flex items-end justify-center border-edge border-b pb-0.75 in-data-brief:gap-0.5",
+                    isBare ? "h-2" : HEIGHTS[layout],
+                    small ? "gap-0.5" : "gap-0.75",
+                  )}
+                >
+                  {[...shown(level).entries()].map(([place, spine]) => (
+                    <span
+                      key={place}
+                      className={clsx(
+                        "rounded-xs",
+                        small ? "w-1.25" : "w-2.5 in-data-brief:w-1.25",
+                        SPINES[spine],
+                        spine === "prepared" && !small && BANDS,
+                      )}
+                    />
+                  ))}
+                </div>
+                {mark}
               </div>
-              {mark}
-            </div>
-          );
-        })}
+            );
+          })}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { CasterClass, CharacterView, View } from "@dweomer/events";
-import { type Gauge, gaugesOf } from "../meters/gauges";
+import { type Gauge, gaugesOf, isInUse } from "../meters/gauges";
 import type { Frames } from "./replay-frames";
 
 /** A chart is this many units wide and high. More frames than that share a column, so drawing never grows with them. */
@@ -20,7 +20,7 @@ export interface Series {
 type Amounts = Pick<Gauge, "now" | "max">;
 
 function poolsOf(character: CharacterView): Gauge[] {
-  return gaugesOf(character).filter(({ path }) => path[0] === "casters");
+  return gaugesOf(character).filter((gauge) => gauge.path[0] === "casters" && isInUse(gauge));
 }
 
 export function amountsOf({ characters }: View, { character, gauge }: Series): Amounts | undefined {

@@ -1,39 +1,22 @@
 import type { Form } from "@dweomer/events";
 import dynamic from "next/dynamic";
-import { Fragment, type ReactElement, type ReactNode, useState } from "react";
-import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { Menu, MenuItem } from "../../ui/menu";
+import { FormChoices } from "./form-choices";
 import { formsFor } from "./item-forms";
 import { useSheet } from "./queries";
 
 const FormDialog = dynamic(async () => (await import("../forms/form-dialog")).FormDialog, { loading: () => null });
-
-const GROUPS: Form["group"][] = ["study", "magic", "items", "overrule"];
 
 function FormItems(props: { character: string; item?: string; onChoose(form: Form): void }): ReactNode {
   const { character, item, onChoose } = props;
   const { data, error, isPlaceholderData } = useSheet(character);
   const all = isPlaceholderData ? undefined : data?.forms;
   const forms = all && item ? formsFor(item, all) : all;
-  const groups = GROUPS.filter((group) => forms?.some((form) => form.group === group));
-  if (groups.length === 0) {
-    return (
-      <MenuItem disabled onSelect={() => {}}>
-        {forms ? "Nothing to do just now" : (error?.message ?? "Opening the sheet…")}
-      </MenuItem>
-    );
+  if (!forms?.length) {
+    return <MenuItem disabled>{forms ? "Nothing to do just now" : (error?.message ?? "Opening the sheet…")}</MenuItem>;
   }
-  return groups.map((group, place) => (
-    <Fragment key={group}>
-      {place > 0 && <MenuSeparator />}
-      {forms
-        ?.filter((form) => form.group === group)
-        .map((form) => (
-          <MenuItem key={form.id} onSelect={() => onChoose(form)}>
-            {form.title}
-          </MenuItem>
-        ))}
-    </Fragment>
-  ));
+  return <FormChoices {...{ forms, onChoose }} />;
 }
 
 /** A form keeps the fields that it opened with, but a wound taken since then changes its risk. */

@@ -8,7 +8,7 @@ import { ActivityLine } from "../../features/cards/activity";
 import { Clock } from "../../features/clock/clock";
 import { Sentence } from "../../features/lines/sentence";
 import { isTold } from "../../features/lines/wording";
-import { gaugesOf } from "../../features/meters/gauges";
+import { gaugesOf, isInUse } from "../../features/meters/gauges";
 import { Meter, Meters } from "../../features/meters/meter";
 import { useMode } from "../../ui/mode";
 import { Notice } from "../../ui/notice";
@@ -28,9 +28,11 @@ function OverlayCard({ character }: { character: CharacterView }): ReactNode {
         {character.name} {spell && <i className="text-lamp text-prose">{spell}</i>}
       </h2>
       <Meters layout="rows">
-        {gaugesOf(character).map(({ path, ...gauge }) => (
-          <Meter key={path.join()} layout="rows" figures={gauge} {...gauge} />
-        ))}
+        {gaugesOf(character)
+          .filter(isInUse)
+          .map(({ path, ...gauge }) => (
+            <Meter key={path.join()} layout="rows" figures={gauge} {...gauge} />
+          ))}
       </Meters>
       {character.activity !== "idle" && <ActivityLine character={character} />}
     </article>

@@ -55,12 +55,14 @@ const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
 /** The clauses that are left out of the summary of a camp or a downtime. */
 const DAILY_ROUND: ClauseType[] = ["sleep.began", "sleep.ended", "study.began", "study.ended"];
 
-/** Comings and goings, in which it matters how many there are and not which. */
+/** Comings, goings and turns, in which it matters how many there are and not which. */
 const OF_A_CROWD: ClauseType[] = [
   "character.added",
   "character.cleared",
   "visibility.changed",
   "fighter.joined",
+  "fighter.placed",
+  "fighter.acted",
   "fighter.left",
 ];
 

@@ -19,7 +19,7 @@ test("the table's own business is told to everyone", () => {
   table.send({ type: "undo", entry: table.seq });
   table.send({ type: "rewind", to: 6 });
   expect(logOf(table, 6, SPECTATOR)).toMatchInlineSnapshot(`
-    "The DM sets “Wager mana on each spell” to “off”, “Rituals” to “on”, “A break that ends the night” to “30 minutes”.
+    "The DM sets “A break that ends the night” to “30 minutes”, turns on “Rituals” and turns off “Wager mana on each spell”.
     The DM sets “Dice” to “Dweomer rolls” for Theo.
     The DM sets “Dice” to follow the table for Theo.
     Wren is lent to Priya.
@@ -49,9 +49,9 @@ test("C11: the party follows a fight, with the foes' places and none of their nu
   table.send({ type: "end-combat" });
   expect(logOf(table, 6, SPECTATOR)).toMatchInlineSnapshot(`
     "A fight begins. Wren, Orla and Orc join the fight.
-    Wren activates Identify, spending 1 mana.
+    Wren declares Identify, spending 1 mana.
       mana | 99 − 1 = 98 | to activate
-    Orla activates Strength, spending 1 mana.
+    Orla declares Strength, spending 1 mana.
       mana | 99 − 1 = 98 | to activate
     Initiative is rolled. Wren has a casting time of “Special” and focuses Identify, spending 2 mana. Orla will be casting until round 10 ends and focuses Strength, spending 4 mana. Orc acts on 2.
       The party: Initiative, d10: 3.

@@ -36,6 +36,9 @@ function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
     const { type } = step.event;
     if (step.event.type === "character.added") account.nameless = step.event.nameless;
     if (step.of === "masked") {
+      // With no number to tell, "is hurt" adds nothing to a fall.
+      if (type === "character.died" || type === "character.collapsed")
+        account.clauses = account.clauses.filter((clause) => clause.type !== "hp.lost");
       account.clauses.push({ type, prose: glimpseClause(step.event) });
       continue;
     }

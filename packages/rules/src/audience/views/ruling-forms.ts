@@ -105,6 +105,7 @@ function giveForm({ type, label, fields }: ItemType): Form {
     group: "overrule",
     title: `Give ${label}`,
     submit: "Give",
+    itemType: type,
     command: { type: "give", item: { type } },
     fields: own.map((field) => ({ ...field, path: ["item", ...field.path] }) as Field),
   };

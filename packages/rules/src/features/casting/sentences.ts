@@ -13,8 +13,8 @@ function mannerText({ character: { casting, casters }, table }: ClauseSetting): 
 }
 
 export const clauses = {
-  "cast.activated": ({ spell, manner }) => [
-    manner.push ? "pushes and activates " : "activates ",
+  "cast.activated": ({ spell, manner }, { table, character }) => [
+    `${manner.push ? "pushes and " : ""}${character.fighter && table.game.combat?.stage === "declare" ? "declares" : "activates"} `,
     { spell: spell.name },
   ],
   "cast.focused": ({ spell }) => ["focuses ", { spell }],

@@ -38,7 +38,7 @@ test("C10: an edited table applies at once, is told in the log, and can be reset
       Web lasts: 2 turns/level
     The DM resets the table “Mana by level”. Wren now has 74 of 85 mana.
       mana | 89 of 100 → 74 of 85
-    The DM sets “Dice” to “Dweomer rolls”. The DM sets “Death” to “At −10 hit points”, “A break that ends the night” to “720 minutes”, “Check Intelligence when strain alone overdraws mana” to “on”."
+    The DM sets “Dice” to “Dweomer rolls”. The DM sets “Death” to “At −10 hit points”, “A break that ends the night” to “720 minutes” and turns on “Check Intelligence when strain alone overdraws mana”."
   `);
 });
 

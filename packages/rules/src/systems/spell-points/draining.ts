@@ -88,9 +88,12 @@ export const DRAINING_FORMS: SystemForm[] = [
     }),
     others: { no: "Spared", yes: "Drained too" },
   },
-  actionForm("overrule", "touch-vampire-gem", {
-    title: "Spring a vampire gem",
-    hint: "It takes all of this wizard's mana unless they save, and then bursts.",
-    submit: "Roll the save",
-  }),
+  {
+    ...actionForm("overrule", "touch-vampire-gem", {
+      title: "Spring a vampire gem",
+      hint: "It takes all of this wizard's mana unless they save, and then bursts.",
+      submit: "Roll the save",
+    }),
+    itemType: "mana-gem",
+  },
 ];

@@ -89,6 +89,7 @@ export function gemMakingForm(wizard: Wizard): Form {
     title: "Work on a mana gem",
     hint: "Once a day. The days need not be in a row.",
     submit: "Begin",
+    itemType: GEM_SIZES.some((size) => wizard.memory.gems[size]) ? undefined : "mana-gem",
     command: { type: "study", kind: "make-gem" },
     fields: [{ kind: "choice", path: ["values", "size"], label: "Gem", choices, value }],
   };

@@ -23,7 +23,7 @@ describe("SP6: mana is good for 24 hours", () => {
     const orla = orlaAfter(1);
     expect(orla.caster.widgets.lapse).toBeUndefined();
     orla.pass(20 * HOURS);
-    expect(orla.caster.widgets.lapse.text).toBe("Mana lapses at day 2, 08:00");
+    expect(orla.caster.widgets.lapse.text).toBe("Mana lapses on day 2, 08:00");
     expect(manaAround(orla, 3 * HOURS)).toEqual([20, 0]);
     expect(orla.table.told()).toContain("Orla has gone a day without a full renewal and now has 0 mana");
     expect(orla.caster.widgets.lapse).toBeUndefined();
