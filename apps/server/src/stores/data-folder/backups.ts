@@ -29,15 +29,20 @@ export function backupPath(folder: string, day: Date): string {
 const CHECK = `CREATE TEMP TABLE verdicts (verdict CHECK (verdict = 'ok'));
   INSERT INTO verdicts SELECT * FROM pragma_integrity_check(1)`;
 
+const quoted = (path: string): string => `'${path.replaceAll("'", "''")}'`;
+
 /** On a connection and a thread of its own, so that play goes on. */
 async function copy(file: string, to: string): Promise<void> {
-  const source = new Database(file, {});
+  // The driver's thread can keep a connection for a while after `close`. Only detaching lets go of the file at once.
+  const source = new Database(":memory:", {});
+  await source.exec(`ATTACH ${quoted(file)} AS data`);
   try {
     await source.exec(CHECK).catch((cause: NodeJS.ErrnoException) => {
       throw cause.code === "SQLITE_CONSTRAINT_CHECK" ? new StoreDamaged("The database is damaged.", { cause }) : cause;
     });
-    await source.exec(`VACUUM INTO '${to.replaceAll("'", "''")}'`);
+    await source.exec(`VACUUM data INTO ${quoted(to)}`);
   } finally {
+    await source.exec("DETACH data");
     source.close();
   }
   const written = await open(to, "r+");

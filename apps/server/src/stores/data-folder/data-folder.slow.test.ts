@@ -5,7 +5,9 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { garbleText, PAGE_BYTES, zeroPage, zeroPagesWith } from "../../testing/damage";
 import { scratchFolder } from "../../testing/folder";
 import { openSqliteStore } from "../sqlite";
+import { openDatabase } from "../sqlite-database";
 import { StoreDamaged } from "../store";
+import { backUp } from "./backups";
 import { openDataFolder } from "./data-folder";
 
 const entry = (table, seq) =>
@@ -69,6 +71,19 @@ test("after a stop the one file holds everything, and so does the newest backup"
   expect(readdirSync(folder).sort()).toEqual(["backups", "dweomer.db", "dweomer.lock", "dweomer.reserve"]);
   for (const store of [alone(fileIn(folder)), newestBackup(folder)]) {
     expect(await store.entries("well", 0, 99)).toEqual(logOf("well", 40));
+  }
+});
+
+// The driver's thread let go late about once in 300 times.
+test("a backup has let go of the database by the time that it is done", { timeout: 180_000 }, async () => {
+  const folder = scratchFolder();
+  const database = openDatabase(fileIn(folder));
+  onTestFinished(database.close);
+  for (let round = 0; round < 500; round++) {
+    await backUp(fileIn(folder), join(folder, "backups"), new Date());
+    database.close();
+    expect(readdirSync(folder).sort()).toEqual(["backups", "dweomer.db"]);
+    database.open();
   }
 });
 
