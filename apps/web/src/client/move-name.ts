@@ -32,6 +32,17 @@ function deedOf(draft: Draft, view: View): string {
       return draft.visibility ? "change what the party sees" : "overrule";
     case "roll-awaited":
       return "make the awaited roll";
+    case "spend-use":
+    case "use-supply":
+      return `use ${draft.name}`;
+    case "declare":
+      return draft.action ? `declare ${draft.action.name}` : "withdraw the action";
+    case "update-character":
+      return "edit the sheet";
+    case "start-encounter":
+      return `bring in ${listed(draft.foes.map(({ name }) => name))}`;
+    case "roll":
+      return `roll ${draft.label ? `${draft.label}, ` : ""}${draft.notation}`;
     case "amend":
       return "correct a line";
     default: {

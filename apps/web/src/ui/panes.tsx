@@ -6,6 +6,8 @@ import { Waiting } from "./notice";
 
 export interface Pane {
   name: string;
+  /** Shown on its tab in place of the name. */
+  label?: string;
   icon: LucideIcon;
   content: ReactNode;
   /** Its width and borders, when the panes stand side by side. */
@@ -61,7 +63,7 @@ export function Panes({ panes }: { panes: [Pane, ...Pane[]] }): ReactNode {
           ))}
         </div>
         <Tabs.List className="flex border-t bg-surface pb-[env(safe-area-inset-bottom)] lg:hidden">
-          {panes.map(({ name, icon: Icon, news }) => (
+          {panes.map(({ name, label = name, icon: Icon, news }) => (
             <Tabs.Trigger
               key={name}
               value={name}
@@ -69,7 +71,7 @@ export function Panes({ panes }: { panes: [Pane, ...Pane[]] }): ReactNode {
             >
               <span className="absolute -top-px hidden h-0.5 w-11 bg-ink group-aria-selected:block" />
               <Icon className="size-5" />
-              {name}
+              {label}
               {name !== current && news !== left[name] && (
                 <span role="img" aria-label="with news" className="absolute top-2 ml-7 size-2 rounded-full bg-mana" />
               )}

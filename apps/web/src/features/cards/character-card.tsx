@@ -7,6 +7,7 @@ import { useTable } from "../../client/context";
 import { intoView } from "../../ui/into-view";
 import { CastingPanel } from "../casting/casting";
 import { Effects } from "../effects/effects";
+import { KitSummary } from "../kit/kit-summary";
 import { type Subject, usePowers } from "../members/subject";
 import { Classes, Pools, Purse } from "../pools/pools";
 import { ActivityLine, ReleasedDice, WayOut } from "./activity";
@@ -76,6 +77,7 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
       </div>
       <div className="mt-2 mb-2 flex grow flex-col gap-1.5">
         <Pools subject={subject} layout="rows" />
+        <KitSummary character={character} />
         <Belongings subject={subject} />
         {note && <p className="wrap-anywhere whitespace-pre-line font-serif text-ink-2 text-prose italic">{note}</p>}
       </div>

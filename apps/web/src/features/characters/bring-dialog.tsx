@@ -1,5 +1,5 @@
 import { isRefused } from "@dweomer/events/refusal";
-import { capitalised } from "@dweomer/events/words";
+import { titleOf } from "@dweomer/events/title";
 import { type ReactNode, useState } from "react";
 import { useSend, useTable } from "../../client/context";
 import { freshId } from "../../client/fresh-id";
@@ -16,11 +16,12 @@ import { readCharacterFile } from "./file";
 /** Who is in the file, and the line that adding them would write, which says what has to change here. */
 function Newcomer({ draft }: { draft: NewCharacter }): ReactNode {
   const { told, problem } = usePreview(draft);
+  const casters = Object.fromEntries(draft.casters?.map((caster) => [caster.class, caster]) ?? []);
+  const title = titleOf({ profile: draft.profile, casters });
   return (
     <p role="status" className="wrap-anywhere rounded-lg border bg-raised px-4 py-3 text-ink-3 text-sm">
       <span className="block font-medium font-serif text-ink text-xl">{draft.name}</span>
-      {draft.casters?.map((caster) => `${capitalised(caster.class)} ${caster.level} · `)}
-      {draft.hp} hit points
+      {[title, `${draft.hp} hit points`].filter(Boolean).join(" · ")}
       <span className="mt-2 block font-serif text-ink text-prose empty:hidden">{told && <Prose prose={told} />}</span>
       <span className="mt-2 block text-hp empty:hidden">{problem}</span>
     </p>

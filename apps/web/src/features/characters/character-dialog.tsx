@@ -7,16 +7,14 @@ import { useSend, useTable, useTableApi } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Part } from "../../ui/dialog-part";
-import { saveFile } from "../../ui/save-file";
+import { saveJson } from "../../ui/save-file";
 import { toast } from "../../ui/toast";
+import { EditKitButton } from "../kit/edit-button";
+import { Kit } from "../kit/kit";
 import { type Subject, usePowers } from "../members/subject";
 import { ClassList } from "./class-list";
 import { Players } from "./players";
 import { PrintedSheet } from "./printed-sheet";
-
-function download(file: CharacterFile): void {
-  saveFile(new Blob([`${JSON.stringify(file, null, 2)}\n`]), `${file.character.name}.dweomer.json`);
-}
 
 function ManageDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
   const { id, character } = subject;
@@ -28,7 +26,7 @@ function ManageDialog({ subject, onClose }: { subject: Subject; onClose(): void 
   async function save(): Promise<void> {
     const file = await api.get<CharacterFile>(`characters/${encodeURIComponent(id)}/file`);
     if (isRefused(file)) await toast(file.refusal.message);
-    else download(file);
+    else saveJson(file, `${file.character.name}.dweomer.json`);
   }
 
   const footer = (
@@ -58,6 +56,10 @@ function ManageDialog({ subject, onClose }: { subject: Subject; onClose(): void 
           <ClassList subject={subject} />
         </Part>
       )}
+      <Part title="Sheet">
+        <EditKitButton subject={subject} />
+        {overrules && <Kit subject={subject} />}
+      </Part>
       <Part title="Player">
         <Players subject={subject} />
       </Part>

@@ -1,12 +1,14 @@
 import type { Book, CasterClass, CasterView, Way, WholeCharacter } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
 import { priceText } from "@dweomer/events/price";
-import { ABILITIES, ABILITY_NAMES } from "@dweomer/events/terms";
-import { capitalised } from "@dweomer/events/words";
+import { titleOf } from "@dweomer/events/title";
+import { capitalised, signed } from "@dweomer/events/words";
 import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { useTable } from "../../client/context";
+import { actionText, outOf } from "../kit/words";
 import { castersOf, levelText } from "../members/casters";
+import { enteredScores } from "../members/scores";
 import "./printed-sheet.css";
 
 const HEADING = "mt-6 mb-2 break-after-avoid border-current border-b font-bold font-serif text-lg";
@@ -31,6 +33,20 @@ function Entry({ name, children }: { name: string; children: ReactNode }): React
     <p className="flex items-baseline justify-between gap-3 border-b">
       <span className="font-serif">{name}</span> <span className="max-w-3/5 text-right text-xs">{children}</span>
     </p>
+  );
+}
+
+function List({ title, entries }: { title: string; entries: [name: string, detail: ReactNode][] }): ReactNode {
+  if (entries.length === 0) return null;
+  return (
+    <section>
+      <h2 className={HEADING}>{title}</h2>
+      {entries.map(([name, detail], place) => (
+        <Entry key={place} name={name}>
+          {detail}
+        </Entry>
+      ))}
+    </section>
   );
 }
 
@@ -73,31 +89,41 @@ function Caster({ as, caster, book }: { as: CasterClass; caster: CasterView; boo
 /** While this is mounted, it is all that the page prints. The DM's note stays off it, since paper gets passed round. */
 export function PrintedSheet({ character, book }: { character: WholeCharacter; book: Book }): ReactNode {
   const { view } = useTable();
-  const { name, hp, abilities, coins, items } = character;
+  const { name, hp, coins, items, profile = {}, uses = {}, supplies = {}, favouriteRolls = {} } = character;
   const standing: Box[] = [["Hit points", `${hp.now} / ${hp.max}`]];
   if (hp.burned > 0) standing.push(["Burned", hp.burned]);
+  if (profile.armourClass !== undefined) standing.push(["Armour class", signed(profile.armourClass)]);
+  if (profile.save !== undefined) standing.push(["Saves on", profile.save]);
+  if (profile.speed !== undefined) standing.push(["Speed", signed(profile.speed)]);
   if (coins !== undefined) standing.push(["Coins", coins]);
   return createPortal(
     <div className="printed-sheet wrap-anywhere px-px">
       <h1 className="font-medium font-serif text-3xl">{name}</h1>
       <p className="mb-4 text-sm">
-        {view.name} · {momentText(view.clock)}
+        {[titleOf(character), view.name, momentText(view.clock)].filter(Boolean).join(" · ")}
       </p>
-      <Boxes boxes={ABILITIES.map((ability) => [ABILITY_NAMES[ability], abilities[ability]])} />
+      <Boxes boxes={enteredScores(character)} />
       <Boxes boxes={standing} />
+      {profile.stats && <p className="mt-2">{profile.stats}</p>}
       {castersOf(character).map(([as, caster]) => (
         <Caster key={as} as={as} caster={caster} book={book} />
       ))}
-      {items.length > 0 && (
-        <section>
-          <h2 className={HEADING}>Items</h2>
-          {items.map((item) => (
-            <Entry key={item.id} name={item.name}>
-              {item.summary}
-            </Entry>
-          ))}
-        </section>
-      )}
+      <List title="Uses" entries={Object.entries(uses).map(([name, use]) => [name, `${use.left} ${outOf(use)}`])} />
+      <List
+        title="Supplies"
+        entries={Object.entries(supplies).map(([name, { count, lasts }]) => [
+          name,
+          lasts ? `${count}, each lasting ${lasts}` : count,
+        ])}
+      />
+      <List
+        title="Favourite rolls"
+        entries={Object.entries(favouriteRolls).map(([name, { notation, speed }]) => [
+          name,
+          actionText({ name: notation, speed }),
+        ])}
+      />
+      <List title="Items" entries={items.map(({ name, summary }) => [name, summary])} />
     </div>,
     document.body,
   );

@@ -1,13 +1,13 @@
 import type { Visibility } from "@dweomer/events";
-import { LIMITS } from "@dweomer/events/limits";
 import { isRefused } from "@dweomer/events/refusal";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
-import { useSend } from "../../client/context";
+import { useSend, useTable } from "../../client/context";
 import { freshId } from "../../client/fresh-id";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { Input } from "../../ui/input";
+import { Toggle } from "../../ui/input";
 import { Segments } from "../../ui/segments";
+import { MonsterInputs, NO_MONSTER } from "./monster-inputs";
 
 const SIGHTS: { value: Visibility; label: string }[] = [
   { value: "masked", label: "Only the name" },
@@ -15,24 +15,28 @@ const SIGHTS: { value: Visibility; label: string }[] = [
   { value: "open", label: "Everything" },
 ];
 
-export function AddMonstersDialog({ onClose }: { onClose(): void }): ReactNode {
-  const form = useId();
-  const { send, pending } = useSend();
-  const [visibility, setVisibility] = useState<Visibility>("masked");
+interface AddMonstersDialogProps {
+  onClose(): void;
+  /** Given what their ids begin with. */
+  onAdded?(group: string): void;
+}
 
-  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+export function AddMonstersDialog({ onClose, onAdded }: AddMonstersDialogProps): ReactNode {
+  const form = useId();
+  const { combat } = useTable().view;
+  const { send, pending } = useSend();
+  const [monster, setMonster] = useState(NO_MONSTER);
+  const [visibility, setVisibility] = useState<Visibility>("masked");
+  const [ticked, setTicked] = useState<boolean>();
+  // Those whom the party cannot see are usually meant for the next room.
+  const join = ticked ?? visibility !== "hidden";
+
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const typed = new FormData(event.currentTarget);
-    const hp = String(typed.get("hp")).trim();
-    const answer = await send({
-      type: "add-monsters",
-      character: freshId(),
-      name: String(typed.get("name")),
-      hp: /^-?\d+$/.test(hp) ? Number(hp) : hp,
-      count: Number(typed.get("count")),
-      visibility,
-    });
-    if (!isRefused(answer)) onClose();
+    const character = freshId();
+    if (isRefused(await send({ type: "add-monsters", character, ...monster, visibility, join }))) return;
+    onAdded?.(character);
+    onClose();
   }
 
   const footer = (
@@ -42,21 +46,15 @@ export function AddMonstersDialog({ onClose }: { onClose(): void }): ReactNode {
   );
   return (
     <Dialog open onClose={onClose} title="Add monsters" footer={footer}>
-      <form id={form} onSubmit={submit} className="grid grid-cols-[1fr_6rem] gap-3">
-        <Input label="Name" name="name" placeholder="Orc" data-autofocus required maxLength={LIMITS.nameLength} />
-        <Input label="How many" name="count" type="number" required min={1} max={LIMITS.characters} defaultValue={1} />
-        <Input
-          label="Hit points"
-          name="hp"
-          required
-          placeholder="2d8+1"
-          hint="A number, or dice to roll for each of them."
-          className="col-span-2"
-        />
-        <div className="col-span-2 flex flex-col gap-1">
+      <form id={form} onSubmit={submit} className="flex flex-col gap-3">
+        <MonsterInputs focused monster={monster} onChange={(change) => setMonster({ ...monster, ...change })} />
+        <div className="flex flex-col gap-1">
           <p className="font-semibold text-ink-2 text-sm">The party sees</p>
           <Segments label="The party sees" choices={SIGHTS} chosen={visibility} onChoose={setVisibility} />
         </div>
+        {combat && (
+          <Toggle label="They join this fight" checked={join} onChange={({ target }) => setTicked(target.checked)} />
+        )}
       </form>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import type { CombatView } from "@dweomer/events";
+import type { CharacterView, CombatView } from "@dweomer/events";
 import { type ReactNode, useState } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
@@ -6,15 +6,31 @@ import { Dialog } from "../../ui/dialog";
 import { Toggle } from "../../ui/input";
 import { inOrder, isPlayers } from "../members/roles";
 
-/** The monsters are cleared unless the DM keeps them. Any other fighter of the DM's own can go with them. */
+function isMonster(character: CharacterView): boolean {
+  return "hp" in character && Boolean(character.monster);
+}
+
+/**
+ * Dead monsters go together. Living ones go too unless the DM keeps them, or the party never saw them. Any other fighter
+ * of the DM's own can go with them.
+ */
 export function EndCombatDialog({ combat, onClose }: { combat: CombatView; onClose(): void }): ReactNode {
   const { characters } = useTable().view;
   const { send, pending } = useSend();
   const [ticked, setTicked] = useState<Record<string, boolean>>({});
+  const [clearsFallen, setClearsFallen] = useState(true);
   const clearable = inOrder(characters).filter(
     ([id, character]) => (combat.fighters[id] || combat.left?.includes(id)) && !isPlayers(character),
   );
-  const clear = clearable.filter(([id, one]) => ticked[id] ?? ("hp" in one && one.monster)).map(([id]) => id);
+  const fallen = clearable.filter(([, one]) => isMonster(one) && one.activity === "dead");
+  const others = clearable.filter((each) => !fallen.includes(each));
+  const chosen = others.filter(([id, one]) => ticked[id] ?? (isMonster(one) && one.visibility !== "hidden"));
+  const clear = [...(clearsFallen ? fallen : []), ...chosen].map(([id]) => id);
+
+  function labelOf(id: string, { name, activity, visibility }: CharacterView): string {
+    const remark = activity === "dead" ? "dead" : !combat.fighters[id] ? "left" : visibility === "hidden" && "unseen";
+    return remark ? `${name} (${remark})` : name;
+  }
 
   const footer = (
     <>
@@ -37,10 +53,18 @@ export function EndCombatDialog({ combat, onClose }: { combat: CombatView; onClo
       {clearable.length > 0 && (
         <fieldset className="grid grid-cols-2 gap-x-4">
           <legend className="mb-1 text-ink-2">Who is cleared? Untick any who get away, or stay as captives.</legend>
-          {clearable.map(([id, { name, activity }]) => (
+          {fallen.length > 0 && (
+            <Toggle
+              className="col-span-2"
+              label={fallen.length > 1 ? `The ${fallen.length} dead monsters` : "The dead monster"}
+              checked={clearsFallen}
+              onChange={({ target }) => setClearsFallen(target.checked)}
+            />
+          )}
+          {others.map(([id, character]) => (
             <Toggle
               key={id}
-              label={activity === "dead" ? `${name} (dead)` : combat.fighters[id] ? name : `${name} (left)`}
+              label={labelOf(id, character)}
               checked={clear.includes(id)}
               onChange={({ target }) => setTicked({ ...ticked, [id]: target.checked })}
             />

@@ -6,6 +6,7 @@ import { capitalised } from "@dweomer/events/words";
 /** Any other number of a command, such as one that a system of magic adds, goes by its own name. */
 const LABELS: Record<string, string> = { hp: "Hit points" };
 const NUMBERS = ["amount", "hp", "seconds", "days"];
+const SIDE_NAMES = { party: "The party", foes: "The enemy" };
 const SEEN = { hidden: "Nothing", masked: "Only the name", open: "Everything" };
 
 function choice(path: string[], label: string, value: unknown, names: Record<string, string>): Field[] {
@@ -51,6 +52,13 @@ export function fieldsOf(command: Draft, by: string, view: View, book: Book | un
       fields.push(...choice(["targets", String(index), "character"], `Target ${index + 1}`, character, people));
     }
   }
+  if (command.type === "start-encounter") {
+    for (const [index, { name, count = 1 }] of command.foes.entries())
+      fields.push(...number(["foes", String(index), "count"], `How many: ${name}`, count));
+  }
+  if (command.type === "declare") fields.push(...number(["action", "speed"], "Speed", command.action?.speed));
+  if (command.type === "start-encounter" || command.type === "start-combat")
+    fields.push(...choice(["surprised"], "Surprised", command.surprised, SIDE_NAMES));
   if (command.type === "adjust") {
     for (const [pool, now] of Object.entries(command.pools ?? {}))
       fields.push(...number(["pools", pool], capitalised(pool), now));

@@ -59,3 +59,11 @@ export function filled<Base extends object>(base: Base, fields: Field[], answers
     return placed(tree, field.path, answer);
   }, base as Tree) as Base;
 }
+
+/** The answers that `filled` would have put into this. */
+export function answersIn(tree: object, fields: Field[]): Answers {
+  const at = ({ path }: Field): unknown => path.reduce<unknown>((branch, step) => (branch as Tree)?.[step], tree);
+  return Object.fromEntries(
+    fields.flatMap((field) => (at(field) === undefined ? [] : [[keyOf(field), at(field) as Answer]])),
+  );
+}

@@ -1,9 +1,7 @@
-import type { CasterClass, SystemSummary } from "@dweomer/events";
+import type { Profile, SystemSummary } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
 import { isRefused } from "@dweomer/events/refusal";
 
-import { capitalised } from "@dweomer/events/words";
-import { Plus } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useSend, useTable } from "../../client/context";
 import { freshId } from "../../client/fresh-id";
@@ -14,11 +12,13 @@ import { isUnprepared } from "../casting/castables";
 import { type Answers, keyOf } from "../forms/answers";
 import { Fields } from "../forms/fields";
 import { useRulebook } from "../house-rules/rulebook";
-import { useChangeClass } from "./change-class";
-import { ClassChoice } from "./class-choice";
-import { ClassFields } from "./class-fields";
+import { KitInputs } from "../kit/kit-inputs";
+import { ProfileInputs } from "../kit/profile-inputs";
+import { newKit, rowsOf } from "../kit/rows";
+import { CasterInputs, usePlanFor } from "./caster-inputs";
 import { ControlChoice } from "./control-choice";
-import { type CasterPlan, type Control, classOf, newCharacter, scoreFields } from "./plan";
+import { Folded } from "./folded";
+import { type CasterPlan, type Control, newCharacter, scoreFields } from "./plan";
 import { PreviewPools, usePreview } from "./preview";
 import { classesOf, HIT_POINTS, offeredSystems, STANDING } from "./questions";
 import { Standing } from "./standing";
@@ -31,55 +31,36 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
   const form = useId();
   const { viewer } = useTable();
   const { send, pending } = useSend();
-  const offered = classesOf(systems);
-  const changeClass = useChangeClass(systems);
-
-  function planFor(as: CasterClass | undefined, old?: CasterPlan): CasterPlan[] {
-    const next = changeClass(as, old);
-    return next ? [{ ...next, key: old?.key ?? freshId(), pools: {} }] : [];
-  }
-
+  const planFor = usePlanFor(systems);
   const [id] = useState(freshId);
   const [name, setName] = useState("");
   const [answers, setAnswers] = useState<Answers>({});
   const [control, setControl] = useState<Control>({});
-  const [casters, setCasters] = useState(() => planFor(offered[0]));
+  const [casters, setCasters] = useState(() => planFor(classesOf(systems)[0]));
+  const [profile, setProfile] = useState<Profile>({});
+  const [rows, setRows] = useState(() => rowsOf({}));
   const draft = newCharacter(id, answers, casters, systems);
   const { character, problem } = usePreview(draft);
-  // A prepared list that no longer fits is refused, but the form still needs the slots to offer one that does.
-  const unprepared = usePreview({
-    ...draft,
-    casters: draft.casters?.map((caster) => ({ ...caster, prepared: undefined })),
-  }).character;
-  const untaken = offered.filter((as) => casters.every((caster) => caster.as !== as));
+  const isCaster = casters.length > 0;
 
-  function change(plan: CasterPlan | undefined, changed: (plan: CasterPlan) => Partial<CasterPlan>): void {
-    setCasters((held) => held.map((each) => (each.key === plan?.key ? { ...each, ...changed(each) } : each)));
-  }
-
-  function classChoice(plan: CasterPlan | undefined): ReactNode {
-    return (
-      <ClassChoice
-        {...{ systems, plan }}
-        classes={offered.filter((as) => as === plan?.as || untaken.includes(as))}
-        none={casters.length > 1 ? "Remove this class" : "Not a caster"}
-        onClass={(as) =>
-          setCasters(plan ? casters.flatMap((each) => (each === plan ? planFor(as, plan) : each)) : planFor(as))
-        }
-        onChange={(changed) => change(plan, changed)}
-      />
-    );
+  function setPools(plan: CasterPlan, pools: CasterPlan["pools"]): void {
+    setCasters(casters.map((each) => (each.key === plan.key ? { ...each, pools } : each)));
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!isRefused(await send({ ...draft, name, ...control }))) onClose();
+    // A caster's class and level are those of the casting class, whatever was typed before it was chosen.
+    const kit = {
+      profile: isCaster ? { ...profile, className: undefined, level: undefined } : profile,
+      ...newKit(rows),
+    };
+    if (!isRefused(await send({ ...draft, name, ...kit, ...control }))) onClose();
   }
 
   const footer = (
     <div className="flex w-full flex-col gap-3">
       <section aria-label="Pools" className="empty:hidden">
-        {character && casters.length > 0 && (
+        {character && isCaster && (
           <PreviewPools character={answers[keyOf(HIT_POINTS)] ? character : { ...character, hp: NO_HIT_POINTS }} />
         )}
       </section>
@@ -109,36 +90,25 @@ function NewCharacterForm({ systems, onClose }: { systems: SystemSummary[]; onCl
           />
           <Fields fields={[HIT_POINTS]} answers={answers} onChange={setAnswers} />
         </div>
-        {(casters.length > 0 ? casters : [undefined]).map((plan, place) => (
-          <fieldset
-            key={place === 0 ? "first" : plan?.key}
-            aria-label={plan && capitalised(plan.as)}
-            className="flex min-w-0 flex-col gap-3 border-t pt-3"
-          >
-            {classChoice(plan)}
-            {place === 0 && <Fields fields={scoreFields(casters, systems)} answers={answers} onChange={setAnswers} />}
-            {plan && (
-              <ClassFields
-                key={plan.as}
-                caster={unprepared?.casters[plan.as]}
-                fields={classOf(plan, systems).fields}
-                answers={plan.answers}
-                onChange={(changed) => change(plan, (held) => ({ answers: changed(held.answers) }))}
-              />
-            )}
-          </fieldset>
-        ))}
-        {casters.length > 0 && untaken.length > 0 && (
-          <Button
-            variant="quiet"
-            className="-my-1 -ml-3 self-start"
-            onClick={() => setCasters([...casters, ...planFor(untaken[0])])}
-          >
-            <Plus /> Another casting class
-          </Button>
-        )}
+        <CasterInputs {...{ systems, casters, draft }} onChange={setCasters}>
+          {!isCaster && (
+            <ProfileInputs asked={["className", "level", "armourClass"]} profile={profile} onChange={setProfile} />
+          )}
+          <Fields fields={scoreFields(casters, systems)} answers={answers} onChange={setAnswers} />
+        </CasterInputs>
         {viewer.role === "dm" && <ControlChoice control={control} onChange={setControl} />}
-        <Standing casters={casters} character={character} onPools={(plan, pools) => change(plan, () => ({ pools }))}>
+        <Folded
+          title="The sheet"
+          remark={isCaster ? "armour class, uses, supplies, rolls" : "uses, supplies, favourite rolls"}
+        >
+          <ProfileInputs
+            asked={isCaster ? ["armourClass", "save", "stats"] : ["save", "stats"]}
+            profile={profile}
+            onChange={setProfile}
+          />
+          <KitInputs rows={rows} onChange={setRows} />
+        </Folded>
+        <Standing casters={casters} character={character} onPools={setPools}>
           <Fields fields={STANDING} answers={answers} onChange={setAnswers} />
         </Standing>
       </form>

@@ -1,6 +1,6 @@
 import type { Ability, CasterClass, CommandOf, Field, NewCaster, SystemSummary, Visibility } from "@dweomer/events";
 import { ABILITIES } from "@dweomer/events/terms";
-import { type Answers, filled } from "../forms/answers";
+import { type Answers, answersIn, filled } from "../forms/answers";
 import { HIT_POINTS, LEVEL, STANDING, scoreField } from "./questions";
 
 /** One casting class of the character being made. */
@@ -37,9 +37,15 @@ export function scoreFields(casters: CasterPlan[], systems: SystemSummary[]): Fi
   ).map(scoreField);
 }
 
-function newCaster(plan: CasterPlan, systems: SystemSummary[]): NewCaster {
+export function newCaster(plan: CasterPlan, systems: SystemSummary[]): NewCaster {
   const levelled = filled({ class: plan.as, system: plan.system, level: 1, pools: plan.pools }, [LEVEL], plan.answers);
   return filled(levelled, classOf(plan, systems).fields, plan.answers);
+}
+
+/** The plan that would make this caster. */
+export function planOf(caster: NewCaster, systems: SystemSummary[]): CasterPlan {
+  const plan = { key: caster.class, as: caster.class, system: caster.system, answers: {}, pools: caster.pools ?? {} };
+  return { ...plan, answers: answersIn(caster, [LEVEL, ...classOf(plan, systems).fields]) };
 }
 
 /** The command so far. Whatever is still unanswered has a stand-in, so that it can be previewed. */

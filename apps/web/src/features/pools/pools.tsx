@@ -1,5 +1,6 @@
 import type { CasterClass, Widget } from "@dweomer/events";
 import { unitText } from "@dweomer/events/price";
+import { namingOf } from "@dweomer/events/title";
 import { capitalised } from "@dweomer/events/words";
 import { type ComponentType, Fragment, lazy, type ReactNode, Suspense } from "react";
 import { goTo } from "../../client/place";
@@ -109,12 +110,13 @@ export function Pools(props: PoolsProps): ReactNode {
 /** "Wizard 12 · Mana and strain", a line for each class. A `linked` system opens its page of the rules. */
 export function Classes({ subject, linked }: { subject: Subject; linked?: boolean }): ReactNode {
   const casters = castersOf(subject.character);
+  const { own, renamed } = namingOf(subject.character);
   return (
     <div className="min-w-0 text-ink-3 text-sm">
-      {casters.length === 0 && "Not a caster"}
+      {own && <p className="wrap-anywhere">{own}</p>}
       {casters.map(([as, { level, school, system, systemName }]) => (
         <p key={as}>
-          {capitalised(as)}{" "}
+          {renamed ?? capitalised(as)}{" "}
           <Figure
             subject={subject}
             label={`${capitalised(as)} level`}

@@ -11,7 +11,12 @@ const PLAIN = {
   })),
   camp: lazy(async () => ({ default: (await import("../../features/camp/camp-dialog")).CampDialog })),
   dice: lazy(async () => ({ default: (await import("../../features/real-dice/dice-dialog")).DiceDialog })),
-  fight: lazy(async () => ({ default: (await import("../../features/combat/start-combat-dialog")).StartCombatDialog })),
+  encounters: lazy(async () => ({
+    default: (await import("../../features/encounters/encounters-dialog")).EncountersDialog,
+  })),
+  fight: lazy(async () => ({
+    default: (await import("../../features/encounters/start-combat-dialog")).StartCombatDialog,
+  })),
   invite: lazy(async () => ({ default: (await import("../../features/access/invite-dialog")).InviteDialog })),
   monsters: lazy(async () => ({
     default: (await import("../../features/combat/add-monsters-dialog")).AddMonstersDialog,

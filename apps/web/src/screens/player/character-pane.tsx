@@ -1,3 +1,4 @@
+import { signed } from "@dweomer/events/words";
 import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { BookOpen, HeartCrack, Moon } from "lucide-react";
@@ -9,11 +10,14 @@ import { LONG_NAME } from "../../features/cards/long-name";
 import { SleepButton } from "../../features/cards/sleep-button";
 import { SpellList, useCastingClass } from "../../features/casting/spell-list";
 import { ManageButton } from "../../features/characters/manage-button";
+import { hasKit } from "../../features/kit/words";
 import type { Subject } from "../../features/members/subject";
 import { Classes, Pools, Purse } from "../../features/pools/pools";
 import { AwaitedRolls } from "../../features/real-dice/awaited-rolls";
 import { Wounds } from "../../features/wounds/wounds";
 import { Button } from "../../ui/button";
+import { useWide } from "../../ui/panes";
+import { Segments } from "../../ui/segments";
 
 const SheetMenu = lazy(async () => ({ default: (await import("../../features/sheet/sheet-menu")).SheetMenu }));
 const CastingPane = dynamic(async () => (await import("../../features/casting/casting")).CastingPane, {
@@ -24,7 +28,13 @@ const Effects = dynamic(async () => (await import("../../features/effects/effect
 const GetReady = dynamic(async () => (await import("../../features/cards/get-ready")).GetReady, {
   loading: () => null,
 });
-const NonCaster = dynamic(async () => (await import("./non-caster")).NonCaster, { loading: () => null });
+const OwnSheet = dynamic(async () => (await import("./own-sheet")).OwnSheet, { loading: () => null });
+const DeclaredAction = dynamic(async () => (await import("../../features/kit/declared-action")).DeclaredAction, {
+  loading: () => null,
+});
+const OrderStrip = dynamic(async () => (await import("../../features/combat/order-strip")).OrderStrip, {
+  loading: () => null,
+});
 
 const COLUMN = "mx-auto w-full max-w-xl px-5";
 
@@ -62,10 +72,40 @@ function Actions({ subject }: { subject: Subject }): ReactNode {
   );
 }
 
+const PAGES = [
+  { value: "spells", label: "Spells" },
+  { value: "sheet", label: "Sheet" },
+];
+
+/** A caster who keeps uses, supplies or rolls turns between those and the spells. */
+function CasterPages({ subject, children }: { subject: Subject; children: ReactNode }): ReactNode {
+  const [page, setPage] = useState("spells");
+  if (!hasKit(subject.character)) return children;
+  return (
+    <>
+      <div className="pt-3">
+        <Segments label="Show" choices={PAGES} chosen={page} onChoose={setPage} />
+      </div>
+      {page === "spells" ? children : <OwnSheet subject={subject} />}
+    </>
+  );
+}
+
+function ArmourClass({ subject }: { subject: Subject }): ReactNode {
+  const armourClass = subject.character.profile?.armourClass;
+  if (armourClass === undefined) return null;
+  return (
+    <p className="shrink-0 font-semibold text-ink-2 text-sm">
+      AC <span className="text-ink text-xl leading-none">{signed(armourClass)}</span>
+    </p>
+  );
+}
+
 function Screen({ subject, status }: { subject: Subject; status: ReactNode }): ReactNode {
   const { character } = subject;
   const castingClass = useCastingClass(subject);
   const { combat } = useTable().view;
+  const wide = useWide();
   const { casting, activity, lastCast, effects, routine } = character;
   return (
     <section aria-label={character.name} className="flex h-full min-h-0 grow flex-col overflow-y-auto">
@@ -84,9 +124,13 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
           </div>
           <div className="mb-2.5 flex items-baseline justify-between gap-3">
             <Classes subject={subject} linked />
+            <span className="grow" />
             <Purse subject={subject} />
+            <ArmourClass subject={subject} />
           </div>
-          <Pools subject={subject} layout="tiles" only={castingClass.as} />
+          <div className={castingClass.as ? undefined : "*:grid-cols-1"}>
+            <Pools subject={subject} layout="tiles" only={castingClass.as} />
+          </div>
           <div className="py-1">
             <Actions subject={subject} />
           </div>
@@ -107,6 +151,7 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
       </div>
       <div className="max-h-36 shrink-0 overflow-y-auto border-b has-[>:empty]:hidden">
         <div className={`${COLUMN} py-1`}>
+          {combat && <DeclaredAction subject={subject} />}
           {Object.keys(effects).length > 0 && <Effects subject={subject} />}
           {routine && <GetReady subject={subject} />}
         </div>
@@ -116,9 +161,19 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
           {casting ? (
             <CastingPane subject={subject} casting={casting} />
           ) : castingClass.as ? (
-            <SpellList subject={subject} {...castingClass} />
+            <CasterPages subject={subject}>
+              <SpellList subject={subject} {...castingClass} />
+            </CasterPages>
           ) : (
-            <NonCaster character={character} />
+            <>
+              {/* A wide screen has the order already, beside this pane. */}
+              {combat?.stage === "act" && !wide && (
+                <div className="-mx-5 *:px-5 *:pt-4">
+                  <OrderStrip combat={combat} />
+                </div>
+              )}
+              <OwnSheet subject={subject} />
+            </>
           )}
         </div>
       </div>

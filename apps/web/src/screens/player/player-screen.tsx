@@ -1,5 +1,5 @@
 import { plays } from "@dweomer/events/plays";
-import { BookOpen } from "lucide-react";
+import { BookOpen, Shield } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { authorOf } from "../../client/authors";
 import { useWatch } from "../../client/books";
@@ -36,6 +36,9 @@ export function PlayerScreen(): ReactNode {
     [];
   // All of them, so that changing character needs no signal.
   useWatch(own.map(([id]) => id));
+  const shown = view.characters[current ?? ""];
+  const castsNothing = shown && "hp" in shown && Object.keys(shown.casters).length === 0;
+  const tab = castsNothing ? { label: "Sheet", icon: Shield } : { icon: BookOpen };
   const status = !wide && <Status beside="clock" />;
 
   const spells = current ? (
@@ -90,7 +93,7 @@ export function PlayerScreen(): ReactNode {
       <Suspense>{wide && <TopBar />}</Suspense>
       <Panes
         panes={[
-          { name: "Spells", icon: BookOpen, content: spells, className: "lg:w-[min(24rem,36vw)] lg:border-r" },
+          { name: "Spells", ...tab, content: spells, className: "lg:w-[min(24rem,36vw)] lg:border-r" },
           partyPane(party),
           logPane(log, lastHeard),
         ]}
