@@ -119,6 +119,43 @@ test("axe finds nothing in the DM's dialogs", async ({ page, table }) => {
   await audit(page, "a table of figures");
 });
 
+test("axe finds nothing in encounters, or on a sheet", async ({ page, table }) => {
+  const { seat, key } = await table.takeSeat("Kit");
+  await table.send({
+    type: "add-character",
+    character: "serelith",
+    name: "Serelith",
+    hp: 55,
+    owner: seat,
+    profile: { className: "Paladin", level: 7, armourClass: 2 },
+    uses: { "Lay on hands": { max: 14, per: "day", heals: true }, "Cure disease": { max: 2, per: "week" } },
+    supplies: { Torches: { count: 4, lasts: "3 turns" } },
+    favouriteRolls: { "Long sword": { notation: "d20+1", speed: 5 } },
+  });
+  const casters = [{ class: "wizard", level: 5, system: "slots", spells: ["Web"] }];
+  await table.send({ type: "save-encounter", encounter: "a", name: "Lair", foes: [{ name: "Hag", hp: 9, casters }] });
+  await page.goto(table.link(table.keys.dm));
+  await button(page, "Start a fight").click();
+  await expect(button(page, "Start Lair")).toBeVisible();
+  await audit(page, "the encounters", "[role=dialog]");
+  await button(page, "More for Lair").click();
+  await page.getByRole("menuitem", { name: "Edit" }).click();
+  await expect(page.getByLabel("System")).toBeVisible();
+  await audit(page, "an encounter", "[role=dialog]");
+
+  await table.send({ type: "start-combat", characters: ["serelith"] });
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto("/");
+  await page.goto(table.link(key));
+  await expect(button(page, "Declare an action")).toBeVisible();
+  await expect(button(page, "Edit the sheet")).toBeVisible();
+  await audit(page, "a sheet");
+  for (const name of ["Edit the sheet", "Heal: Lay on hands", "Declare an action"]) {
+    await button(page, name).click();
+    await auditDialog(page, name);
+  }
+});
+
 test("axe finds nothing on what a spectator sees", async ({ page, server, table }) => {
   await playALittle(table);
   const { seq } = await table.view();

@@ -61,7 +61,7 @@ test.describe("the DM", () => {
     page,
     table,
   }) => {
-    await page.getByLabel("Class").selectOption("Not a caster");
+    await page.getByLabel("Class", { exact: true }).selectOption("Not a caster");
     await page.getByLabel("The party sees").selectOption("Nothing");
     await fill(page, { Name: "Ghoul", "Hit points": "9" });
     await page.keyboard.press("Enter");

@@ -47,12 +47,12 @@ test("a change of class keeps what was typed", async ({ server, table, visit }) 
   await sheet.getByRole("combobox", { name: /^Spell/ }).press("Enter");
   const fireball = button(sheet, /Fireball/);
   await expect(fireball).toBeVisible();
-  await sheet.getByLabel("Class").selectOption("bard");
+  await sheet.getByLabel("Class", { exact: true }).selectOption("bard");
   await expect(fireball).toBeVisible();
-  await sheet.getByLabel("Class").selectOption("priest");
+  await sheet.getByLabel("Class", { exact: true }).selectOption("priest");
   await expect(fireball).toBeHidden();
-  await sheet.getByLabel("Class").selectOption("");
-  await sheet.getByLabel("Class").selectOption("wizard");
+  await sheet.getByLabel("Class", { exact: true }).selectOption("");
+  await sheet.getByLabel("Class", { exact: true }).selectOption("wizard");
   await expect(fireball).toBeVisible();
   await expect(sheet.getByLabel("School")).not.toHaveValue("");
 });
