@@ -7,6 +7,10 @@ const FILE_BYTES = 16 * LIMITS.messageBytes;
 /** Kept for the rest of that command. */
 const ENVELOPE_BYTES = 1024;
 
+function fits(body: object): boolean {
+  return new Blob([JSON.stringify(body)]).size + ENVELOPE_BYTES <= LIMITS.messageBytes;
+}
+
 /** A kind of file that holds the body of one command, under the name of its kind. */
 interface Format<Body> {
   kind: string;
@@ -17,7 +21,12 @@ interface Format<Body> {
   bodyOf(json: unknown): Body | Refused;
 }
 
-export function readerOf<Body>({ kind, called, version, bodyOf }: Format<Body>): {
+export function readerOf<Body extends { systems?: unknown }>({
+  kind,
+  called,
+  version,
+  bodyOf,
+}: Format<Body>): {
   readText(text: string): Body | Refused;
   readFile(file: Blob): Promise<Body | Refused>;
 } {
@@ -43,7 +52,10 @@ export function readerOf<Body>({ kind, called, version, bodyOf }: Format<Body>):
   function readText(text: string): Body | Refused {
     if (text === "") return refuse("invalid", "This file is empty.");
     const body = bodyIn(text);
-    return new Blob([JSON.stringify(body)]).size + ENVELOPE_BYTES > LIMITS.messageBytes ? tooLarge : body;
+    if (fits(body)) return body;
+    // Systems that leave no room for the rest can be loaded by themselves, from the same file.
+    const alone = { ...body, systems: undefined };
+    return fits(alone) ? alone : tooLarge;
   }
 
   return { readText, readFile: async (file) => (file.size > FILE_BYTES ? tooLarge : readText(await textOfFile(file))) };

@@ -8,7 +8,7 @@ import * as field from "./fields";
 export const hitPoints = z.union([field.amount, field.notation]);
 export const monsterCount = z.int().min(1).max(LIMITS.characters);
 
-const foe = portableCharacter.extend({
+const foe = portableCharacter.omit({ systems: true }).extend({
   hp: hitPoints,
   count: monsterCount.optional(),
   /** The log says "Vashtor", and not "a vashtor". It is so for a caster, unless this says otherwise. */
@@ -17,9 +17,13 @@ const foe = portableCharacter.extend({
 /** One kind of monster in an encounter, or one enemy. */
 export type Foe = z.infer<typeof foe>;
 
-const foes = z.array(foe).min(1).max(LIMITS.foesPerEncounter);
+const roster = {
+  foes: z.array(foe).min(1).max(LIMITS.foesPerEncounter),
+  /** The files of systems that its casters play by. Any that the table lacks is added, hidden, when it starts. */
+  systems: portableCharacter.shape.systems,
+};
 
-export const encounter = z.strictObject({ name: field.name, foes });
+export const encounter = z.strictObject({ name: field.name, ...roster });
 export type Encounter = z.infer<typeof encounter>;
 
 /** These are outside the game, so no rewind takes them back. */
@@ -38,7 +42,7 @@ export const encounterCommands = [
    */
   field.command("start-encounter", {
     prefix: field.id,
-    foes,
+    ...roster,
     characters: z.array(field.characterId).max(LIMITS.characters).optional(),
     surprised: z.enum(SIDES).optional(),
   }),

@@ -50,8 +50,13 @@ export const roomEvents = [
   event("chat.said", { text: z.string(), to: z.string().optional() }),
   event("spells.added", { spells: z.array(listing) }),
   event("spells.removed", { spells: z.array(listing.pick({ name: true, list: true })) }),
-  /** `foes` are as the command gave them, and are checked again when they are brought in. */
-  event("encounter.saved", { encounter: z.string(), name: z.string(), foes: z.array(z.looseObject({})) }),
+  /** `foes` and `systems` are as the command gave them, and are checked again when they are brought in. */
+  event("encounter.saved", {
+    encounter: z.string(),
+    name: z.string(),
+    foes: z.array(z.looseObject({})),
+    systems: z.array(z.looseObject({})).optional(),
+  }),
   event("encounter.removed", { encounter: z.string(), name: z.string() }),
   event("history.rewound", {
     to: z.int(),

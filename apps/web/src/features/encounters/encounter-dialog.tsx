@@ -31,7 +31,7 @@ export function EncounterDialog({ id, encounter, onClose }: Editing & { onClose(
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const foes = drafts.map((draft) => foeOf(draft, systems));
-    if (!isRefused(await send({ type: "save-encounter", encounter: id, name, foes }))) onClose();
+    if (!isRefused(await send({ type: "save-encounter", encounter: id, ...encounter, name, foes }))) onClose();
   }
 
   const footer = (

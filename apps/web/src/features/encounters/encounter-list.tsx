@@ -113,8 +113,8 @@ export function EncounterList({ opening, onStarted }: EncounterListProps): React
     one.name.localeCompare(other.name, "en", { numeric: true }),
   );
 
-  async function start({ foes }: Encounter): Promise<void> {
-    if (!isRefused(await send({ type: "start-encounter", prefix: freshId(), foes, ...opening }))) onStarted();
+  async function start({ foes, systems }: Encounter): Promise<void> {
+    if (!isRefused(await send({ type: "start-encounter", prefix: freshId(), foes, systems, ...opening }))) onStarted();
   }
 
   return (

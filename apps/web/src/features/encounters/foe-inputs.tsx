@@ -9,7 +9,7 @@ import { MonsterInputs } from "../combat/monster-inputs";
 import { Fields } from "../forms/fields";
 import { CasterInputs, usePlanFor } from "../new-character/caster-inputs";
 import { scoreFields } from "../new-character/plan";
-import { classesOf } from "../new-character/questions";
+import { classesOf, offeredSystems } from "../new-character/questions";
 import { type FoeDraft, foeOf, type Magic, magicOf } from "./foe-draft";
 
 interface FoeInputsProps {
@@ -34,7 +34,7 @@ export function FoeInputs({ draft, systems, focused, onChange, onRemove }: FoeIn
     onChange((held) => ({ ...held, magic: { ...magicOf(held, systems), ...change(magicOf(held, systems)) } }));
 
   function giveSpells(): void {
-    const first = planFor(classesOf(systems)[0]);
+    const first = planFor(classesOf(offeredSystems(systems))[0]);
     changeMagic(() => ({ casters: first }));
   }
 

@@ -26,14 +26,20 @@ interface Outline {
   version?: unknown;
   classes?: unknown;
   character?: { systems?: Outline[] };
+  encounter?: { systems?: Outline[] };
 }
 
 function systemIn(json: Outline | null): SystemFile | Refused {
   if (json?.dweomer === "house-rules")
     return refuse("invalid", "This file holds house rules. Load it under “House rules”.");
-  if (json?.dweomer === "character") {
-    const [system] = Array.isArray(json.character?.systems) ? json.character.systems : [];
-    return system ? systemIn(system) : refuse("invalid", "This is a character, who brings no system of their own.");
+  if (json?.dweomer === "character" || json?.dweomer === "encounter") {
+    const systems = json[json.dweomer]?.systems;
+    const [system] = Array.isArray(systems) ? systems : [];
+    const what =
+      json.dweomer === "character"
+        ? "a character, who brings no system of their"
+        : "an encounter, which brings no system of its";
+    return system ? systemIn(system) : refuse("invalid", `This is ${what} own.`);
   }
   if (!json?.classes) return NO_SYSTEM;
   if (Number(json.version) > SYSTEM_FILE_VERSION) {

@@ -1,5 +1,7 @@
 import {
+  type CharacterFile,
   ENCOUNTER_FILE_VERSION,
+  type Encounter,
   type EncounterFile,
   type Foe,
   isRefused,
@@ -9,29 +11,30 @@ import {
 } from "@dweomer/events";
 import type { Table } from "../../engine/scene/table";
 import { noSuchEncounter, triedOut } from "../../features/encounters/decide";
+import { THE_DM } from "../secrets/seen-moment";
 import { characterFileOf } from "./character-file";
 
-/** A caster goes with whatever its own character file would carry of this table. */
-function packFoe(table: Table, viewer: Viewer, foe: Foe): Foe | Refused {
-  if (!foe.casters?.length && !foe.items?.length) return foe;
-  const scene = triedOut(table, [{ ...foe, count: 1 }]);
+/** One of these monsters, as its own character file would have it at this table. */
+function packed(table: Table, foe: Foe, systems: Encounter["systems"]): CharacterFile | Refused {
+  const scene = triedOut(table, { foes: [{ ...foe, count: 1 }], systems });
   if (isRefused(scene)) return scene;
-  const { game, systems } = scene;
-  const file = characterFileOf({ ...table, game, systems }, viewer, Object.keys(game.characters)[0] ?? "");
-  if (isRefused(file)) return file;
-  const { ownSpells, fromFile } = file.character;
-  return { ...foe, ownSpells, fromFile };
+  const [id = ""] = Object.keys(scene.game.characters);
+  return characterFileOf({ ...table, game: scene.game, systems: scene.systems }, THE_DM, id);
 }
 
+/** An encounter as it was prepared, with the spells and systems that its casters take from this table. */
 export function encounterFileOf(table: Table, viewer: Viewer, id: string): EncounterFile | Refused {
   if (viewer.role !== "dm") return refuse("forbidden", "Only the DM can see encounters.");
-  const encounter = table.room.encounters?.[id];
-  if (!encounter || !Object.hasOwn(table.room.encounters ?? {}, id)) return noSuchEncounter(id);
+  const encounter = new Map(Object.entries(table.room.encounters ?? {})).get(id);
+  if (!encounter) return noSuchEncounter(id);
   const foes: Foe[] = [];
-  for (const each of encounter.foes) {
-    const foe = packFoe(table, viewer, each);
-    if (isRefused(foe)) return foe;
-    foes.push(foe);
+  const files = new Map<unknown, NonNullable<Encounter["systems"]>[number]>();
+  for (const foe of encounter.foes) {
+    const file = foe.casters?.length || foe.items?.length ? packed(table, foe, encounter.systems) : undefined;
+    if (isRefused(file)) return file;
+    foes.push(file ? { ...foe, ownSpells: file.character.ownSpells, fromFile: true } : foe);
+    for (const system of file?.character.systems ?? []) files.set(system.id, system);
   }
-  return { dweomer: "encounter", version: ENCOUNTER_FILE_VERSION, encounter: { name: encounter.name, foes } };
+  const systems = files.size > 0 ? [...files.values()] : undefined;
+  return { dweomer: "encounter", version: ENCOUNTER_FILE_VERSION, encounter: { name: encounter.name, foes, systems } };
 }

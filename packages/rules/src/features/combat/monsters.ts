@@ -1,5 +1,6 @@
 import {
   type CommandOf,
+  type Encounter,
   type Foe,
   fromHitDice,
   isRefused,
@@ -51,7 +52,12 @@ interface Entrance {
 }
 
 /** Puts a foe's monsters on the table, each with its own hit points, and gives their ids. */
-export function bringIn(scene: Scene, group: string, foe: Foe, entrance: Entrance): string[] | Refused {
+export function bringIn(
+  scene: Scene,
+  group: string,
+  foe: Foe & Pick<Encounter, "systems">,
+  entrance: Entrance,
+): string[] | Refused {
   const { count, named: _named, ...character } = foe;
   const { visibility, nameless } = entrance;
   const kind = { name: foe.name, count, visibility };

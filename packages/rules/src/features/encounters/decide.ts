@@ -1,4 +1,4 @@
-import { type CommandOf, type Foe, isRefused, LIMITS, type Refused, refuse } from "@dweomer/events";
+import { type CommandOf, type Encounter, isRefused, LIMITS, type Refused, refuse } from "@dweomer/events";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
@@ -7,17 +7,18 @@ import { bringIn } from "../combat/monsters";
 import { surprise } from "../combat/surprise";
 import { openScene } from "../open-scene";
 
+type Roster = Omit<Encounter, "name">;
 type Start = CommandOf<"start-encounter">;
 
 export function noSuchEncounter(id: string): Refused {
   return refuse("not-found", `There is no encounter "${id}" at this table.`);
 }
 
-function bringAllIn(scene: Scene, prefix: string, foes: Foe[]): string[] | Refused {
+function bringAllIn(scene: Scene, prefix: string, { foes, systems }: Roster): string[] | Refused {
   const ids: string[] = [];
   for (const [index, foe] of foes.entries()) {
     const nameless = !(foe.named ?? foe.casters?.length);
-    const brought = bringIn(scene, `${prefix}-${index + 1}`, foe, { visibility: "masked", nameless });
+    const brought = bringIn(scene, `${prefix}-${index + 1}`, { ...foe, systems }, { visibility: "masked", nameless });
     if (isRefused(brought)) return brought;
     ids.push(...brought);
   }
@@ -25,21 +26,24 @@ function bringAllIn(scene: Scene, prefix: string, foes: Foe[]): string[] | Refus
 }
 
 /** A sketch of this table with only these foes at it, or why they cannot come to it. */
-export function triedOut(table: Table, foes: Foe[]): Scene | Refused {
+export function triedOut(table: Table, roster: Roster): Scene | Refused {
   const scene = openScene({ ...table, game: { ...table.game, characters: {}, retired: {} } }).sketch();
-  const ids = bringAllIn(scene, "foe", foes);
+  const ids = bringAllIn(scene, "foe", roster);
   return isRefused(ids) ? ids : scene;
 }
 
-function saveEncounter(scene: Scene, { encounter, name, foes }: CommandOf<"save-encounter">): Refused | undefined {
-  const all = { ...scene.room.encounters, [encounter]: { name, foes } };
+function saveEncounter(
+  scene: Scene,
+  { encounter, name, foes, systems }: CommandOf<"save-encounter">,
+): Refused | undefined {
+  const all = { ...scene.room.encounters, [encounter]: { name, foes, systems } };
   if (Object.keys(all).length > LIMITS.encounters || JSON.stringify(all).length > LIMITS.encounterCharacters) {
     const most = `${LIMITS.encounters} encounters, of ${LIMITS.encounterCharacters / 1000} kB in all`;
     return refuse("too-large", `A table holds at most ${most}. Save some as files, and delete them here.`);
   }
-  const tried = triedOut(scene.table, foes);
+  const tried = triedOut(scene.table, { foes, systems });
   if (isRefused(tried)) return tried;
-  scene.emit({ type: "encounter.saved", encounter, name, foes });
+  scene.emit({ type: "encounter.saved", encounter, name, foes, systems });
   return undefined;
 }
 
@@ -50,8 +54,9 @@ function removeEncounter(scene: Scene, { encounter }: CommandOf<"remove-encounte
   return undefined;
 }
 
-function start(scene: Scene, { prefix, foes, characters = [], surprised: side }: Start): Refused | undefined {
-  const ids = bringAllIn(scene, prefix, foes);
+function start(scene: Scene, command: Start): Refused | undefined {
+  const { prefix, characters = [], surprised: side } = command;
+  const ids = bringAllIn(scene, prefix, command);
   if (isRefused(ids)) return ids;
   const enter = scene.game.combat ? joinCombat : startCombat;
   return enter(scene, { characters: [...ids, ...characters], foes: ids }) ?? (side && surprise(scene, { side }));

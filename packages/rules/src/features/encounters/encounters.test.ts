@@ -1,6 +1,7 @@
 import { encounterFileSchema, LIMITS } from "@dweomer/events";
 import { describe, expect, test } from "vitest";
 import { applyEntry, continuationOf, EMPTY_TABLE, encounterFileOf, viewOf } from "../../index";
+import { embers } from "../../testing/embers";
 import { SPECTATOR, TestTable, THE_DM } from "../../testing/test-table";
 
 const GNOLLS = { name: "Gnoll", count: 8, hp: "HD 2", profile: { armourClass: 5, save: 17, speed: 5, stats: "2d4" } };
@@ -146,4 +147,22 @@ test("a file carries its casters' own spells to another table", () => {
   other.send({ ...START, foes: other.view().encounters.x.foes });
   expect(other.view().characters["a-2-1"].casters.wizard.spells.Gloam).toMatchObject({ level: 2, status: "known" });
   expect(JSON.stringify([other.view("party"), other.line(SPECTATOR)])).not.toContain("Gloam");
+});
+
+test("a file carries a written system once, and the party of the next table never hears of it", () => {
+  const table = tableWithQuill();
+  table.send({ type: "define-system", system: embers() });
+  const witch = (name) => ({ name, hp: 9, casters: [{ class: "witch", level: 3, system: "embers", spells: ["Web"] }] });
+  table.send({ ...SAVE, foes: [witch("Mab"), witch("Sycorax")] });
+  const { encounter } = JSON.parse(JSON.stringify(encounterFileOf(table.state, THE_DM, "ford")));
+  expect(encounter.systems.map(({ id }) => id)).toEqual(["embers"]);
+
+  const other = tableWithQuill();
+  other.send({ type: "save-encounter", encounter: "x", ...encounter });
+  expect(other.state.game.ownSystems).toBeUndefined();
+  const { foes, systems } = other.view().encounters.x;
+  other.send({ ...START, foes, systems });
+  expect(other.view().characters["a-2-1"].casters.witch.pools.embers).toEqual({ now: 6, max: 6 });
+  expect(other.told(SPECTATOR)).toBe("A fight begins. Mab and Sycorax appear. Quill joins the fight.");
+  expect(JSON.stringify([other.view("party"), other.events(SPECTATOR)])).not.toMatch(/embers/i);
 });

@@ -1,7 +1,7 @@
 import {
+  type Encounter,
   type Entry,
   type Event,
-  type Foe,
   isRoomEvent,
   type RoomEvent,
   rewoundIn,
@@ -83,7 +83,7 @@ function applyEvent(room: Room, event: RoomEvent, { seq, by }: Entry): Room {
     case "spells.removed":
       return { ...room, spells: withoutSpells(room.spells, event.spells), spellsChangedAt: seq };
     case "encounter.saved": {
-      const encounter = { name: event.name, foes: event.foes as Foe[] };
+      const encounter = { name: event.name, foes: event.foes, systems: event.systems } as Encounter;
       return { ...room, encounters: { ...room.encounters, [event.encounter]: encounter } };
     }
     case "encounter.removed":
