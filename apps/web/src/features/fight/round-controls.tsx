@@ -1,6 +1,6 @@
-import type { CombatView, Draft } from "@dweomer/events";
+import type { CombatView, Draft, Side } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
-import { Ellipsis, Eye, Flag, Skull, Users } from "lucide-react";
+import { Ellipsis, Eye, Flag, ScrollText, Skull, Users, Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useChannels, useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
@@ -9,6 +9,7 @@ import { toast } from "../../ui/toast";
 import { AddMonstersDialog } from "../combat/add-monsters-dialog";
 import { EndCombatDialog } from "../combat/end-combat-dialog";
 import { type Stop, type Unreleased, unreleased } from "../combat/order";
+import { EncountersDialog } from "../encounters/encounters-dialog";
 import { FightersDialog } from "./fighters-dialog";
 import { UnreleasedDialog } from "./unreleased-dialog";
 
@@ -25,6 +26,18 @@ function nextStep({ stage, fighters }: CombatView, stops: Stop[]): [label: strin
   return [next ? `Next: ${next.name}` : "Next", { type: "end-turn", characters }];
 }
 
+/** Until the first initiative, the DM can say otherwise about who is surprised. */
+function surprisesIn({ round, stage, fighters }: CombatView): [name: string, Side | null][] {
+  if (round > 1 || stage === "act") return [];
+  const now = Object.values(fighters).find(({ surprised }) => surprised)?.side ?? null;
+  const all: [string, Side | null][] = [
+    ["The party", "party"],
+    ["The enemy", "foes"],
+    ["Nobody", null],
+  ];
+  return all.filter(([, side]) => side !== now);
+}
+
 interface RoundControlsProps {
   combat: CombatView;
   stops: Stop[];
@@ -38,7 +51,7 @@ export function RoundControls({ combat, stops, main }: RoundControlsProps): Reac
   const { view } = useTable();
   const { send, pending } = useSend();
   const [asking, setAsking] = useState<{ draft: Draft; round: number }>();
-  const [dialog, setDialog] = useState<"monsters" | "fighters" | "end">();
+  const [dialog, setDialog] = useState<"encounters" | "monsters" | "fighters" | "end">();
   const close = (): void => setDialog(undefined);
   const [label, step] = nextStep(combat, stops);
   const hidden = Object.keys(combat.fighters).filter((id) => view.characters[id]?.visibility === "hidden");
@@ -72,6 +85,9 @@ export function RoundControls({ combat, stops, main }: RoundControlsProps): Reac
             </Button>
           }
         >
+          <MenuItem onSelect={() => setDialog("encounters")}>
+            <ScrollText /> Bring in an encounter
+          </MenuItem>
           <MenuItem onSelect={() => setDialog("monsters")}>
             <Skull /> Add monsters
           </MenuItem>
@@ -83,6 +99,11 @@ export function RoundControls({ combat, stops, main }: RoundControlsProps): Reac
               <Eye /> Reveal the hidden fighters
             </MenuItem>
           )}
+          {surprisesIn(combat).map(([name, side]) => (
+            <MenuItem key={name} onSelect={() => send({ type: "surprise", side })}>
+              <Zap /> {name} is surprised
+            </MenuItem>
+          ))}
           <MenuSeparator />
           <MenuItem onSelect={() => setDialog("end")}>
             <Flag /> End the fight
@@ -111,6 +132,7 @@ export function RoundControls({ combat, stops, main }: RoundControlsProps): Reac
           onClose={() => setAsking(undefined)}
         />
       )}
+      {dialog === "encounters" && <EncountersDialog onClose={close} />}
       {dialog === "monsters" && <AddMonstersDialog onClose={close} />}
       {dialog === "fighters" && <FightersDialog combat={combat} onClose={close} />}
       {dialog === "end" && <EndCombatDialog combat={combat} onClose={close} />}

@@ -128,18 +128,19 @@ function Section<Each>(props: {
 export function Kit({ subject: { id: character, character: kit } }: { subject: Subject }): ReactNode {
   return (
     <>
-      <Section title="Uses" list={kit.uses}>
-        {(name, use) => <UseRow key={name} {...{ character, name, use }} />}
-      </Section>
-      <Section title="Supplies" list={kit.supplies}>
-        {(name, supply) => <SupplyRow key={name} {...{ character, name, supply }} />}
-      </Section>
+      {/* These come first, since they are wanted in every round. */}
       <Section title="Favourite rolls" list={kit.favouriteRolls} className="grid grid-cols-2 gap-2">
         {(name, roll) => (
           <li key={name} className="flex">
             <RollButton {...{ character, name, roll }} />
           </li>
         )}
+      </Section>
+      <Section title="Uses" list={kit.uses}>
+        {(name, use) => <UseRow key={name} {...{ character, name, use }} />}
+      </Section>
+      <Section title="Supplies" list={kit.supplies}>
+        {(name, supply) => <SupplyRow key={name} {...{ character, name, supply }} />}
       </Section>
     </>
   );

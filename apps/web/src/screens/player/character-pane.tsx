@@ -166,13 +166,13 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
             </CasterPages>
           ) : (
             <>
+              <OwnSheet subject={subject} />
               {/* A wide screen has the order already, beside this pane. */}
-              {combat?.stage === "act" && !wide && (
-                <div className="-mx-5 *:px-5 *:pt-4">
+              {combat && !wide && (
+                <div className="-mx-5 border-t *:px-5 *:py-4">
                   <OrderStrip combat={combat} />
                 </div>
               )}
-              <OwnSheet subject={subject} />
             </>
           )}
         </div>
