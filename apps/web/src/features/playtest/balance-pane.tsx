@@ -15,7 +15,7 @@ import { balanceSentence } from "./wording";
 
 const WhatIfDialog = lazy(async () => ({ default: (await import("./what-if-dialog")).WhatIfDialog }));
 
-const RUNS = 200;
+const RUNS = 100;
 const STROKES = ["first", "second", "third"] as const;
 const FIRST_LEVEL_SHOWN = 5;
 

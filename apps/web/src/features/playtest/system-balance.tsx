@@ -19,14 +19,14 @@ export function SystemBalance({ system }: { system: string }): ReactNode {
   const as = chosen ?? Object.keys(classes)[0];
   if (!as) return null;
 
-  function watch(element: HTMLDivElement | null): () => void {
+  function watch(element: HTMLElement | null): () => void {
     const observer = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && setReached(true));
     if (element) observer.observe(element);
     return () => observer.disconnect();
   }
 
   return (
-    <div ref={watch} className="mt-6 min-h-96 border-t pt-5">
+    <section aria-label="Balance" ref={watch} className="mt-6 min-h-96 border-t pt-5">
       {reached && (
         <BalancePane system={system} as={as} abilities={abilities}>
           <div className="flex flex-wrap gap-3 *:min-w-24 *:flex-1">
@@ -52,6 +52,6 @@ export function SystemBalance({ system }: { system: string }): ReactNode {
           </div>
         </BalancePane>
       )}
-    </div>
+    </section>
   );
 }

@@ -46,7 +46,7 @@ export function usePlaytest<Result>(
   const api = useTableApi();
   const { connected, view } = useTable();
   const asked = question && JSON.stringify(question);
-  const options = JSON.stringify(view.options);
+  const rules = JSON.stringify([view.options, view.systems]);
   const [answer, setAnswer] = useState<Answer<Result>>({ done: 0 });
   const isCurrent = answer.asked === asked;
   // An answer that was cut off is asked for again once the table is back.
@@ -69,7 +69,7 @@ export function usePlaytest<Result>(
       clearTimeout(timer);
       hangUp.abort();
     };
-  }, [api, path, asked, stopped, options, tries]);
+  }, [api, path, asked, stopped, rules, tries]);
 
   const { done, error } = isCurrent ? answer : { done: 0, error: undefined };
   const running = Boolean(asked) && !stopped && !error && done < 1;

@@ -1,5 +1,5 @@
 import type { Balance, BalanceQuestion, LevelBalance, Misfortune, Refused, Viewer } from "@dweomer/events";
-import { classLike, isRefused, LIMITS, MISFORTUNES } from "@dweomer/events";
+import { classLike, isRefused, LIMITS, MISFORTUNES, refuse } from "@dweomer/events";
 import { type Die, sumOf } from "../../engine/dice/dice";
 import type { Table } from "../../engine/scene/table";
 import { metered } from "../../engine/scene/work";
@@ -13,8 +13,8 @@ import { type Setting, settingOf } from "./setting";
 import { playSlice, type Tally, tooManyRuns } from "./slice";
 import { count, type Histogram, spreadOf } from "./spread";
 
-/** Every level gets this many days before any gets more, so that a rough chart can be drawn early. */
-const ROUGH_RUNS = 5;
+/** Every level gets this many days before any gets more, so that a chart is drawn early and sharpens evenly. */
+const ROUGH_RUNS = [1, 5, 25];
 /** The nights are tried after one day in this many, since each needs a further day to measure it. */
 const DAYS_PER_NIGHT = 5;
 const NIGHT_HOURS = { fullNight: FULL_NIGHT_HOURS, brokenNight: FULL_NIGHT_HOURS / 2 };
@@ -127,8 +127,8 @@ export function playDays(
   const shortOf = (runs: number): LevelTally | undefined => tally.levels.find((level) => level.runs < runs);
 
   return playSlice(tally, () => {
-    const rough = shortOf(1) ?? shortOf(Math.min(ROUGH_RUNS, question.runs));
-    const next = present(rough ?? shortOf(question.runs), "level to play");
+    const stages = [...ROUGH_RUNS, question.runs].map((runs) => shortOf(Math.min(runs, question.runs)));
+    const next = present(stages.find(Boolean), "level to play");
     const sample = sampleOf(question, next.level);
     const caster = rested.get(next.level) ?? restedCaster(setting, sample);
     if (isRefused(caster)) return caster;
@@ -140,7 +140,9 @@ export function playDays(
     const { result: refused, work } = metered(LIMITS.workPerRequest, () => playRun(caster, next, question));
     next.work += work;
     tally.done = sumOf(tally.levels.map(({ runs }) => runs));
-    return refused ?? (rough ? undefined : tooManyRuns(question.runs, workPerRun(tally.levels)));
+    if (refused) return refuse(refused.refusal.code, `At level ${next.level}: ${refused.refusal.message}`);
+    // Until then, the days that measure the nights would swell the estimate.
+    return shortOf(DAYS_PER_NIGHT) ? undefined : tooManyRuns(question.runs, workPerRun(tally.levels));
   });
 }
 

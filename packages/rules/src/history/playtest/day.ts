@@ -2,6 +2,7 @@ import type { Abilities, CasterClass, Draft, Misfortune, Refused, SpellFigures }
 import { DAWN, DAY, HOUR, isRefused, nextTimeOfDay } from "@dweomer/events";
 import { offerOfWay, wayChoices } from "../../audience/views/ways";
 import { sumOf } from "../../engine/dice/dice";
+import { named } from "../../engine/scene/caster-ref";
 import { is } from "../../engine/statechart/activity";
 import { highestLevelOf } from "../../engine/system/access";
 import type { WantedSpell } from "../../engine/system/deeds";
@@ -57,19 +58,22 @@ export function restedCaster({ table, system }: Setting, { as, level, abilities 
 }
 
 /** The highest-level spell that is open without a push, the cheapest first, in the usual way. */
-function nextCasting(sandbox: Sandbox): { spell: SpellFigures; draft: Draft } | undefined {
+function nextCasting(sandbox: Sandbox): { spell: SpellFigures; draft: Draft } | Refused | undefined {
   const { caster } = sandbox;
   const highest = highestLevelOf(caster.actor);
-  for (const spells of SPELLS_BY_LEVEL) {
-    const open = spells.flatMap((spell) => {
-      if (spell.level > highest) return [];
+  for (const spells of SPELLS_BY_LEVEL.slice(Math.max(0, SPELLS_BY_LEVEL.length - highest))) {
+    const priced = spells.map((spell) => {
       const [usual = {}] = Object.values(wayChoices(caster, spell));
       const { price, barred, risk } = offerOfWay(caster, spell, usual);
-      return barred || risk ? [] : { spell, intent: usual.intent, cost: sumOf(Object.values(price)) };
+      return { spell, intent: usual.intent, barred, risk, cost: sumOf(Object.values(price)) };
     });
-    const [best] = open.sort((one, other) => one.cost - other.cost);
-    if (best)
-      return { spell: best.spell, draft: { type: "cast", ...sandbox.subject, spell: best.spell.name, ...best.intent } };
+    // A rule that cannot be worked out must not be charted as a weak day.
+    const broken = priced.find(({ barred }) => barred?.refusal.code === "invalid");
+    if (broken) return named(broken.barred, sandbox.character);
+    const [best] = priced.filter(({ barred, risk }) => !barred && !risk).sort((one, other) => one.cost - other.cost);
+    if (!best) continue;
+    const { spell, intent } = best;
+    return { spell, draft: { type: "cast", ...sandbox.subject, spell: spell.name, ...intent } };
   }
   return undefined;
 }
@@ -85,10 +89,11 @@ export function playDay(sandbox: Sandbox): Day | Refused {
   };
   while (day.attempts < MOST_ATTEMPTS && is(sandbox.character, "free")) {
     const next = nextCasting(sandbox);
+    if (isRefused(next)) return next;
     if (!next) break;
     const { released } = day;
     const refused = sandbox.send(next.draft);
-    if (isRefused(refused)) return refused;
+    if (refused) return refused;
     sandbox.keepReleasing();
     if (is(sandbox.character, "casting")) sandbox.send({ type: "cancel", character: sandbox.subject.character });
     day.attempts += 1;

@@ -9,7 +9,7 @@ import { bookOf } from "../../engine/system/access";
 import type { WantedSpell } from "../../engine/system/deeds";
 import type { Sandbox } from "./sandbox";
 import type { Script } from "./script";
-import type { Setting } from "./setting";
+import { type Setting, withGame } from "./setting";
 import type { Entrance } from "./steps";
 
 /** More than any caster has slots of one level. */
@@ -57,7 +57,7 @@ export function enterAsPlayed(sandbox: Sandbox, entrance: Entrance): void {
     lentTo: undefined,
     coins: undefined,
   };
-  sandbox.table = { ...sandbox.table, game: withCharacter(game, alone) };
+  sandbox.table = withGame(sandbox.table, withCharacter(game, alone));
   joinFight(sandbox, entrance);
 }
 
@@ -69,15 +69,14 @@ function knownTo({ casters }: Character, { subject, attempts }: Script): SpellFi
 }
 
 /** Each pool takes the share of its namesake. One without a namesake takes the main share, if it starts full. */
-function sharePools(sandbox: Sandbox, { reserves }: Entrance): Refused | undefined {
+function sharePools(sandbox: Sandbox, { reserves }: Entrance): void {
   const { system, actor } = sandbox.caster;
   const rules = system.pools(actor);
   const pools = Object.entries(actor.state.pools).flatMap(([name, { now, max }]) => {
     const share = reserves.pools[name] ?? (now === max && !rules[name]?.rises ? reserves.main : undefined);
     return share === undefined ? [] : [[name, Math.round(max * share)]];
   });
-  if (pools.length === 0) return undefined;
-  return sandbox.send({ type: "adjust", ...sandbox.subject, pools: Object.fromEntries(pools) });
+  if (pools.length > 0) sandbox.send({ type: "adjust", ...sandbox.subject, pools: Object.fromEntries(pools) });
 }
 
 /** Under another system, the caster is made anew with the same body, book and share of their pools. */
@@ -93,20 +92,25 @@ export function enterImagined(
   const hasSchools = system.classes[as]?.fields(new TableRules(table)).some(({ path }) => path[0] === "school");
   const { name, abilities, armour, hp } = real;
   sandbox.table = { ...table, game: { ...table.game, clock: game.clock } };
-  const refused =
-    sandbox.send({ type: "add-character", character, name, hp: hp.max, abilities, armour, visibility: "open" }) ??
-    addCaster();
+  const unfit = sandbox.send({
+    type: "add-character",
+    character,
+    name,
+    hp: hp.max,
+    abilities,
+    armour,
+    visibility: "open",
+  });
+  if (unfit) return unfit;
+  sandbox.place({ broughtSpells: real.broughtSpells });
+  const spells = knownTo(real, script);
+  const caster = { class: as, level, system: system.id, school: hasSchools ? school : undefined, spells };
+  const refused = sandbox.send({ type: "add-caster", character, caster });
   if (refused) return refused;
-
-  function addCaster(): Refused | undefined {
-    sandbox.place({ broughtSpells: real.broughtSpells });
-    const spells = knownTo(real, script);
-    const caster = { class: as, level, system: system.id, school: hasSchools ? school : undefined, spells };
-    return sandbox.send({ type: "add-caster", character, caster }) ?? sharePools(sandbox, entrance);
-  }
 
   const slots = system.slots?.(sandbox.caster.actor).slots;
   sandbox.getReady(() => withinShare(wantedFrom(sandbox, script, next), slots, reserves.main));
+  sharePools(sandbox, entrance);
   const { night, restedDay, restedAt, bookLostAt } = real;
   const isDown = is(real, "dead") || hp.now + hp.burned <= 0;
   sandbox.place({

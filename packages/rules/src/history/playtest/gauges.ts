@@ -26,7 +26,7 @@ function isPool(widget: Widget): widget is PoolWidget {
   return "pool" in widget;
 }
 
-/** For a system with no pool and no slots: the share of the caster's spells that could be cast now. */
+/** For a system whose limit is neither a pool nor a rack of slots: the share of the caster's spells that could be cast now. */
 function openSpells(caster: CasterRef): number {
   const highest = highestLevelOf(caster.actor);
   const known = bookOf(caster.actor).filter(({ status, level }) => status === "known" && level <= highest);
@@ -45,7 +45,7 @@ export function gaugesOf(caster: CasterRef): Gauges {
   const falling = drawn.filter(({ rises }) => !rises).map(({ pool }) => actor.pool(pool));
   if (falling.length >= MANY_POOLS) gauges.unshift(["All pools", shareOf(together(falling))]);
   const rack = widgets.find((widget) => widget.kind === "rack");
-  if (!rack) return gauges.length > 0 ? gauges : [["Spells open", openSpells(caster)]];
+  if (!rack) return gauges.length > 0 && !system.preparing ? gauges : [["Spells open", openSpells(caster)], ...gauges];
   const rows = Object.entries(rack.levels);
   const now = sumOf(rows.map(([level, { spells, blanks }]) => Number(level) * (spells.length + blanks)));
   const max = sumOf(rows.map(([level, { slots }]) => Number(level) * slots));
@@ -65,8 +65,10 @@ export function reservesOf({ system, actor }: CasterRef): Reserves {
   const lasting = Object.entries(actor.state.pools).filter(([name, { max }]) => max > 0 && !rules[name]?.fleeting);
   const falling = lasting.filter(([name]) => !rules[name]?.rises).map(([, pool]) => pool);
   const main = falling.length >= MANY_POOLS ? together(falling) : falling[0];
+  // Where spells are prepared, an empty pool may only mean that every place is filled.
+  const prepared = system.preparing && (system.preparing.unspent?.(actor) ?? 1);
   return {
-    main: system.preparing?.unspent?.(actor) ?? (main ? shareOf(main) : 1),
+    main: prepared ?? (main ? shareOf(main) : 1),
     pools: Object.fromEntries(lasting.map(([name, pool]) => [name, shareOf(pool)])),
   };
 }
