@@ -41,6 +41,7 @@ export function placeIn(search: string): Place {
     dialog,
     chapter,
     rule,
+    write: given.get("write")?.match(/^[a-z0-9_-]+$/)?.[0],
   };
 }
 

@@ -3,6 +3,9 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { useBack } from "./back";
 import { FLOATING } from "./popover";
 
+export const MENU_ITEM =
+  "flex min-h-9 pointer-coarse:min-h-11 cursor-pointer select-none items-center gap-2.5 rounded-md px-2.5 outline-none data-highlighted:bg-raised data-disabled:opacity-45 [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-ink-3";
+
 interface MenuProps {
   trigger: ReactElement;
   defaultOpen?: boolean;
@@ -30,12 +33,7 @@ export function Menu({ trigger, defaultOpen = false, children }: MenuProps): Rea
 export function MenuItem(
   props: Pick<Radix.DropdownMenuItemProps, "onSelect" | "disabled" | "aria-expanded" | "children">,
 ): ReactNode {
-  return (
-    <Radix.Item
-      className="flex min-h-9 pointer-coarse:min-h-11 cursor-pointer select-none items-center gap-2.5 rounded-md px-2.5 outline-none data-highlighted:bg-raised data-disabled:opacity-45 [&>svg]:size-4 [&>svg]:shrink-0 [&>svg]:text-ink-3"
-      {...props}
-    />
-  );
+  return <Radix.Item className={MENU_ITEM} {...props} />;
 }
 
 export function MenuSeparator(): ReactNode {

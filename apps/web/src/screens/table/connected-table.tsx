@@ -33,7 +33,8 @@ function Disputes(): ReactNode {
 function CurrentRoute({ role }: { role: Viewer["role"] }): ReactNode {
   const here = useStore(place);
   const Screen = SCREENS[role];
-  if (here.overlay || here.at || here.session || here.whatif) return <Routes {...here} />;
+  if (here.overlay || here.at || here.session || here.whatif || (here.write && role === "dm"))
+    return <Routes {...here} />;
   return (
     <>
       <Screen />

@@ -9,6 +9,9 @@ const WhatIfPage = lazy(async () => ({ default: (await import("../../features/pl
 const SystemBalance = lazy(async () => ({
   default: (await import("../../features/playtest/system-balance")).SystemBalance,
 }));
+const SystemEditor = lazy(async () => ({
+  default: (await import("../../features/system-editor/system-editor")).SystemEditor,
+}));
 const Overlay = lazy(async () => ({ default: (await import("../spectator/overlay")).Overlay }));
 const InviteDialog = lazy(async () => ({
   default: (await import("../../features/access/invite-dialog")).InviteDialog,
@@ -28,13 +31,14 @@ function backToLive(): void {
 }
 
 /** The pages and dialogs that have an address of their own. */
-export function Routes({ at, happened, session, whatif, overlay, dialog, chapter, rule }: Place): ReactNode {
+export function Routes({ at, happened, session, whatif, overlay, dialog, chapter, rule, write }: Place): ReactNode {
   const { role } = useTable().viewer;
-  useBack(Boolean(at || session || whatif), backToLive);
+  useBack(Boolean(at || session || whatif || write), backToLive);
   if (overlay) return <Overlay />;
   if (at) return <Replay key={at} from={at} happened={happened} />;
   if (session) return <SessionPage number={session} />;
   if (whatif) return <WhatIfPage session={whatif} />;
+  if (write && role === "dm") return <SystemEditor write={write} />;
   if (dialog === "sessions") return <SessionsDialog open onClose={backToLive} />;
   if (dialog === "rules")
     return <RulesDialog open onClose={backToLive} chapter={chapter} rule={rule} Chart={SystemBalance} />;

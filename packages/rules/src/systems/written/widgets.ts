@@ -12,16 +12,20 @@ const MOST_BEADS = 12;
 
 const TONES: Tone[] = ["mana", "spirit", "slot"];
 
+export function toneOf(pools: SystemPart<"pools">[], pool: SystemPart<"pools">): Tone {
+  const place = pools.filter((each) => !each.rises).indexOf(pool);
+  return pool.rises ? "strain" : (TONES[place % TONES.length] ?? "mana");
+}
+
 function poolWidget(formulas: Formulas, caster: WrittenCaster, { pool, key, level }: PoolSlot): Widget {
   const rises = pool.rises || undefined;
   const small = rises || pool.perLevel ? "pips" : "beads";
   const marks = marksOn(formulas, caster, key);
-  const place = formulas.file.pools.filter((each) => !each.rises).indexOf(pool);
   return {
     kind: pool.look ?? (caster.pool(key).max <= MOST_BEADS && !marks ? small : "gauge"),
     pool: key,
     label: level === undefined ? labelOf(pool) : `${ordinal(level)} ${labelOf(pool).toLowerCase()}`,
-    tone: rises ? "strain" : (TONES[place % TONES.length] ?? "mana"),
+    tone: toneOf(formulas.file.pools, pool),
     rises,
     marks,
   };

@@ -1,0 +1,26 @@
+import type { SystemFile } from "@dweomer/events";
+import type { Problem } from "@dweomer/rules/systems/written/check";
+import { createContext, use } from "react";
+import type { Trial } from "../../try-it/use-trial";
+import type { Path } from "../draft/paths";
+
+/** What every sentence on the page works with. */
+export interface Editing {
+  file: SystemFile;
+  /** The file that casters may be using. */
+  base?: SystemFile;
+  problems: Problem[];
+  /** The table's spell lists. */
+  lists: string[];
+  trial: Trial;
+  /** `typedAt` is the blank that is being typed in, so that its keystrokes are undone together. */
+  change(file: SystemFile, typedAt?: Path): void;
+}
+
+export const EditingContext = createContext<Editing | undefined>(undefined);
+
+export function useEditing(): Editing {
+  const editing = use(EditingContext);
+  if (!editing) throw new Error("This component belongs inside the editor.");
+  return editing;
+}

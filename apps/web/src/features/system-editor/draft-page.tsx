@@ -1,0 +1,125 @@
+import type { SystemFile } from "@dweomer/events";
+import { checkSystem } from "@dweomer/rules/systems/written/check";
+import { FlaskConical, PenLine } from "lucide-react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { useTable } from "../../client/context";
+import { goTo } from "../../client/place";
+import { Button } from "../../ui/button";
+import { Panes } from "../../ui/panes";
+import { useStore } from "../../ui/store";
+import { toast } from "../../ui/toast";
+import { useRulebook } from "../house-rules/rulebook";
+import { BalancePane } from "../playtest/balance-pane";
+import { saveSystemFile } from "../systems/system-file";
+import { UseSystemDialog } from "../systems/use-system-dialog";
+import { TryIt } from "../try-it/try-it";
+import { useTrial } from "../try-it/use-trial";
+import { type Editing, EditingContext } from "./blanks/editing";
+import { focusAt } from "./blanks/focus";
+import { type Draft, isSameFile } from "./draft/drafts";
+import type { OpenDraft } from "./draft/open-draft";
+import { pathKey } from "./draft/paths";
+import { copyOf, finished } from "./draft/starts";
+import { DraftBar } from "./draft-bar";
+import { RulesPage } from "./page/rules-page";
+import { useIsOwnSystem, useSystemFile } from "./queries";
+
+const BANNER =
+  "mt-3 flex flex-wrap items-center justify-between gap-2 rounded-md border border-lamp bg-lit px-3 py-2 text-sm";
+
+/** The table's version may be changed from another device, or by a rewind, while a draft waits. */
+function OtherVersion({ draft }: { draft: OpenDraft }): ReactNode {
+  const { file, base } = useStore(draft.state);
+  const { data } = useSystemFile(useIsOwnSystem(base?.id) ? base?.id : undefined);
+  if (!data || isSameFile(data, base) || isSameFile(data, file)) return null;
+  return (
+    <p className={BANNER}>
+      The table’s “{data.name}” is not the one that this draft began from. Using the draft replaces it.
+      <Button onClick={() => draft.rebase(data)}>Take the table’s</Button>
+    </p>
+  );
+}
+
+function NotKept(): ReactNode {
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, []);
+  return (
+    <p role="alert" className={BANNER}>
+      This browser is not keeping the draft: it is full, or another tab discarded it. Save it as a file before you
+      leave.
+    </p>
+  );
+}
+
+/** One draft: its rules as sentences, and a sample caster beside them. */
+export function DraftPage({ draft, onStart }: { draft: OpenDraft; onStart(other: Draft): void }): ReactNode {
+  const { view } = useTable();
+  const state = useStore(draft.state);
+  const { file, base } = state;
+  const rulebook = useRulebook().data;
+  const checked = useMemo(() => checkSystem(file), [file]);
+  const trial = useTrial(file);
+  const [using, setUsing] = useState<SystemFile>();
+  const { problems } = checked;
+  useEffect(draft.followTabs, []);
+
+  const editing: Editing = {
+    ...{ file, base, problems, trial },
+    lists: rulebook?.lists ?? ["wizard", "priest"],
+    change: (next, typedAt) => draft.change(next, typedAt && pathKey(typedAt)),
+  };
+
+  function whole(): SystemFile {
+    return finished(state, [...(rulebook?.systems.map(({ id }) => id) ?? []), ...Object.keys(view.systems ?? {})]);
+  }
+
+  function pointOut(lead: string): void {
+    const [first] = problems;
+    if (!first) return;
+    void toast(`${lead} ${first.where}: ${first.message}`);
+    focusAt(first.path);
+  }
+
+  // A file with a faulty formula can be opened again and mended, but one with an empty blank cannot.
+  const save = (): void => (checked.file ? saveSystemFile(whole()) : pointOut("Fill this in first."));
+  const use = (): void => (problems.length === 0 ? setUsing(whole()) : pointOut("Mend this first."));
+
+  function used(system: SystemFile): void {
+    draft.rebase(system);
+    goTo({});
+    void toast(`This table now has “${system.name}”.`);
+  }
+
+  const rules = (
+    <RulesPage onLeaveBlank={draft.endTyping}>
+      {!state.kept && <NotKept />}
+      <OtherVersion draft={draft} />
+    </RulesPage>
+  );
+  const { system, sample } = trial;
+  const tryIt = (
+    <TryIt trial={trial}>
+      {system && <BalancePane system={system} as={sample.className} abilities={sample.abilities} marked={sample} />}
+    </TryIt>
+  );
+  return (
+    <EditingContext value={editing}>
+      <DraftBar draft={draft} onSave={save} onUse={use} onCopy={() => onStart(copyOf(file))} />
+      <Panes
+        panes={[
+          { name: "Rules", icon: PenLine, content: rules, className: "lg:flex-1" },
+          {
+            name: "Try it",
+            icon: FlaskConical,
+            content: tryIt,
+            className: "overflow-y-auto bg-surface lg:w-[min(28.5rem,36vw)] lg:border-l",
+          },
+        ]}
+      />
+      {using && <UseSystemDialog system={using} onClose={() => setUsing(undefined)} onUsed={() => used(using)} />}
+    </EditingContext>
+  );
+}

@@ -1,0 +1,77 @@
+import type { SystemFile } from "@dweomer/events";
+import { createStore, type Store } from "../../../ui/store";
+import { type Draft, keepDraft, keptDraft, storageKey } from "./drafts";
+
+const UNDO_STEPS = 200;
+
+interface DraftState extends Draft {
+  undoable: SystemFile[];
+  redoable: SystemFile[];
+  /** The browser has stored it as it is now. */
+  kept: boolean;
+}
+
+export interface OpenDraft {
+  state: Store<DraftState>;
+  /** Changes with the same `typing`, one after another, are undone together. */
+  change(file: SystemFile, typing?: string): void;
+  endTyping(): void;
+  undo(): void;
+  redo(): void;
+  /** Makes this file both the draft and its base, as when the table has taken it. */
+  rebase(file: SystemFile): void;
+  /** Takes in what other tabs do to this draft. Returns what stops it. */
+  followTabs(): () => void;
+}
+
+/** A draft that is stored on every change, with its undo and redo. */
+export function openDraft(table: string, key: string, draft: Draft): OpenDraft {
+  const state = createStore<DraftState>({ ...draft, undoable: [], redoable: [], kept: keepDraft(table, key, draft) });
+  let typingAt: string | undefined;
+
+  function update(changes: Partial<DraftState>, typing?: string): void {
+    const next = { ...state.get(), ...changes };
+    const { file, base, copyOf } = next;
+    typingAt = typing;
+    state.set({ ...next, kept: changes.kept ?? keepDraft(table, key, { file, base, copyOf }) });
+  }
+
+  function change(changes: Partial<DraftState>, typing?: string): void {
+    const { file, undoable } = state.get();
+    const continues = typing !== undefined && typing === typingAt;
+    update(
+      { ...changes, undoable: continues ? undoable : [...undoable, file].slice(-UNDO_STEPS), redoable: [] },
+      typing,
+    );
+  }
+
+  function hear(event: StorageEvent): void {
+    if (event.key !== null && event.key !== storageKey(table, key)) return;
+    const theirs = keptDraft(table, key);
+    if (theirs) change({ file: theirs.file, base: theirs.base, kept: true }, "another tab");
+    else update({ kept: false });
+  }
+
+  return {
+    state,
+    change: (file, typing) => change({ file }, typing),
+    endTyping() {
+      typingAt = undefined;
+    },
+    undo() {
+      const { file, undoable, redoable } = state.get();
+      const last = undoable.at(-1);
+      if (last) update({ file: last, undoable: undoable.slice(0, -1), redoable: [...redoable, file] });
+    },
+    redo() {
+      const { file, undoable, redoable } = state.get();
+      const next = redoable.at(-1);
+      if (next) update({ file: next, undoable: [...undoable, file], redoable: redoable.slice(0, -1) });
+    },
+    rebase: (file) => change({ file, base: file }),
+    followTabs() {
+      addEventListener("storage", hear);
+      return () => removeEventListener("storage", hear);
+    },
+  };
+}
