@@ -100,7 +100,11 @@ function split(net: Price): [Price, Price] {
 }
 
 /** "releases Fireball, spending 14 mana and 2 strain". Empty if there is nothing to tell. */
-function predicateOf(account: Account, clauses: Account["clauses"]): Prose {
+function predicateOf(account: Account, told: Account["clauses"]): Prose {
+  // How a pool stands after a casting is told after it, though it changed within the release.
+  const end = told.findIndex(({ type }) => CASTING_ENDS.includes(type));
+  const standings = told.filter(({ type }, index) => type === "pool.set" && index < end);
+  const clauses = [...told.filter((clause) => !standings.includes(clause)), ...standings];
   const parts = clauses.map(({ prose }) => prose);
   const { healed } = account.spent;
   const [spent, regained] = split(account.spent);

@@ -25,13 +25,15 @@ function poolReasons({ system, actor }: CasterRef): Record<string, Step[]> {
 function priceReasons(caster: CasterRef): Record<string, Step[]> {
   const known = bookOf(caster.actor).filter(({ status }) => status === "known");
   const stepsOf = (spell: SpellFigures): Step[] =>
-    Object.values(wayChoices(caster, spell)).flatMap((choice) => offerOfWay(caster, spell, choice).steps);
+    Object.values(wayChoices(caster, spell)).flatMap((choice) => offerOfWay(caster, spell, choice, "steps").steps);
   return Object.fromEntries(known.map((spell) => [spell.name, stepsOf(spell)]));
 }
 
 function itemReasons(caster: CasterRef): Record<string, Step[]> {
   return Object.fromEntries(
-    caster.actor.items.flatMap(({ id, spell }) => (spell ? [[id, offerFor(caster, { spell, scroll: id }).steps]] : [])),
+    caster.actor.items.flatMap(({ id, spell }) =>
+      spell ? [[id, offerFor(caster, { spell, scroll: id }, "steps").steps]] : [],
+    ),
   );
 }
 

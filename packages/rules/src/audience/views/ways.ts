@@ -5,7 +5,7 @@ import { offerFor } from "../../engine/scene/offer";
 import type { SeenOpen } from "../../engine/scene/seen";
 import { present } from "../../engine/state/present";
 import type { Caster } from "../../engine/system/caster";
-import type { Offer, WayChoice } from "../../engine/system/casting-rules";
+import type { Offer, Shown, WayChoice } from "../../engine/system/casting-rules";
 import { itemOf } from "../../engine/system/spell-items";
 import { total } from "../../engine/text/price";
 import { healingOf } from "../../features/casting/cures";
@@ -24,8 +24,8 @@ function asksOf(caster: Caster, spell: SpellFigures, { intent, asks = [] }: WayC
   return all.length > 0 ? all : undefined;
 }
 
-export function offerOfWay(caster: CasterRef, spell: SpellFigures, { intent }: WayChoice): Offer {
-  return offerFor(caster, Object.assign({}, intent, { spell, target: undefined }));
+export function offerOfWay(caster: CasterRef, spell: SpellFigures, { intent }: WayChoice, shown?: Shown): Offer {
+  return offerFor(caster, Object.assign({}, intent, { spell, target: undefined }), shown);
 }
 
 function wayOf(
@@ -35,7 +35,7 @@ function wayOf(
   choice: WayChoice,
   outOfReach?: Refused,
 ): Way {
-  const { price, note, risk, chancy, barred } = offerOfWay(caster, spell, choice);
+  const { price, note, risk, chancy, barred } = offerOfWay(caster, spell, choice, "note");
   const refused = outOfReach ?? barred;
   return {
     label: choice.label,

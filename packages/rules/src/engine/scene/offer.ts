@@ -1,7 +1,7 @@
 import { type Burns, burnsText, capitalised, type Manner, type SpellFigures } from "@dweomer/events";
 import type { Caster } from "../system/caster";
 import { castingLevelOf } from "../system/casting-level";
-import type { Attempt, CastingRules, Offer } from "../system/casting-rules";
+import type { Attempt, CastingRules, Offer, Shown } from "../system/casting-rules";
 import { shortOfCoins } from "../system/coins";
 import { CHARGED_CASTING } from "../system/spell-items";
 import type { MagicSystem } from "../system/system";
@@ -27,9 +27,9 @@ export function levelCastAt({ system, actor }: CasterRef, attempt: Attempt): num
 }
 
 /** What an attempt would cost and risk. The spell list shows it and the decision obeys it, so the two always agree. */
-export function offerFor({ system, actor }: CasterRef, attempt: Attempt): Offer {
+export function offerFor({ system, actor }: CasterRef, attempt: Attempt, shown?: Shown): Offer {
   spend(WORK.price);
-  const own = castingRulesOf(system, attempt).offer(actor, attempt);
+  const own = castingRulesOf(system, attempt).offer(actor, attempt, shown);
   const offer = own.burns ? { ...own, risk: burningRisk(actor, own.burns, own.risk) } : own;
   // C13: whoever made a scroll or wand has paid for its components already.
   const coins = attempt.scroll === undefined ? actor.componentCost(attempt.spell) : 0;

@@ -8,6 +8,9 @@ export type Attempt<Own = unknown> = Own & Omit<Manner, "target"> & { spell: Spe
 /** One way to cast a spell, before it is priced. */
 export type WayChoice = Pick<Way, "label" | "intent" | "asks">;
 
+/** The words of an offer that will be read, if any. A system may leave the others out. */
+export type Shown = "note" | "steps";
+
 export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own = unknown> {
   /** The ways to cast a spell, the usual one first. Without it there is one. */
   ways?(caster: Caster<Memory>, spell: SpellFigures): Record<string, WayChoice>;
@@ -18,7 +21,7 @@ export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own =
     ways: Record<string, WayChoice & { barred: string }>;
   };
   /** Asked before each phase, so it must judge by what the caster `held` before activating. */
-  offer(caster: Caster<Memory>, attempt: Attempt<Own>): Offer;
+  offer(caster: Caster<Memory>, attempt: Attempt<Own>, shown?: Shown): Offer;
   /** Rolls the checks and takes the rest of the price. It can refuse only before its first die. */
   release(actor: Actor<Memory, Noted>, attempt: Attempt<Own>): Release | Refused;
   /** Settles a casting that ends before its release. Without it, only what has been paid is lost. */

@@ -60,6 +60,8 @@ describe.each(SYSTEMS)("at the end of their means, casters of $id", (system) => 
     for (const { way, outcomes } of own) {
       const { risk = "", chancy = false, price } = way;
       const burns = outcomes.filter(({ works, price }) => works || price.hp).map(({ price }) => price.hp ?? 0);
+      // A check can be out of reach, so that the spell never works.
+      if (burns.length === 0) burns.push(0);
       const [, upTo, least, most = least] = risk.match(/urns (up to )?(\d+)(?:–(\d+))? hit point/) ?? [];
       expect([upTo ? 0 : Number(least ?? 0), Number(most ?? 0)], risk).toEqual([
         Math.min(...burns),
@@ -83,8 +85,8 @@ describe.each(SYSTEMS)("at the end of their means, casters of $id", (system) => 
       };
       expect(outcomes.map(({ chance, text, ...outcome }) => outcome)).toContainEqual(met);
       expect(
-        [/half strength/, /turned on/, /now has (Int|Wis)/, /feeble-minded/, /miscasts|a mishap|a surge/].map((words) =>
-          words.test(line),
+        [/half strength/, /turned on/, /now has (Int|Wis)/, /feeble-minded/, /rolls \d+ on|a mishap|a surge/].map(
+          (words) => words.test(line),
         ),
         line,
       ).toEqual([

@@ -5,7 +5,7 @@ import { present } from "../../engine/state/present";
 import type { Actor } from "../../engine/system/actor";
 import type { Due } from "../../engine/system/deeds";
 
-// SR1, MC1: a pool refills at dawn or when a night becomes full, once in each noon-to-noon day (C7).
+// SR1, and a written system's "night-or-dawn": a pool refills at dawn or when a night becomes full, once in each noon-to-noon day (C7).
 
 export const refilled = z.object({ type: z.literal("refilled"), day: z.int() });
 

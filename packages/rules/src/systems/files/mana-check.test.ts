@@ -26,11 +26,11 @@ describe("mana", () => {
   test.each([
     ["bx", [11, 12, 13, 14, 15, 16, 18, 20, 22, 24, 26, 29, 31, 32, 32]],
     ["2e", [11, 12, 13, 15, 17, 18, 20, 22, 23, 25, 28, 31, 35, 36, 38, 41, 43, 44, 45, 47, 47]],
-  ])("MC1: in %s it is 10 and the wizard's slots, level by level", (edition, figures) => {
+  ])("in %s it is 10 and the wizard's slots, level by level", (edition, figures) => {
     expect(figures.map((_, index) => seat({ level: index + 1 }, { edition }).pools.mana)).toEqual(figures);
   });
 
-  test("MC1: the working shows both parts, and the pool is drawn", () => {
+  test("the working shows both parts, and the pool is drawn", () => {
     const ysolde = seat();
     expect(ysolde.sheet.reasons.wizard.pools.mana.map(({ text }) => text)).toMatchInlineSnapshot(`
       [
@@ -53,7 +53,7 @@ describe("mana", () => {
     });
   });
 
-  test("MC1: the slots set the highest spell level", () => {
+  test("the slots set the highest spell level", () => {
     const ysolde = seat({ level: 2 });
     expect(ysolde.refused("cast", { spell: "Web" })).toBe("too-high");
     edit(ysolde, "slots-bx", 1, [0, 3, 0, 0, 0, 0]);
@@ -63,7 +63,7 @@ describe("mana", () => {
     expect(ysolde.refused("cast", { spell: "Sleep" })).toBe("too-high");
   });
 
-  test("MC1: a full night refills it, once a day", () => {
+  test("a full night refills it, once a day", () => {
     const ysolde = seat({ pools: { mana: 0 } });
     ysolde.pass(5 * 60);
     ysolde.nap(479);
@@ -86,7 +86,7 @@ describe("mana", () => {
 });
 
 describe("the check", () => {
-  test("MC2: d20 + mana must reach 20, and only a success spends", () => {
+  test("d20 + mana must reach 20, and only a success spends", () => {
     const ysolde = seat();
     expect(ysolde.way("Web")).toMatchObject({ price: { mana: 2 }, note: "roll 5+", chancy: true });
     expect(ysolde.cast("Web", {}, { casting: 4 })).toContain("cast.failed");
@@ -96,7 +96,7 @@ describe("the check", () => {
     expect([ysolde.pools.mana, ysolde.way("Web").note]).toEqual([13, "roll 7+"]);
   });
 
-  test("MC2: too little mana never bars a spell", () => {
+  test("too little mana never bars a spell", () => {
     const ysolde = seat({ pools: { mana: 1 } });
     ysolde.send("activate", { spell: "Web" });
     expect(ysolde.view.casting.phases).toEqual({ activate: {}, focus: {}, release: { mana: 1 } });
@@ -106,7 +106,7 @@ describe("the check", () => {
     expect(ysolde.cast("Web", {}, { casting: 19 })).toContain("cast.failed");
   });
 
-  test.each(["cancel", "interrupt"])("MC2: to %s costs nothing", (ending) => {
+  test.each(["cancel", "interrupt"])("to %s costs nothing", (ending) => {
     const ysolde = seat();
     ysolde.send("activate", { spell: "Web" });
     ysolde.send("focus");
@@ -114,7 +114,7 @@ describe("the check", () => {
     expect(ysolde.pools.mana).toBe(15);
   });
 
-  test("MC2: a natural 20 works and is free, whatever total is needed", () => {
+  test("a natural 20 works and is free, whatever total is needed", () => {
     const ysolde = seat();
     edit(ysolde, "figures", 1, [100]);
     expect(ysolde.way("Web").note).toBe("roll 20+");
@@ -123,7 +123,7 @@ describe("the check", () => {
     expect([reading(ysolde), ysolde.pools.mana]).toEqual(["20 + 15 = 35. It needs 100 or more.", 15]);
   });
 
-  test("MC2: a natural 1 fails whatever the pool, and is read on the DM's table of 20 miscasts", () => {
+  test("a natural 1 fails whatever the pool, and is read on the DM's table of 20 miscasts", () => {
     const ysolde = seat({ level: 14 });
     expect(new Set(edit(ysolde, "miscasts", 19, ["Bees. Many bees."]).flat()).size).toBe(20);
     ysolde.cast("Web", {}, { casting: 1, miscast: 20 });
@@ -134,7 +134,7 @@ describe("the check", () => {
     expect(ysolde.cast("Web", {}, { casting: 2 })).toContain("cast.released");
   });
 
-  test("MC2: the odds give each outcome with its price", () => {
+  test("the odds give each outcome with its price", () => {
     const { outcomes, checks } = seat().forecast("Web");
     expect(Object.fromEntries(outcomes.map(({ text, chance, price }) => [text, [+chance.toFixed(9), price]]))).toEqual({
       "It works": [0.75, { mana: 2 }],
@@ -147,18 +147,18 @@ describe("the check", () => {
 });
 
 describe("cost and power", () => {
-  test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])("MC3: a level %i spell costs its level", (level) => {
+  test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])("a level %i spell costs its level", (level) => {
     const ysolde = seat({ level: 20, spells: [{ name: "Whim", level }] }, { edition: "2e" });
     expect(ysolde.sheet.reasons.wizard.prices.Whim.at(-1).text).toBe(`Mana: cost = ${level}`);
   });
 
-  test.each([2, 3, 5])("MC3: a power of %i is the cost", (power) => {
+  test.each([2, 3, 5])("a power of %i is the cost", (power) => {
     const ysolde = seat();
     ysolde.cast("Web", { power }, { casting: 10 });
     expect(ysolde.pools.mana).toBe(15 - power);
   });
 
-  test.each([1, 6])("MC3: a power of %i is outside the spell's level and the caster's", (power) => {
+  test.each([1, 6])("a power of %i is outside the spell's level and the caster's", (power) => {
     const ysolde = seat();
     expect(ysolde.table.refusal(ysolde.draft("cast", { spell: "Web", power }))).toMatchObject({
       code: "invalid",
@@ -166,12 +166,12 @@ describe("cost and power", () => {
     });
   });
 
-  test("MC3: power is asked only where there is a choice", () => {
+  test("power is asked only where there is a choice", () => {
     expect(seat().way("Web").asks).toMatchObject([{ kind: "number", path: ["power"], min: 2, max: 5, optional: true }]);
     expect(seat({ level: 1 }).way("Sleep").asks).toBeUndefined();
   });
 
-  test("MC3: under a house price, each level of power adds 1", () => {
+  test("under a house price, each level of power adds 1", () => {
     const ysolde = seat();
     edit(ysolde, "costs", 2, [6]);
     ysolde.cast("Web", { power: 4 }, { casting: 10 });
@@ -190,13 +190,13 @@ describe("the wager", () => {
     [15, { casting: 5 }, "cast.released", 0],
     [15, { casting: 20 }, "cast.released", 15],
     [15, { casting: 1, miscast: 3 }, "cast.failed", 15],
-  ])("MC4: a stake of %i that rolls %o ends in %s with %i mana", (stake, faces, outcome, left) => {
+  ])("a stake of %i that rolls %o ends in %s with %i mana", (stake, faces, outcome, left) => {
     const ysolde = seat({}, WAGER);
     expect(ysolde.cast("Web", { stake }, faces)).toContain(outcome);
     expect(ysolde.pools.mana).toBe(left);
   });
 
-  test("MC4: a stake is at most the wizard's mana", () => {
+  test("a stake is at most the wizard's mana", () => {
     const ysolde = seat({}, WAGER);
     expect(ysolde.way("Web").asks[1]).toMatchObject({ kind: "beads", path: ["stake"], usual: 2, max: 15 });
     expect(ysolde.table.refusal(ysolde.draft("cast", { spell: "Web", stake: 16 }))).toMatchObject({
@@ -205,18 +205,18 @@ describe("the wager", () => {
     });
   });
 
-  test("MC4: with no stake named, the cost is staked, as far as the mana goes", () => {
+  test("with no stake named, the cost is staked, as far as the mana goes", () => {
     const ysolde = seat({ pools: { mana: 5 } }, WAGER);
     ysolde.cast("Web", { power: 4 }, { casting: 16 });
     expect(reading(ysolde)).toBe("16 + 4 = 20. It needs 20 or more.");
     expect([ysolde.pools.mana, ysolde.way("Web").note]).toEqual([1, "roll 19+"]);
   });
 
-  test("MC4: without the option, a stake is refused", () => {
+  test("without the option, a stake is refused", () => {
     expect(seat().refused("cast", { spell: "Web", stake: 3 })).toBe("invalid");
   });
 
-  test("MC4: a stake that the pool no longer covers stops the release, unless the DM forces it", () => {
+  test("a stake that the pool no longer covers stops the release, unless the DM forces it", () => {
     const ysolde = seat({}, WAGER);
     ysolde.send("activate", { spell: "Web", stake: 10 });
     ysolde.send("focus");
@@ -231,23 +231,20 @@ test.each([
   [15, 5, 6],
   [4, 5, 4],
   [2, 3, 2],
-])(
-  "MC4: at %i mana and power %i, the stake that the beads promise is the one that is rolled",
-  (mana, power, staked) => {
-    const ysolde = seat({ pools: { mana } }, { wager: true });
-    edit(ysolde, "costs", 2, [3]);
-    const { usual, max, risesWith } = ysolde.way("Web").asks[1];
-    const rise = risesWith?.path[0] === "power" ? power - risesWith.from : 0;
-    expect(Math.min(max, usual + rise)).toBe(staked);
-    ysolde.cast("Web", { power }, { casting: 2 });
-    expect(reading(ysolde)).toContain(`2 + ${staked} =`);
-  },
-);
+])("at %i mana and power %i, the stake that the beads promise is the one that is rolled", (mana, power, staked) => {
+  const ysolde = seat({ pools: { mana } }, { wager: true });
+  edit(ysolde, "costs", 2, [3]);
+  const { usual, max, risesWith } = ysolde.way("Web").asks[1];
+  const rise = risesWith?.path[0] === "power" ? power - risesWith.from : 0;
+  expect(Math.min(max, usual + rise)).toBe(staked);
+  ysolde.cast("Web", { power }, { casting: 2 });
+  expect(reading(ysolde)).toContain(`2 + ${staked} =`);
+});
 
 test.each([
   [undefined, 3],
   [5, 5],
-])("MC3: at power %s, a 3rd-level spell that lasts a turn a level lasts %i turns", (power, turns) => {
+])("at power %s, a 3rd-level spell that lasts a turn a level lasts %i turns", (power, turns) => {
   const casters = [{ class: "wizard", level: 9, system: "mana-check", spells: ["Hold Person"] }];
   const kit = new TestTable({ edition: "bx" }).add({ name: "Kit", casters });
   kit.cast("Hold Person", { power }, { casting: 10 });

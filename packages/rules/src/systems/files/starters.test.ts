@@ -30,7 +30,7 @@ test.each(SYSTEM_FILES)("$id has no problem, and credits its source", (file) => 
   expect(file.credit).toBeTruthy();
 });
 
-describe("H1: spell points", () => {
+describe("spell points", () => {
   test("the pool goes by level, and stays as at the 20th", () => {
     const points = [1, 2, 3, 10, 12, 20, 25].map((level) => wizard("points-5e", level).pools.points);
     expect(points).toEqual([4, 6, 14, 64, 73, 133, 133]);
@@ -69,7 +69,7 @@ describe("H1: spell points", () => {
   });
 });
 
-describe("H2: magic dice", () => {
+describe("magic dice", () => {
   test("there is a die for each level, up to four, and any known spell can be cast", () => {
     expect([1, 4, 9].map((level) => wizard("magic-dice", level).pools.dice)).toEqual([1, 4, 4]);
     expect(wizard("magic-dice", 1).cast("Whim 9", {}, { casting: 1 })).toContain("cast.released");
@@ -104,7 +104,7 @@ describe("H2: magic dice", () => {
   });
 });
 
-describe("H3: roll to cast", () => {
+describe("roll to cast", () => {
   test.each([
     [16, 9],
     [9, 13],
@@ -158,7 +158,7 @@ describe("H3: roll to cast", () => {
   });
 });
 
-describe("H4: spell check", () => {
+describe("spell check", () => {
   const DAY = 24 * 60;
 
   test("d20 + level + the modifier must reach 10 + twice the spell's level, and a natural 1 fails", () => {
@@ -206,7 +206,7 @@ describe("H4: spell check", () => {
   });
 });
 
-describe("H5: fatigue", () => {
+describe("fatigue", () => {
   test("the pool is 3 a level and the modifier, and at least 1", () => {
     expect([wizard("fatigue", 5, { int: 16 }).pools.points, wizard("fatigue", 1, { int: 3 }).pools.points]).toEqual([
       18, 1,

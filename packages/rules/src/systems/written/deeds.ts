@@ -16,7 +16,6 @@ import { total } from "../../engine/text/price";
 import { type Formulas, orElse, refusedFor } from "./formulas";
 import type { Memory, Noted, WrittenActor, WrittenCaster } from "./memory";
 import { isFor, labelOf } from "./parts";
-import { floorOf } from "./pools";
 import type { Scope } from "./scope";
 import { type Rules, Run, secondsIn } from "./steps";
 import { changeStore, priceKey } from "./stores";
@@ -48,8 +47,8 @@ function agree(formulas: Formulas, actor: WrittenActor, deed: Deed, name: unknow
 }
 
 function pay(formulas: Formulas, actor: WrittenActor, { label }: Deed, { charges }: Terms): void {
-  for (const { store, amount } of charges) {
-    if (store.kind === "pool") actor.spend(store.key, amount, label, floorOf(formulas, actor, store));
+  for (const { store, amount, floor } of charges) {
+    if (store.kind === "pool") actor.spend(store.key, amount, label, floor);
     else changeStore(formulas, actor, store, -amount, label);
   }
 }

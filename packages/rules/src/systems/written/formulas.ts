@@ -27,8 +27,11 @@ export function refusedFor(message: string): Refused {
 }
 
 function remembered<Read>(known: Map<string, Read | Faulty>, text: string, read: () => Read | Faulty): Read {
-  const formula = known.get(text) ?? read();
-  known.set(text, formula);
+  let formula = known.get(text);
+  if (!formula) {
+    formula = read();
+    known.set(text, formula);
+  }
   if (isFaulty(formula)) throw new FormulaFailure(formula.fault.message);
   return formula;
 }

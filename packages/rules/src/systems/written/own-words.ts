@@ -1,4 +1,4 @@
-import type { SystemPart } from "@dweomer/events";
+import type { Cell, SystemPart } from "@dweomer/events";
 import { sumOf } from "../../engine/dice/dice";
 import { FormulaFailure } from "../../engine/formula/fault";
 import type { Rolled } from "../../engine/formula/roll";
@@ -22,21 +22,22 @@ export function tableWords(owner: Owner, part: SystemPart<"tables">): Entry[] {
   const { name, nearest, first = 1 } = part;
   const table = ruleTableFrom(owner, part);
   const { title } = table;
-  const rowAt = ({ caster }: Scope, row: number): number[] => {
+  const rowAt = ({ caster }: Scope, row: number): Cell[] => {
     const isThere = row >= first && row < first + caster.cells(table).length;
     if (!isThere && !nearest) throw new FormulaFailure(`${title} has no row ${row}.`);
-    return caster.numbers(table, row);
+    return caster.row(table, row);
   };
   const cell = (scope: Scope, row: number, column = 1): number => {
     const value = rowAt(scope, row)[column - 1];
     if (value === undefined) throw new FormulaFailure(`${title} has no column ${column}.`);
-    return value;
+    return Number(value);
   };
   if (table.columns.length === 1) return [call(name, ["row"], title, [], cell)];
-  const lastFilled = (scope: Scope, row: number): number => rowAt(scope, row).findLastIndex((each) => each > 0) + 1;
+  const lastFilled = (scope: Scope, row: number): number =>
+    rowAt(scope, row).findLastIndex((each) => Number(each) > 0) + 1;
   return [
     call(name, ["row", "column"], title, [], cell),
-    call(`${name}.sum`, ["row"], "All of that row, added up", [], (scope, row) => sumOf(rowAt(scope, row))),
+    call(`${name}.sum`, ["row"], "All of that row, added up", [], (scope, row) => sumOf(rowAt(scope, row).map(Number))),
     call(`${name}.last`, ["row"], "That row's last column above 0", [], lastFilled),
   ];
 }

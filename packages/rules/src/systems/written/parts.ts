@@ -47,6 +47,7 @@ function tableId(owner: Owner, { name, key = name }: { name: string; key?: strin
 export function ruleTableFrom(owner: Owner, table: SystemPart<"tables">): RuleTable {
   const { hint, rowHead = "Row", first, rowLabels, columns, rows } = table;
   const width = Math.max(...rows.map((row) => row.length));
+  const least = rows.flat().some((cell) => cell < 0) ? -LIMITS.amount : 0;
   const labels = Array.from({ length: width }, (_, at) => columns?.[at] ?? (width > 1 ? String(at + 1) : "Value"));
   return {
     id: tableId(owner, table),
@@ -56,7 +57,7 @@ export function ruleTableFrom(owner: Owner, table: SystemPart<"tables">): RuleTa
     rowHead,
     first,
     rows: rowLabels,
-    columns: labels.map((label) => numberColumn(label, -LIMITS.amount, LIMITS.amount)),
+    columns: labels.map((label) => numberColumn(label, least, LIMITS.amount)),
     // A pasted table of slots often leaves its empty cells out.
     cells: rows.map((row) => labels.map((_, at) => row[at] ?? 0)),
   };

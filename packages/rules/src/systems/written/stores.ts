@@ -92,11 +92,11 @@ export function amountIn(store: Store, { caster, wounds = 0 }: Scope): number {
 }
 
 /** The most that it can pay, had the casting in progress not begun. Hit points can be spent to the death. */
-export function meansIn(formulas: Formulas, store: Store, scope: Scope): number {
+export function meansIn(store: Store, scope: Scope, floor: number): number {
   const { caster } = scope;
   switch (store.kind) {
     case "pool":
-      return payable(caster.pool(store.key), floorOf(formulas, caster, store)) + caster.paid(store.key);
+      return payable(caster.pool(store.key), floor) + caster.paid(store.key);
     case "counter":
       return amountIn(store, scope);
     case "score":

@@ -11,6 +11,7 @@ import { sumOf } from "../../engine/dice/dice";
 import { NAME } from "../../engine/system/caster";
 import { type Formulas, orElse, refusedFor } from "./formulas";
 import { labelOf } from "./parts";
+import { floorOf } from "./pools";
 import type { Scope } from "./scope";
 import { isSameStore, meansIn, priceKey, type Store, storeOf } from "./stores";
 
@@ -26,6 +27,10 @@ export interface Charge {
   cost: Cost;
   store: Store;
   amount: number;
+  /** The most that the store can pay. */
+  means: number;
+  /** For a pool: the lowest that it can go. */
+  floor: number;
 }
 
 export interface Terms {
@@ -59,7 +64,8 @@ export function choose(
 ): { scope: Scope; unfit?: Refused } {
   if (asked.length === 0) return { scope: around };
   const choices: Record<string, number> = {};
-  const scope = { ...around, choices };
+  const { caster, spell, poolNow } = around;
+  const scope: Scope = { caster, spell, poolNow, choices };
   let unfit: string | undefined;
   for (const choice of asked) {
     const value = given[choice.name];
@@ -81,17 +87,19 @@ function chargesOf(formulas: Formulas, costs: Cost[], scope: Scope): Charge[] {
   const charges: Charge[] = [];
   for (const cost of costs) {
     const store = formulas.holds(cost.when, scope) && storeOf(formulas, cost, scope);
-    if (store) charges.push({ cost, store, amount: Math.max(0, formulas.number(cost.amount, scope)) });
+    if (!store) continue;
+    const amount = Math.max(0, formulas.number(cost.amount, scope));
+    const floor = store.kind === "pool" ? floorOf(formulas, scope.caster, store) : 0;
+    charges.push({ cost, store, amount, floor, means: Math.max(0, meansIn(store, scope, floor)) });
   }
   return charges;
 }
 
-function shortfall(formulas: Formulas, charges: Charge[], scope: Scope): Refused | undefined {
+function shortfall(charges: Charge[]): Refused | undefined {
   const owed = charges.filter(({ cost, amount }) => amount > 0 && !cost.lenient && cost.at !== "upkeep");
-  for (const { store } of owed) {
+  for (const { store, means } of owed) {
     const key = priceKey(store);
     const needed = sumOf(owed.map((each) => (isSameStore(each.store, store) ? each.amount : 0)));
-    const means = Math.max(0, meansIn(formulas, store, scope));
     if (needed <= means) continue;
     const can = store.kind === "pool" && store.pool.rises ? "has room for" : "can spend";
     return refuse("cannot-afford", `It takes ${needed} ${unitText(key, needed)}, and ${NAME} ${can} ${means}.`);
@@ -118,7 +126,7 @@ export function termsOf(formulas: Formulas, asking: Asking, around: Scope, given
         () => [],
       )
     : chargesOf(formulas, asking.costs, scope);
-  return { scope, charges, barred: barred ?? shortfall(formulas, charges, scope), risk };
+  return { scope, charges, barred: barred ?? shortfall(charges), risk };
 }
 
 /** The same, where a failing rule is one more bar. */

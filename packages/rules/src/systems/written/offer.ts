@@ -1,0 +1,143 @@
+import {
+  burnsAmong,
+  type CostTime,
+  isRefused,
+  listed,
+  type Price,
+  priceText,
+  type Refused,
+  refuse,
+  type Step,
+} from "@dweomer/events";
+import { usedUp } from "../../engine/state/pools";
+import type { Attempt, Offer, Shown } from "../../engine/system/casting-rules";
+import { isFatal } from "../../engine/system/wounding";
+import { conditionsIn } from "./conditions";
+import { type Formulas, orElse, refusedFor } from "./formulas";
+import { lockAgainst, untilText } from "./locks";
+import type { WrittenCaster } from "./memory";
+import { countOf } from "./own-words";
+import { labelOf } from "./parts";
+import { highestLevel } from "./pools";
+import type { Scope } from "./scope";
+import { priceKey, storeLabel } from "./stores";
+import { type Charge, type Given, type Terms, termsOrBar } from "./terms";
+
+export type Cast = Attempt<Given>;
+
+/** Terms are asked for before each phase, so they go by what the caster held before activating. */
+export function scopeFor(caster: WrittenCaster, { spell }: Pick<Cast, "spell">): Scope {
+  return { caster, spell, poolNow: (key) => caster.held(key) };
+}
+
+export function castingTerms(formulas: Formulas, caster: WrittenCaster, attempt: Cast): Terms {
+  return termsOrBar(formulas, formulas.file, scopeFor(caster, attempt), attempt);
+}
+
+export function priceOf(charges: Charge[], ...times: CostTime[]): Price {
+  const price: Price = {};
+  for (const { cost, store, amount } of charges) {
+    if (!cost.at || !times.includes(cost.at) || amount === 0) continue;
+    price[priceKey(store)] = (price[priceKey(store)] ?? 0) + amount;
+  }
+  return price;
+}
+
+export const BEFORE_UPKEEP: CostTime[] = ["activate", "focus", "release", "success"];
+
+function lost(caster: WrittenCaster, { spell }: Cast): Refused | undefined {
+  const until = lockAgainst(caster, spell);
+  return until === undefined ? undefined : refuse("not-rested", `${spell.name} is lost ${untilText(caster, until)}.`);
+}
+
+/** "Why?" for a price. */
+function priceWorking(formulas: Formulas, { scope, charges }: Terms): Step[] {
+  return charges.flatMap(({ cost, store }) =>
+    formulas.working(cost.amount, scope, `${storeLabel(store)}${cost.at === "upkeep" ? " each round" : ""}`),
+  );
+}
+
+/** The words beside a price: the file's note or else its roll, the spell's counters, and what paying would bring on. */
+function noteFor(formulas: Formulas, { scope, charges, barred }: Terms, { spell }: Cast): string | undefined {
+  const { note, release, counters, conditions } = formulas.file;
+  const { caster } = scope;
+  const notes: string[] = [];
+  const [first] = release;
+  if (note) notes.push(formulas.words(note, scope));
+  else if (first?.do === "roll" && first.against && !first.when) {
+    const target = formulas.number(first.against, scope);
+    notes.push(`${formulas.filledIn(first.dice, scope)} ${first.under ? "at or under" : "against"} ${target}`);
+  }
+  for (const counter of counters) {
+    const count = counter.per === "spell" && !counter.hidden ? countOf(caster, counter, spell.name) : 0;
+    if (count > 0) notes.push(`${labelOf(counter)}: ${count}`);
+  }
+  const upkeep = priceText(priceOf(charges, "upkeep"), "");
+  if (upkeep) notes.push(`${upkeep} a round`);
+  if (conditions.length > 0 && !barred) {
+    const price = priceOf(charges, ...BEFORE_UPKEEP);
+    const poolNow = (key: string): number => caster.held(key) - usedUp(caster.pool(key), price[key] ?? 0);
+    const before = conditionsIn(formulas, scope);
+    const brought = conditionsIn(formulas, { caster, poolNow }).filter((each) => !before.includes(each));
+    if (brought.length > 0) notes.push(`then ${listed(brought.map(({ name }) => name))}`);
+  }
+  return notes.join(", ") || undefined;
+}
+
+/** Burning always needs a push, which the engine sees to. A plain wound needs one only if it would fell the caster. */
+function woundRisk(caster: WrittenCaster, charges: Charge[], price: Price): string | undefined {
+  const { hp = 0 } = price;
+  if (hp < caster.hp.now || !charges.some(({ store }) => store.kind === "hp")) return undefined;
+  return `Costs ${priceText({ hp })}, which ${isFatal(caster, hp) ? "kills" : "knocks out"} the caster`;
+}
+
+/** A lenient cost takes only what there is. */
+function asPaid(charge: Charge): Charge {
+  return charge.cost.lenient ? { ...charge, amount: Math.min(charge.amount, charge.means) } : charge;
+}
+
+/** Without it no spell can be judged, so each is refused with the reason. */
+function failingLevel(formulas: Formulas, caster: WrittenCaster): Refused | undefined {
+  const level = orElse(() => highestLevel(formulas, caster), refusedFor);
+  return isRefused(level) ? level : undefined;
+}
+
+export function offerOf(
+  formulas: Formulas,
+  caster: WrittenCaster,
+  attempt: Cast,
+  chancy: boolean,
+  shown?: Shown,
+): Offer {
+  const terms = castingTerms(formulas, caster, attempt);
+  const { charges } = terms;
+  const price = priceOf(charges, ...BEFORE_UPKEEP);
+  const affordable = charges.map(asPaid);
+  const floors: Price = {};
+  let burned = 0;
+  for (const { store, amount, floor } of charges) {
+    if (store.kind === "pool") floors[store.key] = floor;
+    if (store.kind === "burned_hp") burned += amount;
+  }
+  return {
+    price,
+    phases: {
+      activate: priceOf(affordable, "activate"),
+      focus: priceOf(affordable, "focus"),
+      release: priceOf(affordable, "release", "success"),
+    },
+    floors,
+    chancy,
+    barred: lost(caster, attempt) ?? failingLevel(formulas, caster) ?? terms.barred,
+    risk: terms.risk ?? woundRisk(caster, charges, price),
+    burns: burnsAmong([burned]),
+    steps: shown === "steps" ? priceWorking(formulas, terms) : [],
+    note:
+      shown === "note"
+        ? orElse(
+            () => noteFor(formulas, terms, attempt),
+            () => undefined,
+          )
+        : undefined,
+  };
+}
