@@ -97,7 +97,8 @@ test("a round with real dice is declared, rolled and played in order", async ({ 
   await expect(theo.getByText("It is your turn.")).toBeVisible();
   await button(theo, "Release").tap();
   await expectMana(theo, 71);
-  await expect(button(theo, "Roll dice for Fireball")).toBeVisible();
+  await expect(theo.getByText(/7d6 = \d+/)).toBeVisible();
+  await button(dm, "Skip").click();
   await button(theo, /^Web/).tap();
   await expect(theo.getByText("Declare it next round.")).toBeVisible();
 
@@ -139,7 +140,7 @@ test("a spell is not passed over without a word, and a roll dealt on its count s
   await expect(fightRow(dm, "4 Wren now")).toBeVisible();
   await dm.keyboard.press("x");
   await dm.getByLabel("Amount").fill("2");
-  await dm.getByRole("radiogroup", { name: "Wren takes" }).getByLabel("Full").check();
+  await button(dm, "Target Wren").click();
   await expect(dm.getByLabel("Simultaneous")).toBeChecked();
   await button(dm, "Deal the damage").click();
 
@@ -182,13 +183,9 @@ test("a spell's damage lands on its own count, though the order has moved on to 
     rolls: { "wren/roll": [4] },
   });
   await button(await openLine(dm, "Wren rolls 1d6"), "Apply 4").click();
-  for (const name of ["Orla", "Vex"])
-    await dm
-      .getByRole("radiogroup", { name: `${name} takes` })
-      .getByLabel("Full")
-      .check();
+  for (const name of ["Orla", "Vex"]) await button(dm.getByRole("dialog"), `Target ${name}`).click();
   await expect(dm.getByLabel("Struck by")).toHaveValue("wren");
-  await expect(dm.getByLabel("Simultaneous for Orla")).toHaveAccessibleDescription("Fireball, due on 9, is lost.");
+  await expect(dm.getByRole("dialog").getByText("Orla loses Fireball. Vex loses Fireball.")).toBeVisible();
   await dm.getByLabel("Simultaneous for Vex").check();
   await button(dm, "Deal the damage").click();
   await expect(logLines(dm).last()).toContainText("Orla takes 4 damage on count 5 (due on 9) and loses Fireball");

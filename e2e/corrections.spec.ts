@@ -270,7 +270,7 @@ test("damage that the DM applies from a roll follows a correction of that roll",
   const { seq: entry } = await table.send({ type: "roll", notation: "1d20", rolls: { "dm/roll": [12] } });
   const dm = await visit(table.link(table.keys.dm));
   await button(await openLine(dm, "rolls 1d20"), "Apply 12").click();
-  await dm.getByRole("radiogroup", { name: "Wren takes" }).getByLabel("Half").check();
+  await dm.getByLabel("Wren saves").check();
   await button(dm, "Deal the damage").click();
   await expect(logLines(dm, "Wren takes 6 damage")).toBeVisible();
   await table.send({ type: "amend", entry, rolls: { "dm/roll": [4] } });

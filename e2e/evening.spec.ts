@@ -1,12 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, card, expect, expectMana, gameClock, logLines, openLine, PHONE, test, WREN } from "./screens";
-
-/** Gives a small die's face, once the keypad asks for that roll. */
-async function tapFace(page: Page, roll: RegExp, face: number) {
-  const keypad = page.getByRole("dialog", { name: /^Roll a d/ });
-  await expect(keypad.getByLabel(roll)).toBeVisible();
-  await button(keypad, String(face)).click();
-}
+import { button, card, expect, expectMana, gameClock, logLines, PHONE, test, WREN } from "./screens";
 
 async function typeFace(page: Page, roll: RegExp, face: number) {
   await page
@@ -113,15 +106,11 @@ test("an evening is played through the screens alone", async ({ openTable, visit
     await expect(card(dm, "Wren")).toContainText("Fireball");
     await rollInitiative(dm, 1, 9);
     await button(theo, "Release").tap();
-    await button(theo, "Roll dice for Fireball").tap();
-    await theo.getByLabel("Dice", { exact: true }).fill("2d6+5");
-    await button(theo, "Roll and remember").tap();
-    await tapFace(theo, /Fireball/, 4);
-    await tapFace(theo, /Fireball/, 3);
-    await expect(button(theo, "Roll 2d6+5 for Fireball")).toBeVisible();
+    await button(theo, "Type my own dice").tap();
+    await theo.getByLabel("Total of 7d6").fill("12");
+    await button(theo, "I rolled that").tap();
 
-    await button(await openLine(dm, "rolls 2d6+5"), "Apply 12").click();
-    await button(dm.getByRole("region", { name: "Others" }), "All in full").click();
+    await button(dm, "All").click();
     await button(dm, "Deal the damage").click();
     await expect(card(dm, "Orc ×2")).toContainText("Dead");
     await button(dm, "End round").click();

@@ -112,7 +112,7 @@ test("the DM applies a roll from its line", async ({ table, visit }) => {
   await table.send({ type: "roll", notation: "2d6", rolls: { "dm/roll": [3, 4] } });
   const dm = await visit(table.link(table.keys.dm));
   await button(await openLine(dm, "rolls 2d6"), "Apply 7").click();
-  await dm.getByRole("radiogroup", { name: "Wren takes" }).getByLabel("Half").check();
+  await dm.getByLabel("Wren saves").check();
   await button(dm, "Deal the damage").click();
   await expect(logLines(dm, "Wren takes 3 damage")).toBeVisible();
   await expect(dm.getByRole("dialog")).toBeHidden();

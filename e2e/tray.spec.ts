@@ -32,9 +32,9 @@ test("one seat rolls real dice from the tray, and the DM deals the total", async
   await dm.getByLabel("Dice", { exact: true }).fill("13");
   await dm.keyboard.press("Enter");
   await button(dm.getByRole("dialog"), "Apply 13").click();
-  await button(dm.getByRole("region", { name: "Others" }), "All in full").click();
-  await dm.getByRole("radiogroup", { name: "Orc 2 takes" }).getByLabel("Half").check();
-  await dm.getByRole("radiogroup", { name: "Orc 3 takes" }).getByLabel("None").check();
+  await button(dm.getByRole("region", { name: "Others" }), "All").click();
+  await dm.getByLabel("Orc 2 saves").check();
+  await button(dm, "Target Orc 3").click();
   await button(dm, "Deal the damage").click();
   await expect(dm.getByRole("dialog", { name: "Damage or heal" })).toBeHidden();
   expect((await table.view()).characters).toMatchObject({

@@ -8,6 +8,7 @@ import { houseRuleCommands } from "./commands/house-rules";
 import { interludeCommands } from "./commands/interludes";
 import { kitCommands } from "./commands/kit";
 import { magicCommands } from "./commands/magic";
+import { releaseCommands } from "./commands/releases";
 import { roomCommands } from "./commands/room";
 import { spellCommands } from "./commands/spells";
 import { systemCommands } from "./commands/systems";
@@ -21,6 +22,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   ...timeCommands,
   ...combatCommands,
   ...encounterCommands,
+  ...releaseCommands,
   ...effectCommands,
   ...trayCommands,
   ...interludeCommands,

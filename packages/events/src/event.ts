@@ -5,7 +5,7 @@ import { effectEvents } from "./events/effects";
 import { houseRuleEvents } from "./events/house-rules";
 import { interludeEvents, planEvents } from "./events/interludes";
 import { kitEvents } from "./events/kit";
-import { casterEvents, castingEvents } from "./events/magic";
+import { casterEvents, castingEvents, releaseEvents } from "./events/magic";
 import { roomEvents } from "./events/room";
 import { systemEvents } from "./events/systems";
 import { clockEvents, restEvents } from "./events/time";
@@ -17,6 +17,7 @@ const gameEvents = [
   ...kitEvents,
   ...casterEvents,
   ...castingEvents,
+  ...releaseEvents,
   ...restEvents,
   ...combatEvents,
   ...fighterEvents,

@@ -13,6 +13,7 @@ export * from "./entry";
 export * from "./event";
 export type { Item } from "./events/characters";
 export type { Action } from "./events/combat";
+export type { Cause } from "./events/effects";
 export type { Prose, SpellFigures } from "./events/fields";
 export type { Camp } from "./events/interludes";
 export type { FavouriteRoll, Kit, Profile, Supply, Use } from "./events/kit";

@@ -12,8 +12,16 @@ export interface Spell {
   components?: string[];
   reversible?: boolean;
   duration?: string;
-  /** What it heals: dice, or "all". */
+  /** A formula of the casting `level`, or "none". */
+  damage?: string;
+  /** The same, or "all". */
   healing?: string;
+  /** What a saving throw does, as a list words it: "Half", "Negates", "Special" or "None". */
+  save?: string;
+  /** Its targets cannot act while it lasts. */
+  stops?: boolean;
+  /** Its targets divide its damage among them. */
+  shared?: boolean;
   /** It is on the table's own list. */
   own?: boolean;
 }

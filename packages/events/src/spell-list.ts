@@ -2,7 +2,18 @@ import type { Spell } from "./rulebook";
 import type { SpellList } from "./terms";
 
 /** What a list can say of a spell, besides its name, class and level. */
-export const FIGURES = ["schools", "spheres", "castingTime", "components", "reversible", "duration"] as const;
+export const FIGURES = [
+  "schools",
+  "spheres",
+  "castingTime",
+  "components",
+  "reversible",
+  "duration",
+  "damage",
+  "healing",
+  "save",
+  "stops",
+] as const;
 export type Figure = (typeof FIGURES)[number];
 
 /**

@@ -59,6 +59,10 @@ export type Period = (typeof PERIODS)[number];
 export const SHARES = ["full", "half", "none"] as const;
 export type Share = (typeof SHARES)[number];
 
+/** What is left of a spell's damage for a target who saves. */
+export const SAVES = ["half", "none"] as const;
+export type Save = (typeof SAVES)[number];
+
 /** The plans of a downtime that are not studies. */
 export const PASTIMES = ["travel", "rest", "bed-rest", "other"] as const;
 export type Pastime = (typeof PASTIMES)[number];

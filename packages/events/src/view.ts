@@ -17,6 +17,7 @@ import type {
   DiceMode,
   Options,
   Price,
+  Save,
   Side,
   SpellStatus,
   Visibility,
@@ -103,6 +104,8 @@ export interface FighterView {
    */
   turn?: "now" | "waiting" | "done" | "last" | "later" | "out";
   casting?: true;
+  /** An effect stops it from acting. */
+  stopped?: true;
   /** How a turn that is "done" was used. */
   acted?: "released" | "interrupted" | "otherwise";
   /** The same for monsters that were added together. */
@@ -126,6 +129,34 @@ export interface EffectView {
   count?: number;
   /** The DM added it, so only the DM can end it. */
   byDm?: true;
+  /** The id of whoever cast it on this character. */
+  by?: string;
+  /** Its bearer cannot act. */
+  stops?: true;
+}
+
+/** A caster's spell that runs on its targets. */
+export interface RunningView extends EffectView {
+  on: string[];
+}
+
+/** A spell that has been released, and waits for its dice, its saves or its targets. */
+export interface ReleaseView {
+  spell: string;
+  targets?: string[];
+  /** Absent for a spell that only has an effect. */
+  does?: "damage" | "healing" | "full healing";
+  /** At the level at which it was cast: "7d6". */
+  dice?: string;
+  total?: number;
+  faces?: number[];
+  /** Absent if it allows none. */
+  save?: Save;
+  /** The saves that have been rolled, by target. */
+  saves?: Record<string, boolean>;
+  /** Its targets divide its damage among them. */
+  shared?: true;
+  stops?: true;
 }
 
 export interface SeatView {
@@ -176,6 +207,9 @@ export interface WholeCharacter extends Kit {
   /** What its seat has to roll with real dice, by `roll-awaited`: "initiative". */
   awaitedRoll?: string;
   effects: Record<string, EffectView>;
+  /** By the key that `end-effect` takes. Absent when there are none. */
+  running?: Record<string, RunningView>;
+  release?: ReleaseView;
   /** The dice that each spell remembers. */
   spellDice: Record<string, string>;
   /** What `get-ready` would begin, while there is something: "preparing spells". */
@@ -211,6 +245,8 @@ export interface CasterView {
 export interface SpellView {
   status: SpellStatus;
   level: number;
+  /** Its damage or healing at this caster's level: "7d6". */
+  dice?: string;
   /** "20 of 45 hours" */
   progress?: string;
   /** The ways in which it can be cast, the usual one first. Only a known spell has any. */
@@ -249,6 +285,7 @@ export interface CastingView {
   level: number;
   push?: boolean;
   reversed?: boolean;
+  targets?: string[];
   /** Whether dice will decide the release. */
   chancy?: boolean;
   /** What each phase takes: paid for those that are past, expected for the rest. */

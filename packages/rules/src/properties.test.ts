@@ -87,6 +87,8 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
     const wanted = [
       "cast.released",
       "cast.interrupted",
+      "effect.aimed",
+      "spell.resolved",
       "night.filled",
       "study.ended",
       "character.died",

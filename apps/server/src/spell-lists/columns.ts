@@ -23,6 +23,10 @@ const TITLES: [ColumnRole, string[]][] = [
   ["components", ["components", "component", "comp"]],
   ["reversible", ["reversible", "reverse", "rev"]],
   ["duration", ["duration", "dur"]],
+  ["damage", ["damage", "dmg"]],
+  ["healing", ["healing", "heals"]],
+  ["save", ["save", "savingthrow", "saves"]],
+  ["stops", ["stops"]],
 ];
 const ROLES = new Map(TITLES.flatMap(([role, titles]) => titles.map((title) => [title, role])));
 const PRECEDENCE = [...ROLES.keys()];

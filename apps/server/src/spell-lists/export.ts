@@ -1,6 +1,10 @@
 import type { Spell } from "@dweomer/events";
 import Papa from "papaparse";
 
+function yesOrNo(answer: boolean | undefined): string {
+  return answer === undefined ? "" : answer ? "yes" : "no";
+}
+
 export function csvOf(spells: Spell[]): string {
   const fields = [
     "Name",
@@ -12,6 +16,10 @@ export function csvOf(spells: Spell[]): string {
     "Components",
     "Reversible",
     "Duration",
+    "Damage",
+    "Healing",
+    "Save",
+    "Stops",
   ];
   const data = spells.map((spell) => [
     spell.name,
@@ -21,8 +29,12 @@ export function csvOf(spells: Spell[]): string {
     spell.spheres?.join(", "),
     spell.castingTime,
     spell.components?.join(", "),
-    spell.reversible === undefined ? "" : spell.reversible ? "yes" : "no",
+    yesOrNo(spell.reversible),
     spell.duration,
+    spell.damage,
+    spell.healing,
+    spell.save,
+    yesOrNo(spell.stops),
   ]);
   // Excel reads UTF-8 only after a byte-order mark.
   return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: /^'*[=+\-@]/ })}\r\n`;

@@ -1,5 +1,6 @@
 import { FIGURES, type Figure, ownSpell, type Spell } from "@dweomer/events";
 import { findSchool, SCHOOLS } from "@dweomer/rules/engine/rulebook/schools";
+import { faultInSpellDice } from "@dweomer/rules/engine/rulebook/spell-dice";
 import { isBlank, wordsIn, yesOrNo } from "./words";
 
 export type Figures = Pick<Spell, Figure>;
@@ -29,6 +30,12 @@ function componentsIn(text: string): string[] {
   });
 }
 
+/** Lists write a die for each level as "1d6/level", which as a formula would divide by it. */
+function diceIn(figure: "damage" | "healing", text: string): string | undefined {
+  const formula = text.toLowerCase().replace(/^1?d(\d+) ?(?:\/|per) ?(?:level|lvl)\.?$/, "(level)d$1");
+  return /\/ ?level/.test(formula) || faultInSpellDice(figure, formula) ? undefined : formula;
+}
+
 const some = (words: string[]): string[] | undefined => (words.length > 0 ? words : undefined);
 
 const READERS: { [Each in Figure]: (text: string) => Figures[Each] } = {
@@ -38,6 +45,10 @@ const READERS: { [Each in Figure]: (text: string) => Figures[Each] } = {
   components: (text) => some(componentsIn(text)),
   reversible: yesOrNo,
   duration: (text) => text,
+  damage: (text) => diceIn("damage", text),
+  healing: (text) => diceIn("healing", text),
+  save: (text) => text,
+  stops: yesOrNo,
 };
 
 /** Only the figures that a row gives. One that cannot be kept is `unread`, and does not cost the row its spell. */

@@ -14,6 +14,19 @@ const read = (content, { columns = {}, classes = {} } = {}) =>
 const brief = ({ spells }) => spells.map(({ name, list, level }) => `${name}: ${list} ${level}`);
 const roles = ({ columns }) => Object.fromEntries(columns.map(({ title, role }) => [title, role]));
 
+test("a spell's dice and save are read, exported and read again, and dice that are not a formula are named", async () => {
+  const { spells, notes } = await read(
+    "Name,Level,Damage,Healing,Saving Throw,Stops\nFrost,1,1d6/level,,½,yes\nBalm,1,none,All,,\nHail,2,1d4+1/level,,Neg.,",
+  );
+  expect(spells.map(({ damage, healing, save, stops }) => ({ damage, healing, save, stops }))).toEqual([
+    { damage: "(level)d6", save: "½", stops: true },
+    { damage: "none", healing: "all" },
+    { save: "Neg." },
+  ]);
+  expect(notes).toEqual([{ row: 4, reason: expect.stringContaining('without its Damage, "1d4+1/level"') }]);
+  expect((await read(csvOf(spells))).spells).toEqual(spells);
+});
+
 describe("classes", () => {
   test.each([
     "class_name,spell_name,level\ndruid,Reed Pipe,2\nmagic_user,Reed Pipe,4",

@@ -21,7 +21,13 @@ function deedOf(draft: Draft, view: View): string {
     case "cast":
       return `cast ${draft.spell ?? `from ${own?.items.find(({ id }) => id === draft.scroll)?.name ?? "an item"}`}`;
     case "end-effect":
-      return `end ${own?.effects[draft.effect]?.name ?? "an effect"}`;
+      return `end ${(own?.effects[draft.effect] ?? own?.running?.[draft.effect])?.name ?? "an effect"}${draft.on ? ` on ${view.characters[draft.on]?.name}` : ""}`;
+    case "roll-spell":
+      return `roll for ${draft.spell}`;
+    case "roll-saves":
+      return `roll the saves against ${draft.spell}`;
+    case "resolve-spell":
+      return `${draft.targets ? "deal" : "skip"} ${draft.spell}`;
     case "advance":
       return `pass ${draft.until ? "time" : spanText(draft.seconds ?? (draft.minutes ?? 0) * MINUTE)}`;
     case "apply":

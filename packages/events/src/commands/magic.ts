@@ -14,11 +14,16 @@ const intent = z.strictObject({
 
   reversed: z.boolean().optional(),
   target: field.characterId.optional(),
+  /** Those on whom its effect runs, and to whom its dice are offered. */
+  targets: z.array(field.characterId).max(LIMITS.characters).optional(),
 });
 /** What a caster means to cast, and how. */
 export type Intent = z.infer<typeof intent>;
 
-const cast = field.command("cast", intent.shape);
+/** A spell that has dice rolls them as it is released, or shows on every screen that it waits for them. */
+const spellDice = z.enum(["roll", "wait"]).optional();
+
+const cast = field.command("cast", { ...intent.shape, spellDice });
 
 /** What a casting says beside the fields that every system has: `power`, `blank` and the like. */
 export function castFieldsOf(casting: Intent): field.SystemFields {
@@ -44,7 +49,7 @@ export const magicCommands = [
   field.withSystemFields(field.command("activate", intent.shape)),
   field.withSystemFields(cast),
   field.command("focus", { ...field.character, push }),
-  field.command("release", { ...field.character, push }),
+  field.command("release", { ...field.character, push, spellDice }),
   field.command("cancel", field.character),
   field.command("interrupt", field.character),
   field.command("convert", {

@@ -17,6 +17,11 @@ export const ownSpell = z.strictObject({
   components: words,
   reversible: z.boolean().optional(),
   duration: figure,
+  /** Formulas of the casting `level`, or "none". `healing` can also be "all". */
+  damage: figure,
+  healing: figure,
+  save: figure,
+  stops: z.boolean().optional(),
 });
 
 export const spellCommands = [

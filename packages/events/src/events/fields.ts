@@ -22,6 +22,10 @@ export const listing = z.object({
   components: words,
   reversible: z.boolean().optional(),
   duration: z.string().optional(),
+  damage: z.string().optional(),
+  healing: z.string().optional(),
+  save: z.string().optional(),
+  stops: z.boolean().optional(),
 });
 
 /** What the rules need to know of a spell, as it was when it entered a book, an item or a casting. */

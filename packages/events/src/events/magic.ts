@@ -14,6 +14,7 @@ const manner = z.object({
 
   reversed: z.boolean().optional(),
   target: z.string().optional(),
+  targets: z.array(z.string()).optional(),
 });
 /** How a spell is being cast. The fields of the caster's system stand beside these. */
 export type Manner = z.infer<typeof manner>;
@@ -76,4 +77,20 @@ export const castingEvents = [
   event("cast.failed", { ...spell, why, harm }),
   event("cast.cancelled", spell),
   event("cast.interrupted", spell),
+] as const;
+
+export const releaseEvents = [
+  /** A released spell waits for its dice or its targets. */
+  event("spell.offered", spell),
+  /** Real dice that were added up at the table have no `faces`. */
+  event("spell.rolled", { ...spell, notation: z.string(), total: z.int(), faces: z.array(z.int()).optional() }),
+  /** Against the spell just released `by` that character. */
+  event("save.made", { ...character, by: z.string().optional(), saved: z.boolean() }),
+  /** `targets` are those whom it affected. */
+  event("spell.resolved", {
+    ...spell,
+    targets: z.array(z.string()).optional(),
+    damage: z.int().optional(),
+    heals: z.boolean().optional(),
+  }),
 ] as const;

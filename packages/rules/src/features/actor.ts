@@ -25,7 +25,8 @@ import { SceneCaster } from "./caster";
 import { writeSpells } from "./casters/book";
 import { resizeAllPools, resizePools } from "./casters/pools";
 import { release } from "./casting/phases";
-import { beginEffect } from "./effects/decide";
+import { beginEffect, hasRoomForEffect } from "./effects/begin";
+import { cutShort } from "./effects/spells";
 import { heal, hurt, setHitPoints } from "./health/wounds";
 import { payCoins, takeCoins } from "./items/coins";
 
@@ -145,12 +146,12 @@ export class SceneActor extends SceneCaster implements Actor {
   }
 
   startEffect(name: string, seconds?: number): void {
-    if (Object.keys(this.effects).length >= LIMITS.effectsPerCharacter) return;
+    if (!hasRoomForEffect(this.#scene.character(this.#id))) return;
     beginEffect(this.#scene, this.#id, { name, seconds, level: this.level });
   }
 
   endEffect(effect: string): void {
-    this.#scene.emit({ type: "effect.ended", character: this.#id, effect, early: true });
+    cutShort(this.#scene, { character: this.#id, effect });
   }
 
   payCoins(amount: number, why: string): Refused | undefined {
@@ -206,7 +207,12 @@ export class SceneActor extends SceneCaster implements Actor {
 
   castAtOnce(spell: SpellFigures, fields: Record<string, OptionValue>): void {
     const character = this.#id;
-    this.#scene.emit({ type: "cast.activated", ...this.#who, spell, manner: without(fields, "target") });
+    this.#scene.emit({
+      type: "cast.activated",
+      ...this.#who,
+      spell,
+      manner: without(without(fields, "target"), "targets"),
+    });
     this.#scene.emit({ type: "cast.focused", character, spell: spell.name });
     release(this.#scene, { character });
   }
@@ -227,6 +233,5 @@ function reached(scene: Scene, character: Character, { who, system }: CasterRef)
     fellow: as === undefined ? undefined : scene.caster(id, as).actor,
     hurt: (amount, why) => hurt(scene, id, amount, { why, by: who.character }),
     cure: (amount) => heal(scene, id, amount, "cure"),
-    healShare: (share) => heal(scene, id, Math.floor((character.hp.max - character.hp.now) * share), "greater"),
   };
 }

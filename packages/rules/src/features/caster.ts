@@ -131,7 +131,7 @@ export class SceneCaster extends TableRules implements Caster {
 
   get casting(): Caster["casting"] {
     const { casting } = this.#character;
-    return casting?.target === undefined ? casting : without(casting, "target");
+    return casting && (casting.target || casting.targets) ? without(without(casting, "target"), "targets") : casting;
   }
 
   get night(): Night | undefined {
@@ -147,7 +147,7 @@ export class SceneCaster extends TableRules implements Caster {
   }
 
   get effects(): Caster["effects"] {
-    const effects = Object.entries(this.#character.effects);
+    const effects = Object.entries(this.#character.effects).filter(([, { cause }]) => !cause);
     return Object.fromEntries(effects.map(([key, { name, began }]) => [key, { name, began }]));
   }
 

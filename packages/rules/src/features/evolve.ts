@@ -17,6 +17,7 @@ import * as health from "./health/evolve";
 import * as houseRules from "./house-rules/evolve";
 import * as items from "./items/evolve";
 import * as kit from "./kit/evolve";
+import * as releases from "./releases/evolve";
 import * as systems from "./systems/evolve";
 import * as time from "./time/evolve";
 import * as tray from "./tray/evolve";
@@ -28,6 +29,7 @@ const OF_THE_GAME = {
   ...downtime.gameEvolvers,
   ...houseRules.gameEvolvers,
   ...systems.gameEvolvers,
+  ...releases.gameEvolvers,
   ...time.gameEvolvers,
   ...tray.gameEvolvers,
 } satisfies Record<Exclude<GameEvent, CharacterEvent>["type"], unknown>;
@@ -41,6 +43,7 @@ const OF_A_CHARACTER = {
   ...effects.evolvers,
   ...health.evolvers,
   ...items.evolvers,
+  ...releases.evolvers,
   ...kit.evolvers,
   ...tray.evolvers,
 } satisfies Record<Exclude<CharacterEvent["type"], Transition | keyof typeof OF_THE_GAME>, unknown> & CharacterEvolvers;

@@ -3,6 +3,7 @@ import type { Table, World } from "../engine/scene/table";
 import type { Character } from "../engine/state/character";
 import type { Game } from "../engine/state/game";
 import type { Room } from "../engine/state/room";
+import { targetsIn } from "../engine/state/targets";
 import { absent, unseen } from "../engine/state/visibility";
 import { is } from "../engine/statechart/activity";
 import { outOfTurn } from "./combat/permit";
@@ -35,6 +36,7 @@ const PLAYERS_MAY: Command["type"][] = [
   "time-effect",
   "end-effect",
   "roll",
+  "roll-spell",
   "hand-over",
   "lend",
   "say",
@@ -100,7 +102,7 @@ export function subjectsOf(command: Command): string[] {
 export function forbidden({ game, room }: Table, sender: Viewer, command: Command): Refused | undefined {
   if (sender.role === "spectator") return refuse("forbidden", "A spectator can watch, but not act.");
   const reasons = subjectsOf(command).map((id) => unseen(game, sender, id) ?? notTheirs(game, sender, command, id));
-  if ("target" in command && command.target) reasons.push(absent(game, sender, command.target));
+  for (const id of targetsIn(command)) reasons.push(absent(game, sender, id));
   if (sender.role === "player") reasons.unshift(beyondPlayers(command), notTheirDice({ game, room }, sender, command));
   return reasons.find(Boolean) ?? (sender.role === "player" ? outOfTurn(game, command) : undefined);
 }
@@ -126,7 +128,7 @@ function notTheirDice(
   command: Command,
 ): Refused | undefined {
   const keys = Object.keys(command.rolls ?? {});
-  if (keys.length === 0) return undefined;
+  if (keys.length === 0 && !(command.type === "roll-spell" && command.total !== undefined)) return undefined;
   if (!isPhysical(room, sender))
     return refuse("forbidden", "Dweomer rolls the dice here, so only the DM can give faces.");
   const sides = subjectsOf(command).flatMap((id) =>

@@ -17,6 +17,7 @@ import * as houseRules from "./house-rules/decide";
 import * as items from "./items/decide";
 import * as kit from "./kit/decide";
 import { subjectsOf } from "./permit";
+import * as releases from "./releases/decide";
 import * as rest from "./rest/decide";
 import * as room from "./room/decide";
 import * as study from "./study/decide";
@@ -37,6 +38,7 @@ const DECIDERS: Required<Deciders> = {
   ...health.deciders,
   ...houseRules.deciders,
   ...items.deciders,
+  ...releases.deciders,
   ...kit.deciders,
   ...rest.deciders,
   ...room.deciders,

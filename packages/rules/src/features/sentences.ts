@@ -12,6 +12,7 @@ import * as health from "./health/sentences";
 import * as houseRules from "./house-rules/sentences";
 import * as items from "./items/sentences";
 import * as kit from "./kit/sentences";
+import * as releases from "./releases/sentences";
 import * as rest from "./rest/sentences";
 import * as room from "./room/sentences";
 import * as study from "./study/sentences";
@@ -28,6 +29,7 @@ export const CLAUSES = {
   ...effects.clauses,
   ...health.clauses,
   ...items.clauses,
+  ...releases.clauses,
   ...kit.clauses,
   ...rest.clauses,
   ...study.clauses,

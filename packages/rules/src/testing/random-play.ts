@@ -70,6 +70,7 @@ export function addCaster(table, luck, system, character, fields = {}) {
       hp: 40,
       visibility: "open",
       abilities,
+      profile: { save: 12 },
       casters: [caster],
     };
     if (table.attempt({ ...draft, ...fields }).refusal) continue;
@@ -115,14 +116,32 @@ export function deedOf(table, luck, id, targets) {
   const who = new TestCharacter(table, id);
   const answer = answering(table, luck, targets);
   const plain = (type, fields = {}) => who.draft(type, { ...fields, rolls: undefined });
+  const some = (ids) => ids.filter(() => !luck.oneIn(3));
   const casting = (type) => {
     const all = castingsOf(who);
     const { way, intent } = luck.pick(all.filter((each) => !each.way.barred || luck.oneIn(8))) ?? {
       way: {},
       intent: { character: id, spell: "Web" },
     };
-    return filledIn({ command: { type, ...intent, push: !luck.oneIn(4) }, fields: way.asks ?? [] }, answer);
+    const aim = luck.oneIn(3) && { targets: some(targets) };
+    const dice = type === "cast" && { spellDice: luck.pick([undefined, "roll", "wait"]) };
+    return filledIn(
+      { command: { type, ...intent, push: !luck.oneIn(4), ...aim, ...dice }, fields: way.asks ?? [] },
+      answer,
+    );
   };
+  const followUp = ({ spell }) =>
+    luck.pick([
+      plain("roll-spell", { spell }),
+      plain("roll-saves", { spell, targets: [luck.pick(targets)] }),
+      ...[undefined, 7].map((amount) =>
+        plain("resolve-spell", {
+          spell,
+          amount,
+          targets: some(targets).map((character) => ({ character, saved: luck.pick([undefined, true, false]) })),
+        }),
+      ),
+    ]);
   const form = (wanted) => {
     const forms = who.sheet.forms.filter(wanted);
     const chosen = luck.pick(forms);
@@ -139,6 +158,12 @@ export function deedOf(table, luck, id, targets) {
     dead: "revive",
   }[who.activity];
   if (onward && luck.oneIn(2)) return plain(onward);
+  const { release, effects, running } = who.view;
+  if (release && !luck.oneIn(4)) return followUp(release);
+  const [stopping] = Object.entries(effects).find(([, { stops }]) => stops) ?? [];
+  if (stopping && luck.oneIn(2)) return plain("end-effect", { effect: stopping });
+  if (running && luck.oneIn(8))
+    return plain("end-effect", { effect: Object.keys(running)[0], on: luck.pick([undefined, ...targets]) });
   const draft = luck.pick([
     ...["cast", "cast", "cast", "activate", "activate"].map((type) => () => casting(type)),
     ...[isOwn, isOwn, isOwn, isStudy, isGift, isRuling, isRuling].map((wanted) => () => form(wanted)),
@@ -210,7 +235,13 @@ function partyMoveOf(table, luck, characters) {
     },
     { type: "get-ready", characters: [character] },
     { type: "downtime", days: 3, plans: [{ character, queue: [luck.pick(plans)] }] },
-    { type: "add-effect", character, name: "Gloom", duration: luck.pick(["3 rds.", "1d6 turns", "Special"]) },
+    {
+      type: "add-effect",
+      character,
+      name: "Gloom",
+      duration: luck.pick(["3 rds.", "1d6 turns", "Special"]),
+      stops: luck.oneIn(3),
+    },
     { type: "price-spell", spell: spellFor(table, luck), coins: 5 },
     { type: "roll", notation: "2d6+1", character },
     { type: "apply", kind: "damage", amount: 5, targets: [{ character, share: luck.pick(SHARES) }] },

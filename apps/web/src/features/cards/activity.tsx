@@ -6,7 +6,6 @@ import { capitalised } from "@dweomer/events/words";
 import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { BookOpen, type LucideIcon, Moon, Skull, ZapOff } from "lucide-react";
-import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
@@ -14,8 +13,6 @@ import { proseText } from "../../ui/prose";
 import { SmallTrack, type Stage } from "../casting/phase-track";
 import { isCaster } from "../members/casters";
 import { type Subject, usePowers } from "../members/subject";
-
-const SpellDice = dynamic(async () => (await import("../tray/spell-dice")).SpellDice, { loading: () => null });
 
 function icon(Icon: LucideIcon, tone: string): ReactNode {
   return <Icon aria-hidden="true" className={`size-5 shrink-0 ${tone}`} />;
@@ -109,13 +106,6 @@ export function ActivityLine({ character }: { character: CharacterView }): React
       )}
     </div>
   );
-}
-
-/** The dice of the spell that has just been released, for whoever plays the character. */
-export function ReleasedDice({ subject: { id, character } }: { subject: Subject }): ReactNode {
-  const { lastCast } = character;
-  const { acts } = usePowers(character);
-  return acts && lastCast?.outcome === "released" && <SpellDice character={id} spell={lastCast.spell} />;
 }
 
 function wayOut({ id, character }: Subject, overrules: boolean): [label: string, Draft] | undefined {

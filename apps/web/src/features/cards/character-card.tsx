@@ -10,7 +10,7 @@ import { Effects } from "../effects/effects";
 import { KitSummary } from "../kit/kit-summary";
 import { type Subject, usePowers } from "../members/subject";
 import { Classes, Pools, Purse } from "../pools/pools";
-import { ActivityLine, ReleasedDice, WayOut } from "./activity";
+import { ActivityLine, WayOut } from "./activity";
 import { CardTools, CastButton, RevealButton, SleepTool } from "./card-controls";
 import { GetReady } from "./get-ready";
 import { LONG_NAME } from "./long-name";
@@ -92,7 +92,6 @@ function WholeBody({ subject }: { subject: Subject }): ReactNode {
           <div className={clsx(FOOT, free && "in-data-fitted:in-data-brief:hidden")}>
             <ActivityLine character={character} />
             <div className="-mr-1.5 ml-auto flex shrink-0 flex-col items-end empty:hidden pointer-fine:[&_button]:min-h-6">
-              <ReleasedDice subject={subject} />
               {overrules && (free ? <CastButton subject={subject} /> : <WayOut subject={subject} />)}
             </div>
           </div>

@@ -23,6 +23,8 @@ export interface Castable {
   key: string;
   name: string;
   detail?: string;
+  /** Its damage or healing at this level. */
+  dice?: string;
   /** Its id, if it is an item. */
   item?: string;
   /** Empty for an item that holds no spell. */
@@ -50,13 +52,14 @@ const NOT_KNOWN: Record<SpellStatus, string> = {
   barred: "Not learned. Try again at a higher level or Intelligence",
 };
 
-function spellRow(as: CasterClass, name: string, { status, progress, ways = {} }: SpellView): Castable {
+function spellRow(as: CasterClass, name: string, { status, progress, dice, ways = {} }: SpellView): Castable {
   const barred = progress ? `${NOT_KNOWN[status]}: ${progress}` : NOT_KNOWN[status];
   const listed: [string, Way][] =
     Object.keys(ways).length > 0 ? Object.entries(ways) : [[status, { price: {}, barred }]];
   return {
     key: `${as} ${name}`,
     name,
+    dice,
     ways: listed.map(([key, way]) => ({ ...way, key, intent: { as, spell: name, ...way.intent } })),
   };
 }

@@ -13,6 +13,7 @@ import { oddsText } from "../odds/odds";
 import { useForecast, useNeedsPush } from "../odds/queries";
 import { PhaseTrack, SmallTrack } from "./phase-track";
 import { Sigil } from "./sigil";
+import { useSpellDice } from "./use-spell-dice";
 
 /** In a fight, a casting turns gold only when its moment comes. */
 const UNLIT = "[--glow:transparent] [--lamp:var(--ink-2)] [--lit:var(--surface)]";
@@ -39,8 +40,9 @@ function useNextPhase({ subject: { id, character }, casting }: CastingProps): Ne
   const weighty = acts && Boolean(casting.push || casting.chancy || needsPush);
   const { data: forecast } = useForecast(draft, weighty);
   const fight = useFight(id);
+  const dice = useSpellDice(character);
   return {
-    draft,
+    draft: type === "release" ? { ...draft, ...dice } : draft,
     early: fight !== undefined && fight.turn !== "now",
     label: needsPush ? `Push and ${type}` : { focus: "Focus", release: "Release" }[type],
     odds: weighty && forecast ? oddsText(forecast) : undefined,

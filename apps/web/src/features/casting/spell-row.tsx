@@ -10,6 +10,7 @@ import { useFight } from "../combat/fight";
 import { type Subject, usePowers } from "../members/subject";
 import { type Castable, type CastingWay, hasStakes, usualWay } from "./castables";
 import { PriceTag, remainderText, WhyPrice } from "./price";
+import { TargetChips } from "./target-chips";
 import { useCast } from "./use-cast";
 
 const Fields = dynamic(async () => (await import("../forms/fields")).Fields, { loading: () => null });
@@ -36,8 +37,9 @@ function Caveat({ way: { barred, risk, chancy, note } }: { way: CastingWay }): R
   );
 }
 
-function CastForm({ subject: { id, character }, way, onCast }: RowProps & { way: CastingWay }): ReactNode {
-  const { answers, setAnswers, pending, submit } = useCast(id, way, onCast);
+function CastForm({ subject, way, onCast }: RowProps & { way: CastingWay }): ReactNode {
+  const { id, character } = subject;
+  const { aiming, answers, setAnswers, pending, submit } = useCast(subject, way, onCast);
   const declaring = useFight(id)?.stage === "declare";
   const verb = declaring ? "Declare" : "Cast";
   // A number that the caster names, such as the mana to give away, may come out of a pool too.
@@ -46,6 +48,7 @@ function CastForm({ subject: { id, character }, way, onCast }: RowProps & { way:
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
       {way.asks && <Fields fields={way.asks} answers={answers} onChange={setAnswers} />}
+      {aiming && <TargetChips {...aiming} />}
       <Button
         type="submit"
         value={declaring ? "activate" : "cast"}
@@ -152,6 +155,11 @@ export function SpellRow(props: RowProps): ReactNode {
       </button>
       {open && (
         <div ref={intoView} className="flex scroll-mb-3 flex-col gap-2 px-3 pb-2.5">
+          {castable.dice && (
+            <p className="text-ink-3 text-sm">
+              Dice <b className="font-semibold text-ink">{castable.dice}</b>
+            </p>
+          )}
           <Segments
             label="Way to cast it"
             choices={castable.ways.map(({ key, label }) => ({ value: key, label: label ?? "As usual" }))}

@@ -11,6 +11,7 @@ import { Stakes } from "../odds/forecast";
 import { useForecast } from "../odds/queries";
 import type { CastingWay } from "./castables";
 import { PriceTag, WhyPrice } from "./price";
+import { TargetChips } from "./target-chips";
 import { useCast } from "./use-cast";
 
 interface StakesDialogProps {
@@ -22,9 +23,10 @@ interface StakesDialogProps {
 }
 
 /** What a risky or chancy casting may cost, before anything is spent. */
-export function StakesDialog({ subject: { id, character }, name, way, onCast, onClose }: StakesDialogProps): ReactNode {
+export function StakesDialog({ subject, name, way, onCast, onClose }: StakesDialogProps): ReactNode {
+  const { id, character } = subject;
   const form = useId();
-  const { draft, answers, setAnswers, pending, pushes, submit } = useCast(id, way, onCast);
+  const { draft, aiming, answers, setAnswers, pending, pushes, submit } = useCast(subject, way, onCast);
   const { data: forecast, error, isPending } = useForecast(draft);
   const caster = character.casters[way.intent.as];
   const lacking = priceParts(way.price).flatMap(([pool, amount]) => {
@@ -70,6 +72,7 @@ export function StakesDialog({ subject: { id, character }, name, way, onCast, on
           <WhyPrice character={id} way={way} />
         </p>
         <Fields fields={way.asks ?? []} answers={answers} onChange={setAnswers} />
+        {aiming && <TargetChips {...aiming} />}
       </form>
       <div aria-live="polite">
         {forecast ? (

@@ -2,6 +2,7 @@ import type { Book, Draft, Field, View } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
 import { DM } from "@dweomer/events/terms";
 import { capitalised } from "@dweomer/events/words";
+import { resolveFields, targetsField } from "./spell-fields";
 
 /** Any other number of a command, such as one that a system of magic adds, goes by its own name. */
 const LABELS: Record<string, string> = { hp: "Hit points" };
@@ -33,6 +34,9 @@ function spellsOf(book: Book | undefined): Record<string, string> {
 export function fieldsOf(command: Draft, by: string, view: View, book: Book | undefined): Field[] {
   const parts: Record<string, unknown> = command;
   const people = Object.fromEntries(Object.entries(view.characters).map(([id, { name }]) => [id, name]));
+  if (command.type === "resolve-spell") return resolveFields(command, people);
+  if (command.type === "roll-saves") return [targetsField(command.targets, people)];
+  if (command.type === "roll-spell") return number(["total"], "Total", command.total);
   const casts = command.type === "cast" || command.type === "activate";
   const fields = [
     ...(casts ? Object.keys(parts) : NUMBERS).flatMap((name) =>
@@ -84,7 +88,7 @@ export function fieldsOf(command: Draft, by: string, view: View, book: Book | un
     (command.type === "add-character" && !command.owner && !command.claimable && by === DM);
   const seen = parts.visibility ?? (isTheDms ? "masked" : undefined);
   fields.push(...choice(["visibility"], "The party sees", seen, SEEN));
-  if (casts && !command.target) fields.push({ kind: "character", path: ["target"], label: "Target", optional: true });
+  if (casts && !command.target) fields.push(targetsField(command.targets, people));
   if (casts)
     fields.push({ kind: "toggle", path: ["push"], label: "Push past what is safe", value: Boolean(command.push) });
   return fields;

@@ -20,6 +20,7 @@ import { fieldsOf } from "./command-fields";
 import { rollsOf, throwOf } from "./faces";
 import { useProposal } from "./proposal";
 import { SetDice } from "./set-dice";
+import { resolved } from "./spell-fields";
 import { Verdict } from "./verdict";
 import { WhatChanges } from "./what-changes";
 import { WillRead } from "./will-read";
@@ -63,11 +64,13 @@ function Correcting({
   const [force, setForce] = useState(false);
 
   const [faces, edits] = [rollsOf(throws), changed(fields, answers)];
+  const edited =
+    command.type === "resolve-spell" ? resolved(command, fields, answers) : filled(command, edits, answers);
   const correction = {
     rolls: faces && { rolls: faces },
     reroll: { reroll: true as const },
     // Sent unchanged, it brings back a line that was struck.
-    command: edits.length > 0 || line.dropped ? { command: filled(command, edits, answers) } : undefined,
+    command: edits.length > 0 || line.dropped ? { command: edited } : undefined,
     strike: { strike: true as const },
   }[way];
   const draft: Draft | undefined = correction && {

@@ -16,6 +16,7 @@ export function addEffectForm(character: string): Form {
         hint: "“3 rounds”, “1d6 turns” or “2h 30m” ends by the clock. Other words are shown as written, and not timed.",
         optional: true,
       },
+      { kind: "toggle", path: ["stops"], label: "Stops them from acting", optional: true },
     ],
   };
 }

@@ -1,69 +1,108 @@
 import type { EffectView, View } from "@dweomer/events";
-import { momentText } from "@dweomer/events/clock";
-import { Dices, Hourglass } from "lucide-react";
+import { listed } from "@dweomer/events/words";
+import { clsx } from "clsx";
+import { Crosshair, Dices, Hourglass, Lock } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSend, useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 import { Popover } from "../../ui/popover";
 import { type Subject, usePowers } from "../members/subject";
-import { EffectForm } from "./effect-form";
+import { EffectMenu, type EffectProps } from "./effect-menu";
 import { timeLeftText } from "./time-left";
 
-const ROW = "flex min-h-7 min-w-0 grow items-center gap-2 text-left";
+type Layout = "rows" | "chips";
 
-function lastingText({ endsAt, duration, unrolled, count }: EffectView, { clock, roundSeconds }: View): string {
+const ROW = "flex min-h-7 min-w-0 grow items-center gap-2 text-left";
+export const CHIP = "flex min-h-6 min-w-0 items-center gap-1 rounded-full border px-2 text-xs";
+
+function lastingText({ endsAt, duration, unrolled, count }: EffectView, view: View, layout: Layout): string {
+  const { clock, roundSeconds } = view;
+  if (endsAt === undefined && layout === "chips") return "";
   if (endsAt === undefined) return duration ? `${duration}${unrolled ? "" : ", not timed"}` : "until ended";
-  if (endsAt > clock) return `${timeLeftText(endsAt - clock, roundSeconds)} left`;
+  if (endsAt > clock) return `${timeLeftText(endsAt - clock, roundSeconds)}${layout === "rows" ? " left" : ""}`;
   return count === undefined ? "ends this round" : `ends on count ${count}`;
 }
 
-function Effect({ subject, id, effect }: { subject: Subject; id: string; effect: EffectView }): ReactNode {
+/** "on Quill and Brannoch", or "from Wren" */
+function whoseText({ subject, effect }: EffectProps, { characters }: View): string {
+  if ("on" in effect) return `on ${listed(effect.on.map((id) => characters[id]?.name ?? id))}`;
+  const caster = effect.by === subject.id ? undefined : characters[effect.by ?? ""];
+  return caster ? `from ${caster.name}` : "";
+}
+
+function Face({ layout, ...props }: EffectProps & { layout: Layout }): ReactNode {
   const { view } = useTable();
-  const { acts, overrules } = usePowers(subject.character);
-  const { send, pending } = useSend();
-  const [open, setOpen] = useState(false);
-  const of = { character: subject.id, effect: id };
-  const face = (
+  const { effect } = props;
+  const lasting = lastingText(effect, view, layout);
+  const Icon = effect.stops ? Lock : "on" in effect ? Crosshair : Hourglass;
+  const notes = [whoseText(props, view), effect.stops && "cannot act"].filter(Boolean).join(", ");
+  if (layout === "chips") {
+    return (
+      <>
+        {Icon !== Hourglass && <Icon aria-hidden="true" className="size-3 shrink-0" />}
+        <span className="truncate" title={`${effect.name} ${notes}`}>
+          <b className="font-semibold">{effect.name}</b>
+          {lasting && `, ${lasting}`} <span className="sr-only">{notes}</span>
+        </span>
+      </>
+    );
+  }
+  return (
     <>
-      <Hourglass aria-hidden="true" className="size-3.5 shrink-0 text-ink-3" />
-      <i className="wrap-anywhere min-w-0 grow font-serif text-ink-2 text-prose leading-tight">{effect.name}</i>{" "}
+      <Icon aria-hidden="true" className={clsx("size-3.5 shrink-0", effect.stops ? "text-hp" : "text-ink-3")} />
+      <span className="wrap-anywhere min-w-0 grow leading-tight">
+        <i className={clsx("font-serif text-prose leading-tight", effect.stops ? "text-hp" : "text-ink-2")}>
+          {effect.name}
+        </i>
+        {notes && <span className="text-ink-3 text-xs"> {notes}</span>}
+      </span>{" "}
       <span className="wrap-anywhere max-w-1/2 shrink-0 text-right text-ink-3 text-xs in-data-brief:max-w-2/3">
-        {lastingText(effect, view)}
+        {lasting}
       </span>
     </>
   );
+}
+
+function Effect({ layout, ...props }: EffectProps & { layout: Layout }): ReactNode {
+  const { subject, id, effect } = props;
+  const { acts, overrules } = usePowers(subject.character);
+  const { send, pending } = useSend();
+  const [open, setOpen] = useState(false);
+  const face = <Face {...props} layout={layout} />;
+  const look = layout === "rows" ? ROW : clsx(CHIP, effect.stops ? "border-hp text-hp" : "bg-raised text-ink-2");
   // A player can end only what their own character began (C12).
-  const mayEnd = overrules || (acts && !effect.byDm);
+  const mayEnd = overrules || (acts && !effect.byDm && (effect.by ?? subject.id) === subject.id);
   return (
-    <li className="flex items-center gap-2">
+    <li className="flex min-w-0 items-center gap-2">
       {mayEnd ? (
         <Popover
           open={open}
           onOpenChange={setOpen}
           label={effect.name}
           trigger={
-            <button type="button" className={`${ROW} -mx-1.5 rounded-md px-1.5 pointer-coarse:min-h-9 hover:bg-raised`}>
+            <button
+              type="button"
+              className={clsx(
+                look,
+                "pointer-coarse:min-h-9 hover:bg-raised",
+                layout === "rows" && "-mx-1.5 rounded-md px-1.5",
+              )}
+            >
               {face}
             </button>
           }
         >
-          <div className="flex flex-col gap-2">
-            {effect.endsAt !== undefined && <p className="text-ink-2 text-sm">Ends on {momentText(effect.endsAt)}.</p>}
-            {overrules && <EffectForm of={of} effect={effect} onDone={() => setOpen(false)} />}
-            <Button busy={pending} onClick={() => send({ type: "end-effect", ...of })}>
-              End it now
-            </Button>
-          </div>
+          <EffectMenu {...props} onDone={() => setOpen(false)} />
         </Popover>
       ) : (
-        <div className={ROW}>{face}</div>
+        <div className={look}>{face}</div>
       )}
       {acts && effect.unrolled && (
         <Button
           aria-label={`Roll the duration of ${effect.name}`}
           className="my-0.5 shrink-0 px-2!"
           busy={pending}
-          onClick={() => send({ type: "time-effect", ...of })}
+          onClick={() => send({ type: "time-effect", character: subject.id, effect: id })}
         >
           <Dices /> Roll
         </Button>
@@ -72,17 +111,22 @@ function Effect({ subject, id, effect }: { subject: Subject; id: string; effect:
   );
 }
 
-/** What is running on a character, soonest to end first. */
-export function Effects({ subject }: { subject: Subject }): ReactNode {
+/** What is running on a character, soonest to end first, and then its spells that run on others. */
+export function Effects({ subject, layout = "rows" }: { subject: Subject; layout?: Layout }): ReactNode {
+  const { effects, running = {} } = subject.character;
   const end = ({ endsAt }: EffectView): number => endsAt ?? Number.MAX_SAFE_INTEGER;
-  const effects = Object.entries(subject.character.effects).sort(
-    ([id, one], [otherId, other]) => end(one) - end(other) || id.localeCompare(otherId),
-  );
-  if (effects.length === 0) return null;
+  const shown = [
+    ...Object.entries(effects).sort(
+      ([id, one], [otherId, other]) => end(one) - end(other) || id.localeCompare(otherId),
+    ),
+    // Chips have little room, and the targets' own chips show the spell already.
+    ...Object.entries(running).filter(([, { unrolled }]) => layout === "rows" || unrolled),
+  ];
+  if (shown.length === 0) return null;
   return (
-    <ul aria-label="Effects">
-      {effects.map(([id, effect]) => (
-        <Effect key={id} {...{ subject, id, effect }} />
+    <ul aria-label="Effects" className={layout === "chips" ? "flex min-w-0 flex-wrap gap-x-1 gap-y-0.5" : undefined}>
+      {shown.map(([id, effect]) => (
+        <Effect key={id} {...{ subject, id, effect, layout }} />
       ))}
     </ul>
   );

@@ -1,3 +1,5 @@
+import type { View } from "@dweomer/events";
+import { listed } from "@dweomer/events/words";
 import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import dynamic from "next/dynamic";
@@ -21,17 +23,30 @@ interface Doing {
   ill?: boolean;
 }
 
-function doingOf(row: Row): Doing | undefined {
+/** "At Vashtor and 3 more" */
+function aimText(targets: string[] = [], characters: View["characters"]): string | undefined {
+  const names = targets.flatMap((id) => characters[id]?.name ?? []);
+  if (names.length === 0) return undefined;
+  return `At ${names.length > 2 ? `${names[0]} and ${names.length - 1} more` : listed(names)}`;
+}
+
+function doingOf(row: Row, characters: View["characters"]): Doing | undefined {
   const { character, acted, action } = row.lead;
   const whole = "hp" in character ? character : undefined;
   if (row.standing === "dead") return { title: "Dead" };
   const hindrance = hindranceOf(row.lead);
-  if (hindrance || isOut(row)) return { title: "Cannot act", detail: hindrance, ill: true };
+  const stopper = characters[Object.values(whole?.effects ?? {}).find(({ stops }) => stops)?.by ?? ""];
+  const why = stopper && row.lead.stopped ? `${hindrance}, from ${stopper.name}` : hindrance;
+  if (hindrance || isOut(row)) return { title: "Cannot act", detail: why, ill: true };
   if (is(character, "casting")) {
     const casting = whole?.casting;
     return {
       title: casting ? spellText(casting) : "A spell",
-      detail: casting?.dueRound ? `Goes off as round ${casting.dueRound} ends` : casting?.push ? "Pushing" : undefined,
+      detail: casting?.dueRound
+        ? `Goes off as round ${casting.dueRound} ends`
+        : casting?.push
+          ? "Pushing"
+          : aimText(casting?.targets, characters),
       stage: is(character, "focused") ? "focused" : "activated",
     };
   }
@@ -46,8 +61,8 @@ function doingOf(row: Row): Doing | undefined {
 
 /** What a row is doing this round: a spell with its phases, another action, or why it can do nothing. */
 export function Declared({ row, lit, runsIt }: { row: Row; lit: boolean; runsIt: boolean }): ReactNode {
-  const { combat } = useTable().view;
-  const doing = doingOf(row);
+  const { combat, characters } = useTable().view;
+  const doing = doingOf(row, characters);
   const mayDeclare = runsIt && combat?.stage === "declare" && !doing?.stage && !doing?.ill && !isOut(row);
   if (!doing && !mayDeclare) return null;
   return (

@@ -79,7 +79,7 @@ export function FightRow({ row, columns, due, runsIt }: FightRowProps): ReactNod
         className={clsx(
           "rounded-lg border px-2.5 transition-colors",
           row.hidden && "border-dashed",
-          now ? "bg-lit" : row.lead.side === "party" && "bg-surface",
+          now || due ? "bg-lit" : row.lead.side === "party" && "bg-surface",
           due ? "border-lamp shadow-glow" : selected ? "border-ink" : row.hidden && "border-unseen",
         )}
       >

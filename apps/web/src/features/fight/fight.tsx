@@ -23,7 +23,7 @@ export function Fight({ combat }: { combat: CombatView }): ReactNode {
   const { view, viewer, live } = useTable();
   const runsIt = live && viewer.role === "dm";
   const rows = rowsOf(combat, view.characters);
-  const due = dueRow(rows);
+  const due = dueRow(rows, runsIt);
   const columns = columnsOf(rows, combat, runsIt);
   useEffect(() => () => select([]), []);
   return (

@@ -9,6 +9,7 @@ const HINDRANCES: Partial<Record<Activity, string>> = {
 };
 
 /** Why a fighter cannot act, or nothing if they can. */
-export function hindranceOf({ character, surprised }: Fighter): string | undefined {
-  return HINDRANCES[character.activity] ?? (surprised && "Surprised");
+export function hindranceOf({ character, surprised, stopped }: Fighter): string | undefined {
+  const effect = "hp" in character ? Object.values(character.effects).find(({ stops }) => stops) : undefined;
+  return HINDRANCES[character.activity] ?? (stopped && (effect?.name ?? "Immobilised")) ?? (surprised && "Surprised");
 }

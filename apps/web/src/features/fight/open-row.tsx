@@ -6,7 +6,8 @@ import { CastButton } from "../cards/card-controls";
 import { Cards } from "../cards/party";
 import { CastingStep } from "../casting/casting";
 import { isCaster } from "../members/casters";
-import { type Row, soleSubject } from "./row";
+import { SpellPanel } from "../release/spell-panel";
+import { dealerIn, type Row, soleSubject } from "./row";
 
 /** What the DM does with the row whose moment it is. Its next step is the one gold button. */
 function Step({ row }: { row: Row }): ReactNode {
@@ -35,9 +36,11 @@ function Step({ row }: { row: Row }): ReactNode {
 
 /** Under a row, for the DM: its step when it is due, and its characters' whole cards when it is unfolded. */
 export function OpenRow({ row, due, unfolded }: { row: Row; due: boolean; unfolded: boolean }): ReactNode {
+  const dealer = due ? dealerIn(row) : undefined;
   return (
     <div className="flex flex-col gap-2 border-t py-2 in-columns:ml-10.5">
-      {due && (
+      {dealer && <SpellPanel subject={dealer} />}
+      {due && !dealer && (
         <div className="flex flex-wrap items-center justify-between gap-2">
           <Step row={row} />
         </div>

@@ -41,8 +41,16 @@ export function isAlive({ character }: Pick<Fighter, "character">): boolean {
   return character.activity !== "dead";
 }
 
-/** The row whose moment it is. Of several on one count a caster comes first, since a spell needs releasing. */
-export function dueRow(rows: Row[]): Row | undefined {
+/** The one of a row whose spell has been released, and waits to be dealt. */
+export function dealerIn({ subjects }: Row): Subject | undefined {
+  return subjects.find(({ character }) => character.release);
+}
+
+/**
+ * The row whose moment it is. For the DM, a spell that waits to be dealt holds the order up. Of several on one count a
+ * caster comes first, since a spell needs releasing.
+ */
+export function dueRow(rows: Row[], runsIt: boolean): Row | undefined {
   const up = rows.filter(({ standing }) => standing === "now");
-  return up.find(({ lead }) => lead.casting) ?? up[0];
+  return (runsIt ? rows.find(dealerIn) : undefined) ?? up.find(({ lead }) => lead.casting) ?? up[0];
 }

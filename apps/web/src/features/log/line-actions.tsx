@@ -7,7 +7,7 @@ import { goTo } from "../../client/place";
 import { Button } from "../../ui/button";
 import { useStore } from "../../ui/store";
 import { isTold } from "../lines/wording";
-import { ApplyRoll } from "../wounds/apply-roll";
+import { ApplyRoll } from "../release/apply-roll";
 
 export interface Challenge {
   how: "rewind" | "correct" | "take back" | "dispute";

@@ -29,7 +29,7 @@ export function OwnSpells(): ReactNode {
   function remove(spells: Spell[]): void {
     async function offerBack(): Promise<void> {
       if (!(await toast(`Removed ${counted(spells.length, "spell")}.`, "Put back"))) return;
-      restoring.mutate({ id: freshId(), spells: spells.map(({ own: _, ...spell }) => spell) });
+      restoring.mutate({ id: freshId(), spells: spells.map(({ own: _own, shared: _shared, ...spell }) => spell) });
     }
     const listings = spells.map(({ name, list }) => ({ name, list }));
     removing.mutate({ id: freshId(), spells: listings }, { onSuccess: offerBack });

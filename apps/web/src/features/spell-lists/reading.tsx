@@ -16,6 +16,10 @@ const ROLES: Record<ColumnRole, string> = {
   components: "Components",
   reversible: "Reversible",
   duration: "Duration",
+  damage: "Damage",
+  healing: "Healing",
+  save: "Saving throw",
+  stops: "Stops its targets",
   none: "Left out",
 };
 

@@ -41,6 +41,10 @@ export function SpellSummary({ spell }: { spell: Spell }): ReactNode {
     ...(spell.spheres ?? []),
     spell.castingTime && `casting time ${spell.castingTime}`,
     spell.duration && `duration ${spell.duration}`,
+    ...(["damage", "healing", "save"] as const).map(
+      (figure) => spell[figure] && !/^none$/i.test(spell[figure]) && `${figure} ${spell[figure]}`,
+    ),
+    spell.stops && "stops its targets",
     spell.reversible && "reversible",
   ];
   return (

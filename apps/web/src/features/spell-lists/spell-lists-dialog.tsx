@@ -4,6 +4,7 @@ import { Dialog } from "../../ui/dialog";
 import { AddSpells } from "./add-spells";
 import { OwnSpells } from "./own-spells";
 import { Prices } from "./prices";
+import { SpellDice } from "./spell-dice";
 
 export function SpellListsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [current, setCurrent] = useState("Import");
@@ -11,6 +12,7 @@ export function SpellListsDialog({ onClose }: { onClose: () => void }): ReactNod
   const tabs = {
     Import: <AddSpells onUnsaved={setUnsaved} onAdded={() => setCurrent("Your spells")} />,
     "Your spells": <OwnSpells />,
+    Dice: <SpellDice />,
     Prices: <Prices />,
   };
   return (
@@ -21,7 +23,7 @@ export function SpellListsDialog({ onClose }: { onClose: () => void }): ReactNod
             <Tabs.Trigger
               key={name}
               value={name}
-              className="-mb-px min-h-11 border-transparent border-b-2 px-4 font-semibold text-ink-3 aria-selected:border-lamp aria-selected:text-ink"
+              className="-mb-px min-h-11 border-transparent border-b-2 px-3 sm:px-4 font-semibold text-ink-3 aria-selected:border-lamp aria-selected:text-ink"
             >
               {name}
             </Tabs.Trigger>

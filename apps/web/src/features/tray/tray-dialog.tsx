@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/dialog";
 import { Input, Toggle } from "../../ui/input";
 import { Prose } from "../../ui/prose";
 import { useStore } from "../../ui/store";
-import { ApplyRoll } from "../wounds/apply-roll";
+import { ApplyRoll } from "../release/apply-roll";
 import { DicePad } from "./dice-pad";
 import { faultIn, NotationInput } from "./notation-input";
 import type { TrayRoll } from "./roll-line";

@@ -38,6 +38,11 @@ export function useBlow(victims: string[], roller?: string): Blow | undefined {
   };
 }
 
+export function isSimultaneous({ combat: { fighters }, by, rulings }: Blow, victim: string): boolean {
+  const due = fighters[victim]?.count;
+  return rulings[victim] ?? (due !== undefined && due === fighters[by]?.count);
+}
+
 export function StruckBy({ blow: { combat, by, setBy } }: { blow: Blow }): ReactNode {
   const { characters } = useTable().view;
   const stops = stopsOf(combat, characters);
@@ -61,7 +66,7 @@ export function Verdict({ blow, victim, amount }: { blow: Blow; victim: Member; 
   const place = blow.combat.fighters[id];
   if (!casting || !place) return null;
   const due = place.count;
-  const simultaneous = blow.rulings[id] ?? (due !== undefined && due === blow.combat.fighters[blow.by]?.count);
+  const simultaneous = isSimultaneous(blow, id);
   const kept = amount < hp.now ? "is kept." : `is lost as ${name} falls. Release it first, if it should go off.`;
   return (
     <Toggle

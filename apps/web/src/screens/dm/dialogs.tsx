@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from "react";
 import { useTable } from "../../client/context";
 import { everyoneIn } from "../../features/members/members";
-import type { Applying } from "../../features/wounds/apply-dialog";
+import type { Applying } from "../../features/release/amount-dialog";
 
 /** The dialogs that need nothing but a way to close. Each loads when it is first opened. */
 const PLAIN = {
@@ -31,7 +31,9 @@ const PLAIN = {
   systems: lazy(async () => ({ default: (await import("../../features/systems/systems-dialog")).SystemsDialog })),
   tray: lazy(async () => ({ default: (await import("../../features/tray/tray-dialog")).TrayDialog })),
 };
-const ApplyDialog = lazy(async () => ({ default: (await import("../../features/wounds/apply-dialog")).ApplyDialog }));
+const AmountDialog = lazy(async () => ({
+  default: (await import("../../features/release/amount-dialog")).AmountDialog,
+}));
 const CastDialog = lazy(async () => ({ default: (await import("../../features/casting/cast-dialog")).CastDialog }));
 const DowntimeDialog = lazy(async () => ({
   default: (await import("../../features/downtime/downtime-dialog")).DowntimeDialog,
@@ -53,7 +55,7 @@ export function Dialogs({ opened, open }: { opened: Opened; open: Open }): React
   const close = (): void => open();
   switch (opened.dialog) {
     case "apply":
-      return <ApplyDialog {...opened} onClose={close} />;
+      return <AmountDialog {...opened} onClose={close} />;
     case "cast": {
       const character = everyoneIn(view).find(({ id }) => id === opened.id);
       return character && <CastDialog subject={{ id: opened.id, character }} onClose={close} />;

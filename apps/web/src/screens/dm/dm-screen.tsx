@@ -7,6 +7,7 @@ import { useLastHeard } from "../../features/log/last-heard";
 import { Log } from "../../features/log/log";
 import { logPane } from "../../features/log/log-pane";
 import { AddCharacter } from "../../features/new-character/add-character";
+import { WaitingSpells } from "../../features/release/waiting-spells";
 import { SafetyBanner } from "../../features/safety/table-safety";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
@@ -32,6 +33,7 @@ export function DmScreen(): ReactNode {
           </div>
         </Notice>
       </PartyOrFight>
+      <WaitingSpells />
     </>
   );
 

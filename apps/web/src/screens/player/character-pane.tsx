@@ -5,7 +5,7 @@ import { BookOpen, HeartCrack, Moon } from "lucide-react";
 import dynamic from "next/dynamic";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useTable } from "../../client/context";
-import { ActivityLine, ReleasedDice, WayOut } from "../../features/cards/activity";
+import { ActivityLine, WayOut } from "../../features/cards/activity";
 import { LONG_NAME } from "../../features/cards/long-name";
 import { SleepButton } from "../../features/cards/sleep-button";
 import { SpellList, useCastingClass } from "../../features/casting/spell-list";
@@ -14,6 +14,7 @@ import { hasKit } from "../../features/kit/words";
 import type { Subject } from "../../features/members/subject";
 import { Classes, Pools, Purse } from "../../features/pools/pools";
 import { AwaitedRolls } from "../../features/real-dice/awaited-rolls";
+import { SpellPanel } from "../../features/release/spell-panel";
 import { Wounds } from "../../features/wounds/wounds";
 import { Button } from "../../ui/button";
 import { useWide } from "../../ui/panes";
@@ -143,8 +144,10 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
           <div className={clsx("border-b", !combat && "bg-lit")}>
             <div className={`${COLUMN} flex min-h-14 items-center gap-2 py-1.5`}>
               <ActivityLine character={character} />
-              <ReleasedDice subject={subject} />
               <WayOut subject={subject} />
+            </div>
+            <div className={`${COLUMN} pb-2 empty:hidden`}>
+              <SpellPanel subject={subject} />
             </div>
           </div>
         )}
@@ -152,7 +155,7 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
       <div className="max-h-36 shrink-0 overflow-y-auto border-b has-[>:empty]:hidden">
         <div className={`${COLUMN} py-1`}>
           {combat && <DeclaredAction subject={subject} />}
-          {Object.keys(effects).length > 0 && <Effects subject={subject} />}
+          {(Object.keys(effects).length > 0 || character.running) && <Effects subject={subject} />}
           {routine && <GetReady subject={subject} />}
         </div>
       </div>

@@ -1,10 +1,10 @@
 import type { CharacterEvent, Price, Prose, Sum } from "@dweomer/events";
 import { priceText } from "@dweomer/events";
 import { without } from "../../engine/state/records";
+import { crowdOf } from "../../engine/text/crowd";
 import { total } from "../../engine/text/price";
 import { inSeries, joined, plainText } from "../../engine/text/prose";
 import { counted } from "../../engine/text/words";
-import { crowdOf } from "./crowd";
 import { spendingOf } from "./sums";
 
 /** What one entry did to one character. */
@@ -45,6 +45,8 @@ const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
   "cast.activated": ["cast.focused"],
   "cast.focused": CASTING_ENDS,
   "effect.began": CASTING_ENDS,
+  "spell.rolled": CASTING_ENDS,
+  "effect.ended": ["save.made"],
   "study.ended": ["spell.marked", "spell.studied", "caster.noted", "cast.released"],
   "fighter.left": ["character.retired"],
   "caster.removed": ["caster.added"],
@@ -124,10 +126,21 @@ function predicateOf(account: Account, told: Account["clauses"]): Prose {
 
 const PLURALS: Record<string, string> = { is: "are", has: "have", focuses: "focus" };
 
-/** Turns "falls asleep" into "fall asleep". A predicate with a second verb in it is left to stand alone. */
+/** Turns "falls asleep" into "fall asleep". A clause with a second verb in it is left to stand alone. */
 function inPlural([first, ...rest]: Prose): Prose | undefined {
-  if (typeof first !== "string" || rest.length > 0 || /,| and |^now /.test(first)) return undefined;
-  return [first.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, ""))];
+  if (typeof first !== "string" || /,| and |^now /.test(first)) return undefined;
+  return [first.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, "")), ...rest];
+}
+
+/** What one spell or blow does to many at once. */
+const OF_A_VOLLEY: ClauseType[] = ["save.made", "hp.lost", "effect.ended", "character.collapsed", "character.died"];
+
+/** The predicate for several who did the same, if it has one: "save and take 13 damage". */
+function pluralOf(account: Account, clauses: Account["clauses"], predicate: Prose): Prose | undefined {
+  const isVolley = clauses.every(({ type }) => OF_A_VOLLEY.includes(type)) && Object.keys(account.spent).length === 0;
+  if (!isVolley) return predicate.length === 1 ? inPlural(predicate) : undefined;
+  const plurals = clauses.map(({ prose }) => (/ and /.test(plainText(prose)) ? undefined : inPlural(prose)));
+  return plurals.every((each) => each !== undefined) ? inSeries(plurals) : undefined;
 }
 
 /** "'s torch goes out" has a subject of its own, and so makes a sentence of its own. */
@@ -137,7 +150,10 @@ function isPossessive({ prose: [first] }: Account["clauses"][number]): boolean {
 
 /** A sentence for each character who did something, or one for all who did the same: "Orla and Pell wake." */
 export function sentencesOf(accounts: Account[]): Prose[] {
-  const groups = new Map<unknown, { members: Account[]; predicate: Prose; ruled: boolean; isCrowd: boolean }>();
+  const groups = new Map<
+    unknown,
+    { members: Account[]; predicate: Prose; plural?: Prose; ruled: boolean; isCrowd: boolean }
+  >();
   const asides: Prose[] = [];
   for (const account of accounts) {
     const { name, ruled } = account;
@@ -146,12 +162,13 @@ export function sentencesOf(accounts: Account[]): Prose[] {
     const clauses = told.filter((clause) => !isPossessive(clause));
     const predicate = predicateOf(account, clauses);
     if (predicate.length === 0 && !ruled) continue;
-    const key = !ruled && inPlural(predicate) ? plainText(predicate) : account;
+    const plural = ruled ? undefined : pluralOf(account, clauses, predicate);
+    const key = plural ? plainText(predicate) : account;
     const isCrowd = clauses.length > 0 && clauses.every(({ type }) => OF_A_CROWD.includes(type));
-    groups.set(key, { members: [...(groups.get(key)?.members ?? []), account], predicate, ruled, isCrowd });
+    groups.set(key, { members: [...(groups.get(key)?.members ?? []), account], predicate, plural, ruled, isCrowd });
   }
-  const sentences = [...groups.values()].map(({ members, predicate, ruled, isCrowd }) => {
-    const said = (members.length > 1 && inPlural(predicate)) || (predicate.length > 0 ? predicate : ["stays the same"]);
+  const sentences = [...groups.values()].map(({ members, predicate, plural, ruled, isCrowd }) => {
+    const said = (members.length > 1 && plural) || (predicate.length > 0 ? predicate : ["stays the same"]);
     const subjects = isCrowd ? crowdOf(members) : members.map(({ name }) => [{ name }]);
     return joined([[ruled ? "By the DM's ruling, " : ""], inSeries(subjects), [" "], said, ["."]]);
   });

@@ -3,6 +3,7 @@ import { DM, diff } from "@dweomer/events";
 import type { Moment } from "../../engine/scene/moment";
 import { spend, WORK } from "../../engine/scene/work";
 import { attachments } from "../../engine/state/attachments";
+import { targetsOf } from "../../engine/state/targets";
 import { joined, opening, plainText } from "../../engine/text/prose";
 import { clauseOf, sentenceOf } from "../../features/sentences";
 import type { Seen } from "../secrets/seen-events";
@@ -42,8 +43,8 @@ function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
       account.clauses.push({ type, prose: glimpseClause(step.event) });
       continue;
     }
-    const { event, character, clock, target } = step;
-    const prose = clauseOf(event, { character, clock, target, ruled: account.ruled, table: after });
+    const { event, character, clock } = step;
+    const prose = clauseOf(event, { character, clock, ruled: account.ruled, table: after });
     addToAccount(account, event, prose);
     const sum = sumOf(event, character);
     if (sum && interlude === "downtime")
@@ -118,7 +119,7 @@ function isAllInTheOpen({ entry, applied }: Moment, party: SeenMoment): boolean 
   if (entry.copy || party.rolls.length < entry.rolls.length) return false;
   const told = applied.filter(({ event }) => event.type !== "clock.advanced");
   const seen = party.steps.filter(({ of, event, index }) => of === "open" && !diff(event, entry.events[index] ?? {}));
-  return seen.length === told.length && told.every(({ character }) => character?.casting?.target === undefined);
+  return seen.length === told.length && told.every(({ character }) => targetsOf(character?.casting).length === 0);
 }
 
 interface ToldToParty {

@@ -61,7 +61,9 @@ export function sumOf(event: CharacterEvent, { hp, coins, casters, items }: Seen
     case "caster.noted":
       return why === undefined ? undefined : { text: why };
     case "effect.began":
-      return event.duration === undefined ? undefined : { text: `${event.name} lasts: ${event.duration}` };
+      return event.duration === undefined || event.cause
+        ? undefined
+        : { text: `${event.name} lasts: ${event.duration}` };
     case "spell.studied":
       return { text: `${event.spell}: ${hoursText(event.seconds)} of study so far`, why };
     case "spell.marked":

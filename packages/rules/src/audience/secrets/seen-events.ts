@@ -1,5 +1,6 @@
-import type { CharacterEvent, Event, Quote, Side, TableEvent, Visibility } from "@dweomer/events";
+import type { Cause, CharacterEvent, Event, EventOf, Quote, Side, TableEvent, Visibility } from "@dweomer/events";
 import { isMoreVisible } from "../../engine/state/visibility";
+import { disguiseOf } from "./seen-others";
 
 // The one table of what the party gets of each event. A new event does not compile until it has a row here, and a new
 // field stays behind until its row picks it.
@@ -8,6 +9,8 @@ import { isMoreVisible } from "../../engine/state/visibility";
 export interface Sight {
   /** What the party may see of a character at this entry. */
   of(id: string): Visibility;
+  /** The same, of the spell behind an effect. */
+  ofCause(cause: Cause): Visibility;
   /** The entry shows the party more of this character than they saw before. */
   reveals(id: string): boolean;
   /** The line that was first played at `origin` has since been corrected to a secret one. */
@@ -45,6 +48,23 @@ function unlessHidden(id: string | undefined, sight: Sight): string | undefined 
   return id && sight.of(id) !== "hidden" ? id : undefined;
 }
 
+function inSight(ids: string[] | undefined, sight: Sight): string[] | undefined {
+  return ids?.filter((id) => unlessHidden(id, sight));
+}
+
+/** Picks an event about an effect. Of a secret caster's, the party gets only what `disguised` makes of its disguise. */
+function ofEffect<Each extends EventOf<`effect.${"began" | "marked" | "timed" | "ended"}`>, Picked>(
+  open: (event: Each) => Picked,
+  disguised?: (name: string, event: Each) => Picked,
+): Picker<Each, Picked> {
+  return (event, sight) => {
+    const seenAs = event.cause ? sight.ofCause(event.cause) : "open";
+    if (seenAs === "open") return open(event);
+    const name = disguiseOf(seenAs, event.stops);
+    return name === undefined ? undefined : disguised?.(name, event);
+  };
+}
+
 function isStillShown(shown: Quote["shown"], sight: Sight): boolean {
   return Object.entries(shown).every(([id, needed]) => !isMoreVisible(needed, sight.of(id)));
 }
@@ -54,6 +74,11 @@ export function pickOfQuote({ origin, toldToParty, shown }: Quote, sight: Sight)
   if (!toldToParty || sight.isWithdrawn(origin) || !isStillShown(shown, sight)) return undefined;
   return { origin, told: toldToParty, shown: {} };
 }
+
+const effectEnded = ofEffect<EventOf<"effect.ended">, { effect: string }>(
+  only("effect", "early", "cause", "stops"),
+  (name) => ({ effect: name }),
+);
 
 const poolChange = only("as", "pool", "amount", "why");
 
@@ -128,11 +153,11 @@ const OF_A_CHARACTER = {
   "spell.struck": { open: only("as", "spell") },
 
   "cast.activated": {
-    open: ({ as, spell, manner }, sight) => ({
-      as,
-      spell,
-      manner: { ...manner, target: unlessHidden(manner.target, sight) },
-    }),
+    open({ as, spell, manner }, sight) {
+      const targets = inSight(manner.targets, sight);
+      const aim = { target: unlessHidden(manner.target, sight), targets: targets?.length ? targets : undefined };
+      return { as, spell, manner: Object.assign({}, manner, aim) };
+    },
     masked: bare,
   },
   "cast.focused": { open: only("spell"), masked: bare },
@@ -142,6 +167,13 @@ const OF_A_CHARACTER = {
   "cast.failed": { open: only("spell", "why", "harm"), masked: bare },
   "cast.cancelled": { open: only("spell"), masked: bare },
   "cast.interrupted": { open: only("spell"), masked: bare },
+
+  "spell.offered": { open: only("spell") },
+  "spell.rolled": { open: only("spell", "notation", "total", "faces") },
+  "save.made": { open: only("saved"), masked: ({ saved }) => ({ saved }) },
+  "spell.resolved": {
+    open: ({ spell, targets, damage, heals }, sight) => ({ spell, targets: inSight(targets, sight), damage, heals }),
+  },
 
   "night.began": { open: only("day", "needSeconds", "restarted") },
   "night.filled": { open: bare },
@@ -164,9 +196,23 @@ const OF_A_CHARACTER = {
   "fighter.left": { open: bare, masked: bare },
   "casting.timed": { open: only("round", "unread", "why") },
 
-  "effect.began": { open: only("effect", "name", "duration", "endsAt", "level", "strength", "byDm") },
-  "effect.timed": { open: only("effect", "endsAt") },
-  "effect.ended": { open: only("effect", "early") },
+  "effect.began": {
+    open: ofEffect<EventOf<"effect.began">, Omit<EventOf<"effect.began">, "type" | "character">>(
+      only("effect", "name", "duration", "endsAt", "level", "strength", "byDm", "cause", "stops", "awaitsSave"),
+      (name, { stops }) => ({ effect: name, name, stops, byDm: true }),
+    ),
+    masked: ({ stops, awaitsSave }) => (stops && !awaitsSave ? {} : undefined),
+  },
+  "effect.aimed": { open: only("effect") },
+  "effect.marked": { open: ofEffect<EventOf<"effect.marked">, { effect: string }>(only("effect", "stops")) },
+  "effect.timed": {
+    open: ofEffect<EventOf<"effect.timed">, { effect: string; endsAt: number }>(only("effect", "endsAt")),
+  },
+  "effect.ended": {
+    // That a spell has no target left would say whether it had a hidden one.
+    open: (event, sight) => (event.unborne ? undefined : effectEnded(event, sight)),
+    masked: ({ stops }) => (stops ? {} : undefined),
+  },
   "dice.kept": { open: only("spell", "notation") },
 } satisfies {
   [Each in CharacterEvent as Each["type"]]: {

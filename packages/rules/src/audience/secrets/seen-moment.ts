@@ -20,6 +20,7 @@ import { present } from "../../engine/state/present";
 import { kindOf } from "../../features/room/evolve";
 import type { Glimpse, Seen, Sight } from "./seen-events";
 import { pickOfMasked, pickOfOpen, pickOfQuote, pickOfTable } from "./seen-events";
+import { type Others, seenOfOthers } from "./seen-others";
 import { audienceOf, seenMasked, seenOpen, seenTable } from "./seen-table";
 import { sightAt, visibilityAt } from "./sight";
 
@@ -27,7 +28,7 @@ import { sightAt, visibilityAt } from "./sight";
 export type SeenStep = { index: number } & (
   | { of: "table"; event: TableEvent }
   | { of: "masked"; event: Glimpse; character: SeenMasked }
-  | ({ of: "open"; event: CharacterEvent } & Pick<ClauseSetting, "character" | "clock" | "target">)
+  | ({ of: "open"; event: CharacterEvent } & Pick<ClauseSetting, "character" | "clock">)
 );
 
 /** An entry as one reader may see it. Lines, marks and recaps are made from this alone. */
@@ -56,7 +57,8 @@ export function confidants(entry: Entry): string[] {
 function stepOf(
   { event, clock, character }: Applied,
   index: number,
-  after: SeenTable,
+  { audience }: SeenTable,
+  others: Others,
   sight?: Sight,
 ): SeenStep | undefined {
   if (!("character" in event)) {
@@ -72,12 +74,13 @@ function stepOf(
     return glimpse && { index, of: "masked", event: glimpse, character: seenMasked(whole) };
   }
   const seen = sight ? pickOfOpen(event, sight) : event;
-  const aimedAt = whole.casting?.target;
-  const target = aimedAt === undefined || aimedAt === whole.id ? undefined : after.game.characters[aimedAt];
-  return seen && { index, of: "open", event: seen, character: seenOpen(whole, after.audience), clock, target };
+  return (
+    seen && { index, of: "open", event: seen, character: seenOpen(whole, audience, seenOfOthers(whole, others)), clock }
+  );
 }
 
-function stepsOf({ entry, applied, hindsight }: Moment, viewer: Viewer, after: SeenTable, sight?: Sight): SeenStep[] {
+function stepsOf(moment: Moment, viewer: Viewer, after: SeenTable, sight?: Sight): SeenStep[] {
+  const { entry, applied, hindsight } = moment;
   const ends = endsOfWhisper(entry);
   if (ends && (viewer.role === "spectator" || !ends.includes(viewer.role === "dm" ? DM : viewer.seat))) return [];
   if (sight && entry.copy?.secret) return [];
@@ -85,11 +88,12 @@ function stepsOf({ entry, applied, hindsight }: Moment, viewer: Viewer, after: S
   // The clock and the rounds stop wherever something falls due, so their stops would betray a hidden character's business.
   const lastStop = applied.findLastIndex(({ event }) => event.type === "clock.advanced");
   const lastRound = applied.findLastIndex(({ event }) => event.type === "round.ended");
+  const others = { characters: moment.after.game.characters, sightOf: sight?.of };
   const steps: SeenStep[] = [];
   for (const [index, each] of applied.entries()) {
     if (each.event.type === "clock.advanced" && index !== lastStop) continue;
     if (each.event.type === "round.ended" && index !== lastRound) continue;
-    const step = stepOf(each, index, after, ends ? undefined : sight);
+    const step = stepOf(each, index, after, others, ends ? undefined : sight);
     if (step) steps.push(step);
   }
   return steps;

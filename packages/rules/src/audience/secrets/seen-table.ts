@@ -1,4 +1,4 @@
-import type { Audience, Refused, View, Viewer, Visibility } from "@dweomer/events";
+import { type Audience, diff, type Refused, type View, type Viewer, type Visibility } from "@dweomer/events";
 import { systemsKnownToParty } from "../../engine/scene/known-systems";
 import type { SeenCharacter, SeenMasked, SeenOpen, SeenTable } from "../../engine/scene/seen";
 import type { Table } from "../../engine/scene/table";
@@ -8,12 +8,14 @@ import type { Character } from "../../engine/state/character";
 import type { Game } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
 import { without } from "../../engine/state/records";
+import { isStopped } from "../../engine/state/stopped";
 import type { Hindsight } from "../../engine/state/visibility";
 import { unseen, visibilityOf } from "../../engine/state/visibility";
+import { type Others, type SeenOfOthers, seenOfOthers } from "./seen-others";
 
 // The one projection of the state. It names each field that a reader gets, so a new field stays behind until it is added.
 
-export function seenMasked({ id, name, activity, fighter, casting }: Character): SeenMasked {
+export function seenMasked({ id, name, activity, fighter, casting, effects }: Character): SeenMasked {
   return {
     sight: "masked",
     id,
@@ -21,11 +23,14 @@ export function seenMasked({ id, name, activity, fighter, casting }: Character):
     activity,
     fighter: fighter?.action ? without(fighter, "action") : fighter,
     casting: casting?.timing && { timing: casting.timing },
+    effects: isStopped({ effects }) ? { any: { stops: true } } : {},
   };
 }
 
-export function seenOpen(character: Character, audience: Audience): SeenOpen {
-  const { id, casting, items } = character;
+/** `ofOthers` is what `seenOfOthers` gives. */
+export function seenOpen(character: Character, audience: Audience, ofOthers: SeenOfOthers | undefined): SeenOpen {
+  const { id, items } = character;
+  const { casting, release, effects, bearers }: SeenOfOthers = ofOthers ?? character;
   const forDm = audience === "dm";
   return {
     sight: "open",
@@ -55,11 +60,13 @@ export function seenOpen(character: Character, audience: Audience): SeenOpen {
     wakesAt: character.wakesAt,
     fighter: character.fighter,
     awaited: character.awaited,
-    effects: character.effects,
+    casting,
+    release,
+    effects,
+    bearers,
     spellDice: character.spellDice,
     broughtSpells: character.broughtSpells,
-    // A casting's target and a scroll's author may be hidden.
-    casting: casting?.target === undefined ? casting : without(casting, "target"),
+    // A scroll's author may be hidden.
     items: items.map((item) => (item.author === undefined || item.author === id ? item : without(item, "author"))),
     reveals: NO_REVEALS,
     note: forDm ? character.note : undefined,
@@ -70,15 +77,17 @@ export function seenOpen(character: Character, audience: Audience): SeenOpen {
 const NO_REVEALS: Character["reveals"] = [];
 
 /** States are never changed in place, so a character whom an entry left alone keeps one projection, and its view with it. */
-const PROJECTED = { dm: attachments<Character, SeenOpen>(), party: attachments<Character, SeenOpen>() };
+type Projection = { seen: SeenOpen; ofOthers?: SeenOfOthers };
+const PROJECTED = { dm: attachments<Character, Projection>(), party: attachments<Character, Projection>() };
 
-function keptOpen(character: Character, audience: Audience): SeenOpen {
-  const hasSecrets = character.note !== undefined || character.monster;
+function keptOpen(character: Character, audience: Audience, others: Others): SeenOpen {
+  const ofOthers = seenOfOthers(character, others);
+  const hasSecrets = character.note !== undefined || character.monster || ofOthers;
   const kept = PROJECTED[hasSecrets ? audience : "party"];
   const known = kept.get(character);
-  if (known) return known;
-  const seen = seenOpen(character, audience);
-  kept.set(character, seen);
+  if (known && !(ofOthers && diff(known.ofOthers ?? {}, ofOthers))) return known.seen;
+  const seen = seenOpen(character, audience, ofOthers);
+  kept.set(character, { seen, ofOthers });
   return seen;
 }
 
@@ -104,6 +113,10 @@ function systemStatesOf({ ownSystems, hiddenSystems }: Game, systems: Table["sys
 export function seenTable(table: Table, audience: Audience, sightOf: (character: Character) => Visibility): SeenTable {
   const { seq, room, game } = table;
   const systems = audience === "dm" ? table.systems : systemsKnownToParty(table, sightOf);
+  const others: Others = {
+    characters: game.characters,
+    sightOf: audience === "dm" ? undefined : (id) => sightOf(present(game.characters[id], "such character")),
+  };
   function inSight(characters: Record<string, Character>): Record<string, SeenCharacter> {
     const seen: Record<string, SeenCharacter> = {};
     // In order of id, since the order of arrival would say how long a revealed character had been hiding.
@@ -111,7 +124,8 @@ export function seenTable(table: Table, audience: Audience, sightOf: (character:
       spend(WORK.sight);
       const character = characters[id] as Character;
       const sight = audience === "dm" ? "open" : sightOf(character);
-      if (sight !== "hidden") seen[id] = sight === "open" ? keptOpen(character, audience) : seenMasked(character);
+      if (sight !== "hidden")
+        seen[id] = sight === "open" ? keptOpen(character, audience, others) : seenMasked(character);
     }
     return seen;
   }

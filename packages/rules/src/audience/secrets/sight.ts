@@ -5,6 +5,7 @@ import type { Moment } from "../../engine/scene/moment";
 import { isMoreVisible, lessVisible, visibilityOf } from "../../engine/state/visibility";
 import { isSecretRoll } from "../../features/room/evolve";
 import type { Sight } from "./seen-events";
+import { seenCause } from "./seen-others";
 
 /** If an entry changes a character's visibility, the more secret of before and after applies to it. */
 export function visibilityAt({ entry, before, after, hindsight }: Moment, id: string): Visibility {
@@ -29,6 +30,7 @@ export function sightAt(moment: Moment): Sight {
             options.some((each) => each.name === name) || ruleTables.some(({ id }) => id === name),
         )
         .every(({ id }) => knowsSystem(id)),
+    ofCause: (cause) => seenCause(cause, { characters: after.game.characters, sightOf: of }),
     isWithdrawn: (origin) => hindsight?.now.room.madeSecret.includes(origin) ?? false,
     reveals: (id) =>
       isMoreVisible(

@@ -1,9 +1,11 @@
 import type { Book, Spell, SpellView, WholeCharacter } from "@dweomer/events";
 import { figuresOf } from "../../engine/rulebook/figures";
+import { diceOf } from "../../engine/rulebook/spell-dice";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { SeenOpen, SeenTable } from "../../engine/scene/seen";
 import { spend, WORK } from "../../engine/scene/work";
 import { grantedTo, highestLevelOf, tooHigh } from "../../engine/system/access";
+import { castingLevelOf } from "../../engine/system/casting-level";
 import type { MagicSystem } from "../../engine/system/system";
 import { kept } from "./kept";
 import { sceneFor } from "./scene-for";
@@ -32,12 +34,14 @@ function unreadyViews({ system, actor }: CasterRef): (spell: Spell) => SpellView
 function spellViews(caster: CasterRef, character: SeenOpen): Record<string, SpellView> {
   const { system, actor } = caster;
   const views: Record<string, SpellView> = {};
+  const castingLevel = castingLevelOf(actor);
   const unreadyView = unreadyViews(caster);
   for (const spell of grantedTo(actor)) {
     const { name, level } = spell;
     views[name] = unreadyView(spell) ?? {
       status: "known",
       level,
+      dice: diceOf(spell, castingLevel),
       ways: spellWays(caster, character, figuresOf(spell)),
     };
   }
@@ -45,9 +49,15 @@ function spellViews(caster: CasterRef, character: SeenOpen): Record<string, Spel
   for (const spell of Object.values(actor.book)) {
     const { name, status, level } = spell;
     const outOfReach = level > highest ? tooHigh(actor, spell) : undefined;
+    const listed = actor.listed(name);
     views[name] =
       status === "known"
-        ? { status, level, ways: spellWays(caster, character, spell, outOfReach) }
+        ? {
+            status,
+            level,
+            dice: listed && diceOf(listed, castingLevel),
+            ways: spellWays(caster, character, spell, outOfReach),
+          }
         : { status, level, progress: system.progress?.(actor, spell) };
   }
   return views;

@@ -1,29 +1,23 @@
-import type { Activity, CasterView, CastingView, EffectView, ItemView, WholeCharacter } from "@dweomer/events";
+import type { Activity, CasterView, CastingView, ItemView, WholeCharacter } from "@dweomer/events";
 import { figuresOf } from "../../engine/rulebook/figures";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import { attemptOf, offerFor } from "../../engine/scene/offer";
 import type { Scene } from "../../engine/scene/scene";
 import type { SeenCharacter, SeenOpen, SeenTable } from "../../engine/scene/seen";
-import type { Casting, Effect } from "../../engine/state/character";
+import type { Casting } from "../../engine/state/character";
 import { whenSlept } from "../../engine/state/nights";
 import { without } from "../../engine/state/records";
 import { is } from "../../engine/statechart/activity";
 import { negated, total } from "../../engine/text/price";
 import { findItemType } from "../../features/items/item-types";
 import { getReady } from "../../features/study/routine";
+import { effectViews, releaseView } from "./effects";
 import { kept } from "./kept";
 import { sceneFor } from "./scene-for";
 
 export function activityOf({ activity }: SeenCharacter): Activity {
   if (activity === "releasing") throw new Error("An entry ended in the middle of a release.");
   return activity;
-}
-
-function effectView({ name, endsAt, duration, level, count, byDm }: Effect): EffectView {
-  const effect = { name, byDm: byDm || undefined };
-  if (endsAt === undefined) return { ...effect, duration, unrolled: level === undefined ? undefined : true };
-  // The DM's effect may have begun on the count of a masked caster.
-  return { ...effect, endsAt, count: byDm || count === "last" ? undefined : count };
 }
 
 function awaitedRollOf(character: SeenOpen): string | undefined {
@@ -60,6 +54,7 @@ function castingView(scene: Scene, id: string, casting: Casting): CastingView {
     level: spell.level,
     push: (push && risk !== undefined) || undefined,
     reversed,
+    targets: casting.targets,
     chancy: chancy || undefined,
     phases: {
       activate: paidToActivate ?? paid,
@@ -113,7 +108,8 @@ function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
     wakesAt: character.wakesAt,
     restedAt: character.restedAt,
     awaitedRoll: awaitedRollOf(character),
-    effects: Object.fromEntries(Object.entries(character.effects).map(([key, effect]) => [key, effectView(effect)])),
+    ...effectViews(character),
+    release: releaseView(scene, character),
     spellDice: character.spellDice,
     justRisen: (night?.full && night.wokeAt === table.game.clock) || undefined,
     plans: character.plans,

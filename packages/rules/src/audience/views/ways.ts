@@ -1,4 +1,5 @@
 import type { CasterClass, Field, Price, Refused, SpellFigures, Way } from "@dweomer/events";
+import { deedOf } from "../../engine/rulebook/spell-dice";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import { named } from "../../engine/scene/caster-ref";
 import { offerFor } from "../../engine/scene/offer";
@@ -8,7 +9,7 @@ import type { Caster } from "../../engine/system/caster";
 import type { Offer, Shown, WayChoice } from "../../engine/system/casting-rules";
 import { itemOf } from "../../engine/system/spell-items";
 import { total } from "../../engine/text/price";
-import { healingOf } from "../../features/casting/cures";
+import { listingOf } from "../../features/releases/offer";
 
 /** Most of a priest's ways cost nothing. Sharing one price saves the memory, and the comparing. */
 const FREE: Price = {};
@@ -19,7 +20,8 @@ const REVERSED: Field = { kind: "toggle", path: ["reversed"], label: "Reversed",
 /** A way's own questions, and those that every system asks of a spell unless that way has answered them. */
 function asksOf(caster: Caster, spell: SpellFigures, { intent, asks = [] }: WayChoice): Field[] | undefined {
   const all = [...asks];
-  if (!intent?.reversed && healingOf(caster, spell)) all.push(TARGET);
+  const listed = listingOf(caster, spell.name);
+  if (!intent?.reversed && listed && deedOf(listed)?.endsWith("healing")) all.push(TARGET);
   if (intent?.reversed === undefined && caster.listed(spell.name)?.reversible) all.push(REVERSED);
   return all.length > 0 ? all : undefined;
 }

@@ -11,7 +11,7 @@ import type {
 import type { Character } from "../state/character";
 import type { Game } from "../state/game";
 import type { Scene } from "./scene";
-import type { SeenCharacter, SeenOpen, SeenTable } from "./seen";
+import type { SeenOpen, SeenTable } from "./seen";
 import type { Table } from "./table";
 
 // The tables that a feature fills in. features/ joins them, and fails to compile if a command or an event is in none.
@@ -45,8 +45,6 @@ export interface ClauseSetting {
   /** Just before the event. */
   character: SeenOpen;
   clock: number;
-  /** Whom the casting in hand is aimed at, if that is someone else whom the reader can see. */
-  target?: SeenCharacter;
   /** The entry is a ruling on this character. */
   ruled: boolean;
   /** Just after the entry. */

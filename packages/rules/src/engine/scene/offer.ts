@@ -1,4 +1,5 @@
 import { type Burns, burnsText, capitalised, type Manner, type SpellFigures } from "@dweomer/events";
+import { without } from "../state/records";
 import type { Caster } from "../system/caster";
 import { castingLevelOf } from "../system/casting-level";
 import type { Attempt, CastingRules, Offer, Shown } from "../system/casting-rules";
@@ -13,8 +14,9 @@ import { spend, WORK } from "./work";
 
 /** A casting, or the start of one, as its system sees it. */
 export function attemptOf(scene: Scene, caster: CasterRef, casting: Manner & { spell: SpellFigures }): Attempt {
-  const { target } = casting;
-  return { ...casting, target: target === undefined ? undefined : scene.target(caster, target) };
+  const { targets, target = targets?.length === 1 ? targets[0] : undefined } = casting;
+  const fields = targets ? without(casting, "targets") : casting;
+  return { ...fields, target: target === undefined ? undefined : scene.target(caster, target) };
 }
 
 export function castingRulesOf(system: MagicSystem, { scroll }: Pick<Manner, "scroll">): CastingRules {

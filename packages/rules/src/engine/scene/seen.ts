@@ -1,14 +1,16 @@
 import type { Audience, Camp, View } from "@dweomer/events";
-import type { Casting, Character, Fighter } from "../state/character";
+import type { Casting, Character, Effect, Fighter } from "../state/character";
 import type { Combat, Game } from "../state/game";
 import type { Room } from "../state/room";
 import type { Table } from "./table";
 
 // What one reader may see of the state. Only audience/secrets makes these, and views and sentences take nothing else.
 
-/** A character whose numbers the reader sees. It names no other character, and the party's has no note. */
+/** A character whose numbers the reader sees. It names nobody whom they cannot see, and the party's has no note. */
 export interface SeenOpen extends Character {
   sight: "open";
+  /** Those in sight on whom each of its aimed spells runs, by the effect's key. */
+  bearers?: Record<string, string[]>;
 }
 
 export interface SeenMasked extends Pick<Character, "id" | "name" | "activity"> {
@@ -16,6 +18,8 @@ export interface SeenMasked extends Pick<Character, "id" | "name" | "activity"> 
   fighter?: Omit<Fighter, "action">;
   /** Needed, with `fighter`, to work out whose turn it is. The timing itself never goes into a view. */
   casting?: Pick<Casting, "timing">;
+  /** Only whether any of them stops it from acting. */
+  effects: Record<string, Pick<Effect, "stops">>;
 }
 
 export type SeenCharacter = SeenOpen | SeenMasked;

@@ -4,6 +4,7 @@ import type {
   Activity,
   CasterClass,
   CastOutcome,
+  Cause,
   EventOf,
   FighterView,
   Item,
@@ -66,6 +67,7 @@ export interface Character extends InHand, Kit {
   /** The label of a roll that has fallen due, and waits for the real dice of the character's seat. */
   awaited?: string;
   effects: Record<string, Effect>;
+  release?: Released;
   spellDice: Record<string, string>;
   /** Spells from another table, which are on this character's lists alone. */
   broughtSpells?: Spell[];
@@ -98,6 +100,25 @@ export interface Effect {
   /** For one begun in a fight: the count on which it ends. */
   count?: EventOf<"effect.began">["count"];
   byDm?: boolean;
+  stops?: boolean;
+  /** On a target of a spell. */
+  cause?: Cause;
+  /** On the caster of a spell that has targets. It keeps the spell's time, and shows on them. */
+  aimed?: true;
+}
+
+/** A character's latest release. It is open until it is resolved or the clock moves (C17). */
+export interface Released {
+  at: number;
+  casting: Casting;
+  twist?: Twist;
+  /** The key of the effect that it began. */
+  effect?: string;
+  /** Screens show it, even with no targets and outside a fight. */
+  offered?: true;
+  resolved?: true;
+  rolled?: Pick<EventOf<"spell.rolled">, "notation" | "total" | "faces">;
+  saves?: Record<string, boolean>;
 }
 
 export interface HitPoints {

@@ -1,4 +1,4 @@
-import type { Refused, Viewer } from "@dweomer/events";
+import type { Cause, Refused, Viewer } from "@dweomer/events";
 import { refuse, type Stands, VISIBILITIES, type Visibility } from "@dweomer/events";
 import type { Character } from "./character";
 import type { Game } from "./game";
@@ -36,6 +36,11 @@ export function visibilityOf(character: Revealed | undefined, hindsight?: Hindsi
     least = lessVisible(least, isMoreVisible(now, from) ? now : from);
   }
   return least;
+}
+
+/** How much the party sees of a spell on its target. `now` is what they see of its caster, if the caster is still in play. */
+export function visibilityOfCause({ seenAs }: Cause, now: Visibility = seenAs): Visibility {
+  return lessVisible(seenAs, now);
 }
 
 /** To the party, a hidden character answers exactly as an absent one does. */

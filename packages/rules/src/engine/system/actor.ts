@@ -30,8 +30,6 @@ export interface Reached<Memory = unknown, Noted extends Fact = Fact> {
   readonly fellow: Actor<Memory, Noted> | undefined;
   hurt(amount: number, why?: string): void;
   cure(amount: number): void;
-  /** Restores this share of the missing hit points, as greater healing (C3). */
-  healShare(share: number): void;
 }
 
 /** What the log says of a note. */

@@ -3,7 +3,8 @@ import type { Actor, Target } from "./actor";
 import type { Caster } from "./caster";
 
 /** A spell and how it is cast: enough to price it, before it has begun or after. `Own` is its system's cast fields. */
-export type Attempt<Own = unknown> = Own & Omit<Manner, "target"> & { spell: SpellFigures; target?: Target };
+export type Attempt<Own = unknown> = Own &
+  Omit<Manner, "target" | "targets"> & { spell: SpellFigures; target?: Target };
 
 /** One way to cast a spell, before it is priced. */
 export type WayChoice = Pick<Way, "label" | "intent" | "asks">;

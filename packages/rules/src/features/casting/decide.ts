@@ -2,14 +2,16 @@ import { refuse } from "@dweomer/events";
 import type { Deciders } from "../../engine/scene/feature";
 import { is } from "../../engine/statechart/activity";
 import { undergo } from "../activity/upsets";
+import { offerDice } from "../releases/roll";
 import { act } from "./act";
 import { activate, focus, release } from "./phases";
 
 export const deciders = {
   activate,
   focus,
-  release,
-  cast: (scene, command) => activate(scene, command) ?? focus(scene, command) ?? release(scene, command),
+  release: (scene, command) => release(scene, command) ?? offerDice(scene, command),
+  cast: (scene, command) =>
+    activate(scene, command) ?? focus(scene, command) ?? release(scene, command) ?? offerDice(scene, command),
   cancel(scene, { character: id }) {
     const character = scene.character(id);
     if (!is(character, "casting") && !is(character, "studying")) {

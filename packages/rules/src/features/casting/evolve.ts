@@ -17,8 +17,10 @@ export const evolvers = {
   "release.begun": (character) => useTurn(character, "released"),
   "cast.interrupted": (character) => useTurn(character, "interrupted"),
   /** Stamps the spell in the caster's book. A spell read from an item is no practice. */
-  "cast.released"(character, _event, { clock }) {
-    const { as, spell, scroll } = present(character.casting, "casting to release");
+  "cast.released"(caster, { twist }, { clock }) {
+    const casting = present(caster.casting, "casting to release");
+    const character = { ...caster, release: { at: clock, casting, twist } };
+    const { as, spell, scroll } = casting;
     const written = character.casters[as]?.spells[spell.name];
     if (!written || scroll) return character;
     return changeCaster(character, { as }, ({ releases, spells }) => ({

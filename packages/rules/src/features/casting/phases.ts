@@ -1,4 +1,4 @@
-import type { EventOf, Intent, Manner, Refused, SpellFigures, Twist } from "@dweomer/events";
+import type { EventOf, Intent, Manner, Refused, SpellFigures } from "@dweomer/events";
 import { castFieldsOf, isRefused, refuse } from "@dweomer/events";
 import { figuresOf } from "../../engine/rulebook/figures";
 import type { CasterRef } from "../../engine/scene/caster-ref";
@@ -12,13 +12,12 @@ import { NAME } from "../../engine/system/caster";
 import type { Attempt, Offer } from "../../engine/system/casting-rules";
 import { spellInReach } from "../../engine/system/reach";
 import { hindranceTo } from "../activity/hindrance";
-import { makeReady } from "../activity/make-ready";
+import { makeReady, refuseStopped } from "../activity/make-ready";
 import { chooseCaster } from "../casters/choose-caster";
 import { checkedFields } from "../casters/system-fields";
-import { startEffect } from "../effects/decide";
 import { weighWounds } from "../health/wounds";
 import { takeCoins } from "../items/coins";
-import { applyCure } from "./cures";
+import { takeEffect } from "../releases/take-effect";
 
 /** A later phase may say `push` too, in case the pools have shrunk since the activation. */
 type NextPhase = Pick<Intent, "character" | "push">;
@@ -38,7 +37,9 @@ export function activate(scene: Scene, intent: Intent): Refused | undefined {
   const spell = makeReady(scene, character) ?? spellMeant(caster.actor, intent);
   if (isRefused(spell)) return named(spell, scene.character(character));
 
-  const manner = Object.assign({}, fields, { scroll, push, reversed, target, forced: scene.forced || undefined });
+  const targets = intent.targets?.length ? [...new Set(intent.targets)] : undefined;
+  const forced = scene.forced || undefined;
+  const manner = Object.assign({}, fields, { scroll, push, reversed, target, targets, forced });
   const terms = termsOf(scene, caster, Object.assign({}, manner, { spell }));
   if (isRefused(terms)) return terms;
   scene.emit({ type: "cast.activated", ...caster.who, spell, manner: manner as EventOf<"cast.activated">["manner"] });
@@ -71,19 +72,11 @@ export function release(scene: Scene, command: NextPhase): Refused | undefined {
   if (outcome === "released") {
     scene.emit({ type: "cast.released", ...about, why, twist, harm });
     // C5: a spell that kills or stuns its own caster still takes effect.
-    takeEffect(scene, terms, twist);
+    takeEffect(scene, caster);
   }
   weighWounds(scene, character);
   aftermath?.();
   return undefined;
-}
-
-/** Applies the spell's healing and starts its effect. SP9: a rebound heals nobody, and its effect is named apart. */
-function takeEffect(scene: Scene, { caster, attempt }: Terms, twist: Twist | undefined): void {
-  const { name } = attempt.spell;
-  const strength = twist === "halved" ? 1 / 2 : undefined;
-  if (twist !== "rebounded") applyCure(caster.actor, attempt, strength);
-  startEffect(scene, caster, attempt, { name: twist === "rebounded" ? `${name} (rebounded)` : name, strength });
 }
 
 function spellMeant(actor: Actor, { spell: name, scroll, reversed }: Intent): SpellFigures | Refused {
@@ -113,6 +106,8 @@ function nextPhase(scene: Scene, { character: id, push }: NextPhase, phase: "foc
   if (!can(character, phase === "focus" ? "cast.focused" : "release.begun")) {
     return refuse("wrong-phase", phase === "focus" ? `${name} is already focused.` : `${name} must focus first.`);
   }
+  const stopped = refuseStopped(scene, id);
+  if (stopped) return stopped;
   const pushed = { ...casting, push: casting.push || push, forced: casting.forced || scene.forced };
   return termsOf(scene, scene.caster(id, casting.as), pushed);
 }

@@ -1,8 +1,9 @@
-import { type Prose, TWIST_WORDS } from "@dweomer/events";
+import { TWIST_WORDS } from "@dweomer/events";
 import type { ClauseSetting, Clauses } from "../../engine/scene/feature";
 import { untold } from "../../engine/scene/feature";
 import { findSystem } from "../../engine/scene/table";
 import { remark } from "../../engine/text/words";
+import { onTargets } from "../releases/sentences";
 
 /** " reversed from a blank" */
 function mannerText({ character: { casting, casters }, table }: ClauseSetting): string {
@@ -21,7 +22,7 @@ export const clauses = {
   "release.begun": untold,
   "release.faltered": ({ spell }) => ["falters, and is still focused on ", { spell }],
   "cast.released"({ spell, why, twist }, setting) {
-    const upon: Prose = setting.target && twist !== "rebounded" ? [" on ", { name: setting.target.name }] : [];
+    const upon = twist === "rebounded" ? [] : onTargets(setting.character.casting?.targets, setting);
     return ["releases ", { spell }, mannerText(setting), ...upon, remark(twist && TWIST_WORDS[twist]), remark(why)];
   },
   "cast.failed": ({ spell, why }) => ["fails to cast ", { spell }, remark(why)],

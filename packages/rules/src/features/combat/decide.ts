@@ -3,6 +3,7 @@ import { EDITION, optionOf } from "../../engine/rulebook/options";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
 import { fightersOf } from "../../engine/state/game";
+import { refuseStopped } from "../activity/make-ready";
 import { placeOrAsk, rollAwaited, speedOf } from "./initiative";
 import { joinCombat, NO_FIGHT, startCombat } from "./join";
 import { addMonsters, reveal } from "./monsters";
@@ -29,7 +30,8 @@ function leaveCombat(scene: Scene, { characters }: CommandOf<"leave-combat">): R
 
 /** C11: once initiative is rolled only the DM can change an action, and the count then moves with its speed. */
 function declare(scene: Scene, { characters, action }: CommandOf<"declare">): Refused | undefined {
-  const refused = notFighting(scene, characters);
+  const stopped = action ? characters.map((id) => refuseStopped(scene, id)).find(Boolean) : undefined;
+  const refused = notFighting(scene, characters) ?? stopped;
   if (refused) return refused;
   for (const character of new Set(characters)) {
     const before = speedOf(scene, scene.character(character));

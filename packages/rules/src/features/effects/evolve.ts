@@ -7,17 +7,23 @@ function withEffect(character: Character, id: string, effect: Effect): Character
   return { ...character, effects: { ...character.effects, [id]: effect } };
 }
 
+function changeEffect(character: Character, id: string, change: Partial<Effect>): Character {
+  return withEffect(character, id, { ...present(character.effects[id], "effect to change"), ...change });
+}
+
 export const evolvers = {
   "effect.began": (character, event, { clock }) => {
+    const { effect, name, duration, endsAt, level, strength, count, cause, stops } = event;
     // Older entries lack `byDm`. There, an effect is the DM's unless it is named after the spell just cast.
-    const { effect, name, duration, endsAt, level, strength, count, byDm = character.lastCast?.spell !== name } = event;
-    return withEffect(character, effect, { name, began: clock, duration, endsAt, level, strength, count, byDm });
+    const { byDm = !cause && character.lastCast?.spell !== name } = event;
+    const began = { name, began: clock, duration, endsAt, level, strength, count, byDm, cause, stops };
+    const changed = withEffect(character, effect, began);
+    const { release } = character;
+    const isOfRelease = !byDm && !cause && release?.casting.spell.name === name;
+    return isOfRelease ? { ...changed, release: { ...release, effect } } : changed;
   },
-  "effect.timed": (character, { effect, endsAt }) =>
-    withEffect(character, effect, {
-      ...present(character.effects[effect], "effect to time"),
-      endsAt,
-      level: undefined,
-    }),
+  "effect.aimed": (character, { effect }) => changeEffect(character, effect, { aimed: true }),
+  "effect.marked": (character, { effect, stops }) => changeEffect(character, effect, { stops }),
+  "effect.timed": (character, { effect, endsAt }) => changeEffect(character, effect, { endsAt, level: undefined }),
   "effect.ended": (character, { effect }) => ({ ...character, effects: without(character.effects, effect) }),
 } satisfies CharacterEvolvers;

@@ -1,6 +1,6 @@
 import type { Prose } from "@dweomer/events";
 import { spanText } from "@dweomer/events";
-import type { Clauses } from "../../engine/scene/feature";
+import { type Clauses, untold } from "../../engine/scene/feature";
 
 /** How a player would speak of an effect. A clause that begins with "'s" is a sentence of its own. */
 interface Wording {
@@ -37,7 +37,10 @@ function wordingOf(name: string): Wording {
 }
 
 export const clauses = {
-  "effect.began"({ name, endsAt, duration, level }, { clock }) {
+  "effect.began"({ name, endsAt, duration, level, cause, stops, awaitsSave }, { clock }) {
+    // The caster's sentence has named the spell and its targets.
+    if (cause && (!stops || awaitsSave)) return undefined;
+    if (cause) return endsAt === undefined ? "cannot act" : `cannot act for ${spanText(endsAt - clock)}`;
     const { begins, lasts } = wordingOf(name);
     if (endsAt !== undefined) return [...begins, `${lasts} for ${spanText(endsAt - clock)}`];
     if (duration === undefined) return begins;
@@ -47,13 +50,20 @@ export const clauses = {
       isUnrolled ? `${lasts} for ${duration}` : `${lasts} until it is ended (the clock cannot count “${duration}”)`,
     ];
   },
+  "effect.aimed": untold,
+  "effect.marked": ({ effect, stops }, { character }) => [
+    stops ? "is stopped by " : "is no longer stopped by ",
+    { spell: character.effects[effect]?.name ?? effect },
+  ],
   "effect.timed": ({ effect, endsAt }, { character, clock }) => [
     `has ${spanText(Math.max(0, endsAt - clock))} of `,
     { spell: character.effects[effect]?.name ?? effect },
     " left",
   ],
-  "effect.ended"({ effect, early }, { character, clock }) {
-    const { name = effect, endsAt = Infinity } = character.effects[effect] ?? {};
-    return wordingOf(name)[early || endsAt > clock ? "isEnded" : "runsOut"];
+  "effect.ended"({ effect, early, cause, stops }, { character, clock }) {
+    const { name = effect, endsAt, aimed } = character.effects[effect] ?? {};
+    if (aimed) return early ? ["ends ", { spell: name }] : undefined;
+    if (cause) return [stops ? "is free of " : "is no longer affected by ", { spell: name }];
+    return wordingOf(name)[early || (endsAt ?? clock) > clock ? "isEnded" : "runsOut"];
   },
 } satisfies Clauses;

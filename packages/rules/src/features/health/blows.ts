@@ -1,4 +1,4 @@
-import type { EventOf, Refused, Viewer } from "@dweomer/events";
+import { type EventOf, type Refused, refuse, type Viewer } from "@dweomer/events";
 import type { Game } from "../../engine/state/game";
 import { absent } from "../../engine/state/visibility";
 import { is } from "../../engine/statechart/activity";
@@ -9,6 +9,11 @@ import { openOrder, orderOf } from "../order/turns";
 export interface Blow {
   by?: string;
   simultaneous?: boolean;
+}
+
+export function namedTwice(targets: { character: string }[]): Refused | undefined {
+  const ids = new Set(targets.map(({ character }) => character));
+  return ids.size < targets.length ? refuse("invalid", "A character is named twice among the targets.") : undefined;
 }
 
 /** The blow that a command deals. A player's is never put down to a hidden fighter. */

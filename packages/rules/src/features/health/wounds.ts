@@ -49,6 +49,12 @@ export function heal(scene: Scene, id: string, offered: number, kind: HealingKin
   if (amount > 0 && scene.character(id).hp.now > 0) weighWounds(scene, id);
 }
 
+/** Greater healing of a share of what is missing. */
+export function healShare(scene: Scene, id: string, share: number): void {
+  const { max, now } = scene.character(id).hp;
+  heal(scene, id, Math.floor((max - now) * share), "greater");
+}
+
 /** Sets hit points outright. What is burned can never be more than what is missing. */
 export function setHitPoints(scene: Scene, id: string, change: Partial<HitPoints>, why?: string): void {
   const wanted = { ...scene.character(id).hp, ...change };

@@ -2,7 +2,7 @@ import { type CommandOf, LIMITS, type Refused, refuse } from "@dweomer/events";
 import pluralize from "pluralize";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
-import { beginEffect } from "../effects/decide";
+import { beginEffect } from "../effects/begin";
 import { updateKit } from "./update";
 import { spendUse, unable } from "./uses";
 

@@ -1,11 +1,15 @@
 import type { FighterView } from "@dweomer/events";
-import type { Casting, Character } from "../../engine/state/character";
+import type { Casting, Character, Effect } from "../../engine/state/character";
 import type { Combat, Game } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
+import { isStopped } from "../../engine/state/stopped";
 import { is } from "../../engine/statechart/activity";
 
 /** As much of a character as the order of a fight depends on. */
-type InOrder = Pick<Character, "id" | "activity" | "fighter"> & { casting?: Pick<Casting, "timing"> };
+type InOrder = Pick<Character, "id" | "activity" | "fighter"> & {
+  casting?: Pick<Casting, "timing">;
+  effects: Record<string, Pick<Effect, "stops">>;
+};
 
 /** Where each fighter stands in this round, by id. */
 export type Order = Record<string, FighterView>;
@@ -23,7 +27,7 @@ export function rankOf(count: number | undefined, { highestFirst }: Pick<Combat,
 function turnOf(character: InOrder, round: number): FighterView["turn"] {
   const { fighter, casting } = character;
   if (fighter?.acted) return "done";
-  if (!is(character, "can act")) return "out";
+  if (!is(character, "can act") || isStopped(character)) return "out";
   if (isLong(character)) return (casting?.timing?.round ?? Infinity) > round ? "later" : "last";
   return fighter?.count === undefined && !fighter?.rolling ? "out" : "waiting";
 }
@@ -42,6 +46,7 @@ export function orderOf(characters: InOrder[], combat: Pick<Combat, "round" | "s
       count: isLong(each) ? undefined : count,
       turn,
       casting: is(each, "casting") || undefined,
+      stopped: isStopped(each) || undefined,
       acted,
     };
   }

@@ -1,5 +1,6 @@
 import { type CommandOf, LIMITS, listed, type Refused, refuse, type Spell } from "@dweomer/events";
 import { listingKey } from "../../engine/rulebook/catalogue";
+import { faultInSpellDice } from "../../engine/rulebook/spell-dice";
 import { TableRules } from "../../engine/rulebook/table-rules";
 import type { Scene } from "../../engine/scene/scene";
 
@@ -22,11 +23,24 @@ function merged(rules: TableRules, own: Spell[], rows: Spell[]): Spell[] {
   return [...spells.values()];
 }
 
+function faultyDiceIn(spells: Spell[]): Refused | undefined {
+  for (const spell of spells) {
+    for (const figure of ["damage", "healing"] as const) {
+      const text = spell[figure];
+      const fault = text === undefined ? undefined : faultInSpellDice(figure, text);
+      if (fault) return refuse("invalid", `The ${figure} of ${spell.name} cannot be read. ${fault.message}`);
+    }
+  }
+  return undefined;
+}
+
 export function addSpells(scene: Scene, command: CommandOf<"add-spells">): Refused | undefined {
   const rules = new TableRules(scene);
   const { lists } = rules.catalogue;
   const stray = command.spells.find(({ list }) => !lists.has(list));
   if (stray) return refuse("invalid", `A spell's list is ${listed([...lists.keys()], "or")}, and not "${stray.list}".`);
+  const faulty = faultyDiceIn(command.spells);
+  if (faulty) return faulty;
   const spells = merged(rules, scene.room.spells, command.spells);
   if (withoutSpells(scene.room.spells, spells).length + spells.length > LIMITS.ownSpells) {
     return refuse("too-large", `A table has at most ${LIMITS.ownSpells.toLocaleString("en")} spells of its own.`);

@@ -4,7 +4,7 @@ import type { Character } from "../../engine/state/character";
 import type { Game } from "../../engine/state/game";
 import { is } from "../../engine/statechart/activity";
 import type { Due } from "../../engine/system/deeds";
-import { effectDues } from "../effects/decide";
+import { effectDues } from "../effects/dues";
 import { comeRound } from "../health/wounds";
 import { useDues } from "../kit/uses";
 import { nightDue } from "../rest/decide";

@@ -2,7 +2,7 @@ import { type CommandOf, DM, isRefused, LIMITS, type Refused, refuse, type Share
 import { rollDice } from "../../engine/formula/dice-text";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
-import { blowOf } from "../health/blows";
+import { blowOf, namedTwice } from "../health/blows";
 import { heal, hurt } from "../health/wounds";
 
 function roll(scene: Scene, command: CommandOf<"roll">, sender: Viewer): Refused | undefined {
@@ -25,8 +25,7 @@ const FRACTIONS: Record<Share, number> = { full: 1, half: 1 / 2, none: 0 };
 function apply(scene: Scene, command: CommandOf<"apply">, sender: Viewer): Refused | undefined {
   const { kind, amount, targets } = command;
   const ids = targets.map(({ character }) => character);
-  if (new Set(ids).size < ids.length) return refuse("invalid", "A character is named twice among the targets.");
-  const blow = blowOf(scene.game, sender, command, ids);
+  const blow = namedTwice(targets) ?? blowOf(scene.game, sender, command, ids);
   if (isRefused(blow)) return blow;
   for (const { character, share, simultaneous = blow.simultaneous } of targets) {
     const taken = Math.floor(amount * FRACTIONS[share]);

@@ -3,6 +3,7 @@ import { linesOf } from "../../audience/lines/line";
 import { SPECTATOR, THE_DM } from "../../audience/secrets/seen-moment";
 import type { Moment } from "../../engine/scene/moment";
 import { present } from "../../engine/state/present";
+import { targetsOf } from "../../engine/state/targets";
 import { lessVisible } from "../../engine/state/visibility";
 
 export function droppingOf({ events: [event] }: Entry): EventOf<"command.dropped"> | undefined {
@@ -12,8 +13,10 @@ export function droppingOf({ events: [event] }: Entry): EventOf<"command.dropped
 function mentionedIn({ entry, before }: Moment): string[] {
   const ids = entry.events.flatMap((event) => {
     if (event.type === "dice.rolled") return [event.who];
-    if (event.type === "cast.activated") return [event.character, event.manner.target];
-    return "character" in event ? [event.character, before.game.characters[event.character]?.casting?.target] : [];
+    if (event.type === "cast.activated") return [event.character, ...targetsOf(event.manner)];
+    if (!("character" in event)) return [];
+    const others = "cause" in event ? [event.cause?.by] : event.type === "spell.resolved" ? event.targets : undefined;
+    return [event.character, ...targetsOf(before.game.characters[event.character]?.casting), ...(others ?? [])];
   });
   return [...new Set(ids)].filter((id) => id !== undefined);
 }

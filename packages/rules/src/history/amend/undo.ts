@@ -15,6 +15,7 @@ import { rewindKindOf, SPECTATOR } from "../../audience/secrets/seen-moment";
 import type { FindFace } from "../../engine/dice/command-dice";
 import type { Moment } from "../../engine/scene/moment";
 import type { Table } from "../../engine/scene/table";
+import { targetsOf } from "../../engine/state/targets";
 import { visibilityOf } from "../../engine/state/visibility";
 import { applyEntry } from "../../features/apply-entry";
 import { withCopies } from "./copies";
@@ -45,10 +46,9 @@ const OPPOSITES: Record<RewindKind, RewindKind> = {
 
 /** Undo depends on whether dice fell, which would tell a player whether a secret target had to roll. */
 function hasSecretTarget({ applied, before }: Moment): boolean {
-  return applied.some(({ event, character }) => {
-    const target = event.type === "cast.released" ? character?.casting?.target : undefined;
-    return target !== undefined && visibilityOf(before.game.characters[target]) !== "open";
-  });
+  return applied
+    .flatMap(({ event, character }) => (event.type === "cast.released" ? targetsOf(character?.casting) : []))
+    .some((target) => visibilityOf(before.game.characters[target]) !== "open");
 }
 
 function notTheirs(move: Moment, sender: Viewer): Refused | undefined {

@@ -3,6 +3,7 @@ import { SPECTATOR, seenMoment } from "../../audience/secrets/seen-moment";
 import { visibilityAt } from "../../audience/secrets/sight";
 import type { Moment } from "../../engine/scene/moment";
 import type { Table } from "../../engine/scene/table";
+import { targetsIn } from "../../engine/state/targets";
 import { isMoreVisible, lessVisible } from "../../engine/state/visibility";
 import { subjectsOf } from "../../features/permit";
 
@@ -49,8 +50,7 @@ export function cappedTable({ entry, after }: Moment): Table {
 
 /** A refusal can quote its characters' numbers, so the party hears it only if all of them are open. */
 export function mayHearWhy(command: Command, origin: Moment, { game }: Table): boolean {
-  const others = ["target" in command && command.target, "by" in command && command.by];
-  const about = [...subjectsOf(command), ...others.flatMap((id) => id || [])];
+  const about = [...subjectsOf(command), ...targetsIn(command), ...("by" in command && command.by ? [command.by] : [])];
   const isOpen = (id: string): boolean =>
     visibilityAt(origin, id) === "open" && game.characters[id]?.visibility === "open";
   return about.length > 0 && about.every(isOpen);

@@ -16,6 +16,7 @@ import { sumOf } from "../../engine/dice/dice";
 import type { Scene } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
 import { present } from "../../engine/state/present";
+import { targetsIn } from "../../engine/state/targets";
 import { absent, unseen } from "../../engine/state/visibility";
 import { is } from "../../engine/statechart/activity";
 import { remark } from "../../engine/text/words";
@@ -95,7 +96,9 @@ export function forecast(table: Table, viewer: Viewer, command: Command): Foreca
   ) {
     return refuse("invalid", "Odds are given only for a casting.");
   }
-  const target = "target" in command && command.target ? absent(table.game, viewer, command.target) : undefined;
+  const target = targetsIn(command)
+    .map((id) => absent(table.game, viewer, id))
+    .find(Boolean);
   const refused = unseen(table.game, viewer, command.character) ?? target;
   if (refused) return refused;
 

@@ -1,4 +1,4 @@
-import type { AttemptOutcome, Draft, EventOf, Item, Roll, SpellFigures } from "@dweomer/events";
+import type { AttemptOutcome, Draft, Item, Manner, Roll, SpellFigures } from "@dweomer/events";
 import type { Character } from "../../engine/state/character";
 import type { Game } from "../../engine/state/game";
 import type { Gauges, Reserves } from "./gauges";
@@ -7,7 +7,7 @@ import type { Gauges, Reserves } from "./gauges";
 export interface PlayedAttempt {
   spell: SpellFigures;
   /** It has no target, since nobody else is at a what-if's table. */
-  manner: EventOf<"cast.activated">["manner"];
+  manner: Manner;
   /** The scroll or wand that held it. */
   item?: Item;
   clock: number;

@@ -16,6 +16,7 @@ import { rollerName } from "../../engine/scene/names";
 import type { Table } from "../../engine/scene/table";
 import type { Game } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
+import { targetsIn, targetsOf } from "../../engine/state/targets";
 import { visibilityOf } from "../../engine/state/visibility";
 import { decide } from "../../features/decide";
 import { turnedAway } from "../../features/permit";
@@ -59,8 +60,8 @@ function previewOf(table: Table, sender: Viewer, supposed: Suppositions, index: 
 /** A player may not preview magic on a secret target: repeated previews would give its numbers away. */
 function secretTarget({ game }: Table, sender: Viewer, command: Command): Refused | undefined {
   const releasing = command.type === "release" ? game.characters[command.character]?.casting : undefined;
-  const target = "target" in command ? command.target : releasing?.target;
-  if (sender.role === "dm" || !target || visibilityOf(game.characters[target]) === "open") return undefined;
+  const targets = [...targetsIn(command), ...targetsOf(releasing)];
+  if (sender.role === "dm" || targets.every((id) => visibilityOf(game.characters[id]) === "open")) return undefined;
   return refuse("forbidden", "Only the DM can preview what happens to that target.");
 }
 

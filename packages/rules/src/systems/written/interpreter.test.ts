@@ -131,6 +131,19 @@ describe("upkeep", () => {
     expect([wren.pools.ember, wren.view.effects]).toEqual([1, {}]);
   });
 
+  test("that cannot be paid ends a spell for its targets, and none is paid once it has no target left", () => {
+    const wren = casterUnder(SUSTAINED);
+    const orc = wren.table.add({ name: "Orc" });
+    wren.cast("Web", { targets: ["orc"] });
+    const cast = wren.table.seq;
+    wren.pass(4);
+    expect([wren.pools.ember, orc.view.effects]).toEqual([1, {}]);
+    wren.table.send({ type: "rewind", to: cast });
+    orc.send("end-effect", { effect: "Web" });
+    wren.pass(4);
+    expect(wren.pools.ember).toBe(10);
+  });
+
   test("stops when the spell is ended, and an instant spell has none", () => {
     const wren = casterUnder(SUSTAINED);
     wren.cast("Fireball");

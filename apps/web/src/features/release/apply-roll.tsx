@@ -5,7 +5,7 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useTable } from "../../client/context";
 import { Button } from "../../ui/button";
 
-const ApplyDialog = lazy(async () => ({ default: (await import("./apply-dialog")).ApplyDialog }));
+const AmountDialog = lazy(async () => ({ default: (await import("./amount-dialog")).AmountDialog }));
 
 /** Lets the DM apply a roll's total as damage or healing. Nobody else sees it. */
 export function ApplyRoll({ line }: { line: ToldLine }): ReactNode {
@@ -20,7 +20,7 @@ export function ApplyRoll({ line }: { line: ToldLine }): ReactNode {
       </Button>
       <Suspense>
         {open && (
-          <ApplyDialog total={total} from={placeOf(line)} roller={rolls?.[0]?.who} onClose={() => setOpen(false)} />
+          <AmountDialog total={total} from={placeOf(line)} roller={rolls?.[0]?.who} onClose={() => setOpen(false)} />
         )}
       </Suspense>
     </>

@@ -10,8 +10,8 @@ interface Member {
   nameless?: true;
 }
 
-/** Names that differ only in their numbers, counted: "Gnoll 1" to "Gnoll 8" are "eight gnolls". The first has a capital. */
-export function crowdOf(members: Member[]): Prose[] {
+/** Names that differ only in their numbers, counted: "Gnoll 1" to "Gnoll 8" are "eight gnolls". The first `opens` a sentence. */
+export function crowdOf(members: Member[], { opens } = { opens: true }): Prose[] {
   const kinds = new Map<string, [Member, ...Member[]]>();
   for (const member of members) {
     const kind = member.name.replace(/ \d+$/, "");
@@ -22,6 +22,6 @@ export function crowdOf(members: Member[]): Prose[] {
     const article = VOWEL_SOUND.test(kind) ? "an" : "a";
     const count = others.length === 0 ? article : (NUMBER_WORDS[others.length - 1] ?? String(others.length + 1));
     const noun = others.length === 0 ? kind.toLowerCase() : pluralize(kind.toLowerCase());
-    return [`${index === 0 ? capitalised(count) : count} `, { name: noun }];
+    return [`${opens && index === 0 ? capitalised(count) : count} `, { name: noun }];
   });
 }

@@ -1,0 +1,31 @@
+import type { EffectView, ReleaseView, WholeCharacter } from "@dweomer/events";
+import type { Scene } from "../../engine/scene/scene";
+import type { SeenOpen } from "../../engine/scene/seen";
+import type { Effect } from "../../engine/state/character";
+import { needsRuling, offerOf, openRelease } from "../../features/releases/offer";
+
+function effectView({ name, endsAt, duration, level, count, byDm, cause, stops }: Effect): EffectView {
+  const effect = { name, byDm: byDm || undefined, by: cause?.by, stops: stops || undefined };
+  if (endsAt === undefined) return { ...effect, duration, unrolled: level === undefined ? undefined : true };
+  // The DM's effect may have begun on the count of a masked caster.
+  return { ...effect, endsAt, count: byDm || count === "last" ? undefined : count };
+}
+
+/** What runs on a character, and what it keeps running on its targets. */
+export function effectViews({ effects, bearers }: SeenOpen): Pick<WholeCharacter, "effects" | "running"> {
+  const views: Pick<WholeCharacter, "effects" | "running"> = { effects: {} };
+  for (const [key, effect] of Object.entries(effects)) {
+    const on = bearers?.[key];
+    if (!on) views.effects[key] = effectView(effect);
+    else if (on.length > 0) views.running = { ...views.running, [key]: { ...effectView(effect), on } };
+  }
+  return views;
+}
+
+/** A spell cast at nobody outside a fight shows its dice only on request, which keeps the commonest update short. */
+export function releaseView(scene: Scene, { id, fighter }: SeenOpen): ReleaseView | undefined {
+  const release = openRelease(scene, id);
+  if (!release || !(release.offered ?? release.casting.targets ?? fighter)) return undefined;
+  const offer = offerOf(scene, id, release);
+  return needsRuling(offer) ? offer : undefined;
+}

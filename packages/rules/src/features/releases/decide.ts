@@ -1,0 +1,34 @@
+import { type CommandOf, isRefused, type Refused, refuse } from "@dweomer/events";
+import type { Deciders } from "../../engine/scene/feature";
+import type { Scene } from "../../engine/scene/scene";
+import { present } from "../../engine/state/present";
+import { releaseMeant } from "./offer";
+import { resolveSpell } from "./resolve";
+import { rollSpell } from "./roll";
+
+/** C17: a save is made with a d20 that reaches the target's number. */
+function rollSaves(scene: Scene, command: CommandOf<"roll-saves">): Refused | undefined {
+  const release = releaseMeant(scene, command);
+  if (isRefused(release)) return release;
+  const targets = [...new Set(command.targets)].map((id) => scene.character(id));
+  const lacking = targets.find(({ profile }) => profile?.save === undefined);
+  if (lacking) return refuse("invalid", `${lacking.name} has no save to roll against. Enter one, or mark it by hand.`);
+  for (const { id, profile } of targets) {
+    const needed = present(profile?.save, "save");
+    const saved = scene.dice(id).check("save", {
+      label: "Saving throw",
+      sides: 20,
+      needs: `${needed} or more on d20`,
+      outcome: (face) => face >= needed,
+      reading: (face, passed) => `${face}, needing ${needed} or more. It ${passed ? "passes" : "fails"}.`,
+    });
+    scene.emit({ type: "save.made", character: id, by: command.character, saved });
+  }
+  return undefined;
+}
+
+export const deciders = {
+  "roll-spell": rollSpell,
+  "roll-saves": rollSaves,
+  "resolve-spell": resolveSpell,
+} satisfies Deciders;
