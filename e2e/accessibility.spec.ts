@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import axe from "axe-core";
 import { add, CASTERS, type Name, openForm, play } from "./casters";
+import { fightAtTheFord, INITIATIVE } from "./ford";
 import { button, card, expect, expectPool, openLine, PHONE, ready, test } from "./screens";
 import type { LinkedTable } from "./support/fixtures";
 
@@ -92,13 +93,35 @@ test("axe finds nothing on the DM's screen", async ({ page, table }) => {
   await auditDialog(page, "a character");
   await page.keyboard.press("Control+k");
   await auditDialog(page, "the palette");
+});
 
-  await table.send({ type: "start-combat", characters: ["Orla", "Pell", "abbot"] });
-  await table.send({ type: "activate", character: "Orla", spell: "Fireball" });
-  await table.send({ type: "roll-initiative" });
-  await table.send({ type: "end-turn", characters: ["Pell", "abbot"] });
-  await expect(button(card(page, "Orla"), "Release")).toBeVisible();
-  await audit(page, "a fight");
+test("axe finds nothing in a fight, on a laptop, a phone or a television", async ({ page, table }) => {
+  await fightAtTheFord(table);
+  await table.send({ type: "add-monsters", character: "imp", name: "Imp", hp: 4, visibility: "hidden" });
+  for (const character of ["brannoch", "gnoll-2"])
+    await table.send({ type: "add-effect", character, name: "Held", duration: "9 rounds", stops: true });
+  await table.send({ type: "damage", character: "gnoll-1", amount: 11 });
+  await page.goto(table.link(table.keys.dm));
+  await expect(button(page, "Action for Flind")).toBeVisible();
+  await audit(page, "declaring");
+
+  await table.send(INITIATIVE);
+  await table.send({ type: "end-turn", characters: ["quill"] });
+  await table.send({ type: "release", character: "ilvane", spellDice: "roll" });
+  await expect(button(page, "Deal the damage")).toBeEnabled();
+  await button(page, "More about Wren").click();
+  await page.getByLabel("Damage to Odran").fill("3");
+  await audit(page, "dealing a spell");
+  await page.getByLabel("Damage to Odran").clear();
+  await page.setViewportSize(PHONE.viewport);
+  await audit(page, "a fight on a phone");
+
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto("about:blank");
+  await page.goto(table.link(table.keys.watch));
+  await expect(button(page, "Deal the damage")).toBeHidden();
+  await expect(card(page, "Flind")).toBeVisible();
+  await audit(page, "a fight on a television");
 });
 
 test("axe finds nothing in the DM's dialogs", async ({ page, table }) => {

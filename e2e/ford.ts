@@ -10,7 +10,11 @@ const wizard = (level: number, system: string, spells: string[]): NewCaster => (
 const armed = (className: string, armourClass: number, stats: string) => ({ className, level: 7, armourClass, stats });
 
 const PARTY = {
-  Quill: { hp: 29, profile: armed("Thief", 5, "THAC0 17 · 1d6 · backstab ×3") },
+  Quill: {
+    hp: 29,
+    profile: armed("Thief", 5, "THAC0 17 · 1d6 · backstab ×3"),
+    favouriteRolls: { "Short sword": { notation: "1d20+1", speed: 1 }, Backstab: { notation: "3d6" } },
+  },
   Wren: { hp: 14, profile: { armourClass: 8 }, casters: [wizard(5, "mana-strain", ["Mirror Image", "Haste"])] },
   Ilvane: { hp: 21, profile: { armourClass: 7 }, casters: [wizard(7, "spell-points", ["Fireball", "Magic Missile"])] },
   Serelith: {
@@ -64,7 +68,12 @@ const DECLARED: Draft[] = [
   { type: "declare", characters: ["serelith"], action: { name: "Long sword", speed: 5 } },
   { type: "declare", characters: ["brannoch"], action: { name: "Two-handed sword", speed: 10 } },
   { type: "activate", character: "wren", spell: "Mirror Image" },
-  { type: "activate", character: "ilvane", spell: "Fireball" },
+  {
+    type: "activate",
+    character: "ilvane",
+    spell: "Fireball",
+    targets: ["gnoll-3", "gnoll-4", "gnoll-6", "flind-1", "vashtor"],
+  },
   { type: "activate", character: "odran", spell: "Prayer" },
   { type: "activate", character: "vashtor", spell: "Stinking Cloud" },
 ];

@@ -12,6 +12,7 @@ export const PARTY: Member[] = [
     character: {
       character: "valniss",
       name: "Valniss",
+      profile: { armourClass: 6 },
       hp: 30,
       abilities: { con: 12, int: 18 },
       casters: [
@@ -29,6 +30,7 @@ export const PARTY: Member[] = [
     character: {
       character: "orla",
       name: "Orla",
+      profile: { armourClass: 7 },
       hp: 24,
       abilities: { int: 17, wis: 12 },
       casters: [
@@ -46,6 +48,7 @@ export const PARTY: Member[] = [
     character: {
       character: "hesper",
       name: "Hesper",
+      profile: { armourClass: 2 },
       hp: 51,
       abilities: { wis: 17 },
       casters: [
@@ -63,6 +66,7 @@ export const PARTY: Member[] = [
     character: {
       character: "pell",
       name: "Pell",
+      profile: { armourClass: 9 },
       hp: 16,
       abilities: { con: 11, int: 16 },
       coins: 300,
@@ -74,6 +78,7 @@ export const PARTY: Member[] = [
     character: {
       character: "tamsin",
       name: "Tamsin",
+      profile: { armourClass: 8 },
       hp: 19,
       abilities: { int: 15 },
       casters: [{ class: "wizard", level: 7, system: "mana-check", spells: ["Sleep", "Web", "Fire Ball"] }],
@@ -84,6 +89,7 @@ export const PARTY: Member[] = [
     character: {
       character: "dunstan",
       name: "Dunstan",
+      profile: { armourClass: 3 },
       hp: 38,
       abilities: { wis: 15 },
       casters: [

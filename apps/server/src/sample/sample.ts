@@ -1,6 +1,7 @@
 import { DAY, HOUR, type OpenedTable, type Refused } from "@dweomer/events";
 import { refusalOfFault } from "../log/faults";
 import type { Ports } from "../log/ports";
+import { CRYPT_GUARD } from "./foes";
 import { PARTY } from "./party";
 import { type SampleTable, SCENES } from "./scenes";
 import { openScriptedTable, type ScriptedTable } from "./scripted-table";
@@ -24,6 +25,7 @@ export async function playSample(ports: Ports, id: string): Promise<SampleTable>
   const table = await openScriptedTable(ports, setting);
   await table.play({ type: "begin-session", name: "The party gathers" });
   const sample = await gather(table);
+  await table.play({ type: "save-encounter", encounter: "crypt", name: "The crypt guard", foes: CRYPT_GUARD });
   await table.play({ type: "begin-session", name: "The road to the abbey" });
   for (const scene of SCENES) await scene(sample);
   await table.play({ type: "end-session" });

@@ -1,4 +1,5 @@
 import type { Draft } from "@dweomer/events";
+import { GHOULS } from "./foes";
 import { PARTY } from "./party";
 import type { ScriptedTable } from "./scripted-table";
 
@@ -17,29 +18,26 @@ async function fightAtTheFord({ play, act, cast }: SampleTable): Promise<void> {
   await play({ type: "say", text: "The ford is shallow, and much too quiet." });
   await cast("dunstan", "Bless");
   await cast("pell", "Open or Close", [12]);
-  await play({ type: "start-combat", characters: EVERYONE });
-  await play({ type: "add-monsters", character: "ghoul", name: "Ghoul", hp: 14, count: 2 });
-  await act({ type: "activate", character: "valniss", spell: "Fireball" });
+  await play({ type: "start-encounter", prefix: "ford", foes: GHOULS, characters: EVERYONE });
+  await act({ type: "activate", character: "valniss", spell: "Fireball", targets: ["ford-1-1", "ford-1-2"] });
   await act({ type: "activate", character: "orla", spell: "Ice Storm" });
   await play({ type: "roll-initiative" });
+  await play({ type: "end-turn", characters: ["hesper", "pell", "tamsin", "dunstan"] });
   await play({ type: "damage", character: "orla", amount: 7 });
-  await play({ type: "release", character: "valniss" });
-  await play(
-    { type: "roll", notation: "10d6", character: "valniss", spell: "Fireball" },
-    { faces: [2, 1, 4, 3, 1, 2, 5, 1, 3, 2] },
-  );
+  await play({ type: "end-turn", characters: ["ford-1-1", "ford-1-2"] });
+  await act({ type: "release", character: "valniss", spellDice: "roll" }, [2, 1, 4, 3, 1, 2, 5, 1, 3, 2]);
   const targets = [
-    { character: "ghoul-1", share: "full" },
-    { character: "ghoul-2", share: "half" },
-  ] as const;
-  await play({ type: "apply", kind: "damage", amount: 24, targets: [...targets] });
+    { character: "ford-1-1", saved: false },
+    { character: "ford-1-2", saved: true },
+  ];
+  await play({ type: "resolve-spell", character: "valniss", spell: "Fireball", targets });
   await play({ type: "end-round" });
   // A slip of the DM's, for "As it happened" to show.
   await play({ type: "undo", entry: await play({ type: "damage", character: "pell", amount: 11 }) });
   await play({ type: "damage", character: "dunstan", amount: 11 });
   await play({ type: "cast", character: "tamsin", spell: "Fire Ball" }, { faces: [15] });
   await play({ type: "cast", character: "valniss", spell: "Lightning Bolt" });
-  await play({ type: "damage", character: "ghoul-2", amount: 16 });
+  await play({ type: "damage", character: "ford-1-2", amount: 16 });
   await play({ type: "end-combat" });
 }
 

@@ -21,9 +21,13 @@ const AFTER_THE_COUNTS: (Standing | undefined)[] = ["last", "later", "out", "dea
 /** Of monsters who stand differently, those who have most left to do speak for the group. */
 const LEADING: (Standing | undefined)[] = ["now", undefined, "done", "out", "dead"];
 
-function standingOf(character: CharacterView, { turn, acted, count }: FighterView): Standing | undefined {
+function standingOf(
+  character: CharacterView,
+  { turn, acted, count, stopped, surprised }: FighterView,
+): Standing | undefined {
   if (character.activity === "dead") return "dead";
-  if (!turn) return is(character, "casting") ? "declared" : is(character, "can act") ? undefined : "out";
+  if (!turn && (stopped || surprised || !is(character, "can act"))) return "out";
+  if (!turn) return is(character, "casting") ? "declared" : undefined;
   if (acted === "interrupted") return acted;
   if (count === undefined && "hp" in character && character.awaitedRoll) return "rolling";
   return turn === "waiting" ? undefined : turn;
@@ -46,7 +50,8 @@ export function stopsOf(combat: CombatView, characters: View["characters"]): Sto
     const standing = standingOf(character, fighter);
     const hidden = character.visibility === "hidden";
     // A spell needs a stop of its own.
-    const alone = !fighter.group || fighter.casting || standing === "interrupted" || fighter.acted === "released";
+    const alone =
+      !fighter.group || fighter.casting || standing === "interrupted" || ("hp" in character && character.release);
     const group = alone ? id : [fighter.group, kindOf(character.name), fighter.side, character.visibility].join();
     return {
       id,

@@ -13,7 +13,7 @@ import { timeLeftText } from "./time-left";
 type Layout = "rows" | "chips";
 
 const ROW = "flex min-h-7 min-w-0 grow items-center gap-2 text-left";
-export const CHIP = "flex min-h-6 min-w-0 items-center gap-1 rounded-full border px-2 text-xs";
+export const CHIP = "flex min-h-6 min-w-0 items-center gap-1 rounded-lg border px-2 text-xs";
 
 function lastingText({ endsAt, duration, unrolled, count }: EffectView, view: View, layout: Layout): string {
   const { clock, roundSeconds } = view;
@@ -40,9 +40,10 @@ function Face({ layout, ...props }: EffectProps & { layout: Layout }): ReactNode
     return (
       <>
         {Icon !== Hourglass && <Icon aria-hidden="true" className="size-3 shrink-0" />}
-        <span className="truncate" title={`${effect.name} ${notes}`}>
+        <span className="line-clamp-2 text-left leading-4" title={`${effect.name} ${notes}`}>
           <b className="font-semibold">{effect.name}</b>
-          {lasting && `, ${lasting}`} <span className="sr-only">{notes}</span>
+          {lasting && ", "}
+          <span className="whitespace-nowrap">{lasting}</span> <span className="sr-only">{notes}</span>
         </span>
       </>
     );

@@ -36,26 +36,28 @@ export function DamageBox({ row }: { row: Row }): ReactNode {
   }
 
   return (
-    <form onSubmit={submit} onKeyDown={({ key }) => key === "Escape" && setText("")} className="relative">
-      <HeartCrack
-        aria-hidden="true"
-        className="pointer-events-none absolute top-1/2 left-1.5 size-3.5 -translate-y-1/2 text-ink-3"
-      />
-      <input
-        type="number"
-        inputMode="numeric"
-        required
-        min={1}
-        max={LIMITS.amount}
-        aria-label={`Damage to ${row.name}`}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-        className="h-7.5 w-full rounded-md border border-edge bg-well pr-1.5 pl-5.5 text-right font-semibold [appearance:textfield] pointer-coarse:h-11 [&::-webkit-inner-spin-button]:appearance-none"
-      />
+    <form onSubmit={submit} onKeyDown={({ key }) => key === "Escape" && setText("")} className="in-columns:relative">
+      <div className="relative">
+        <HeartCrack
+          aria-hidden="true"
+          className="pointer-events-none absolute top-1/2 left-1.5 size-3.5 -translate-y-1/2 text-ink-3"
+        />
+        <input
+          type="number"
+          inputMode="numeric"
+          required
+          min={1}
+          max={LIMITS.amount}
+          aria-label={`Damage to ${row.name}`}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+          className="h-7.5 w-full rounded-md border border-edge bg-well pr-1.5 pl-5.5 text-right font-semibold [appearance:textfield] pointer-coarse:h-11 [&::-webkit-inner-spin-button]:appearance-none"
+        />
+      </div>
       {text && (
         <div
           ref={intoView}
-          className="absolute top-full -right-8 z-10 mt-1.5 flex w-72 animate-rise flex-col gap-2 rounded-lg border border-edge bg-surface p-3 shadow-float in-columns:right-auto in-columns:left-0"
+          className="absolute top-full right-0 z-10 mt-1.5 flex w-72 animate-rise flex-col gap-2 rounded-lg border border-edge bg-surface p-3 shadow-float in-columns:right-auto in-columns:left-0"
         >
           <p role="status" className="wrap-anywhere font-serif text-prose">
             {victims.length > 0 ? listed(victims.map(({ character }) => character.name)) : "Select who takes it."}

@@ -1,5 +1,4 @@
-import type { View } from "@dweomer/events";
-import { listed } from "@dweomer/events/words";
+import type { CastingView, View } from "@dweomer/events";
 import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import dynamic from "next/dynamic";
@@ -11,6 +10,7 @@ import { SmallTrack, type Stage } from "../casting/phase-track";
 import { isOut } from "../combat/order";
 import { hindranceOf } from "./hindrance";
 import type { Row } from "./row";
+import { targetsText } from "./targets";
 
 const DeclareButtons = dynamic(async () => (await import("./declare-buttons")).DeclareButtons, { loading: () => null });
 
@@ -23,32 +23,32 @@ interface Doing {
   ill?: boolean;
 }
 
-/** "At Vashtor and 3 more" */
-function aimText(targets: string[] = [], characters: View["characters"]): string | undefined {
-  const names = targets.flatMap((id) => characters[id]?.name ?? []);
-  if (names.length === 0) return undefined;
-  return `At ${names.length > 2 ? `${names[0]} and ${names.length - 1} more` : listed(names)}`;
+function castingText({ targets, dueRound, push }: CastingView, { characters }: View): string {
+  const notes = [
+    push && "Pushing",
+    targets && `At ${targetsText(targets, characters)}`,
+    dueRound && `Goes off as round ${dueRound} ends`,
+  ];
+  return notes.filter(Boolean).join(" · ");
 }
 
-function doingOf(row: Row, characters: View["characters"]): Doing | undefined {
+function doingOf(row: Row, view: View): Doing | undefined {
   const { character, acted, action } = row.lead;
   const whole = "hp" in character ? character : undefined;
   if (row.standing === "dead") return { title: "Dead" };
-  const hindrance = hindranceOf(row.lead);
-  const stopper = characters[Object.values(whole?.effects ?? {}).find(({ stops }) => stops)?.by ?? ""];
-  const why = stopper && row.lead.stopped ? `${hindrance}, from ${stopper.name}` : hindrance;
-  if (hindrance || isOut(row)) return { title: "Cannot act", detail: why, ill: true };
+  const hindrance = hindranceOf(row.lead, view);
+  if (hindrance || isOut(row)) return { title: "Cannot act", detail: hindrance, ill: true };
   if (is(character, "casting")) {
     const casting = whole?.casting;
     return {
       title: casting ? spellText(casting) : "A spell",
-      detail: casting?.dueRound
-        ? `Goes off as round ${casting.dueRound} ends`
-        : casting?.push
-          ? "Pushing"
-          : aimText(casting?.targets, characters),
+      detail: casting && castingText(casting, view),
       stage: is(character, "focused") ? "focused" : "activated",
     };
+  }
+  if (whole?.release) {
+    const { spell, dice, total } = whole.release;
+    return { title: spell, detail: total === undefined ? dice : `${dice} = ${total}`, stage: "released" };
   }
   if (acted === "released" || acted === "interrupted") {
     const last = whole?.lastCast;
@@ -61,33 +61,41 @@ function doingOf(row: Row, characters: View["characters"]): Doing | undefined {
 
 /** What a row is doing this round: a spell with its phases, another action, or why it can do nothing. */
 export function Declared({ row, lit, runsIt }: { row: Row; lit: boolean; runsIt: boolean }): ReactNode {
-  const { combat, characters } = useTable().view;
-  const doing = doingOf(row, characters);
-  const mayDeclare = runsIt && combat?.stage === "declare" && !doing?.stage && !doing?.ill && !isOut(row);
+  const { view } = useTable();
+  const doing = doingOf(row, view);
+  const mayDeclare = runsIt && view.combat?.stage === "declare" && !doing?.stage && !doing?.ill && !isOut(row);
   if (!doing && !mayDeclare) return null;
   return (
     <div className="flex items-center gap-2">
       {doing && (
-        <p className="flex min-w-0 grow items-baseline gap-x-2 in-columns:block">
-          <span
+        <div className="flex min-w-0 grow items-center gap-x-2 in-columns:flex-wrap in-columns:gap-x-1">
+          <p
             title={doing.title}
             className={clsx(
-              "block max-w-2/3 shrink-0 truncate pr-1 font-medium font-serif text-prose leading-5.5 in-columns:max-w-none",
+              "max-w-1/2 shrink-0 truncate pr-1 font-medium font-serif text-prose leading-5.5 in-columns:min-w-2/5 in-columns:max-w-full in-columns:grow",
               doing.stage && "italic",
-              (isOut(row) || row.standing === "done") && "text-ink-2",
+              !lit && (isOut(row) || row.standing === "done") && "text-ink-2",
             )}
           >
             {doing.title}
-          </span>{" "}
-          <span
+          </p>{" "}
+          <p
             title={doing.detail}
-            className={clsx("block truncate text-xs leading-4", doing.ill ? "text-hp" : "text-ink-3")}
+            className={clsx(
+              "grow truncate text-xs leading-4 in-columns:order-1 in-columns:empty:hidden",
+              doing.stage ? "in-columns:basis-2/5" : "in-columns:basis-full",
+              doing.ill ? "text-hp" : "text-ink-3",
+            )}
           >
             {doing.detail}
-          </span>
-        </p>
+          </p>
+          {doing.stage && (
+            <div className="in-columns:mr-1.5 in-columns:[zoom:0.85]">
+              <SmallTrack stage={doing.stage} lit={lit} />
+            </div>
+          )}
+        </div>
       )}
-      {doing?.stage && <SmallTrack stage={doing.stage} lit={lit} />}
       {mayDeclare && <DeclareButtons row={row} />}
     </div>
   );

@@ -2,17 +2,17 @@ import { clsx } from "clsx";
 import { ChevronDown } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useId, useState } from "react";
-import { useTable } from "../../client/context";
 import { Button } from "../../ui/button";
-import { intoView } from "../../ui/into-view";
+import { keptInView } from "../../ui/into-view";
 import { Count } from "../combat/count";
 import { useSelected } from "../members/selection";
 import type { Column } from "./columns";
 import { Declared } from "./declared";
-import { Armour, Figures } from "./figures";
+import { Figures } from "./figures";
 import { Health } from "./health";
-import { isAlive, type Row } from "./row";
+import { armourClassOf, isAlive, type Row } from "./row";
 import { RowEffects } from "./row-effects";
+import type { Aim } from "./targets";
 import { Who } from "./who";
 
 const DamageBox = dynamic(async () => (await import("./damage-box")).DamageBox, { loading: () => null });
@@ -22,11 +22,11 @@ const OpenRow = dynamic(async () => (await import("./open-row")).OpenRow, { load
 const STACKED: Record<Column, string> = {
   count: "",
   who: "flex-1",
-  armour: "order-1",
+  armour: "hidden",
   health: "w-19 has-[ul]:order-1 has-[ul]:basis-full",
   damage: "w-14",
   figures: "order-2 basis-full",
-  declared: "order-1 grow basis-3/4",
+  declared: "order-1 basis-full",
   effects: "order-2",
   more: "-mx-2",
 };
@@ -34,27 +34,34 @@ const STACKED: Record<Column, string> = {
 interface FightRowProps {
   row: Row;
   columns: Column[];
+  aims: Aim[];
   /** It is the row whose moment it is. */
   due: boolean;
+  /** A released spell waits to be dealt, and holds up those who are next. */
+  dealing: boolean;
   /** The reader is the DM, at the live table. */
   runsIt: boolean;
 }
 
-export function FightRow({ row, columns, due, runsIt }: FightRowProps): ReactNode {
+export function FightRow({ row, columns, aims, due, dealing, runsIt }: FightRowProps): ReactNode {
   const heading = useId();
-  const { live } = useTable();
   const [unfolded, setUnfolded] = useState(false);
   const selected = useSelected().some((id) => row.ids.includes(id));
-  const now = row.standing === "now";
+  const lit = dealing ? due : row.standing === "now";
   const cells: Record<Column, ReactNode> = {
-    count: <Count stop={row} lit={now} />,
-    who: <Who {...{ row, heading, runsIt }} lit={now} />,
-    armour: <Armour row={row} />,
+    count: <Count stop={row} lit={lit} />,
+    who: <Who {...{ row, heading, lit, runsIt }} selectable={runsIt && (dealing || row.fighters.length > 1)} />,
+    armour: armourClassOf(row) !== undefined && (
+      <p className="font-semibold text-lg">
+        <span className="sr-only">AC </span>
+        {armourClassOf(row)}
+      </p>
+    ),
     health: <Health {...{ row, runsIt }} />,
     damage: row.fighters.some(isAlive) && <DamageBox row={row} />,
     figures: <Figures {...{ row, runsIt }} />,
-    declared: <Declared {...{ row, runsIt }} lit={now} />,
-    effects: <RowEffects {...{ row, runsIt }} />,
+    declared: <Declared {...{ row, runsIt }} lit={lit} />,
+    effects: <RowEffects {...{ row, aims, runsIt }} />,
     more: (
       <Button
         variant="quiet"
@@ -69,9 +76,9 @@ export function FightRow({ row, columns, due, runsIt }: FightRowProps): ReactNod
   };
   return (
     <li
-      ref={due && (runsIt || !live) ? intoView : undefined}
+      ref={due ? keptInView : undefined}
       aria-label={[row.count, row.name, row.standing].join(" ").trim()}
-      aria-current={now && "step"}
+      aria-current={lit && "step"}
       className="scroll-my-2"
     >
       <article
@@ -79,11 +86,11 @@ export function FightRow({ row, columns, due, runsIt }: FightRowProps): ReactNod
         className={clsx(
           "rounded-lg border px-2.5 transition-colors",
           row.hidden && "border-dashed",
-          now || due ? "bg-lit" : row.lead.side === "party" && "bg-surface",
+          lit ? "bg-lit" : row.lead.side === "party" && "bg-surface",
           due ? "border-lamp shadow-glow" : selected ? "border-ink" : row.hidden && "border-unseen",
         )}
       >
-        <div className="flex min-h-12.5 flex-wrap items-center gap-x-2.5 gap-y-1 py-1 in-columns:grid in-columns:grid-cols-(--columns) in-columns:py-0.5">
+        <div className="relative flex min-h-12.5 in-data-brief:min-h-11 flex-wrap items-center gap-x-2.5 gap-y-1 py-1 in-columns:grid in-columns:grid-cols-(--columns) in-columns:py-0.5">
           {columns.map((column) => (
             <div
               key={column}

@@ -2,12 +2,13 @@ import type { CombatView } from "@dweomer/events";
 import dynamic from "next/dynamic";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { useTable } from "../../client/context";
-import { select } from "../members/selection";
+import { select, useSelected } from "../members/selection";
 import { Bystanders } from "./bystanders";
 import { columnsOf, headingOf, templateOf } from "./columns";
 import { FightRow } from "./fight-row";
 import { useKeptFocus } from "./kept-focus";
-import { dueRow, rowsOf } from "./row";
+import { dealingRow, dueRow, rowsOf } from "./row";
+import { aimsOf } from "./targets";
 
 const RoundControls = dynamic(async () => (await import("./round-controls")).RoundControls, { loading: () => null });
 const UnreadTimes = dynamic(async () => (await import("./unread-times")).UnreadTimes, { loading: () => null });
@@ -23,19 +24,22 @@ export function Fight({ combat }: { combat: CombatView }): ReactNode {
   const { view, viewer, live } = useTable();
   const runsIt = live && viewer.role === "dm";
   const rows = rowsOf(combat, view.characters);
-  const due = dueRow(rows, runsIt);
-  const columns = columnsOf(rows, combat, runsIt);
+  const dealing = live ? dealingRow(rows) : undefined;
+  const due = dealing ?? dueRow(rows);
+  const aims = aimsOf(view.characters, runsIt ? dealing?.lead.id : undefined, useSelected());
+  const columns = columnsOf(rows, combat, runsIt, viewer.role === "spectator");
   useEffect(() => () => select([]), []);
   return (
     <section
       ref={useKeptFocus()}
       aria-label="Combat"
-      className="@container/fight flex min-h-0 flex-1 flex-col in-data-fitted:min-w-208 in-data-fitted:in-data-brief:min-w-184"
+      data-fight={live || undefined}
+      className="@container/fight flex min-h-0 flex-1 flex-col in-data-fitted:min-w-216 in-data-fitted:in-data-brief:min-w-184"
     >
       <div className="flex min-h-12 shrink-0 flex-wrap items-center gap-x-1 in-columns:gap-x-3 px-3 py-1.5 lg:px-4">
         <h2 className="font-medium font-serif text-xl">Round {combat.round}</h2>
         <p className="hidden min-w-0 flex-1 truncate text-ink-2 text-sm in-columns:block">{roundText(combat)}</p>
-        {runsIt && <RoundControls combat={combat} stops={rows} main={!due} />}
+        {runsIt && <RoundControls combat={combat} stops={rows} main={!due} dealing={Boolean(dealing)} />}
       </div>
       {runsIt && <UnreadTimes />}
       <div
@@ -56,7 +60,12 @@ export function Fight({ combat }: { combat: CombatView }): ReactNode {
         </div>
         <ol aria-label="Order" className="flex flex-col gap-1.25">
           {rows.map((row) => (
-            <FightRow key={row.fighters[0]?.id} {...{ row, columns, runsIt }} due={row === due} />
+            <FightRow
+              key={row.fighters[0]?.id}
+              {...{ row, columns, aims, runsIt }}
+              due={row === due}
+              dealing={Boolean(dealing)}
+            />
           ))}
         </ol>
         {viewer.role !== "spectator" && <Bystanders combat={combat} />}

@@ -4,17 +4,6 @@ import { Meter, Meters } from "../meters/meter";
 import { CasterPools } from "../pools/pools";
 import { type Row, soleSubject } from "./row";
 
-export function Armour({ row }: { row: Row }): ReactNode {
-  const armourClass = row.subjects[0]?.character.profile?.armourClass;
-  if (armourClass === undefined) return null;
-  return (
-    <p className="whitespace-nowrap font-semibold text-sm in-columns:text-lg">
-      <span className="font-normal text-ink-3 text-xs in-columns:not-in-data-fitted:sr-only">AC </span>
-      {armourClass}
-    </p>
-  );
-}
-
 /** A row has room for this many lines of uses and figures. The rest show when it is unfolded. */
 const LINES = 2;
 

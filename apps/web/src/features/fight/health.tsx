@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { Lock, Skull } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
+import { useTable } from "../../client/context";
 import { kindOf } from "../combat/order";
 import { toggleSelected, useSelected } from "../members/selection";
 import { Bar } from "../meters/meter";
@@ -14,11 +15,11 @@ function Cell({ fighter, runsIt }: { fighter: Fighter; runsIt: boolean }): React
   const alive = isAlive(fighter);
   const selected = useSelected().includes(id) && alive;
   const hp = "hp" in character && alive ? character.hp : undefined;
-  const hindrance = hindranceOf(fighter);
+  const hindrance = hindranceOf(fighter, useTable().view);
   const words = [name, hp && `${hp.now} of ${hp.max} hit points`, hindrance?.toLowerCase()].filter(Boolean).join(", ");
   const look = clsx(
     "flex h-6 w-full items-stretch overflow-hidden rounded-sm border text-xs leading-none",
-    selected ? "border-ink" : alive && "border-edge",
+    selected ? "border-ink" : alive && (hindrance ? "border-hp" : "border-edge"),
     runsIt && "pointer-coarse:h-11 pointer-coarse:text-base",
   );
   const Mark = alive ? hindrance && Lock : Skull;
@@ -32,15 +33,14 @@ function Cell({ fighter, runsIt }: { fighter: Fighter; runsIt: boolean }): React
         )}
       >
         {name.slice(kindOf(name).length + 1) || 1}
-      </span>
+      </span>{" "}
       <span
         className={clsx(
           "flex grow items-center justify-center font-semibold text-[1.1em] empty:hidden",
           alive ? "bg-well text-hp" : "text-ink-3",
         )}
       >
-        {Mark && <Mark className={hp ? "size-2.5 shrink-0" : "size-3.5"} />}
-        {hp?.now}
+        {hp ? hp.now : Mark && <Mark className="size-3.5" />}
       </span>
     </>
   );
@@ -53,7 +53,7 @@ function Cell({ fighter, runsIt }: { fighter: Fighter; runsIt: boolean }): React
   }
 
   return (
-    <li title={words}>
+    <li title={words} className="relative">
       {runsIt && alive ? (
         <button type="button" aria-label={words} aria-pressed={selected} className={look} onClick={choose}>
           {face}
@@ -62,6 +62,12 @@ function Cell({ fighter, runsIt }: { fighter: Fighter; runsIt: boolean }): React
         <span role="img" aria-label={words} className={look}>
           {face}
         </span>
+      )}
+      {hp && Mark && (
+        <Mark
+          aria-hidden="true"
+          className="pointer-events-none absolute -top-1 -right-0.5 size-3 rounded-sm bg-hp p-px text-ground"
+        />
       )}
     </li>
   );

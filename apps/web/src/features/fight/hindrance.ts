@@ -1,4 +1,4 @@
-import type { Activity } from "@dweomer/events";
+import type { Activity, View } from "@dweomer/events";
 import type { Fighter } from "./row";
 
 const HINDRANCES: Partial<Record<Activity, string>> = {
@@ -8,8 +8,15 @@ const HINDRANCES: Partial<Record<Activity, string>> = {
   dead: "Dead",
 };
 
-/** Why a fighter cannot act, or nothing if they can. */
-export function hindranceOf({ character, surprised, stopped }: Fighter): string | undefined {
+/** "Hold Person, from Vashtor". The party sees that a masked fighter is stopped, but not by what. */
+function stopperOf({ character }: Fighter, { characters }: View): string {
   const effect = "hp" in character ? Object.values(character.effects).find(({ stops }) => stops) : undefined;
-  return HINDRANCES[character.activity] ?? (stopped && (effect?.name ?? "Immobilised")) ?? (surprised && "Surprised");
+  const caster = characters[effect?.by ?? ""];
+  return effect && caster ? `${effect.name}, from ${caster.name}` : (effect?.name ?? "Helpless");
+}
+
+/** Why a fighter cannot act, or nothing if they can. */
+export function hindranceOf(fighter: Fighter, view: View): string | undefined {
+  const { character, surprised, stopped } = fighter;
+  return HINDRANCES[character.activity] ?? (stopped && stopperOf(fighter, view)) ?? (surprised && "Surprised");
 }

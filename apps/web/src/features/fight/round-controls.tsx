@@ -15,15 +15,17 @@ import { UnreleasedDialog } from "./unreleased-dialog";
 
 const END_ROUND: Draft = { type: "end-round" };
 
-/** There is no step to take while a seat is still rolling its initiative. */
-function nextStep({ stage, fighters }: CombatView, stops: Stop[]): [label: string, Draft?] {
+/** There is no step to take while a spell is being dealt, or a seat is still rolling its initiative. */
+function nextStep({ stage, fighters }: CombatView, stops: Stop[], dealing: boolean): [label: string, Draft?] {
   if (stage === "declare") return ["Roll initiative", { type: "roll-initiative" }];
+  const labelOf = (next?: Stop): string => (next ? `Next: ${next.name}` : "Next");
+  if (dealing) return [labelOf(stops.find(({ standing }) => standing === "now"))];
   const characters = Object.keys(fighters).filter((id) => fighters[id]?.turn === "now");
   const isRolling = Object.values(fighters).some(({ turn, count }) => turn === "waiting" && count === undefined);
   if (isRolling) return ["Next"];
   if (characters.length === 0) return ["End round", END_ROUND];
   const next = stops.find(({ standing }) => standing === undefined || standing === "last");
-  return [next ? `Next: ${next.name}` : "Next", { type: "end-turn", characters }];
+  return [labelOf(next), { type: "end-turn", characters }];
 }
 
 /** Until the first initiative, the DM can say otherwise about who is surprised. */
@@ -43,17 +45,19 @@ interface RoundControlsProps {
   stops: Stop[];
   /** No row is open, so the next step is the round's own. */
   main: boolean;
+  /** A released spell waits to be dealt or skipped, and moving on would lose it. */
+  dealing: boolean;
 }
 
 /** One button walks the DM through the round, and stays in one place as it does. */
-export function RoundControls({ combat, stops, main }: RoundControlsProps): ReactNode {
+export function RoundControls({ combat, stops, main, dealing }: RoundControlsProps): ReactNode {
   const { connection } = useChannels();
   const { view } = useTable();
   const { send, pending } = useSend();
   const [asking, setAsking] = useState<{ draft: Draft; round: number }>();
   const [dialog, setDialog] = useState<"encounters" | "monsters" | "fighters" | "end">();
   const close = (): void => setDialog(undefined);
-  const [label, step] = nextStep(combat, stops);
+  const [label, step] = nextStep(combat, stops, dealing);
   const hidden = Object.keys(combat.fighters).filter((id) => view.characters[id]?.visibility === "hidden");
 
   const passedOver = ({ type }: Draft): Unreleased[] =>
@@ -110,7 +114,7 @@ export function RoundControls({ combat, stops, main }: RoundControlsProps): Reac
           </MenuItem>
         </Menu>
         {step !== END_ROUND && (
-          <Button busy={pending} onClick={() => take(END_ROUND)}>
+          <Button disabled={dealing} busy={pending} onClick={() => take(END_ROUND)}>
             End round
           </Button>
         )}

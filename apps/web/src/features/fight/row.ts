@@ -37,20 +37,21 @@ export function soleSubject({ fighters, subjects }: Row): Subject | undefined {
   return fighters.length === 1 ? subjects[0] : undefined;
 }
 
+export function armourClassOf({ subjects }: Row): number | undefined {
+  return subjects[0]?.character.profile?.armourClass;
+}
+
 export function isAlive({ character }: Pick<Fighter, "character">): boolean {
   return character.activity !== "dead";
 }
 
-/** The one of a row whose spell has been released, and waits to be dealt. */
-export function dealerIn({ subjects }: Row): Subject | undefined {
-  return subjects.find(({ character }) => character.release);
+/** The row whose spell has been released, and waits for the DM to deal it. The order has already moved on. */
+export function dealingRow(rows: Row[]): Row | undefined {
+  return rows.find((row) => soleSubject(row)?.character.release);
 }
 
-/**
- * The row whose moment it is. For the DM, a spell that waits to be dealt holds the order up. Of several on one count a
- * caster comes first, since a spell needs releasing.
- */
-export function dueRow(rows: Row[], runsIt: boolean): Row | undefined {
+/** The row whose moment it is. Of several on one count a caster comes first, since a spell needs releasing. */
+export function dueRow(rows: Row[]): Row | undefined {
   const up = rows.filter(({ standing }) => standing === "now");
-  return (runsIt ? rows.find(dealerIn) : undefined) ?? up.find(({ lead }) => lead.casting) ?? up[0];
+  return up.find(({ lead }) => lead.casting) ?? up[0];
 }

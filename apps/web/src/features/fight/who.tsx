@@ -6,7 +6,7 @@ import { useTable } from "../../client/context";
 import { isOut } from "../combat/order";
 import { Unseen } from "../members/name-list";
 import { toggleSelected, useSelected } from "../members/selection";
-import { isAlive, type Row, soleSubject } from "./row";
+import { armourClassOf, isAlive, type Row, soleSubject } from "./row";
 
 /** The player's name, if the row's character has one who is not connected. */
 function useAbsentee(row: Row): string | undefined {
@@ -16,11 +16,21 @@ function useAbsentee(row: Row): string | undefined {
   return live && seat && !presence.seats.includes(seat) ? view.seats[seat]?.name : undefined;
 }
 
-export function Who(props: { row: Row; heading: string; lit: boolean; runsIt: boolean }): ReactNode {
-  const { row, heading, lit, runsIt } = props;
+interface WhoProps {
+  row: Row;
+  /** The id that the name takes. */
+  heading: string;
+  lit: boolean;
+  runsIt: boolean;
+  /** A tap on the name selects the whole row. */
+  selectable: boolean;
+}
+
+export function Who({ row, heading, lit, runsIt, selectable }: WhoProps): ReactNode {
   const { name, fighters, standing, lead } = row;
   const living = fighters.filter(isAlive).map(({ id }) => id);
   const selected = useSelected().filter((id) => living.includes(id)).length;
+  const armourClass = armourClassOf(row);
   const absentee = useAbsentee(row);
   const about =
     fighters.length > 1
@@ -35,12 +45,12 @@ export function Who(props: { row: Row; heading: string; lit: boolean; runsIt: bo
           id={heading}
           title={name}
           className={clsx(
-            "min-w-0 font-medium font-serif text-lg leading-6 in-data-fitted:text-xl in-data-fitted:leading-7",
+            "min-w-0 font-medium font-serif text-lg leading-6 in-data-fitted:not-in-data-brief:text-xl in-data-fitted:not-in-data-brief:leading-7",
             lit ? "text-lamp" : (isOut(row) || standing === "done") && "text-ink-3",
             standing === "dead" && "line-through",
           )}
         >
-          {runsIt && living.length > 0 ? (
+          {selectable && living.length > 0 ? (
             <button
               type="button"
               aria-pressed={selected === living.length}
@@ -59,7 +69,12 @@ export function Who(props: { row: Row; heading: string; lit: boolean; runsIt: bo
         )}
       </div>{" "}
       <p className="flex gap-1 whitespace-nowrap text-ink-3 text-xs leading-4">
-        {about && <span className="truncate">{about}</span>} {about && state && "· "}
+        {/* With no column of its own, the armour class takes the place of the rest. */}
+        {armourClass !== undefined && <span className="in-columns:hidden">AC {armourClass}</span>}
+        {about && (
+          <span className={clsx("truncate", armourClass !== undefined && "hidden in-columns:block")}>{about}</span>
+        )}{" "}
+        {about && state && "· "}
         {state && (
           <span className={clsx(lit && "font-semibold text-lamp", state === "interrupted" && "text-hp")}>{state}</span>
         )}

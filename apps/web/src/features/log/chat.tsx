@@ -63,7 +63,7 @@ export function Chat(): ReactNode {
         maxLength={LIMITS.chatLength}
         value={text}
         onChange={(event) => setText(event.target.value)}
-        className="w-0 flex-1 self-stretch px-1 outline-none"
+        className="w-0 flex-1 self-stretch text-ellipsis px-1 outline-none"
       />
       <Button type="submit" variant="quiet" aria-label="Send" busy={pending}>
         <CornerDownLeft />

@@ -8,6 +8,7 @@ export function logPane(content: ReactNode, news?: number): Pane {
     icon: ScrollText,
     content,
     news,
-    className: "bg-surface lg:w-[min(24.25rem,30vw)] lg:border-l",
+    // It gives some of its width to the columns of a fight.
+    className: "bg-surface lg:w-[min(24.25rem,30vw)] lg:border-l lg:[:has([data-fight])+&]:w-[min(21rem,26vw)]",
   };
 }

@@ -47,24 +47,25 @@ export function TargetTile({ member, chosen, saved, outcome, onChoose, onSave }:
         chosen ? "border-ink bg-raised" : "border-edge",
       )}
     >
-      <button
-        type="button"
-        aria-label={`Target ${name}`}
-        aria-pressed={chosen}
-        aria-describedby={note}
-        className="min-h-12 min-w-0 grow rounded-md py-1 pl-2.5 text-left"
-        onClick={() => onChoose(!chosen)}
-      >
-        <span
-          className={clsx("flex items-center gap-1.5 font-serif text-prose leading-tight", !chosen && "text-ink-2")}
+      <div className="relative min-h-12 min-w-0 grow content-center py-1 pl-2.5">
+        <button
+          type="button"
+          aria-label={`Target ${name}`}
+          aria-pressed={chosen}
+          aria-describedby={note}
+          className={clsx(
+            "flex max-w-full items-center gap-1.5 font-serif text-prose leading-tight after:absolute after:inset-0",
+            !chosen && "text-ink-2",
+          )}
+          onClick={() => onChoose(!chosen)}
         >
           <span className="truncate">{name}</span>
           {chosen && <Crosshair aria-hidden="true" className="size-3.5 shrink-0" />}
-        </span>
-        <span id={note} className={clsx("block truncate text-xs", chosen ? "text-ink-2" : "text-ink-3")}>
+        </button>
+        <p id={note} className={clsx("truncate text-xs", chosen ? "text-ink-2" : "text-ink-3")}>
           {chosen && outcome ? <OutcomeText {...{ outcome, saved }} /> : `${hp.now} of ${hp.max}`}
-        </span>
-      </button>
+        </p>
+      </div>
       {saved !== undefined && (
         <label className="flex w-14 shrink-0 cursor-pointer flex-col items-center justify-center gap-0.5 border-l text-ink-3 text-xs has-checked:font-semibold has-checked:text-ink">
           <input

@@ -22,3 +22,11 @@ test.each([
   orla.pass(hours * 60);
   expect(orla.table.told().replace(/^.*?(?=Orla)/, "")).toBe(told);
 });
+
+test("a group that declares one action is counted, in one sentence", () => {
+  const { table } = orlaAt({}, {});
+  table.send({ type: "start-combat", characters: ["orla"] });
+  table.send({ type: "add-monsters", character: "rat", name: "Rat", hp: 2, count: 3 });
+  table.send({ type: "declare", characters: ["rat-1", "rat-2", "rat-3"], action: { name: "Bite" } });
+  expect(table.told()).toBe("Three rats declare Bite.");
+});

@@ -63,6 +63,7 @@ const OF_A_CROWD: ClauseType[] = [
   "character.cleared",
   "visibility.changed",
   "fighter.joined",
+  "action.declared",
   "fighter.placed",
   "fighter.acted",
   "fighter.left",
@@ -132,8 +133,15 @@ function inPlural([first, ...rest]: Prose): Prose | undefined {
   return [first.replace(/^\w+/, (verb) => PLURALS[verb] ?? verb.replace(/s$/, "")), ...rest];
 }
 
-/** What one spell or blow does to many at once. */
-const OF_A_VOLLEY: ClauseType[] = ["save.made", "hp.lost", "effect.ended", "character.collapsed", "character.died"];
+/** What one spell, blow or order does to many at once. */
+const OF_A_VOLLEY: ClauseType[] = [
+  "action.declared",
+  "save.made",
+  "hp.lost",
+  "effect.ended",
+  "character.collapsed",
+  "character.died",
+];
 
 /** The predicate for several who did the same, if it has one: "save and take 13 damage". */
 function pluralOf(account: Account, clauses: Account["clauses"], predicate: Prose): Prose | undefined {

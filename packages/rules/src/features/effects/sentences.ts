@@ -11,8 +11,8 @@ interface Wording {
 }
 
 const LIGHT = /^(torch|lantern|lamp|candle)$/i;
-/** "Webbed", but not "Speed" or "Ride the Winged Steed". */
-const CONDITION = /^\w{2,}[^e\s]ed$/i;
+/** "Webbed" and the irregular "Held", but not "Speed" or "Ride the Winged Steed". */
+const CONDITION = /^(\w{2,}[^e\s]ed|held|bound|stuck|frozen|hidden|blind|prone|asleep|invisible)$/i;
 
 function wordingOf(name: string): Wording {
   const effect = { spell: name };

@@ -1,0 +1,99 @@
+import type { Page } from "@playwright/test";
+import { fightAtTheFord, INITIATIVE } from "./ford";
+import { button, card, expect, expectOrder, expectPool, fightRow, logLines, PHONE, test } from "./screens";
+import type { LinkedTable } from "./support/fixtures";
+
+const ROWS = ["Quill", "Wren", "Ilvane", "Vashtor", "Serelith", "Odran", "Gnoll ×8", "Flind", "Brannoch"];
+
+const cell = (page: Page, name: string) => button(page, new RegExp(`^${name}, `));
+
+/** Plays on until Ilvane's Fireball is due. Gives the player's key. */
+async function untilTheFireball(table: LinkedTable) {
+  const key = await fightAtTheFord(table);
+  await table.send(INITIATIVE);
+  await table.send({ type: "end-turn", characters: ["quill"] });
+  await table.send({ type: "release", character: "wren" });
+  return key;
+}
+
+test("seven characters and two groups fit a laptop, with a spell being dealt", async ({ table, visit }) => {
+  await untilTheFireball(table);
+  await table.send({ type: "add-effect", character: "brannoch", name: "Held", duration: "9 rounds", stops: true });
+  await table.send({ type: "add-effect", character: "brannoch", name: "Hasted", duration: "6 rounds" });
+  await table.send({ type: "add-monsters", character: "imp", name: "Imp", hp: 4 });
+  await table.send({ type: "leave-combat", characters: ["imp-1"] });
+  const dm = await visit(table.link(table.keys.dm));
+  await button(card(dm, "Ilvane"), "Release").click();
+  await expect(button(card(dm, "Ilvane"), "Deal the damage")).toBeEnabled();
+  await expect(card(dm, "Ilvane").getByRole("status")).toContainText("Stinking Cloud");
+  await expect(card(dm, "Gnoll ×8")).toContainText("3 Fireball targets");
+  await expect(card(dm, "Brannoch")).toContainText(/Cannot act\s*Held/);
+  await expect(dm.getByRole("article")).toHaveCount(ROWS.length);
+  for (const name of ROWS) await expect(card(dm, name)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a round is played by keyboard, from one gold button to the next", async ({ table, visit }) => {
+  await fightAtTheFord(table);
+  await table.send({ type: "cancel", character: "ilvane" });
+  await table.send(INITIATIVE);
+  const dm = await visit(table.link(table.keys.dm));
+  await button(card(dm, "Ilvane"), "Done").focus();
+  for (const [name, step] of [
+    ["Quill", "Done"],
+    ["Wren", "Release"],
+    ["Vashtor", "Release"],
+  ] as const) {
+    await dm.keyboard.press("Enter");
+    await expect(button(card(dm, name), step)).toBeFocused();
+  }
+
+  await cell(dm, "Gnoll 8").press("Space");
+  await dm.keyboard.press("Tab");
+  await dm.keyboard.type("4\n");
+  await expect(cell(dm, "Gnoll 8")).toHaveAccessibleName("Gnoll 8, 7 of 11 hit points");
+});
+
+test("on a phone, the DM hits some of a group, heals, and reaches a whole card", async ({ table, visit }) => {
+  await untilTheFireball(table);
+  const dm = await visit(table.link(table.keys.dm), PHONE);
+  await dm.getByLabel("Damage to Gnoll ×8").fill("11");
+  await expect(button(dm, "Damage")).toBeDisabled();
+  await dm.getByLabel("Damage to Gnoll ×8").clear();
+  for (const name of ["Gnoll 2", "Gnoll 5"]) await cell(dm, name).tap();
+  await dm.getByLabel("Damage to Gnoll ×8").fill("11");
+  await button(dm, "Damage").tap();
+  await expect(card(dm, "Gnoll ×8")).toContainText("6 alive");
+  await expect(dm.getByRole("img", { name: "Gnoll 5, dead" })).toBeVisible();
+
+  await table.send({ type: "damage", character: "quill", amount: 9 });
+  await dm.getByLabel("Damage to Quill").fill("4");
+  await button(dm, "Heal").tap();
+  await expectPool(card(dm, "Quill"), "Hit points", "24 of 29");
+
+  await button(dm, "More about Odran").tap();
+  await button(fightRow(dm, "8 Odran"), "Interrupt").tap();
+  await expect(fightRow(dm, "8 Odran interrupted")).toBeVisible();
+  expect(await dm.getByRole("list", { name: "Order" }).evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+});
+
+test("the television has the whole fight, and none of the enemy's numbers", async ({ table, visit }) => {
+  await untilTheFireball(table);
+  await table.send({ type: "damage", character: "gnoll-1", amount: 11 });
+  const television = await visit(table.link(table.keys.watch), { viewport: { width: 1920, height: 1080 } });
+  await expectOrder(television, [
+    "3 Quill done",
+    "4 Wren done",
+    "5 Ilvane now",
+    "7 Serelith",
+    "8 Odran",
+    "9 Gnoll ×8",
+    "11 Flind",
+    "12 Brannoch",
+    "Vashtor",
+  ]);
+  for (const name of ROWS) await expect(card(television, name)).toBeInViewport({ ratio: 0.99 });
+  await expect(card(television, "Vashtor")).toHaveText(/^Vashtor\s*A spell\s*(Fireball target)?$/);
+  await expect(television.getByRole("img", { name: "Gnoll 2", exact: true })).toBeVisible();
+  await expect(logLines(television, "Initiative")).toContainText("Eight gnolls act on 9.");
+  await expect(logLines(television).last()).toHaveText("Gnoll 1 dies.");
+});
