@@ -5,7 +5,7 @@ export interface Member {
   character: Omit<Draft<CommandOf<"add-character">>, "type">;
 }
 
-/** One caster of each system. */
+/** Six casters, each under a different system. */
 export const PARTY: Member[] = [
   {
     player: "Theo",
