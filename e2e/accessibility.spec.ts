@@ -250,6 +250,20 @@ test.describe("on a player's phone", () => {
   });
 });
 
+test("axe finds nothing in a playtest", async ({ page, table }) => {
+  const link = await playALittle(table);
+  await table.send({ type: "cast", character: "Valniss", spell: "Fireball", force: true });
+  await page.goto(link.replace("#", "?whatif=1#"));
+  await page.getByLabel("Under").selectOption("Spirit");
+  await expect(page.getByRole("list", { name: "Spells that went off" })).toContainText("Spirit");
+  await audit(page, "what if");
+  await page.goto(link.replace("#", "?dialog=rules&chapter=blanks#"));
+  await expect(page.getByRole("dialog").getByRole("article")).toBeVisible();
+  await page.getByRole("region", { name: "Balance" }).scrollIntoViewIfNeeded();
+  await expect(page.getByText("Played 100 days at each level.")).toBeVisible();
+  await auditDialog(page, "balance");
+});
+
 test("a player casts phase by phase with only Tab and Enter, and hears each line", async ({ page, table }) => {
   async function tabTo(target: Locator) {
     await expect(target).toBeVisible();

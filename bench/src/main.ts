@@ -7,6 +7,7 @@ import { load } from "./sections/load";
 import { memory } from "./sections/memory";
 import { nodes } from "./sections/nodes";
 import { page } from "./sections/page";
+import { playtest } from "./sections/playtest";
 import { share } from "./sections/share";
 import { spectators } from "./sections/spectators";
 import { written } from "./sections/written";
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, (plan: Plan) => Promise<string[]>> = {
   spectators,
   history,
   share,
+  playtest,
   memory,
   idle,
   nodes,

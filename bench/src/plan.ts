@@ -8,6 +8,7 @@ const SIZES = {
   spectators: { usual: 1_000, meaning: "spectators at one table" },
   entries: { usual: 100_000, meaning: "length of the long log" },
   crowded: { usual: 30_000, meaning: "length of the campaign at the table that asks for everything" },
+  runs: { usual: 200, meaning: "days at each level, and runs of a session, in a playtest" },
   live: { usual: 1_000, meaning: "live tables whose memory is measured" },
   idle: { usual: 10_000, meaning: "idle tables at start-up" },
 };

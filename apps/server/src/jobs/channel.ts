@@ -23,7 +23,7 @@ export function openChannel<Theirs extends object, Ours extends object>(
   ours: Ours,
 ): BirpcReturn<Theirs, Ours> {
   return createBirpc<Theirs, Ours>(ours, {
-    post: (message) => port.postMessage(message),
+    post: (message) => port.postMessage(message, []),
     // The library would await anything that this returned, and lose a call if the channel closed meanwhile.
     on: (hear) => void port.on("message", hear),
     timeout: -1,

@@ -1,6 +1,7 @@
 import type { Abilities } from "@dweomer/events";
 import { ABILITY_NAMES } from "@dweomer/events/terms";
 import { capitalised } from "@dweomer/events/words";
+import { useIsFetching } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Select } from "../../ui/input";
 import { useRulebook } from "../house-rules/rulebook";
@@ -16,6 +17,8 @@ export function SystemBalance({ system }: { system: string }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const [abilities, setAbilities] = useState(FIRST_SCORES);
   const [reached, setReached] = useState(false);
+  // Until the page above has come, the chart is in view only for want of it.
+  const isLoading = useIsFetching() > 0;
   const as = chosen ?? Object.keys(classes)[0];
   if (!as) return null;
 
@@ -26,7 +29,11 @@ export function SystemBalance({ system }: { system: string }): ReactNode {
   }
 
   return (
-    <section aria-label="Balance" ref={watch} className="mt-6 min-h-96 border-t pt-5">
+    <section
+      aria-label="Balance"
+      ref={isLoading || reached ? undefined : watch}
+      className="mt-6 min-h-96 border-t pt-5"
+    >
       {reached && (
         <BalancePane system={system} as={as} abilities={abilities}>
           <div className="flex flex-wrap gap-3 *:min-w-24 *:flex-1">

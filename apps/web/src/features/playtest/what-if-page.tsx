@@ -1,7 +1,8 @@
-import { ArrowRight, History } from "lucide-react";
+import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { goTo } from "../../client/place";
 import { useMode } from "../../ui/mode";
+import { BackToLive } from "../sessions/back-to-live";
 import { WhatIf } from "./what-if";
 
 /** It is lit as a replay is, since nothing on it is the live game. */
@@ -16,13 +17,7 @@ export function WhatIfPage({ session }: { session: number }): ReactNode {
         <p className="text-sm max-sm:order-last max-sm:mt-1 max-sm:w-full sm:flex-1">
           A session, played again. Nothing here changes the game.
         </p>
-        <button
-          type="button"
-          onClick={() => goTo({})}
-          className="flex min-h-10 pointer-coarse:min-h-11 items-center gap-2 rounded-md bg-on-lamp px-4 font-semibold text-lamp focus-visible:outline-on-lamp"
-        >
-          Back to live <ArrowRight className="size-4" />
-        </button>
+        <BackToLive />
       </header>
       <main className="relative flex-1 overflow-y-auto px-4 py-4 lg:py-8">
         <div className="mx-auto max-w-3xl">

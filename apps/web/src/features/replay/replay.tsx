@@ -2,12 +2,13 @@ import type { Session } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
 import { sessionAt, sessionTitle } from "@dweomer/events/session";
 import { useQuery } from "@tanstack/react-query";
-import { ArrowRight, History } from "lucide-react";
+import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable, useTableApi } from "../../client/context";
 import { goTo } from "../../client/place";
 import { useMode } from "../../ui/mode";
 import { Waiting } from "../../ui/notice";
+import { BackToLive } from "../sessions/back-to-live";
 import { readSessions } from "../sessions/queries";
 import { Playback } from "./playback";
 import { useReplayFrames } from "./read-frames";
@@ -44,13 +45,7 @@ function Banner({
         <p className="text-sm max-xl:sr-only">This is the past. Nothing here changes the game.</p>
       </div>
       <p className="text-sm max-lg:hidden">The live table is at {momentText(view.clock)}</p>
-      <button
-        type="button"
-        onClick={() => goTo({})}
-        className="flex min-h-10 pointer-coarse:min-h-11 shrink-0 items-center gap-2 rounded-md bg-on-lamp px-4 font-semibold text-lamp focus-visible:outline-on-lamp"
-      >
-        Back to live <ArrowRight className="size-4 max-sm:hidden" />
-      </button>
+      <BackToLive />
     </header>
   );
 }
