@@ -80,7 +80,8 @@ function playRun(rested: Sandbox, tally: LevelTally, { runs, seed }: BalanceQues
   const run = tally.runs;
   let rolled = false;
   function dice(...beyond: number[]): (die: Die) => number {
-    const roll = seededDice(seed, tally.level, run, ...beyond);
+    // Every level has the same luck, which keeps the chart smooth.
+    const roll = seededDice(seed, run, ...beyond);
     return ({ sides }) => {
       rolled = true;
       return roll(sides);

@@ -47,10 +47,12 @@ function joinFight(sandbox: Sandbox, { round }: Entrance): void {
 /** Under their own system, the caster is taken exactly as they were, and so are the rules. */
 export function enterAsPlayed(sandbox: Sandbox, entrance: Entrance): void {
   const { character, game } = entrance;
-  const { casting } = character;
+  const { casting, effects } = character;
   const alone: Character = {
     ...character,
-    casting: casting && { ...casting, timing: undefined },
+    casting: casting && { ...casting, timing: undefined, target: undefined, targets: undefined },
+    // Whoever cast these is not there to end them.
+    effects: Object.fromEntries(Object.entries(effects).filter(([, { cause }]) => !cause)),
     fighter: undefined,
     awaited: undefined,
     owner: undefined,

@@ -180,7 +180,7 @@ export class ScriptWriter {
       this.wait(clock);
       this.steps.push({ kind: "wake", next: this.attempts.length });
       context.wokeAt = clock;
-    } else if (event.type === "effect.ended" && event.early) {
+    } else if (event.type === "effect.ended" && (event.early || event.unborne)) {
       this.wait(clock);
       this.steps.push({ kind: "end-effect", name: before.effects[event.effect]?.name ?? "" });
     }

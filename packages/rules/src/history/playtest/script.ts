@@ -125,7 +125,9 @@ export async function scriptOf(
   for await (const line of linesOf(session, momentsOf(session), viewer)) {
     const { seen, before, after } = line;
     const [was, now] = [casterIn(seen.before(), subject), casterIn(seen.after, subject)];
-    const isTouched = was !== now || before.game.clock !== after.game.clock;
+    // Whether the state changed would not do, since a secret can change it.
+    const isOwn = seen.steps.some(({ event }) => "character" in event && event.character === subject.character);
+    const isTouched = isOwn || before.game.clock !== after.game.clock;
     if (now && systemOf(now) !== question.system) writers.delete(recorded);
     // A new start waits for the end of a casting in hand, which would otherwise be attempted twice.
     awaitsRemaking ||= isRemade(line, subject);
@@ -140,7 +142,7 @@ export async function scriptOf(
       if (was && isCopied && writer === recorded) writer.passOver(line);
       else if (was) writer.follow(line);
       if (now && (!was || isCopied)) writer.enter(now, after, !was);
-      if (now && isTouched) writer.look(now, after, after.game.clock);
+      if (now && (isTouched || !was)) writer.look(now, after, after.game.clock);
     }
     if (now) last = { caster: now, table: after };
     isInSight = now !== undefined;

@@ -105,6 +105,23 @@ describe("under another system", () => {
     expect(answer.imagined.curves[0].shares.at(-1)).toBe(7 / 11);
   });
 
+  test("a spell's damage to others is left out, and a foe's spell wounds and holds the caster as it did", async () => {
+    const caster = wren();
+    const { table } = caster;
+    const foe = wren({ name: "Vashtor", caster: { spells: ["Fireball", "Hold Person"] } }, table);
+    caster.cast("Fireball", { targets: ["vashtor"], spellDice: "roll" });
+    caster.send("resolve-spell", { spell: "Fireball", targets: [{ character: "vashtor" }] });
+    caster.send("activate", { spell: "Web", targets: ["vashtor"] });
+    foe.cast("Fireball", { targets: ["wren"], spellDice: "roll" });
+    foe.send("resolve-spell", { spell: "Fireball", targets: [{ character: "wren" }] });
+    foe.cast("Hold Person", { targets: ["wren"] });
+    caster.pass(60);
+    cast(caster, "Sleep");
+    for (const system of ["slots", "mana-strain"]) {
+      expect(outcomes(await whatIf(table, { system }))).toEqual(["released", "interrupted", "released"]);
+    }
+  });
+
   test("camp and downtime give the same nights, and the morning's study takes no time", async () => {
     const caster = wren();
     cast(caster, "Fireball");
@@ -210,6 +227,8 @@ describe("secrets", () => {
       if (lich) lich.adjust({ pools: { mana: 0 } });
       if (lich) table.send({ type: "roll", notation: "d20", secret: true, character: "wren" });
       if (lich) table.send({ type: "price-spell", spell: "Haste", coins: 500 });
+      if (lich) lich.cast("Haste", { targets: ["wren"], force: true });
+      if (lich) caster.adjust({ note: "Cursed" });
       caster.nap(9 * 60);
       cast(caster, "Web");
       return Promise.all(["spirit", "mana-strain"].map((system) => whatIf(table, { system, runs: 20 }, player)));
