@@ -5,16 +5,14 @@ import type { LinkedTable } from "./support/fixtures";
 
 const FILES = ["points-5e", "magic-dice", "roll-to-cast", "spell-check", "fatigue", "mana-check"];
 
-test.slow();
-
 const editorLink = (table: LinkedTable, write: string) => table.link(table.keys.dm).replace("#", `?write=${write}#`);
 const section = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const blank = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true });
 
-async function pick(from: Locator, offer: string, group?: string) {
+async function pick(from: Locator, offer: string) {
   await from.click();
   const menu = from.page().getByRole("menu");
-  await (group ? menu.getByRole("group", { name: group }) : menu).getByText(offer, { exact: true }).click();
+  await menu.getByText(offer, { exact: true }).click();
   await expect(menu).toBeHidden();
 }
 
@@ -57,9 +55,7 @@ test("a DM writes the manual's system from nothing, and a phone casts under it, 
   await button(dm, "Add an outcome").click();
   await pick(button(outcome(1), "Add a step"), "Lose a spell for a time");
   await pick(button(dm, "Add to Outcomes"), "An outcome");
-  for (const step of ["The spell fails", "Lose a spell for a time", "Roll on a table"])
-    await pick(button(outcome(2), "Add a step"), step);
-  await pick(button(outcome(2), "More for this step").first(), "Move up", "This outcome");
+  for (const step of ["Lose a spell for a time", "Roll on a table"]) await pick(button(outcome(1), "Add a step"), step);
   await expect(outcome(1).getByText(/^5% for/)).toBeVisible();
 
   await button(dm, "Paste a table").click();
@@ -85,14 +81,16 @@ test("a DM writes the manual's system from nothing, and a phone casts under it, 
   await table.send({ ...WREN, abilities: { int: 9 }, casters, owner: seat });
   const phone = await visit(table.link(key), PHONE);
   await expectPool(phone, "Ember", "2 of 2");
-  await phone.getByRole("button", { name: /^Cast Magic Missile/ }).tap();
+  await button(phone, /^Magic Missile/).tap();
+  await button(phone, /^Cast\b/).tap();
   await expectPool(phone, "Ember", "1 of 2");
-  await expect(phone.getByText("Fatigued").first()).toBeVisible();
+  await expect(phone.getByText("moves at half speed").first()).toBeVisible();
   await expect(logLines(dm, "Magic Missile").first()).toBeVisible();
   await button(phone, "Sleep").tap();
   await expect(button(phone, /^Wake/)).toBeVisible();
-  await table.send({ type: "advance", hours: 8 });
+  await table.send({ type: "advance", minutes: 8 * 60 });
   await expectPool(phone, "Ember", "2 of 2");
+  await expect(phone.getByText("moves at half speed")).toHaveCount(0);
 });
 
 test("renaming a pool in use changes every formula, and its casters keep their points", async ({ table, visit }) => {
@@ -108,6 +106,24 @@ test("renaming a pool in use changes every formula, and its casters keep their p
   await button(dm, "Redo").click();
   await useAtTable(dm, "Change the rules");
   await expectPool(dm, "Level ash", "20 of 23");
+});
+
+test("an outcome is moved by keyboard, and the press that opens a menu chooses nothing from it", async ({
+  table,
+  visit,
+}) => {
+  const dm = await visit(editorLink(table, "roll-to-cast"));
+  const outcome = (number: number) => dm.getByRole("group", { name: `outcome ${number}` });
+  const more = button(outcome(1), "More for this step");
+  await more.hover();
+  await dm.mouse.down();
+  await dm.getByRole("menuitem", { name: "Remove this outcome" }).hover();
+  await dm.mouse.up();
+  await expect(button(dm, "Undo")).toBeDisabled();
+
+  await dm.getByRole("group", { name: "This outcome" }).getByText("Move down").press("Enter");
+  await expect(blank(outcome(2), "Why")).toHaveValue(/natural 20/);
+  await expect(blank(outcome(2), "Why")).toBeFocused();
 });
 
 test("a draft outlives a reload, Back, a second draft, another tab and being offline", async ({ table, visit }) => {

@@ -73,7 +73,10 @@ export function DraftPage({ draft, onStart }: { draft: OpenDraft; onStart(other:
   };
 
   function whole(): SystemFile {
-    return finished(state, [...(rulebook?.systems.map(({ id }) => id) ?? []), ...Object.keys(view.systems ?? {})]);
+    return finished({ base, file: checked.file ?? file }, [
+      ...(rulebook?.systems.map(({ id }) => id) ?? []),
+      ...Object.keys(view.systems ?? {}),
+    ]);
   }
 
   function pointOut(lead: string): void {

@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
 import { DropdownMenu as Radix } from "radix-ui";
-import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { type PointerEvent, type ReactElement, type ReactNode, useRef, useState } from "react";
 import { useBack } from "../../../ui/back";
 import { MENU_ITEM } from "../../../ui/menu";
 import { FLOATING } from "../../../ui/popover";
@@ -26,6 +26,11 @@ interface RuleMenuProps {
   groups(): ItemGroup[];
 }
 
+/** The page can shift as a blank is left, and so put an item under the press that opened the menu. Only a click chooses. */
+function ignore(event: PointerEvent): void {
+  event.preventDefault();
+}
+
 function Items({ groups, onChoose }: Pick<RuleMenuProps, "groups"> & { onChoose(item: Item): void }): ReactNode {
   return groups()
     .filter(({ items }) => items.length > 0)
@@ -38,13 +43,14 @@ function Items({ groups, onChoose }: Pick<RuleMenuProps, "groups"> & { onChoose(
         {title && <Radix.Label className="px-2.5 py-1 text-ink-3 text-xs">{title}</Radix.Label>}
         {items.map((item) =>
           item.checked === undefined ? (
-            <Radix.Item key={item.offer} className={MENU_ITEM} onSelect={() => onChoose(item)}>
+            <Radix.Item key={item.offer} className={MENU_ITEM} onPointerUp={ignore} onSelect={() => onChoose(item)}>
               {item.offer}
             </Radix.Item>
           ) : (
             <Radix.CheckboxItem
               key={item.offer}
               className={MENU_ITEM}
+              onPointerUp={ignore}
               checked={item.checked}
               onSelect={() => onChoose(item)}
             >

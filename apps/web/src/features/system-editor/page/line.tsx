@@ -16,12 +16,16 @@ export function Line({ children, tools, aside }: LineProps): ReactNode {
         className={clsx(
           "flex min-h-control min-w-0 flex-1 flex-wrap items-center gap-x-1.5 gap-y-1 leading-tight @max-xl:basis-full",
           "pl-5 before:-ml-6.5",
-          tools && "pointer-fine:pr-7",
+          // The margin is as wide as the buttons.
+          "pointer-fine:pr-(--tools) has-[[data-tools]]:[--tools:--spacing(7)] has-[[data-tools]>:nth-child(2)]:[--tools:--spacing(14)]",
         )}
       >
         {children}
         {tools && (
-          <span className="pointer-fine:-mr-8.5 flex pointer-fine:opacity-60 transition group-focus-within/line:opacity-100 group-hover/line:opacity-100">
+          <span
+            data-tools
+            className="pointer-fine:-mr-[calc(var(--tools)+--spacing(1.5))] flex pointer-fine:opacity-60 transition group-focus-within/line:opacity-100 group-hover/line:opacity-100"
+          >
             {tools}
           </span>
         )}

@@ -21,7 +21,7 @@ export function Sentence({ rule, line, opens }: { rule: Rule; line: string[]; op
   });
 }
 
-const ASIDE = "ml-auto shrink-0 pl-3 text-right font-sans text-ink-3 text-xs leading-8 @max-xl:leading-5";
+const ASIDE = "ml-auto shrink-0 pl-1 text-right font-sans text-ink-3 text-xs leading-8 @max-xl:leading-5";
 
 function Figure({ children }: { children: string }): ReactNode {
   return <b className="font-semibold text-ink text-sm">{children}</b>;

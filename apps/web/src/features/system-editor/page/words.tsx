@@ -1,5 +1,5 @@
 import type { SystemFile } from "@dweomer/events";
-import { vocabularyAt } from "@dweomer/rules/systems/written/vocabulary";
+import { vocabularyAt, wordsOf } from "@dweomer/rules/systems/written/vocabulary";
 import { BookOpen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../../../ui/button";
@@ -105,24 +105,30 @@ function AllTheWords({
 }): ReactNode {
   const { file } = useEditing();
   const [sought, setSought] = useState("");
-  const words = [...wordsAt(file, path), ...SIGNS].filter(({ shown, about }) =>
-    `${shown} ${about}`.toLowerCase().includes(sought.trim().toLowerCase()),
+  const usable = [...wordsAt(file, path), ...SIGNS];
+  const others = completionsAt("", 0, wordsOf(file)).completions.filter(
+    ({ shown }) => !usable.some((word) => word.shown === shown),
   );
+  const isSought = ({ shown, about }: Word): boolean =>
+    `${shown} ${about}`.toLowerCase().includes(sought.trim().toLowerCase());
+  const groups = [
+    { title: "For the formula that you were last in", words: usable.filter(isSought) },
+    { title: "For formulas elsewhere", words: others.filter(isSought) },
+  ].filter(({ words }) => words.length > 0);
   return (
     <Dialog open widest title="All the words" onClose={onClose}>
-      <Input
-        label="Find a word"
-        hint="These are the words that the formula you were last in can use."
-        type="search"
-        value={sought}
-        onChange={({ target }) => setSought(target.value)}
-      />
-      <WordList
-        words={words}
-        onChoose={onChoose}
-        className="-mx-2.5 mt-3 grid gap-y-1 sm:grid-cols-2 lg:grid-cols-3 **:line-clamp-none"
-      />
-      {words.length === 0 && <p className="text-ink-3">No word is like that.</p>}
+      <Input label="Find a word" type="search" value={sought} onChange={({ target }) => setSought(target.value)} />
+      {groups.map(({ title, words }) => (
+        <section key={title} aria-label={title}>
+          <h3 className="mt-4 font-medium font-serif text-lg">{title}</h3>
+          <WordList
+            words={words}
+            onChoose={onChoose}
+            className="-mx-2.5 mt-1 grid gap-y-1 **:line-clamp-none sm:grid-cols-2 lg:grid-cols-3"
+          />
+        </section>
+      ))}
+      {groups.length === 0 && <p className="mt-3 text-ink-3">No word is like that.</p>}
     </Dialog>
   );
 }

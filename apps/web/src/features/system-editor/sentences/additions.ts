@@ -1,5 +1,6 @@
 import type { SystemFile, WrittenStep } from "@dweomer/events";
-import { SYSTEM_LIMITS } from "@dweomer/events/system-file/terms";
+import { type LockScope, SYSTEM_LIMITS } from "@dweomer/events/system-file/terms";
+import { vocabularyAt } from "@dweomer/rules/systems/written/vocabulary";
 import { freeWord, storedKeys, unused, wordOf } from "../draft/names";
 import { inserted, type Part, type Path, partsAt } from "../draft/paths";
 import { ownStores } from "./common";
@@ -28,13 +29,16 @@ function mainStore(file: SystemFile): string {
   return String(ownStores({ file })[0]?.name ?? "hp");
 }
 
+/** The first of the usual outcomes that is not there yet. */
 function newCase(file: SystemFile, path: Path): Part {
   const taken = partsAt(file, path.slice(0, -1)).map(({ when }) => when);
+  const usual = usualOutcomes(file, path).find(({ value, words }) => !taken.includes(value) && words !== "a success");
   return {
-    when:
-      usualOutcomes(file, path).find(({ value }) => !taken.includes(value) && !/success$/.test(String(value)))?.value ??
-      "",
-    steps: [],
+    when: usual?.value ?? "",
+    steps:
+      usual?.ending && String(usual.value).startsWith(`${USUAL_ROLL}.`) && path[0] === "release"
+        ? [{ do: usual.ending }]
+        : [],
   };
 }
 
@@ -45,6 +49,11 @@ function newRoll(file: SystemFile, path: Path): Part {
     name,
     ...(name === USUAL_ROLL ? { dice: "d20 + level", against: "10 + spell.level" } : { dice: "d6" }),
   };
+}
+
+/** The spell at hand, where there is one. */
+function spellsAt(file: SystemFile, path: Path): LockScope {
+  return vocabularyAt(inserted(file, path, { do: "kill" }), path).has("spell.name") ? "spell" : "all";
 }
 
 function change(kind: string, offer: string): Addition {
@@ -64,9 +73,9 @@ export const NEW_STEPS: Record<WrittenStep["do"], Addition> = {
   reset: { offer: "Refill or reset", needs: "pools", make: (file) => ({ do: "reset", what: mainStore(file) }) },
   lock: {
     offer: "Lose a spell for a time",
-    make: (_, [top]) => ({ do: "lock", what: top === "release" ? "spell" : "all", until: "night" }),
+    make: (file, path) => ({ do: "lock", what: spellsAt(file, path), until: "night" }),
   },
-  unlock: plain("Give a lost spell back", { do: "unlock", what: "all" }),
+  unlock: { offer: "Give a lost spell back", make: (file, path) => ({ do: "unlock", what: spellsAt(file, path) }) },
   table: {
     offer: "Roll on a table",
     needs: "wordTables",
@@ -87,11 +96,10 @@ export const NEW_STEPS: Record<WrittenStep["do"], Addition> = {
 /** The outcomes that nearly every roll has. */
 export const FIRST_OUTCOMES: Addition = {
   offer: "An outcome",
-  make(file, path) {
-    const first = newCase(file, [...path, "cases", 0]);
-    const steps = String(first.when).endsWith(".failure") ? [{ do: "fails" }] : [];
-    return { do: "branch", cases: [{ ...first, steps }, { steps: [{ do: "works" }] }] };
-  },
+  make: (file, path) => ({
+    do: "branch",
+    cases: [newCase(file, [...path, "cases", 0]), { steps: [{ do: "works" }] }],
+  }),
 };
 
 const PARTS: Record<string, Addition[]> = {
@@ -208,11 +216,12 @@ export function additionsAt(list: Path): Addition[] {
   return Object.values(NEW_STEPS).filter((addition) => !barred.includes(addition));
 }
 
-/** Where a new part goes: at the end, but ahead of an "Otherwise". */
+/** Where a new part goes: at the end, but ahead of the broad outcomes, which would leave it no chance. */
 export function endOf(file: SystemFile, list: Path): Path {
   const parts = partsAt(file, list);
-  const otherwise = list.at(-1) === "cases" ? parts.findIndex(({ when }) => when === undefined) : -1;
-  return [...list, otherwise < 0 ? parts.length : otherwise];
+  const isBroad = ({ when }: Part): boolean => when === undefined || /^\w+\.(failure|success)$/.test(String(when));
+  const broad = list.at(-1) === "cases" ? parts.findIndex(isBroad) : -1;
+  return [...list, broad < 0 ? parts.length : broad];
 }
 
 export function withAdded(file: SystemFile, path: Path, { make, needs }: Addition): SystemFile {

@@ -10,17 +10,26 @@ function rollBefore(file: SystemFile, path: Path): Part | undefined {
   return earlier.findLast((step) => step.do === "roll");
 }
 
+interface Outcome extends Option {
+  /** What it nearly always means for a spell. */
+  ending?: "works" | "fails";
+}
+
 /** The tests that rulebooks make of a roll, as formulas, for the outcome at that path. */
-export function usualOutcomes(file: SystemFile, path: Path): Option[] {
+export function usualOutcomes(file: SystemFile, path: Path): Outcome[] {
   const roll = rollBefore(file, path);
   if (!roll) return [];
-  const dice = String(roll.dice);
-  const [, sides] = dice.match(/^\s*1?d(\d+)/i) ?? [];
-  const tests = {
-    ...(roll.against !== undefined && { failure: "a failure", success: "a success" }),
-    ...(sides
-      ? { "natural = 1": "a natural 1", [`natural = ${sides}`]: `a natural ${sides}` }
-      : { "matches = 2": "doubles", "matches >= 3": "triples", "lowest = 1": "any 1" }),
-  };
-  return Object.entries(tests).map(([test, words]) => ({ value: `${roll.name}.${test}`, words }));
+  const outcome = (test: string, words: string, ending?: Outcome["ending"]): Outcome => ({
+    value: `${roll.name}.${test}`,
+    words,
+    ending,
+  });
+  const [, sides] = String(roll.dice).match(/^\s*1?d(\d+)/i) ?? [];
+  const hasTarget = roll.against !== undefined;
+  const [low, high] = !hasTarget ? [] : roll.under ? (["works", "fails"] as const) : (["fails", "works"] as const);
+  const results = [outcome("failure", "a failure", "fails"), outcome("success", "a success", "works")];
+  const faces = sides
+    ? [outcome("natural = 1", "a natural 1", low), outcome(`natural = ${sides}`, `a natural ${sides}`, high)]
+    : [outcome("matches = 2", "doubles"), outcome("matches >= 3", "triples"), outcome("lowest = 1", "any 1")];
+  return hasTarget ? [...results, ...faces] : faces;
 }
