@@ -152,7 +152,8 @@ test("with real dice, the DM sees who will die and lose a spell, and can deal it
   await button(fireball, "Anyone else").click();
   await button(dm, "Target Gnoll 1").click();
   await button(dm, "Roll the other saves").click();
-  await button(dm.getByRole("dialog"), "17").click();
+  await dm.getByLabel("Gnoll 1: Saving throw").fill("17");
+  await button(dm, "I rolled 17").click();
   await expect(dm.getByLabel("Gnoll 1 saves")).toBeChecked();
 
   await dm.context().setOffline(true);

@@ -1,3 +1,4 @@
+import { isStopped } from "@dweomer/rules/engine/state/stopped";
 import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import { Ban, Dices, Flame } from "lucide-react";
@@ -81,7 +82,8 @@ export function SpellRow(props: RowProps): ReactNode {
   const [weighing, setWeighing] = useState(false);
   const way = (open && castable.ways.find(({ key }) => key === chosen)) || usualWay(castable);
   const tooLate = useFight(subject.id)?.stage === "act" && !overrules;
-  const free = is(subject.character, "free") && !tooLate;
+  const stopped = isStopped(subject.character) && !overrules;
+  const free = is(subject.character, "free") && !tooLate && !stopped;
 
   const summary = (
     <>
@@ -127,9 +129,11 @@ export function SpellRow(props: RowProps): ReactNode {
         <p className="flex items-baseline justify-between gap-3 pr-3 text-ink-3 text-sm">
           {by.barred
             ? "Only the DM can allow it."
-            : tooLate
-              ? "Declare it next round."
-              : `No casting while ${subject.character.activity}.`}
+            : stopped
+              ? `${subject.character.name} cannot act.`
+              : tooLate
+                ? "Declare it next round."
+                : `No casting while ${subject.character.activity}.`}
           <WhyPrice character={subject.id} way={by} />
         </p>
       );

@@ -6,7 +6,8 @@ import { Button } from "../../ui/button";
 import type { Subject } from "../members/subject";
 import { type Fight, presentCount, useFight } from "./fight";
 
-function advice({ turn, count, surprised }: Fight, { casting, casters, activity }: WholeCharacter): string {
+function advice({ turn, count, surprised, stopped }: Fight, { casting, casters, activity }: WholeCharacter): string {
+  if (stopped) return "You cannot act.";
   if (surprised) return "You are surprised, and lose this round.";
   switch (turn) {
     case "now":

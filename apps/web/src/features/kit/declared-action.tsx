@@ -7,9 +7,9 @@ import { actionText } from "./words";
 /** For a player in a fight: their action, and until initiative the way to declare or change it. */
 export function DeclaredAction({ subject: { id, character } }: { subject: Subject }): ReactNode {
   const { combat } = useTable().view;
-  const { action, surprised } = combat?.fighters[id] ?? {};
+  const { action, surprised, stopped } = combat?.fighters[id] ?? {};
   const isOpen = combat?.stage === "declare" && id in combat.fighters && !surprised;
-  if (character.casting || character.activity === "dead" || !(action || isOpen)) return null;
+  if (stopped || character.casting || character.activity === "dead" || !(action || isOpen)) return null;
   return (
     <div className="flex min-h-10 items-center justify-between gap-2 text-sm">
       <p className="wrap-anywhere text-ink-2">

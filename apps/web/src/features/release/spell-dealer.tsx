@@ -1,5 +1,6 @@
 import type { Draft, ReleaseView, Save } from "@dweomer/events";
 import { LIMITS } from "@dweomer/events/limits";
+import { TWIST_WORDS } from "@dweomer/events/outcome";
 import { isOfParty } from "@dweomer/events/plays";
 import { Dices, Pencil } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -42,6 +43,7 @@ export function SpellDealer({ subject, release }: { subject: Subject; release: R
   const { view } = useTable();
   const { send, pending } = useSend();
   const { spell, does, dice, total } = release;
+  const { twist } = subject.character.lastCast ?? {};
   const released = { character: subject.id, spell };
   const [picked, choose] = useTargets(release.targets ?? [], view.combat?.fighters[subject.id] !== undefined);
   const likely = useLikelyTargets(subject, release);
@@ -95,7 +97,7 @@ export function SpellDealer({ subject, release }: { subject: Subject; release: R
       ) : (
         <Rolled release={release} />
       )}
-      <span className="text-sm">{does}</span>
+      <span className="text-sm">{twist ? `${does}, ${TWIST_WORDS[twist]}` : does}</span>
       {does === "damage" && (
         <select
           aria-label="What a save does"

@@ -83,6 +83,17 @@ test("C12: whoever is stopped loses the casting in hand, has no turn and cannot 
   expect(order(table).orla).toBe("1 now");
 });
 
+test("C12: the DM can add an effect that stops someone, until it runs out", () => {
+  const { table, wren } = skirmish();
+  wren.send("activate", { spell: "Web" });
+  wren.send("add-effect", { name: "Held", duration: "2 rounds", stops: true });
+  expect(table.told()).toBe("Wren is Held for 2 minutes and loses Web to an interruption.");
+  expect(wren.refused("cast", { spell: "Web" })).toBe("busy");
+  wren.pass(2);
+  expect(table.told()).toBe("2 minutes pass. Wren is no longer Held.");
+  expect(wren.cast("Web")).toContain("cast.released");
+});
+
 test("C17: a target who saves is not affected, and keeps the casting in hand", () => {
   const { table, wren, orla } = duel("Hold Person");
   expect([names(orla), orla.activity, orla.refused("release")]).toEqual([["Hold Person"], "focused", "busy"]);
