@@ -112,7 +112,7 @@ test("a player casts at a target in 4 taps, and the DM's ruling on its save can 
   expect(await taps()).toBe(4);
 
   await button(dm, "Let it take hold").click();
-  await expect(card(dm, "Vashtor")).toContainText("Hold Person from Wren, cannot act");
+  await expect(card(dm, "Vashtor")).toContainText("Hold Person from Wren (cannot act)");
   await button(await openLine(dm, "Vashtor fails to save"), "Correct this").click();
   await dm.getByLabel("Vashtor’s save").selectOption("Saves");
   await button(dm, "Correct the line").click();

@@ -67,7 +67,7 @@ test("chat checks a roll as it is typed, and a secret roll stays with the DM", a
 
 test("a range is asked about, and real dice that explode are asked for again", async ({ table, visit }) => {
   const { seat, key } = await table.takeSeat("Theo");
-  await table.send({ type: "set-dice", seat, dice: "real" });
+  await table.send({ type: "set-dice", seat, dice: "physical" });
   const theo = await visit(table.link(key), PHONE);
   await theo.getByRole("tab", { name: "Log" }).tap();
   const chat = theo.getByLabel("Say something to the table");

@@ -35,7 +35,7 @@ function Face({ layout, ...props }: EffectProps & { layout: Layout }): ReactNode
   const { effect } = props;
   const lasting = lastingText(effect, view, layout);
   const Icon = effect.stops ? Lock : "on" in effect ? Crosshair : Hourglass;
-  const notes = [whoseText(props, view), effect.stops && "cannot act"].filter(Boolean).join(", ");
+  const notes = [whoseText(props, view), effect.stops && "(cannot act)"].filter(Boolean).join(" ");
   if (layout === "chips") {
     return (
       <>

@@ -2,7 +2,8 @@ import type { EffectView, ReleaseView, WholeCharacter } from "@dweomer/events";
 import type { Scene } from "../../engine/scene/scene";
 import type { SeenOpen } from "../../engine/scene/seen";
 import type { Effect } from "../../engine/state/character";
-import { needsRuling, offerOf, openRelease } from "../../features/releases/offer";
+import { shownRelease } from "../../engine/state/releases";
+import { needsRuling, offerOf } from "../../features/releases/offer";
 
 function effectView({ name, endsAt, duration, level, count, byDm, cause, stops }: Effect): EffectView {
   const effect = { name, byDm: byDm || undefined, by: cause?.by, stops: stops || undefined };
@@ -22,10 +23,8 @@ export function effectViews({ effects, bearers }: SeenOpen): Pick<WholeCharacter
   return views;
 }
 
-/** A spell cast at nobody outside a fight shows its dice only on request, which keeps the commonest update short. */
-export function releaseView(scene: Scene, { id, fighter }: SeenOpen): ReleaseView | undefined {
-  const release = openRelease(scene, id);
-  if (!release || !(release.offered ?? release.casting.targets ?? fighter)) return undefined;
-  const offer = offerOf(scene, id, release);
-  return needsRuling(offer) ? offer : undefined;
+export function releaseView(scene: Scene, character: SeenOpen): ReleaseView | undefined {
+  const release = shownRelease(character, scene.game.clock);
+  const offer = release && offerOf(scene, character.id, release);
+  return offer && needsRuling(offer) ? offer : undefined;
 }

@@ -87,7 +87,7 @@ test("C12: the DM can add an effect that stops someone, until it runs out", () =
   const { table, wren } = skirmish();
   wren.send("activate", { spell: "Web" });
   wren.send("add-effect", { name: "Held", duration: "2 rounds", stops: true });
-  expect(table.told()).toBe("Wren is Held for 2 minutes and loses Web to an interruption.");
+  expect(table.told()).toBe("Wren is Held for 2 minutes and loses Web to an interruption, spending 4 mana.");
   expect(wren.refused("cast", { spell: "Web" })).toBe("busy");
   wren.pass(2);
   expect(table.told()).toBe("2 minutes pass. Wren is no longer Held.");

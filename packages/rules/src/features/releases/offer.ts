@@ -3,6 +3,7 @@ import { deedOf, diceOf, saveOf } from "../../engine/rulebook/spell-dice";
 import { attemptOf, levelCastAt } from "../../engine/scene/offer";
 import type { Scene } from "../../engine/scene/scene";
 import type { Released } from "../../engine/state/character";
+import { openRelease } from "../../engine/state/releases";
 import { targetsOf } from "../../engine/state/targets";
 import type { Caster } from "../../engine/system/caster";
 
@@ -11,17 +12,11 @@ export function listingOf(caster: Caster, name: string): Spell | undefined {
   return caster.listed(name) ?? caster.lookUp(name);
 }
 
-/** C17: a release can be followed up until it is resolved or the clock moves. */
-export function openRelease(scene: Scene, id: string): Released | undefined {
-  const { release, casters } = scene.character(id);
-  return release?.at === scene.game.clock && !release.resolved && release.casting.as in casters ? release : undefined;
-}
-
 export function releaseMeant(
   scene: Scene,
   { character, spell }: { character: string; spell: string },
 ): Released | Refused {
-  const release = openRelease(scene, character);
+  const release = openRelease(scene.character(character), scene.game.clock);
   if (release?.casting.spell.name === spell) return release;
   return refuse("wrong-phase", `${scene.character(character).name} has no ${spell} waiting to be dealt.`);
 }

@@ -1,7 +1,8 @@
 import { type CommandOf, isRefused, type Refused, refuse, type Viewer } from "@dweomer/events";
 import { rollDice } from "../../engine/formula/dice-text";
 import type { Scene } from "../../engine/scene/scene";
-import { needsRuling, offerOf, openRelease, releaseMeant } from "./offer";
+import { openRelease } from "../../engine/state/releases";
+import { needsRuling, offerOf, releaseMeant } from "./offer";
 
 function roll(scene: Scene, character: string, spell: string, notation: string): Refused | undefined {
   const { length } = scene.rolls;
@@ -14,7 +15,7 @@ function roll(scene: Scene, character: string, spell: string, notation: string):
 
 /** C17: a release rolls its spell's dice, or offers them, if the command asks. It refuses nothing, as the spell is out. */
 export function offerDice(scene: Scene, { character, spellDice }: CommandOf<"cast" | "release">): undefined {
-  const release = spellDice && openRelease(scene, character);
+  const release = spellDice && openRelease(scene.character(character), scene.game.clock);
   // A casting that failed or faltered has left an earlier release where it was.
   if (!release || release === scene.table.game.characters[character]?.release) return;
   const offer = offerOf(scene, character, release);

@@ -4,6 +4,7 @@ import type { Table } from "../../engine/scene/table";
 import { STATE_VERSION } from "../../engine/scene/table";
 import type { Character } from "../../engine/state/character";
 import { without } from "../../engine/state/records";
+import { shownRelease } from "../../engine/state/releases";
 import type { Room } from "../../engine/state/room";
 import { seatsOf } from "./seats";
 
@@ -49,9 +50,14 @@ export function carriedIn({ version, state }: EventOf<"log.continued">): Carried
   return steps.reduce((older, [, upgrade]) => upgrade(older), state) as Carried;
 }
 
-/** A reveal names an entry of the old log, which no rewind in the new one can take back. */
-function revealedForGood(characters: Record<string, Character>): Record<string, Character> {
-  return Object.fromEntries(Object.entries(characters).map(([id, character]) => [id, { ...character, reveals: [] }]));
+/** A reveal names an entry of the old log, which no rewind in the new one can take back. A release stays if it waits. */
+function carriedOver(characters: Record<string, Character>, clock: number): Record<string, Character> {
+  const carried = (character: Character): Character => ({
+    ...character,
+    reveals: [],
+    release: shownRelease(character, clock),
+  });
+  return Object.fromEntries(Object.entries(characters).map(([id, character]) => [id, carried(character)]));
 }
 
 /** The first entry of the log that follows this table's. */
@@ -63,7 +69,11 @@ export function continuationOf({ room, game }: Table): Decision {
     dice,
     spells,
     encounters,
-    game: { ...game, characters: revealedForGood(game.characters), retired: revealedForGood(game.retired) },
+    game: {
+      ...game,
+      characters: carriedOver(game.characters, game.clock),
+      retired: carriedOver(game.retired, game.clock),
+    },
   };
   return {
     events: [

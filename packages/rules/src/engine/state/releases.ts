@@ -1,0 +1,12 @@
+import type { Character, Released } from "./character";
+
+/** C17: a release can be followed up until it is resolved or the clock moves. */
+export function openRelease({ release, casters }: Character, clock: number): Released | undefined {
+  return release?.at === clock && !release.resolved && release.casting.as in casters ? release : undefined;
+}
+
+/** A spell cast at nobody outside a fight shows its dice only on request, which keeps the commonest update short. */
+export function shownRelease(character: Character, clock: number): Released | undefined {
+  const release = openRelease(character, clock);
+  return release && (release.offered ?? release.casting.targets ?? character.fighter) ? release : undefined;
+}
