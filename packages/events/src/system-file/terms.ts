@@ -7,6 +7,10 @@ export const SYSTEM_LIMITS = {
   parts: 40,
   /** In one list of steps. */
   steps: 40,
+  /** In a whole file. */
+  rolls: 100,
+  /** The checker stops reading formulas once it has found this many problems in them. */
+  problems: 100,
   /** Branches inside branches. */
   depth: 5,
   rows: 100,

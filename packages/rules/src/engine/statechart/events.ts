@@ -42,8 +42,8 @@ export type Upset =
   | { type: "hurt"; simultaneous?: boolean }
   /** As by a blow, with no damage. */
   | { type: "disturbed" }
-  /** Of the character's own will, or the DM's. */
-  | { type: "stopped" }
+  /** Of the character's own will, or the DM's. `asked` is set if that is all that the command does. */
+  | { type: "stopped"; asked?: true }
   | ({ type: "felled" } & Pick<EventOf<"character.collapsed">, "until" | "lasting" | "why">)
   | { type: "killed"; why?: string };
 

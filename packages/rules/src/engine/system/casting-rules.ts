@@ -27,7 +27,7 @@ export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own =
   release(actor: Actor<Memory, Noted>, attempt: Attempt<Own>): Release | Refused;
   /** Settles a casting that ends before its release. Without it, only what has been paid is lost. */
   abandon?(actor: Actor<Memory, Noted>, attempt: Attempt<Own>, how: "cancelled" | "interrupted"): void;
-  /** What befalls the caster once that casting is over. */
+  /** What befalls the caster after an interruption or a `cancel` command. */
   abandoned?(actor: Actor<Memory, Noted>, attempt: Attempt<Own>, how: "cancelled" | "interrupted"): void;
   /** What "per level" means for this casting, if not the caster's level. */
   castingLevel?(attempt: Attempt<Own>, caster: Caster<Memory>): number | undefined;

@@ -7,13 +7,13 @@ import type { Consequence, Upset } from "../../engine/statechart/events";
 import type { Actor } from "../../engine/system/actor";
 import type { StudyRules } from "../../engine/system/deeds";
 
-function abandon(scene: Scene, id: string, how: "cancelled" | "interrupted"): void {
+function abandon(scene: Scene, id: string, how: "cancelled" | "interrupted", hasSequel: boolean): void {
   const casting = present(scene.character(id).casting, "casting to abandon");
   const caster = scene.caster(id, casting.as);
   const [rules, attempt] = [castingRulesOf(caster.system, casting), attemptOf(scene, caster, casting)];
   rules.abandon?.(caster.actor, attempt, how);
   scene.emit({ type: `cast.${how}`, character: id, spell: casting.spell.name });
-  rules.abandoned?.(caster.actor, attempt, how);
+  if (hasSequel) rules.abandoned?.(caster.actor, attempt, how);
 }
 
 export function endSleep(scene: Scene, id: string): void {
@@ -39,8 +39,9 @@ export function endStudy(scene: Scene, id: string, finished: boolean): void {
 
 // Ending a study can itself kill, so a fall or a death that comes after it asks the statechart again.
 const CONSEQUENCES: Record<Consequence, (scene: Scene, id: string, upset: Upset) => void> = {
-  interrupt: (scene, id) => abandon(scene, id, "interrupted"),
-  cancel: (scene, id) => abandon(scene, id, "cancelled"),
+  interrupt: (scene, id) => abandon(scene, id, "interrupted", true),
+  // What merely clears the way for another command must leave the character fit for it.
+  cancel: (scene, id, upset) => abandon(scene, id, "cancelled", upset.type === "stopped" && upset.asked === true),
   wake: endSleep,
   stopStudy: (scene, id) => endStudy(scene, id, false),
   collapse(scene, id, upset) {

@@ -17,7 +17,7 @@ export const deciders = {
     if (!is(character, "casting") && !is(character, "studying")) {
       return refuse("wrong-phase", `${character.name} is neither casting nor studying.`);
     }
-    undergo(scene, id, { type: "stopped" });
+    undergo(scene, id, { type: "stopped", asked: true });
     return undefined;
   },
   interrupt(scene, { character: id }) {

@@ -149,7 +149,7 @@ describe("the check", () => {
 describe("cost and power", () => {
   test.each([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])("a level %i spell costs its level", (level) => {
     const ysolde = seat({ level: 20, spells: [{ name: "Whim", level }] }, { edition: "2e" });
-    expect(ysolde.sheet.reasons.wizard.prices.Whim.at(-1).text).toBe(`Mana: cost = ${level}`);
+    expect(ysolde.sheet.reasons.wizard.prices.Whim.map(({ text }) => text)).toContain(`Mana: cost = ${level}`);
   });
 
   test.each([2, 3, 5])("a power of %i is the cost", (power) => {

@@ -78,7 +78,7 @@ describe("magic dice", () => {
   test("each 4, 5 or 6 is spent, and the log gives the dice and their sum", () => {
     const kit = wizard("magic-dice", 4);
     kit.cast("Web", { invest: 3 }, { casting: [3, 4, 6] });
-    expect(kit.table.told()).toBe("Kit releases Web, spending 2 dice, then invests 3d6, for a sum of 13.");
+    expect(kit.table.told()).toBe("Kit releases Web, spending 2 dice, then rolls 13 on 3d6.");
     expect(kit.refused("cast", { spell: "Web", invest: 3 })).toBe("cannot-afford");
   });
 
@@ -114,6 +114,16 @@ describe("roll to cast", () => {
     const kit = wizard("roll-to-cast", 3, { int });
     expect(kit.cast("Web", {}, { casting: face })).toContain("cast.released");
     expect(kit.cast("Web", {}, { casting: face - 1 })).toContain("cast.failed");
+  });
+
+  test("a row gives the roll, and so does its working", () => {
+    const kit = wizard("roll-to-cast", 3, { int: 16 });
+    expect(kit.way("Web").note).toBe("d20 + 3 against 12");
+    expect(kit.sheet.reasons.wizard.prices.Web.map(({ text }) => text)).toEqual([
+      "Casting check: d20 + bonus = d20 + 3",
+      "spell.level is 2",
+      "It is against: 10 + spell.level = 10 + 2 = 12",
+    ]);
   });
 
   test("spells stop at the 5th level", () => {

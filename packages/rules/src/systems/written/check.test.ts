@@ -95,6 +95,12 @@ test("branches past the limit are refused, however deep", () => {
   expect(problemsOf({ release })).toEqual([expect.stringContaining("more than 5 branches deep")]);
 });
 
+test("a file with too many rolls is refused before its formulas are read, and one full of faults is not read to its end", () => {
+  const filled = (step) => ({ release: Array(10).fill({ do: "each", of: "level", steps: Array(40).fill(step) }) });
+  expect(problemsOf(filled({ ...ROLL, dice: "levle" }))).toEqual([expect.stringContaining("at most 100 rolls")]);
+  expect(problemsOf(filled({ do: "say", text: "{levle}" }))).toHaveLength(100);
+});
+
 test("the words on offer follow the place, even in a draft with problems", () => {
   const { file } = checkSystem(fileWith({ pools: [{ name: "ember", max: "" }], release: [ROLL, { do: "fails" }] }));
   const offered = (...path) =>

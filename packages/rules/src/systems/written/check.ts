@@ -3,6 +3,7 @@ import {
   type Refused,
   refuseField,
   SYSTEM_FILE_VERSION,
+  SYSTEM_LIMITS,
   type SystemFile,
   systemFile,
 } from "@dweomer/events";
@@ -36,11 +37,20 @@ function shapeFindings(given: unknown, issues: z.core.$ZodIssue[]): Finding[] {
 
 function findingsIn(file: SystemFile): Finding[] {
   const { places, steps } = surveyOf(file);
+  const oneTooMany = steps.filter(({ step }) => step.do === "roll")[SYSTEM_LIMITS.rolls];
+  if (oneTooMany) return [{ path: oneTooMany.path, message: `A system has at most ${SYSTEM_LIMITS.rolls} rolls.` }];
+
   const words = wordsOf(file);
+  // Finding the name that was meant is slow, so a file of nothing but faults is not read to its end.
+  const inPlaces: Finding[] = [];
+  for (const place of places) {
+    if (inPlaces.length >= SYSTEM_LIMITS.problems) break;
+    inPlaces.push(...referenceFindings(file, place), ...formulaFindings(place, words));
+  }
   const all = [
     ...nameFindings(file, steps),
     ...circleFindings(file, words),
-    ...places.flatMap((place) => [...referenceFindings(file, place), ...formulaFindings(place, words)]),
+    ...inPlaces,
     ...partFindings(file),
     ...steps.flatMap((step) => stepFindings(file, step)),
   ];

@@ -282,6 +282,25 @@ describe("time", () => {
     expect(wren.pools.ember).toBe(9);
   });
 
+  test.each([
+    ["cast", { spell: "Shield" }],
+    ["sleep", {}],
+    ["study", { kind: "learn", spell: "Haste" }],
+  ])("a forced %s clears the casting in hand without the steps for a cancel", (type, fields) => {
+    const wren = casterUnder({ triggers: [{ on: "cancel", steps: [{ do: "kill" }] }] });
+    wren.send("activate", { spell: "Web" });
+    const before = wren.table.seq;
+    expect(wren.send(type, { ...fields, force: true })).not.toContain("character.died");
+    wren.table.send({ type: "rewind", to: before });
+    expect(wren.send("cancel")).toContain("character.died");
+  });
+
+  test.each([1, 99])("a blow of %i that interrupts, with a backlash that kills, kills once", (amount) => {
+    const wren = casterUnder({ triggers: [{ on: "interrupt", steps: [{ do: "lose", what: "hp", amount: "99" }] }] });
+    wren.send("activate", { spell: "Web" });
+    expect(wren.send("damage", { amount }).filter((type) => type === "character.died")).toHaveLength(1);
+  });
+
   test("an interruption can lash back", () => {
     const wren = casterUnder({
       triggers: [{ on: "interrupt", steps: [{ do: "lose", what: "hp", amount: "spell.level" }] }],

@@ -8,6 +8,7 @@ import {
   type Refused,
   refuse,
   type Step,
+  type StepOf,
 } from "@dweomer/events";
 import { usedUp } from "../../engine/state/pools";
 import type { Attempt, Offer, Shown } from "../../engine/system/casting-rules";
@@ -50,23 +51,44 @@ function lost(caster: WrittenCaster, { spell }: Cast): Refused | undefined {
   return until === undefined ? undefined : refuse("not-rested", `${spell.name} is lost ${untilText(caster, until)}.`);
 }
 
-/** "Why?" for a price. */
-function priceWorking(formulas: Formulas, { scope, charges }: Terms): Step[] {
-  return charges.flatMap(({ cost, store }) =>
-    formulas.working(cost.amount, scope, `${storeLabel(store)}${cost.at === "upkeep" ? " each round" : ""}`),
+/** The roll with which a release begins, if it has a target. Any later one may rest on what has not happened yet. */
+function openingCheck({ file }: Formulas): (StepOf<"roll"> & { against: string }) | undefined {
+  const [first] = file.release;
+  return first?.do === "roll" && first.against && !first.when ? { ...first, against: first.against } : undefined;
+}
+
+function checkWorking(formulas: Formulas, scope: Scope): Step[] {
+  const check = openingCheck(formulas);
+  if (!check) return [];
+  const dice = orElse(
+    () => [...new Set([check.dice, formulas.filledIn(check.dice, scope)])].join(" = "),
+    (message) => message,
   );
+  return [{ text: `${labelOf(check)}: ${dice}`, rule: "" }, ...formulas.working(check.against, scope, "It is against")];
+}
+
+/** "Why?" for a spell: its price, and then its check. */
+function workingOf(formulas: Formulas, { scope, charges }: Terms): Step[] {
+  const price = charges.flatMap(({ cost, store, amount }) => {
+    const isWorthTelling = amount > 0 || store.kind === "pool";
+    const reason = `${storeLabel(store)}${cost.at === "upkeep" ? " each round" : ""}`;
+    return isWorthTelling ? formulas.working(cost.amount, scope, reason) : [];
+  });
+  const steps = [...price, ...checkWorking(formulas, scope)];
+  if (steps.length === 0) return [{ text: "It has no set price", rule: "" }];
+  return [...new Map(steps.map((step) => [step.text, step])).values()];
 }
 
 /** The words beside a price: the file's note or else its roll, the spell's counters, and what paying would bring on. */
 function noteFor(formulas: Formulas, { scope, charges, barred }: Terms, { spell }: Cast): string | undefined {
-  const { note, release, counters, conditions } = formulas.file;
+  const { note, counters, conditions } = formulas.file;
   const { caster } = scope;
   const notes: string[] = [];
-  const [first] = release;
+  const check = openingCheck(formulas);
   if (note) notes.push(formulas.words(note, scope));
-  else if (first?.do === "roll" && first.against && !first.when) {
-    const target = formulas.number(first.against, scope);
-    notes.push(`${formulas.filledIn(first.dice, scope)} ${first.under ? "at or under" : "against"} ${target}`);
+  else if (check) {
+    const target = formulas.number(check.against, scope);
+    notes.push(`${formulas.filledIn(check.dice, scope)} ${check.under ? "at or under" : "against"} ${target}`);
   }
   for (const counter of counters) {
     const count = counter.per === "spell" && !counter.hidden ? countOf(caster, counter, spell.name) : 0;
@@ -131,7 +153,7 @@ export function offerOf(
     barred: lost(caster, attempt) ?? failingLevel(formulas, caster) ?? terms.barred,
     risk: terms.risk ?? woundRisk(caster, charges, price),
     burns: burnsAmong([burned]),
-    steps: shown === "steps" ? priceWorking(formulas, terms) : [],
+    steps: shown === "steps" ? workingOf(formulas, terms) : [],
     note:
       shown === "note"
         ? orElse(
