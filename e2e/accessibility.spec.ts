@@ -170,10 +170,10 @@ test("axe finds nothing in encounters, or on a sheet", async ({ page, table }) =
   await page.setViewportSize(PHONE.viewport);
   await page.goto("/");
   await page.goto(table.link(key));
-  await expect(button(page, "Declare an action")).toBeVisible();
+  await expect(button(page, "Choose an action")).toBeVisible();
   await expect(button(page, "Edit the sheet")).toBeVisible();
   await audit(page, "a sheet");
-  for (const name of ["Edit the sheet", "Heal: Lay on hands", "Declare an action"]) {
+  for (const name of ["Edit the sheet", "Heal: Lay on hands", "Choose an action"]) {
     await button(page, name).click();
     await auditDialog(page, name);
   }

@@ -1,6 +1,6 @@
 import type { Draft, Foe } from "@dweomer/events";
 import type { Locator, Page } from "@playwright/test";
-import { button, download, expect, logLines, PHONE, test, WREN } from "./screens";
+import { button, card, download, expect, logLines, PHONE, test, WREN } from "./screens";
 
 const FOES: Foe[] = [
   { name: "Gnoll", count: 8, hp: "HD 2", profile: { armourClass: 5, save: 17, speed: 5, stats: "2d4, morale 11" } },
@@ -27,6 +27,9 @@ for (const [name, device] of Object.entries({ laptop: undefined, phone: PHONE })
     const [dm, spectator] = [await visit(table.link(table.keys.dm), device), await visit(table.link(table.keys.watch))];
     await expect(logLines(spectator, "Wren joins the table")).toBeVisible();
     await expect(spectator.getByText(/ford|gnoll/i)).toHaveCount(0);
+    const search = (key: string) => table.ask("search?text=ford", key);
+    expect(await search(table.keys.dm)).toMatchObject({ entries: [{ unseen: "all" }] });
+    expect(await search(table.keys.watch)).toMatchObject({ entries: [] });
 
     await dm.evaluate(() => addEventListener("pointerdown", () => (document.body.dataset.taps += "|"), true));
     await dm.evaluate(() => (document.body.dataset.taps = ""));
@@ -108,4 +111,26 @@ test("a start with the party surprised is corrected after the encounter has been
   await dm.getByLabel("How many: Gnoll").fill("6");
   await button(dm.getByRole("dialog"), /^Correct/).click();
   await expect(logLines(dm, "Six gnolls and a flind appear.")).toBeVisible();
+});
+
+test("in a fight, the DM surprises a side, declares for a group, and clears the dead", async ({ table, visit }) => {
+  await table.send(WREN);
+  await table.send({ type: "start-encounter", prefix: "a", foes: FOES, characters: ["wren"] });
+  await table.send({ type: "damage", character: "a-2-1", amount: 99 });
+  await table.send({ type: "add-monsters", character: "imp", name: "Imp", hp: 4, visibility: "hidden" });
+  const dm = await visit(table.link(table.keys.dm));
+  await button(dm, "More for the fight").click();
+  await dm.getByRole("menuitem", { name: "The party is surprised" }).click();
+  await expect(card(dm, "Wren")).toContainText("Surprised");
+
+  await button(dm, "Action for Gnoll ×8").click();
+  await expect(dm.getByLabel("Action", { exact: true })).toBeFocused();
+  await dm.keyboard.type("Broad swords\n");
+  await expect(card(dm, "Gnoll ×8")).toContainText(/Broad swords.*5/);
+
+  await button(dm, "More for the fight").click();
+  await dm.getByRole("menuitem", { name: "End the fight" }).click();
+  await expect(dm.getByRole("checkbox", { name: "The dead monster" })).toBeChecked();
+  await button(dm, "End the fight").click();
+  await expect(dm.getByRole("article").getByRole("heading")).toHaveText(["Imp", "Wren"]);
 });

@@ -43,7 +43,7 @@ test("a player makes a paladin, sets up her sheet, and plays from it", async ({ 
 
   const characters = Object.keys((await table.view()).characters);
   await table.send({ type: "start-combat", characters });
-  await button(sheet, "Declare an action").tap();
+  await button(sheet, "Choose an action").tap();
   await button(page, "Long sword, speed 5").tap();
   await expect(sheet).toContainText("Declared: Long sword, speed 5");
   await table.send({ type: "roll-initiative", rolls: { "party/initiative": [2] } });

@@ -65,11 +65,18 @@ export function moveName(draft: Draft, view: View): string {
   return names ? `${names}: ${deedOf(draft, view)}` : capitalised(deedOf(draft, view));
 }
 
+/** Two edits read alike whatever they change. */
+function editsIn(draft: Draft): unknown {
+  if (draft.type === "update-character") return [draft.profile, draft.uses, draft.supplies, draft.favouriteRolls];
+  return draft.type === "save-encounter" && draft.foes;
+}
+
 /**
  * Two commands are one move made twice if they read alike and are for the same characters. Their fields would not tell:
  * a form that is opened again makes up fresh ids.
  */
 export function isSameMove(one: Draft, other: Draft, view: View): boolean {
-  const keyOf = (draft: Draft): string => JSON.stringify([charactersOf(draft, view), deedOf(draft, view)]);
+  const keyOf = (draft: Draft): string =>
+    JSON.stringify([charactersOf(draft, view), deedOf(draft, view), editsIn(draft)]);
   return keyOf(one) === keyOf(other);
 }

@@ -24,3 +24,16 @@ test("a slot that comes back is one change, however many spells it could hold", 
 test("many spells that change alike share a row", () => {
   expect(changes({}, { status: "barred" })).toEqual([{ what: "Bless and 4 more", before: "Known", after: "Barred" }]);
 });
+
+test("what comes back to a sheet is a change", () => {
+  const sheet = (left, armourClass) => ({
+    ...priest({}),
+    profile: { armourClass },
+    uses: { Omen: { left, max: 2, per: "day" } },
+  });
+  const preview = { clock: 0, characters: { hesper: { before: sheet(1, 4), after: sheet(2, 0), unsure: [] } } };
+  expect(changesIn(preview, { clock: 0, seats: {}, options: {} })[0].changes).toEqual([
+    { what: "Armour class", before: "4", after: "0" },
+    { what: "Omen (uses)", before: "1 of 2 today", after: "2 of 2 today" },
+  ]);
+});

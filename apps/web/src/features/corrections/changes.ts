@@ -1,9 +1,10 @@
-import type { CharacterChange, CharacterView, Preview, View, Widget } from "@dweomer/events";
+import type { CharacterChange, CharacterView, Preview, Profile, View, Widget } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
 import { isUnsure } from "@dweomer/events/preview";
 import { priceText } from "@dweomer/events/price";
 import { ABILITIES, ABILITY_NAMES } from "@dweomer/events/terms";
 import { capitalised } from "@dweomer/events/words";
+import { outOf, PROFILE_LABELS } from "../kit/words";
 import { castersOf } from "../members/casters";
 import { type Gauge, gaugesOf } from "../meters/gauges";
 
@@ -62,7 +63,7 @@ function factsOf(character: CharacterView, seats: View["seats"]): Facts {
   for (const [as, { level, systemName, spells = {}, widgets }] of casters) {
     const suffix = casters.length > 1 ? ` (${as})` : "";
     note(`System${suffix}`, systemName, "casters", as, "systemName");
-    note(`Level${suffix}`, level, "casters", as, "level");
+    note(`Level${character.profile?.level === undefined ? suffix : ` (${as})`}`, level, "casters", as, "level");
     const pricesClimb = Object.values(widgets).some(({ kind }) => kind === "ladder");
     for (const [spell, { status, progress, ways }] of Object.entries(spells)) {
       const price = pricesClimb && priceText(Object.values(ways ?? {})[0]?.price ?? {}, "");
@@ -74,6 +75,12 @@ function factsOf(character: CharacterView, seats: View["seats"]): Facts {
     }
   }
   for (const ability of ABILITIES) note(ABILITY_NAMES[ability], character.abilities[ability], "abilities", ability);
+  const { profile = {}, uses = {}, supplies = {}, favouriteRolls = {} } = character;
+  for (const key of Object.keys(profile) as (keyof Profile)[]) note(PROFILE_LABELS[key], profile[key], "profile", key);
+  for (const [name, use] of Object.entries(uses)) note(`${name} (uses)`, `${use.left} ${outOf(use)}`, "uses", name);
+  for (const [name, { count }] of Object.entries(supplies)) note(`${name} (supply)`, count, "supplies", name);
+  for (const [name, roll] of Object.entries(favouriteRolls))
+    note(`${name} (roll)`, roll.notation, "favouriteRolls", name);
   note("Casting", character.casting?.spell, "casting");
   note("Effects", names(Object.values(character.effects)), "effects");
   note("Items", names(character.items), "items");

@@ -23,7 +23,7 @@ export function DeclaredAction({ subject: { id, character } }: { subject: Subjec
       </p>
       {isOpen && (
         <DeclareButton variant="quiet" className="-mr-3 shrink-0 text-ink!" characters={[id]}>
-          {action ? "Change" : "Declare an action"}
+          {action ? "Change" : "Choose an action"}
         </DeclareButton>
       )}
     </div>

@@ -3,14 +3,15 @@ import { LIMITS } from "@dweomer/events/limits";
 import type { ReactNode } from "react";
 import { Input } from "../../ui/input";
 import { NumberInput } from "./number-input";
+import { PROFILE_LABELS } from "./words";
 
-const INPUTS: Record<keyof Profile, { label: string; min?: number; placeholder?: string }> = {
-  className: { label: "Class name", placeholder: "Fighter" },
-  level: { label: "Level", min: 0 },
-  armourClass: { label: "Armour class", min: -LIMITS.figure },
-  save: { label: "Saves on", min: 1 },
-  speed: { label: "Speed", min: -LIMITS.figure },
-  stats: { label: "Other stats", placeholder: "THAC0, attacks, morale" },
+const INPUTS: Record<keyof Profile, { min?: number; placeholder?: string }> = {
+  className: { placeholder: "Fighter" },
+  level: { min: 0 },
+  armourClass: { min: -LIMITS.figure },
+  save: { min: 1 },
+  speed: { min: -LIMITS.figure },
+  stats: { placeholder: "THAC0, attacks, morale" },
 };
 
 interface ProfileInputsProps {
@@ -22,13 +23,14 @@ interface ProfileInputsProps {
 /** Any of them can be left empty. */
 export function ProfileInputs({ asked, profile = {}, onChange }: ProfileInputsProps): ReactNode {
   const inputs = asked.map((key) => {
-    const { min, ...words } = INPUTS[key];
+    const { min, placeholder } = INPUTS[key];
+    const label = PROFILE_LABELS[key];
     const value = profile[key];
     const name = `profile.${key}`;
     return min === undefined ? (
       <Input
         key={key}
-        {...{ name, ...words }}
+        {...{ name, label, placeholder }}
         className={key === "stats" ? "grow-4 basis-56" : "grow-2 basis-32"}
         maxLength={key === "stats" ? LIMITS.statsLength : LIMITS.nameLength}
         defaultValue={value}
@@ -37,7 +39,7 @@ export function ProfileInputs({ asked, profile = {}, onChange }: ProfileInputsPr
     ) : (
       <NumberInput
         key={key}
-        {...{ name, min, ...words }}
+        {...{ name, min, label }}
         className="grow basis-22"
         max={LIMITS.figure}
         value={typeof value === "number" ? value : undefined}

@@ -1,5 +1,14 @@
-import type { Action, Kit, Use } from "@dweomer/events";
+import type { Action, Kit, Profile, Use } from "@dweomer/events";
 import { signed } from "@dweomer/events/words";
+
+export const PROFILE_LABELS: Record<keyof Profile, string> = {
+  className: "Class name",
+  level: "Level",
+  armourClass: "Armour class",
+  save: "Saves on",
+  speed: "Speed",
+  stats: "Other stats",
+};
 
 export function hasKit({ uses, supplies, favouriteRolls }: Kit): boolean {
   return Boolean(uses ?? supplies ?? favouriteRolls);

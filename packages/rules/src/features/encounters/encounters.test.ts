@@ -1,6 +1,7 @@
 import { encounterFileSchema, LIMITS } from "@dweomer/events";
 import { describe, expect, test } from "vitest";
 import { applyEntry, continuationOf, EMPTY_TABLE, encounterFileOf, viewOf } from "../../index";
+import { correct } from "../../testing/amending";
 import { embers } from "../../testing/embers";
 import { SPECTATOR, TestTable, THE_DM } from "../../testing/test-table";
 
@@ -165,4 +166,13 @@ test("a file carries a written system once, and the party of the next table neve
   expect(other.view().characters["a-2-1"].casters.witch.pools.embers).toEqual({ now: 6, max: 6 });
   expect(other.told(SPECTATOR)).toBe("A fight begins. Mab and Sycorax appear. Quill joins the fight.");
   expect(JSON.stringify([other.view("party"), other.events(SPECTATOR)])).not.toMatch(/embers/i);
+});
+
+test("when a correction drops a start, the party is not told a reason that speaks of its foes", () => {
+  const table = tableWithQuill();
+  const { seq } = table.send({ type: "define-system", system: embers(), hidden: true });
+  table.send({ ...START, foes: [{ name: "Mab", hp: 9, casters: [{ class: "witch", level: 3, system: "embers" }] }] });
+  correct(table, seq, { strike: true });
+  expect(table.line().dropped).toContain("embers");
+  expect(JSON.stringify([table.line(SPECTATOR), table.events(SPECTATOR)])).not.toContain("embers");
 });

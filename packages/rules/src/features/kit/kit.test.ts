@@ -85,9 +85,12 @@ describe("C16: uses", () => {
     expect(table.refusal(heal("lurker"), player).code).toBe("not-found");
   });
 
-  test("are no use to a sleeper", () => {
+  test.each([
+    ["sleep", {}],
+    ["add-effect", { name: "Held", stops: true }],
+  ])("cannot be spent by one who cannot act, after %s", (type, fields) => {
     const { serelith } = paladin();
-    serelith.send("sleep");
+    serelith.send(type, fields);
     expect(serelith.refused("spend-use", { name: "Cure disease" })).toBe("busy");
   });
 });

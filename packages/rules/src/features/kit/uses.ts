@@ -3,6 +3,7 @@ import type { Scene } from "../../engine/scene/scene";
 import type { Character } from "../../engine/state/character";
 import { is } from "../../engine/statechart/activity";
 import type { Due } from "../../engine/system/deeds";
+import { refuseStopped } from "../activity/make-ready";
 import { heal } from "../health/wounds";
 
 const DAWNS: Record<Period, number> = { day: 1, week: 7 };
@@ -22,7 +23,7 @@ export function useDues(scene: Scene, { id: character, uses }: Character): Due[]
 /** C16: neither a use nor a supply takes any time, so only those who cannot act at all are refused. */
 export function unable(scene: Scene, character: Character): Refused | undefined {
   const state = (["dead", "unconscious", "asleep"] as const).find((tag) => is(character, tag));
-  return state && scene.overrule(refuse("busy", `${character.name} is ${state}.`));
+  return state ? scene.overrule(refuse("busy", `${character.name} is ${state}.`)) : refuseStopped(scene, character.id);
 }
 
 export function spendUse(scene: Scene, command: CommandOf<"spend-use">): Refused | undefined {
