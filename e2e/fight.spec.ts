@@ -97,3 +97,28 @@ test("the television has the whole fight, and none of the enemy's numbers", asyn
   await expect(logLines(television, "Initiative")).toContainText("Eight gnolls act on 9.");
   await expect(logLines(television).last()).toHaveText("Gnoll 1 dies.");
 });
+
+test("a player's phone gives each of many long names one line of the order", async ({ table, visit }) => {
+  const { seat, key } = await table.takeSeat("Theo");
+  const characters = Array.from({ length: 12 }, (_, place) => `knight-${place}`);
+  for (const [place, character] of characters.entries()) {
+    const name = `Sir ${place} of the Long Road to the Far Marches`;
+    await table.send({
+      type: "add-character",
+      character,
+      name,
+      hp: 9,
+      visibility: "open",
+      owner: place ? undefined : seat,
+    });
+  }
+  await table.send({ type: "start-combat", characters });
+  await table.send({ type: "roll-initiative" });
+  const phone = await visit(table.link(key), PHONE);
+  const stops = phone.getByRole("list", { name: "Order" }).getByRole("listitem");
+  await expect(stops).toHaveCount(12);
+  const spilling = await stops.evaluateAll((all) =>
+    all.filter((stop) => stop.scrollHeight > stop.clientHeight || stop.getBoundingClientRect().right > innerWidth),
+  );
+  expect(spilling).toEqual([]);
+});

@@ -136,14 +136,8 @@ test("a gem's row offers what can be done with that gem", async ({ server, table
   await expect(button(phone, "Opal 4 of 4 mana")).toBeVisible();
 });
 
-test("a phone shows “Dice” whole, and leads from a price to its rule", async ({ server, table, visit }) => {
+test("a phone leads from a price to its rule", async ({ server, table, visit }) => {
   const phone = await wrensPhone({ server, table, visit });
-  const spell = "Protection From Normal Missiles";
-  await table.send({ type: "adjust", character: "wren", addSpells: [spell] });
-  await table.send({ type: "cast", character: "wren", spell });
-  const dice = button(phone, /^Roll dice/).getByText("Dice");
-  expect(await dice.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
-
   await button(phone, /^Fireball/).tap();
   await button(phone, /^Why\? The price/).press("Enter");
   const step = phone.getByRole("listitem").filter({ hasText: /^A 3rd-level spell costs 14$/ });

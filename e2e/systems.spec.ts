@@ -198,3 +198,20 @@ test.describe("on a player's phone", () => {
     await expect(page.getByRole("region", { name: "Latest" })).toContainText(/Enlarge.*reversed|reversed.*Enlarge/);
   });
 });
+
+test("a card shows prices once a spell is cast, and its menu a kind of item once someone has one", async ({
+  page,
+  table,
+}) => {
+  await add(table, "Orla");
+  await page.goto(table.link(table.keys.dm));
+  await button(card(page, "Orla"), "More").click();
+  await expect(page.getByRole("menuitem", { name: "Magic items" })).toBeVisible();
+  await expect(page.getByRole("menuitem", { name: /gem|staff/ })).toHaveCount(0);
+  await expect(page.getByRole("table", { name: "Doubling prices" })).toBeHidden();
+
+  await table.send({ type: "cast", character: "Orla", spell: "Web" });
+  await table.send({ type: "give", character: "Orla", item: { id: "gem", type: "mana-gem", traits: { capacity: 5 } } });
+  await expect(page.getByRole("menuitem", { name: "Work on a mana gem" })).toBeVisible();
+  await expect(page.getByRole("table", { name: "Doubling prices" }).getByRole("rowheader")).toHaveText(["Web"]);
+});

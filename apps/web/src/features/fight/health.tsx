@@ -17,12 +17,14 @@ function Cell({ fighter, runsIt }: { fighter: Fighter; runsIt: boolean }): React
   const hp = "hp" in character && alive ? character.hp : undefined;
   const hindrance = hindranceOf(fighter, useTable().view);
   const words = [name, hp && `${hp.now} of ${hp.max} hit points`, hindrance?.toLowerCase()].filter(Boolean).join(", ");
+  // Surprise befalls a whole side, and the row says so once.
+  const barred = hindrance && (fighter.stopped || !fighter.surprised);
   const look = clsx(
     "flex h-6 w-full items-stretch overflow-hidden rounded-sm border text-xs leading-none",
-    selected ? "border-ink" : alive && (hindrance ? "border-hp" : "border-edge"),
+    selected ? "border-ink" : alive && (barred ? "border-hp" : "border-edge"),
     runsIt && "pointer-coarse:h-11 pointer-coarse:text-base",
   );
-  const Mark = alive ? hindrance && Lock : Skull;
+  const Mark = alive ? barred && Lock : Skull;
   const face = (
     <>
       <span
@@ -66,7 +68,7 @@ function Cell({ fighter, runsIt }: { fighter: Fighter; runsIt: boolean }): React
       {hp && Mark && (
         <Mark
           aria-hidden="true"
-          className="pointer-events-none absolute -top-1 -right-0.5 size-3 rounded-sm bg-hp p-px text-ground"
+          className="pointer-events-none absolute -top-1 -left-1 size-3 rounded-sm bg-hp p-px text-ground"
         />
       )}
     </li>

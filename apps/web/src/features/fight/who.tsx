@@ -69,10 +69,22 @@ export function Who({ row, heading, lit, runsIt, selectable }: WhoProps): ReactN
         )}
       </div>{" "}
       <p className="flex gap-1 whitespace-nowrap text-ink-3 text-xs leading-4">
-        {/* With no column of its own, the armour class takes the place of the rest. */}
-        {armourClass !== undefined && <span className="in-columns:hidden">AC {armourClass}</span>}
+        {/* With no column of its own, the armour class takes the place of the class. */}
+        {armourClass !== undefined && (
+          <span className="in-columns:hidden">
+            AC {armourClass}
+            {fighters.length > 1 && " ·"}
+          </span>
+        )}
         {about && (
-          <span className={clsx("truncate", armourClass !== undefined && "hidden in-columns:block")}>{about}</span>
+          <span
+            className={clsx(
+              "truncate",
+              armourClass !== undefined && fighters.length === 1 && "hidden in-columns:block",
+            )}
+          >
+            {about}
+          </span>
         )}{" "}
         {about && state && "· "}
         {state && (

@@ -45,8 +45,8 @@ export function isSimultaneous({ combat: { fighters }, by, rulings }: Blow, vict
 
 export function StruckBy({ blow: { combat, by, setBy } }: { blow: Blow }): ReactNode {
   const { characters } = useTable().view;
-  const stops = stopsOf(combat, characters);
-  // The dead have no stop in the order, though their last blow may still be landing.
+  const stops = stopsOf(combat, characters).filter(({ standing }) => standing !== "dead");
+  // The dead are not offered, though their last blow may still be landing.
   if (!stops.some(({ ids }) => ids.includes(by)))
     stops.push({ ids: [by], name: characters[by]?.name ?? by, count: combat.fighters[by]?.count, hidden: false });
   return (
