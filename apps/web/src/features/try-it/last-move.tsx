@@ -24,7 +24,7 @@ function Told({ line }: { line: Line }): ReactNode {
 /** What the sample caster's last move came to, as the log would tell it. */
 export function LastMove({ last = [] }: { last?: Line[] | Refused }): ReactNode {
   return (
-    <div role="status" className="wrap-anywhere not-empty:mt-2">
+    <div role="status" className="wrap-anywhere not-empty:mt-1">
       {isRefused(last) ? (
         <p className="text-hp text-sm">{last.refusal.message}</p>
       ) : (

@@ -8,7 +8,6 @@ import type { TrialRun } from "./trial-run";
 /** The sample caster's pools and conditions, and their hit points once the rules have touched those. */
 export function SampleGauges({ run: { character, caster } }: { run: TrialRun }): ReactNode {
   const { hp } = character;
-  const effects = Object.values(character.effects).map(({ name }) => name);
   return (
     <Meters layout="rows">
       {hp.now < hp.max && <Meter {...hp} layout="rows" label="Hit points" tone="hp" figures={hp} />}
@@ -19,7 +18,6 @@ export function SampleGauges({ run: { character, caster } }: { run: TrialRun }):
         if (!amounts || (amounts.max === 0 && amounts.now === 0)) return null;
         return <PoolMeter key={key} {...amounts} widget={widget} layout="rows" figures={amounts} />;
       })}
-      {effects.length > 0 && <Notice widget={{ kind: "notice", text: `Running: ${effects.join(", ")}` }} />}
     </Meters>
   );
 }

@@ -29,9 +29,9 @@ function Row({ spell, caster, trial }: { spell: SpellTrial; caster: CasterView; 
   const remarks = barred ?? [note, !odds && trial.run && "no odds just now"].filter(Boolean).join(" · ");
   return (
     <tbody className="border-t">
-      <tr>
-        <td className="w-9 pt-2.5 align-top text-ink-3 text-xs">{ordinal(level)}</td>
-        <th scope="row" className="py-1 text-left font-normal">
+      <tr className="*:py-1 *:align-baseline">
+        <td className="w-9 text-ink-3 text-xs">{ordinal(level)}</td>
+        <th scope="row" className="text-left font-normal">
           <button
             type="button"
             aria-pressed={chosen}

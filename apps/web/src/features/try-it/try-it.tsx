@@ -41,6 +41,12 @@ function Moves({ trial: { system, act, restart }, run }: { trial: Trial; run: Tr
   );
 }
 
+/** "Day 1, 23:00 · sleeping · Haste is running" */
+function standingText({ clock, character: { activity, effects } }: TrialRun): string {
+  const running = Object.values(effects).map(({ name }) => `${name} is running`);
+  return [capitalised(momentText(clock)), ...(activity === "idle" ? [] : [activity]), ...new Set(running)].join(" · ");
+}
+
 function SampleCard({ trial, run }: { trial: Trial; run: NonNullable<Trial["run"]> }): ReactNode {
   const { name, className, level, abilities } = trial.sample;
   const score = trial.system?.classes.find((each) => each.name === className)?.score;
@@ -64,14 +70,9 @@ function SampleCard({ trial, run }: { trial: Trial; run: NonNullable<Trial["run"
         <>
           <SampleGauges run={run} />
           <SpellTrials spells={run.spells} caster={run.caster} trial={trial} />
-          <LastMove last={run.last} />
-          {run.last && (
-            <p className="mt-1 text-ink-3 text-xs">
-              {capitalised(momentText(run.clock))}
-              {run.character.activity !== "idle" && ` · ${run.character.activity}`}
-            </p>
-          )}
           <Moves trial={trial} run={run} />
+          <LastMove last={run.last} />
+          {run.last && <p className="my-1 text-ink-3 text-xs">{standingText(run)}</p>}
         </>
       )}
     </section>
