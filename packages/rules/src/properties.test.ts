@@ -6,6 +6,7 @@ import { NAME } from "./engine/system/caster";
 import { openScene } from "./features/open-scene";
 import { applyEntry, decide, EMPTY_TABLE, forecast, rulebookOf, sheetOf, stateOf } from "./index";
 import { SYSTEMS } from "./systems";
+import { kitMoveOf, WITH_FIGHTERS } from "./testing/random-fighters";
 import { addCaster, castingsOf, deedOf, editedCells, luckOf, moveOf, tableFor } from "./testing/random-play";
 import { TestCharacter } from "./testing/test-table";
 
@@ -71,7 +72,7 @@ function advanced(state, minutes) {
   return decide(state, THE_DM, command, { at: 0, findFace: ({ sides }) => Math.ceil(sides / 3) }).after;
 }
 
-describe.each(SYSTEMS)("in random games of $id", (system) => {
+describe.each([...SYSTEMS, WITH_FIGHTERS])("in random games of $name", (system) => {
   const played = [];
   beforeAll(() => {
     played.push(...play(system));
@@ -101,7 +102,8 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
       "camp.struck",
       "downtime.began",
     ];
-    expect(wanted.filter((type) => !reached.has(type))).toEqual([]);
+    const ofFighters = ["use.returned", "supply.used", "action.declared", "side.surprised", "encounter.saved"];
+    expect((system === WITH_FIGHTERS ? ofFighters : wanted).filter((type) => !reached.has(type))).toEqual([]);
     expect(moves().some(({ serverRolls }) => serverRolls > 0)).toBe(true);
     expect(moves().length - accepted().length).toBeGreaterThan(50);
     expect(accepted().length).toBeGreaterThan(300);
@@ -121,7 +123,7 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
     for (const { draft, before, after, answer } of accepted()) {
       if (answer.events.some(({ type }) => type === "pool.set" || type === "history.rewound")) continue;
       for (const { id, as, name, now, max } of poolsOf(after)) {
-        const was = before.game.characters[id].casters[as].pools[name] ?? { now: 0, max: 0 };
+        const was = before.game.characters[id]?.casters[as].pools[name] ?? { now: 0, max: 0 };
         const caster = openScene(after).caster(id, as);
         const { allowsDebt } = caster.system.pools(caster.actor)[name];
         const within = Number.isInteger(now) && now - max <= Math.max(0, was.now - was.max) && (allowsDebt || now >= 0);
@@ -217,6 +219,8 @@ describe.each(SYSTEMS)("in random games of $id", (system) => {
         table.rollDie = (sides) => 1 + (move % sides);
         seen.push(table.attempt(moveOf(table, luck, system, IDS)).refusal);
         const { seq } = table;
+        if (system === WITH_FIGHTERS && move % 2 > 0)
+          table.attempt(kitMoveOf(secretLuck, new TestCharacter(table, "lurker"), ["lurker"]));
         while (table.seq === seq) table.attempt(deedOf(table, secretLuck, "lurker", ["lurker"]));
         if (move % 5 > 0) continue;
         masked.adjust({

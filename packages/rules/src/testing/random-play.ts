@@ -2,6 +2,7 @@ import { PASTIMES, SHARES } from "@dweomer/events";
 import fc from "fast-check";
 import { optionsAt, rulebookOf, ruleTablesAt, spellsOf } from "../engine/scene/rulebook";
 import { SYSTEMS } from "../systems";
+import { fighterMoveOf, WITH_FIGHTERS } from "./random-fighters";
 import { filledIn } from "./reading";
 import { TestCharacter, TestTable } from "./test-table";
 
@@ -251,6 +252,7 @@ function partyMoveOf(table, luck, characters) {
 /** The next command of a game between these characters. It never takes back their arrival. */
 export function moveOf(table, luck, system, ids) {
   if (table.seq > 5 && luck.oneIn(3)) return tableMoveOf(table, luck, system);
+  if (table.seq > 5 && system === WITH_FIGHTERS && luck.oneIn(3)) return fighterMoveOf(table, luck, ids);
   if (table.seq > 5 && luck.oneIn(5)) return partyMoveOf(table, luck, ids);
   return deedOf(table, luck, luck.pick([ids[0], ...ids]), ids);
 }
