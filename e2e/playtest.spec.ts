@@ -48,6 +48,25 @@ test("a rough chart shows while the rest is played, and stopping hangs up", asyn
   await expect(figures(page).first()).toHaveText(/Spirit \d/);
 });
 
+test("the editor's chart moves with a cost, and a session is replayed under the draft", async ({ table, visit }) => {
+  await table.send(WREN);
+  for (const spell of ["Fireball", "Fireball", "Web"]) await table.send({ type: "cast", character: "wren", spell });
+  const page = await visit(table.link(table.keys.dm).replace("#", "?write=fatigue#"));
+  const chart = page.getByRole("region", { name: "Spell levels cast in a day" });
+  await expect(chart).toContainText("Played 100 days at each level.");
+  const before = await figures(page).first().innerText();
+  const line = chart.getByRole("slider").locator("path").last();
+  const drawn = await line.getAttribute("d");
+
+  await page.getByRole("combobox", { name: "Cost", exact: true }).fill("4 * spell.level");
+  await expect(figures(page).first()).not.toHaveText(before, { useInnerText: true });
+  await expect(chart).toContainText("falls behind from level 3");
+  await expect(line).not.toHaveAttribute("d", drawn ?? "");
+
+  await button(page, "What if we had played this?").click();
+  await expect(page.getByRole("list", { name: "Spells that went off" })).toContainText("2 of 3");
+});
+
 test("a player asks what if of last session", async ({ table, visit }) => {
   const { seat, key } = await table.takeSeat("Ann");
   await table.send({ ...WREN, owner: seat });

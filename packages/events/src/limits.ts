@@ -57,7 +57,7 @@ export const LIMITS = {
   workPerRequest: 10_000_000,
   playtestRuns: 10_000,
   /** In the same units again, for all the runs of one playtest, which takes its turns a slice at a time. */
-  workPerPlaytest: 500_000_000,
+  workPerPlaytest: 1_000_000_000,
   /** Under way at one table, for each of the DM, the players and the spectators. */
   playtestsAtOnce: 12,
   /** What one caster did and suffered in a session that a what-if replays. */

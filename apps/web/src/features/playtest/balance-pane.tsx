@@ -35,6 +35,10 @@ function classesOf(system: string | SystemFile, systems: SystemSummary[]): Recor
   return Object.fromEntries(system.classes.map((each) => [each.name, each]));
 }
 
+function hasEveryLevel({ levels }: Balance): boolean {
+  return levels.length === LEVELS.length;
+}
+
 /** A system's strength by level, against standard slots and up to two other systems. It follows its props. */
 export function BalancePane({ system, as, abilities, marked, children }: BalancePaneProps): ReactNode {
   const heading = useId();
@@ -56,9 +60,9 @@ export function BalancePane({ system, as, abilities, marked, children }: Balance
   const questions = [system, second, third].map(questionOf);
   const [stopped, setStopped] = useStopped(questions);
   const playtests = [
-    usePlaytest<Balance>("balance", questions[0], stopped),
-    usePlaytest<Balance>("balance", questions[1], stopped),
-    usePlaytest<Balance>("balance", questions[2], stopped),
+    usePlaytest<Balance>("balance", questions[0], stopped, hasEveryLevel),
+    usePlaytest<Balance>("balance", questions[1], stopped, hasEveryLevel),
+    usePlaytest<Balance>("balance", questions[2], stopped, hasEveryLevel),
   ];
   const asked = playtests.filter((_, index) => index === 0 || questions[index]);
   const compared = STROKES.flatMap((stroke, index): Compared[] => {
@@ -66,7 +70,8 @@ export function BalancePane({ system, as, abilities, marked, children }: Balance
     return balance ? [{ stroke, balance }] : [];
   });
   const outdated = asked.some((each) => each.outdated);
-  const whole = playtests[0]?.result?.levels.length === LEVELS.length ? playtests[0].result : undefined;
+  const first = playtests[0]?.result;
+  const whole = first && hasEveryLevel(first) ? first : undefined;
   const canSave = whole && !outdated && !asked.some(({ running }) => running);
 
   const choose = (label: string, chosen: string | undefined, others: (id: string) => string[]): ReactNode => (

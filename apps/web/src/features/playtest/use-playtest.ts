@@ -37,11 +37,15 @@ async function follow<Result>(
   throw new Error("The answer broke off.");
 }
 
-/** Plays a question on the server. Asking another, leaving the screen or passing `stopped` hangs up, which ends the work. */
+/**
+ * Plays a question on the server. Asking another, leaving the screen or passing `stopped` hangs up, which ends the work.
+ * A result that `isWhole` gives way only to another, so that a chart does not shrink and grow again with each edit.
+ */
 export function usePlaytest<Result>(
   path: "balance" | "what-if",
   question: object | undefined,
   stopped: boolean,
+  isWhole: (result: Result) => boolean = () => true,
 ): Playtest<Result> {
   const api = useTableApi();
   const { connected, view } = useTable();
@@ -62,7 +66,10 @@ export function usePlaytest<Result>(
     if (!asked || stopped) return;
     const hangUp = new AbortController();
     const { signal } = hangUp;
-    const hear = (heard: Answer<Result>): void => void (signal.aborted || setAnswer(heard));
+    function hear(heard: Answer<Result>): void {
+      const isPartial = heard.result && !isWhole(heard.result);
+      if (!signal.aborted) setAnswer((old) => (isPartial && old.result && isWhole(old.result) ? old : heard));
+    }
     const fail = (): void => hear({ asked, done: 0, error: UNREACHABLE.refusal.message });
     const timer = setTimeout(() => follow(api, path, asked, signal, hear).catch(fail), PAUSE_MS);
     return () => {

@@ -83,10 +83,16 @@ test("every level is played before any is finished", () => {
 });
 
 test("too many runs are refused within the first few, with a number that would do", () => {
-  const question = { system: "spirit", class: "wizard", levels: Array(40).fill(3), runs: LIMITS.playtestRuns, seed: 1 };
+  const question = {
+    system: "roll-to-cast",
+    class: "wizard",
+    levels: Array(20).fill(5),
+    runs: LIMITS.playtestRuns,
+    seed: 1,
+  };
   const { state } = new TestTable();
   let answer = playDays(state, THE_DM, question);
-  while (answer.done < 300) answer = playDays(state, THE_DM, question, answer);
+  while (answer.done < 150) answer = playDays(state, THE_DM, question, answer);
   expect(answer.refusal).toMatchObject({ code: "too-large", message: expect.stringMatching(/at most \d+ runs/) });
 });
 

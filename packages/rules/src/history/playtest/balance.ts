@@ -128,6 +128,7 @@ export function playDays(
   const shortOf = (runs: number): LevelTally | undefined => tally.levels.find((level) => level.runs < runs);
 
   return playSlice(tally, () => {
+    const wasRough = shortOf(DAYS_PER_NIGHT) !== undefined;
     const stages = [...ROUGH_RUNS, question.runs].map((runs) => shortOf(Math.min(runs, question.runs)));
     const next = present(stages.find(Boolean), "level to play");
     const sample = sampleOf(question, next.level);
@@ -142,8 +143,8 @@ export function playDays(
     next.work += work;
     tally.done = sumOf(tally.levels.map(({ runs }) => runs));
     if (refused) return refuse(refused.refusal.code, `At level ${next.level}: ${refused.refusal.message}`);
-    // Until then, the days that measure the nights would swell the estimate.
-    return shortOf(DAYS_PER_NIGHT) ? undefined : tooManyRuns(question.runs, workPerRun(tally.levels));
+    // It is judged once, as soon as each level has had its days and a night in their usual proportion.
+    return wasRough && !shortOf(DAYS_PER_NIGHT) ? tooManyRuns(question.runs, workPerRun(tally.levels)) : undefined;
   });
 }
 

@@ -29,7 +29,8 @@ export function playSlice<Counted extends Tally>(
 
 /** Refuses at the outset a playtest whose first runs show that the rest would pass the limit. */
 export function tooManyRuns(runs: number, workPerRun: number): Refused | undefined {
-  const most = Math.floor(LIMITS.workPerPlaytest / workPerRun);
-  if (runs <= most) return undefined;
+  if (runs * workPerRun <= LIMITS.workPerPlaytest) return undefined;
+  // The margin keeps the offer from being refused in its turn.
+  const most = Math.floor((0.9 * LIMITS.workPerPlaytest) / workPerRun);
   return refuse("too-large", `That is too much to play ${runs} times. Ask for at most ${most} runs.`);
 }
