@@ -132,5 +132,5 @@ test("in a fight, the DM surprises a side, declares for a group, and clears the 
   await dm.getByRole("menuitem", { name: "End the fight" }).click();
   await expect(dm.getByRole("checkbox", { name: "The dead monster" })).toBeChecked();
   await button(dm, "End the fight").click();
-  await expect(dm.getByRole("article").getByRole("heading")).toHaveText(["Imp", "Wren"]);
+  await expect(dm.getByRole("article").getByRole("heading")).toHaveText(["Wren", "Imp"]);
 });
