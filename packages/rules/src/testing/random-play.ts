@@ -1,6 +1,7 @@
 import { PASTIMES, SHARES } from "@dweomer/events";
 import fc from "fast-check";
 import { optionsAt, rulebookOf, ruleTablesAt, spellsOf } from "../engine/scene/rulebook";
+import { openRelease } from "../engine/state/releases";
 import { SYSTEMS } from "../systems";
 import { fighterMoveOf, WITH_FIGHTERS } from "./random-fighters";
 import { filledIn } from "./reading";
@@ -112,37 +113,43 @@ const isGift = ({ command }) => command.type === "give";
 /** The form for seats and secrecy is left alone, so that a hidden character stays hidden. */
 const isRuling = ({ id, group }) => group === "overrule" && id !== "seat";
 
+const someOf = (ids, luck) => ids.filter(() => !luck.oneIn(3));
+
+/** The dice, the saves or the dealing of a spell that a character has just released. */
+function followUpOf(luck, { id: character, release }, ids) {
+  const released = { character, spell: release.casting.spell.name };
+  const dealt = (amount) => ({
+    type: "resolve-spell",
+    ...released,
+    amount,
+    targets: someOf(ids, luck).map((id) => ({ character: id, saved: luck.pick([undefined, true, false]) })),
+  });
+  return luck.pick([
+    { type: "roll-spell", ...released },
+    { type: "roll-saves", ...released, targets: [luck.pick(ids)] },
+    dealt(undefined),
+    dealt(7),
+  ]);
+}
+
 /** A command about one character: most are sensible, and some are not. */
 export function deedOf(table, luck, id, targets) {
   const who = new TestCharacter(table, id);
   const answer = answering(table, luck, targets);
   const plain = (type, fields = {}) => who.draft(type, { ...fields, rolls: undefined });
-  const some = (ids) => ids.filter(() => !luck.oneIn(3));
   const casting = (type) => {
     const all = castingsOf(who);
     const { way, intent } = luck.pick(all.filter((each) => !each.way.barred || luck.oneIn(8))) ?? {
       way: {},
       intent: { character: id, spell: "Web" },
     };
-    const aim = luck.oneIn(3) && { targets: some(targets) };
+    const aim = luck.oneIn(3) && { targets: someOf(targets, luck) };
     const dice = type === "cast" && { spellDice: luck.pick([undefined, "roll", "wait"]) };
     return filledIn(
       { command: { type, ...intent, push: !luck.oneIn(4), ...aim, ...dice }, fields: way.asks ?? [] },
       answer,
     );
   };
-  const followUp = ({ spell }) =>
-    luck.pick([
-      plain("roll-spell", { spell }),
-      plain("roll-saves", { spell, targets: [luck.pick(targets)] }),
-      ...[undefined, 7].map((amount) =>
-        plain("resolve-spell", {
-          spell,
-          amount,
-          targets: some(targets).map((character) => ({ character, saved: luck.pick([undefined, true, false]) })),
-        }),
-      ),
-    ]);
   const form = (wanted) => {
     const forms = who.sheet.forms.filter(wanted);
     const chosen = luck.pick(forms);
@@ -159,8 +166,7 @@ export function deedOf(table, luck, id, targets) {
     dead: "revive",
   }[who.activity];
   if (onward && luck.oneIn(2)) return plain(onward);
-  const { release, effects, running } = who.view;
-  if (release && !luck.oneIn(4)) return followUp(release);
+  const { effects, running } = who.view;
   const [stopping] = Object.entries(effects).find(([, { stops }]) => stops) ?? [];
   if (stopping && luck.oneIn(2)) return plain("end-effect", { effect: stopping });
   if (running && luck.oneIn(8))
@@ -251,6 +257,9 @@ function partyMoveOf(table, luck, characters) {
 
 /** The next command of a game between these characters. It never takes back their arrival. */
 export function moveOf(table, luck, system, ids) {
+  const { characters, clock } = table.state.game;
+  const caster = ids.map((id) => characters[id]).find((each) => each && openRelease(each, clock));
+  if (caster && luck.oneIn(2)) return followUpOf(luck, caster, ids);
   if (table.seq > 5 && luck.oneIn(3)) return tableMoveOf(table, luck, system);
   if (table.seq > 5 && system === WITH_FIGHTERS && luck.oneIn(3)) return fighterMoveOf(table, luck, ids);
   if (table.seq > 5 && luck.oneIn(5)) return partyMoveOf(table, luck, ids);
