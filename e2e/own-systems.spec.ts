@@ -7,7 +7,7 @@ const asFile = (text: string) => ({ name: "saved.json", mimeType: "application/j
 
 async function openFromMenu(page, name: string) {
   await button(page, "Table menu").click();
-  await page.getByRole("menuitem", { name }).click();
+  await page.getByRole("menuitem", { name, exact: true }).click();
   return page.getByRole("dialog").first();
 }
 
@@ -46,14 +46,11 @@ test("a system is saved at one table and loaded at another, where a phone makes 
   const form = phone.getByRole("dialog");
   await expect(form.getByLabel("System").getByRole("option")).toHaveText(["<b>Embers</b> *hot*"]);
   await form.getByLabel("Name").fill("Wren");
-  await form.getByLabel("Hit points", { exact: true }).fill("9");
-  await form.getByRole("combobox", { name: /spell/i }).fill("Sleep");
-  await phone.keyboard.press("Enter");
+  await form.getByRole("spinbutton", { name: "Hit points", exact: true }).fill("9");
+  await form.getByRole("combobox", { name: /spell/i }).fill("Magic Mis");
+  await phone.getByRole("option", { name: /^Magic Missile/ }).click();
   await button(form, "Add to the table").click();
-  await phone
-    .getByRole("button", { name: /^Sleep/ })
-    .last()
-    .click();
+  await button(phone, /^Magic Missile/).click();
   await phone.getByRole("button", { name: /^Cast/ }).click();
   await expectPool(phone, "Embers", "1 of 2");
   await expect(phone.getByText("Cold")).toBeVisible();

@@ -36,12 +36,13 @@ test("a player reaches their own system's page, and can read every other", async
   await play(page, table, "Orla");
   await button(page, "Spell points: read the rules").tap();
   const rules = page.getByRole("dialog", { name: "The rules" });
-  const title = rules.getByRole("heading", { level: 3 });
+  const title = rules.getByRole("article").getByRole("heading", { level: 3 });
   await expect(title).toHaveText("Spell points");
-  await expect(rules.getByRole("option")).toHaveCount(12);
+  const chapters = rules.getByLabel("System", { exact: true });
+  await expect(chapters.getByRole("option")).toHaveCount(12);
   for (let index = 0; index < 12; index += 1) {
     const before = await title.innerText();
-    await rules.getByLabel("System", { exact: true }).selectOption({ index });
+    await chapters.selectOption({ index });
     await expect(title).not.toHaveText(before);
     expect(await rules.getByRole("article").evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
   }

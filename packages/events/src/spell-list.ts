@@ -23,9 +23,8 @@ export type Figure = (typeof FIGURES)[number];
 export const COLUMN_ROLES = ["name", "level", "class", "classLevel", "classMark", ...FIGURES, "none"] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-/** Where a class's spells go. */
-export const CLASS_LISTS = ["wizard", "priest", "both", "none"] as const;
-export type ClassList = (typeof CLASS_LISTS)[number];
+/** Where a class's spells go: one of the table's lists, "both" of the edition's, or "none". */
+export type ClassList = SpellList;
 
 /** What the DM has changed in the reading of a list. */
 export interface ListOptions {

@@ -16,7 +16,7 @@ export { rulebookFor, rulesPageOf, systemFileOf } from "./audience/views/systems
 export { type Views, viewOf, viewsOf } from "./audience/views/view";
 export type { FindFace, RollDie } from "./engine/dice/command-dice";
 export type { Moment } from "./engine/scene/moment";
-export { rulebookOf, spellsOf } from "./engine/scene/rulebook";
+export { listsOf, rulebookOf, spellsOf } from "./engine/scene/rulebook";
 export type { Decision } from "./engine/scene/scene";
 export { STATE_VERSION, stateOf, type Table, type TableState } from "./engine/scene/table";
 export { OutOfWork, withinWork, workPerEvent } from "./engine/scene/work";

@@ -1,19 +1,34 @@
-import { applyPatch, commandSchema, diff, isRefused, rewindOf } from "@dweomer/events";
+import { applyPatch, commandSchema, diff, isRefused, rewindOf, systemFileJsonSchema } from "@dweomer/events";
 import { beforeAll, describe, expect, test } from "vitest";
 import { SPECTATOR, THE_DM } from "./audience/secrets/seen-moment";
 import { ruleTablesAt } from "./engine/scene/rulebook";
 import { NAME } from "./engine/system/caster";
 import { openScene } from "./features/open-scene";
-import { applyEntry, decide, EMPTY_TABLE, forecast, rulebookOf, sheetOf, stateOf } from "./index";
+import {
+  applyEntry,
+  decide,
+  EMPTY_TABLE,
+  forecast,
+  rulebookFor,
+  rulebookOf,
+  rulesPageOf,
+  sheetOf,
+  stateOf,
+} from "./index";
 import { SYSTEMS } from "./systems";
 import { kitMoveOf, WITH_FIGHTERS } from "./testing/random-fighters";
-import { addCaster, castingsOf, deedOf, editedCells, luckOf, moveOf, tableFor } from "./testing/random-play";
+import { addCaster, castingsOf, deedOf, editedCells, luckOf, moveOf, RANDOM, tableFor } from "./testing/random-play";
+import { randomSystem } from "./testing/random-system";
 import { TestCharacter } from "./testing/test-table";
 
 const IDS = ["ash", "birch"];
-const SEEDS = [1, 2, 3, 4];
-const MOVES = 250;
+/** Each game of a made-up system has other rules, so there are more of them, and shorter. */
+const seedsFor = (system) => Array.from({ length: system === RANDOM ? 20 : 4 }, (_, index) => index + 1);
+const movesFor = (system) => (system === RANDOM ? 100 : 250);
 const RULE_TABLES = ruleTablesAt(EMPTY_TABLE);
+
+/** Parts of the format that no rule reads. */
+const ONLY_WORDS = ['"author"', '"summary"', '"credit"', '"hint"', '"rowHead"', '"rowLabels"', '"columns"'];
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
@@ -26,10 +41,10 @@ function fold(entries) {
 
 /** Plays each seed's game once, and keeps every move for the properties to judge. */
 function play(system) {
-  return SEEDS.map((seed) => {
+  return seedsFor(system).map((seed) => {
     const luck = luckOf(seed);
     const table = tableFor(system, luck);
-    const moves = Array.from({ length: MOVES }, () => {
+    const moves = Array.from({ length: movesFor(system) }, () => {
       const draft = moveOf(table, luck, system, IDS);
       const before = table.state;
       const written = JSON.stringify(stateOf(before));
@@ -61,6 +76,13 @@ function poolsOf({ game }) {
   );
 }
 
+/** Every field's name and every fixed word in a JSON Schema. */
+function termsIn(schema) {
+  if (typeof schema !== "object" || schema === null) return [];
+  const own = [...Object.keys(schema.properties ?? {}), ...(schema.enum ?? []), schema.const ?? []];
+  return [...own.flat(), ...Object.values(schema).flatMap(termsIn)];
+}
+
 function characterPathsIn(value) {
   if (typeof value !== "object" || value === null) return [];
   return value.kind === "character" ? [value.path.join(".")] : Object.values(value).flatMap(characterPathsIn);
@@ -72,11 +94,11 @@ function advanced(state, minutes) {
   return decide(state, THE_DM, command, { at: 0, findFace: ({ sides }) => Math.ceil(sides / 3) }).after;
 }
 
-describe.each([...SYSTEMS, WITH_FIGHTERS])("in random games of $name", (system) => {
+describe.each([...SYSTEMS, WITH_FIGHTERS, RANDOM])("in random games of $name", (system) => {
   const played = [];
   beforeAll(() => {
     played.push(...play(system));
-  });
+  }, 120_000);
   const moves = () => played.flatMap((game) => game.moves);
   const accepted = () => moves().filter(({ answer }) => !isRefused(answer));
 
@@ -109,13 +131,47 @@ describe.each([...SYSTEMS, WITH_FIGHTERS])("in random games of $name", (system) 
     expect(accepted().length).toBeGreaterThan(300);
   });
 
+  test.runIf(system === RANDOM)(
+    "the made-up systems use the whole format, fail in play and change under their casters",
+    () => {
+      const defined = played
+        .flatMap(({ table }) => table.entries)
+        .filter(({ command }) => command?.type === "define-system");
+      const files = JSON.stringify(defined.map(({ command }) => command.system));
+      const wanted = new Set(termsIn(systemFileJsonSchema()).map((term) => JSON.stringify(term)));
+      expect(wanted.size).toBeGreaterThan(100);
+      expect([...wanted].filter((term) => !files.includes(term) && !ONLY_WORDS.includes(term))).toEqual([]);
+
+      const changes = new Set(defined.flatMap(({ events }) => events.map(({ type }) => type)));
+      const hard = ["cast.cancelled", "study.ended", "class.changed", "pool.closed", "option.reset", "rules.edited"];
+      expect(hard.filter((type) => !changes.has(type))).toEqual([]);
+      const told = (type) =>
+        JSON.stringify(
+          moves()
+            .filter(({ draft }) => draft.type === type)
+            .map(({ answer }) => answer),
+        );
+      expect(told("cast")).toContain("cannot be worked out");
+      expect(told("advance")).toContain("has a rule passed over");
+    },
+  );
+
+  test("no rule stops a night from passing", () => {
+    for (const { after } of accepted().filter((_, index) => index % 8 === 0)) {
+      expect(advanced(after, 480).game.clock).toBe(after.game.clock + 480 * 60);
+    }
+  });
+
   test("deciding never alters the table, and a refusal never follows a roll of the server's", () => {
     expect(
       moves()
         .filter(({ untouched }) => !untouched)
         .map(({ draft }) => draft),
     ).toEqual([]);
-    const late = moves().filter(({ answer, serverRolls }) => isRefused(answer) && serverRolls > 0);
+    // The limit on work is met only by doing the work, as with a spell that is kept up round by round for days.
+    const late = moves().filter(
+      ({ answer, serverRolls }) => isRefused(answer) && answer.refusal.code !== "too-large" && serverRolls > 0,
+    );
     expect(late.map(({ draft, answer }) => [draft, answer])).toEqual([]);
   });
 
@@ -123,7 +179,7 @@ describe.each([...SYSTEMS, WITH_FIGHTERS])("in random games of $name", (system) 
     for (const { draft, before, after, answer } of accepted()) {
       if (answer.events.some(({ type }) => type === "pool.set" || type === "history.rewound")) continue;
       for (const { id, as, name, now, max } of poolsOf(after)) {
-        const was = before.game.characters[id]?.casters[as].pools[name] ?? { now: 0, max: 0 };
+        const was = before.game.characters[id]?.casters[as]?.pools[name] ?? { now: 0, max: 0 };
         const caster = openScene(after).caster(id, as);
         const { allowsDebt } = caster.system.pools(caster.actor)[name];
         const within = Number.isInteger(now) && now - max <= Math.max(0, was.now - was.max) && (allowsDebt || now >= 0);
@@ -134,7 +190,12 @@ describe.each([...SYSTEMS, WITH_FIGHTERS])("in random games of $name", (system) 
 
   test("lines, views and sheets read cleanly, and the patch between two views gives the second", () => {
     for (const { table, before, after } of accepted().filter((_, index) => index % 4 === 0)) {
-      const words = [table.line(THE_DM, after.seq), table.line(SPECTATOR, after.seq), sheetOf(after, THE_DM, "ash")];
+      const words = [
+        table.line(THE_DM, after.seq),
+        table.line(SPECTATOR, after.seq),
+        sheetOf(after, THE_DM, "ash"),
+        rulesPageOf(after, SPECTATOR, system.id),
+      ];
       const [was, now] = [before, after].map(({ seq }) => table.view("party", seq));
       expect(JSON.stringify([words, now])).not.toMatch(/undefined|NaN|\[object/);
       expect(stored(applyPatch(stored(was), stored(diff(was, now))))).toEqual(stored(now));
@@ -177,9 +238,12 @@ describe.each([...SYSTEMS, WITH_FIGHTERS])("in random games of $name", (system) 
 
   test("C1: one long advance equals several short ones", () => {
     const luck = luckOf(5);
-    for (const { after } of accepted().filter((_, index) => index % 4 === 0)) {
-      const steps = [luck.between(1, 90), luck.pick([60, 180, 480]), luck.between(1, 9000)];
+    // A made-up system may do something every round, which is slow to play for days.
+    const [every, longest] = system === RANDOM ? [12, 1500] : [4, 9000];
+    for (const { after } of accepted().filter((_, index) => index % every === 0)) {
+      const steps = [luck.between(1, 90), luck.pick([60, 180, 480]), luck.between(1, longest)];
       const whole = advanced(after, steps[0] + steps[1] + steps[2]);
+      if (!whole && system === RANDOM) continue;
       expect(stored(steps.reduce(advanced, after).game)).toEqual(stored(whole.game));
     }
   });
@@ -208,38 +272,55 @@ describe.each([...SYSTEMS, WITH_FIGHTERS])("in random games of $name", (system) 
     }
   });
 
-  test("two games that differ only in secrets look the same to the party", () => {
-    const [one, other] = [11, 12].map((secretSeed) => {
-      const [luck, secretLuck] = [luckOf(10), luckOf(secretSeed)];
-      const table = tableFor(system, luck);
-      addCaster(table, secretLuck, system, "lurker", { visibility: "hidden" });
-      const masked = addCaster(table, secretLuck, system, "stranger", { visibility: "masked", hp: 9000 });
-      const seen = [];
-      for (let move = 0; move < 60; move += 1) {
-        table.rollDie = (sides) => 1 + (move % sides);
-        seen.push(table.attempt(moveOf(table, luck, system, IDS)).refusal);
-        const { seq } = table;
-        if (system === WITH_FIGHTERS && move % 2 > 0)
-          table.attempt(kitMoveOf(secretLuck, new TestCharacter(table, "lurker"), ["lurker"]));
-        while (table.seq === seq) table.attempt(deedOf(table, secretLuck, "lurker", ["lurker"]));
-        if (move % 5 > 0) continue;
-        masked.adjust({
-          level: secretLuck.between(1, 20),
-          abilities: { int: secretLuck.between(9, 18) },
-          note: `${secretSeed}`,
+  test.each(system === RANDOM ? seedsFor(system).slice(0, 2) : [10])(
+    "two games that differ only in secrets look the same to the party (%i)",
+    (seed) => {
+      const [one, other] = [11, 12].map((secretSeed) => {
+        const [luck, secretLuck] = [luckOf(seed), luckOf(secretSeed)];
+        const table = tableFor(system, luck);
+        addCaster(table, secretLuck, system, "lurker", { visibility: "hidden" });
+        if (system === RANDOM) {
+          table.send({ type: "define-system", system: randomSystem(secretLuck, "secret"), hidden: true });
+          addCaster(table, secretLuck, { id: "secret" }, "lich", { visibility: "hidden" });
+        }
+        // A made-up rule can knock a caster out by their numbers, and the party rightly sees a masked one fall.
+        const masked = addCaster(table, secretLuck, system === RANDOM ? SYSTEMS[0] : system, "stranger", {
+          visibility: "masked",
+          hp: 9000,
         });
-        masked.send("damage", { amount: secretLuck.between(1, 9) });
-        const { intent } = castingsOf(new TestCharacter(table, "stranger"))[0] ?? { intent: { character: "stranger" } };
-        seen.push(forecast(table.state, SPECTATOR, { id: "odds", type: "cast", ...intent }));
-      }
-      const history = table.entries.map(({ seq }) => [
-        table.view("party", seq),
-        table.line(SPECTATOR, seq),
-        table.events(SPECTATOR, seq),
-      ]);
-      return { party: [...seen, ...history].map((each) => JSON.stringify(each)), dm: table.view() };
-    });
-    expect(one.party).toEqual(other.party);
-    expect(one.dm).not.toEqual(other.dm);
-  });
+        const seen = [];
+        for (let move = 0; move < 60; move += 1) {
+          table.rollDie = (sides) => 1 + (move % sides);
+          seen.push(table.attempt(moveOf(table, luck, system, IDS)).refusal);
+          const { seq } = table;
+          if (system === WITH_FIGHTERS && move % 2 > 0)
+            table.attempt(kitMoveOf(secretLuck, new TestCharacter(table, "lurker"), ["lurker"]));
+          const hidden = system === RANDOM && move % 2 ? "lich" : "lurker";
+          while (table.seq === seq) table.attempt(deedOf(table, secretLuck, hidden, [hidden]));
+          if (move % 5 > 0) continue;
+          masked.adjust({
+            level: secretLuck.between(1, 20),
+            abilities: { int: secretLuck.between(9, 18) },
+            note: `${secretSeed}`,
+          });
+          masked.send("damage", { amount: secretLuck.between(1, 9) });
+          const { intent } = castingsOf(new TestCharacter(table, "stranger"))[0] ?? {
+            intent: { character: "stranger" },
+          };
+          seen.push(forecast(table.state, SPECTATOR, { id: "odds", type: "cast", ...intent }));
+        }
+        const history = table.entries.map(({ seq }) => [
+          table.view("party", seq),
+          table.line(SPECTATOR, seq),
+          table.events(SPECTATOR, seq),
+        ]);
+        return {
+          party: [...seen, ...history, rulebookFor(table.state, SPECTATOR)].map((each) => JSON.stringify(each)),
+          dm: table.view(),
+        };
+      });
+      expect(one.party).toEqual(other.party);
+      expect(one.dm).not.toEqual(other.dm);
+    },
+  );
 });

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { embers } from "@dweomer/rules/testing/embers";
 import { expect, test } from "vitest";
 import { testServer } from "../testing/server";
 
@@ -11,6 +12,22 @@ test("the room for a large body is for an id and spells alone", async () => {
   for (const body of ["Fireball 3", [SPELL]]) expect(await message(body)).toContain("must be an object");
   expect(await message({ id: "1", spells: [SPELL], rolls: {} })).toContain('no field called "rolls"');
   expect(await message({ id: "1", spells: [SPELL, { ...SPELL, level: 10 }] })).toContain('"spells.1.level"');
+});
+
+test("a list that a table's own system names is filled from a file, and its casters take their spells from it", async () => {
+  const { url, table } = await testServer();
+  const classes = [{ name: "witch", list: "hedge lore", knows: "list", highestLevel: "1" }];
+  await table.send({ type: "define-system", system: embers({ classes }) });
+  const body = "Name,Class,Level\nMoth Call,Hedge Lore,1\nSour Milk,Hag,1\nGlass Bridge,Wizard,1";
+  const headers = { "content-type": "application/octet-stream", authorization: `Bearer ${table.keys.dm}` };
+  const previewed = (query) =>
+    fetch(`${url}/api/tables/${table.id}/spell-lists/preview?${query}`, { method: "POST", headers, body });
+  expect((await previewed("list=runes")).status).toBe(400);
+  const { spells } = await (await previewed("class=hedge+lore:Hag")).json();
+  await table.send({ type: "add-spells", spells });
+  const casters = [{ class: "witch", level: 1, system: "embers" }];
+  await table.send({ type: "add-character", character: "wren", name: "Wren", hp: 5, casters });
+  expect(Object.keys((await table.view()).characters.wren.casters.witch.spells)).toEqual(["Moth Call", "Sour Milk"]);
 });
 
 test("the key is checked before the body is read", async () => {

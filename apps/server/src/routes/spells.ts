@@ -1,5 +1,14 @@
-import { CLASS_LISTS, COLUMN_ROLES, EDITION_LISTS, isRefused, LIMITS, parse, refuse } from "@dweomer/events";
-import { spellsOf } from "@dweomer/rules";
+import {
+  COLUMN_ROLES,
+  isRefused,
+  LIMITS,
+  type ListOptions,
+  parse,
+  type Refused,
+  refuse,
+  type SpellList,
+} from "@dweomer/events";
+import { listsOf, spellsOf } from "@dweomer/rules";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { viewerOf } from "../access/keys";
@@ -14,16 +23,21 @@ const LIST_MB = LIMITS.spellListBytes / 2 ** 20;
 function changes<Value extends string>(values: readonly Value[]): z.ZodType<[string, Value][]> {
   const change = z
     .string()
-    .transform((text) => /^(\w+):(.*)$/s.exec(text)?.slice(1).reverse() ?? [text, text])
+    .transform((text) => /^([^:]+):(.*)$/s.exec(text)?.slice(1).reverse() ?? [text, text])
     .pipe(z.tuple([z.string(), z.enum(values)]));
   return z.preprocess((given) => [given ?? []].flat(), z.array(change));
 }
 
-const previewQuery = z.object({
-  list: z.enum(EDITION_LISTS).default("wizard"),
-  column: changes(COLUMN_ROLES),
-  class: changes(CLASS_LISTS),
-});
+function optionsIn(query: unknown, lists: SpellList[]): ListOptions | Refused {
+  const schema = z.object({
+    list: z.enum(lists).default("wizard"),
+    column: changes(COLUMN_ROLES),
+    class: changes([...lists, "both", "none"]),
+  });
+  const asked = parse(schema, query);
+  return isRefused(asked) ? asked : { list: asked.list, columns: asked.column, classes: asked.class };
+}
+
 const pastedSchema = z.strictObject({ text: z.string(), list: z.string().optional() });
 /** The command's own schema looks inside these. No other field may use the room that a list is given. */
 const changeSchema = z.strictObject({ id: z.unknown(), spells: z.unknown() });
@@ -63,13 +77,12 @@ function listRoutes(app: FastifyInstance, services: Services): void {
   });
 
   app.post<Route>("/preview", large, async (request) => {
-    const query = parse(previewQuery, request.query);
-    if (isRefused(query)) return query;
     if (!Buffer.isBuffer(request.body)) return refuse("invalid", "Send the list as application/octet-stream.");
-    const catalogue = await registry.table(request.params.table).read(({ table }) => spellsOf(table));
-    if (isRefused(catalogue)) return catalogue;
-    const options = { list: query.list, columns: query.column, classes: query.class };
-    return readInWorker("previewList", [request.body, catalogue, options]);
+    const table = await registry.table(request.params.table).read((head) => head.table);
+    if (isRefused(table)) return table;
+    const lists = listsOf(table);
+    const options = optionsIn(request.query, lists);
+    return isRefused(options) ? options : readInWorker("previewList", [request.body, spellsOf(table), options, lists]);
   });
 
   for (const [path, type] of Object.entries({ "/import": "add-spells", "/remove": "remove-spells" })) {

@@ -24,8 +24,13 @@ const MOST_CLASSES = 500;
 type Option = LevelChoice["options"][number];
 
 /** Every class that the list names, by key, and where its spells go. */
-function classesOf(entries: Entry[], chosen: ListOptions["classes"] = []): Map<string, ListClass> {
-  const lists = new Map(chosen.map(([name, list]) => [spellKey(name), list]));
+function classesOf(
+  entries: Entry[],
+  known: readonly SpellList[],
+  chosen: ListOptions["classes"] = [],
+): Map<string, ListClass> {
+  const namesakes = known.map((list) => [list, list] as const);
+  const lists = new Map([...namesakes, ...chosen].map(([name, list]) => [spellKey(name), list]));
   const classes = new Map<string, ListClass>();
   for (const name of entries.flatMap(({ listings }) => listings.flatMap((listing) => listing.class ?? []))) {
     const key = spellKey(name);
@@ -42,7 +47,8 @@ function optionsOf(entry: Entry, classes: Map<string, ListClass>, unmarked: Spel
   if (listings.every(({ level }) => level === undefined)) return `${quoted(name)} has no level.`;
   const options = listings.flatMap(({ level, class: written }) => {
     const owner = written === undefined ? undefined : classes.get(spellKey(written));
-    const lists = EDITION_LISTS.filter((list) => [list, "both"].includes(owner?.list ?? unmarked));
+    const goes = owner?.list ?? unmarked;
+    const lists = goes === "both" ? EDITION_LISTS : goes === "none" ? [] : [goes];
     if (level === undefined) return [];
     return lists.map((list) => ({
       row,
@@ -109,10 +115,11 @@ export async function previewList(
   bytes: Buffer,
   catalogue: Catalogue,
   options: ListOptions,
+  lists: readonly SpellList[] = EDITION_LISTS,
 ): Promise<ListPreview | Refused> {
   const read = await readList(bytes, catalogue, options.columns);
   if (isRefused(read)) return read;
-  const classes = classesOf(read.entries, options.classes);
+  const classes = classesOf(read.entries, lists, options.classes);
   if (classes.size > MOST_CLASSES) return refuse("too-large", `A spell list can name at most ${MOST_CLASSES} classes.`);
   const { listed, notes, ...gathered } = gather(read.entries, classes, options.list);
   const skipped = [...read.skipped, ...gathered.skipped].sort(

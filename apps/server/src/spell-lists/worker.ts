@@ -60,8 +60,8 @@ export async function readInWorker<Name extends Job>(
 
 if (workerData?.spellList) {
   const { job, input }: { job: Job; input: Input<"previewList"> } = workerData.spellList;
-  const [bytes, catalogue, options] = input;
-  parentPort?.postMessage(await JOBS[job](Buffer.from(bytes), catalogue, options));
+  const [bytes, ...others] = input;
+  parentPort?.postMessage(await (JOBS[job] as typeof previewList)(Buffer.from(bytes), ...others));
   // This ends only the worker, before the rest of the bundle can start a second server.
   process.exit();
 }

@@ -1,9 +1,11 @@
 import { PASTIMES, SHARES } from "@dweomer/events";
 import fc from "fast-check";
 import { optionsAt, rulebookOf, ruleTablesAt, spellsOf } from "../engine/scene/rulebook";
+import { findSystem } from "../engine/scene/table";
 import { openRelease } from "../engine/state/releases";
 import { SYSTEMS } from "../systems";
 import { fighterMoveOf, WITH_FIGHTERS } from "./random-fighters";
+import { CLASSES, randomSystem } from "./random-system";
 import { filledIn } from "./reading";
 import { TestCharacter, TestTable } from "./test-table";
 
@@ -17,6 +19,9 @@ export function luckOf(seed) {
     rollDie: (sides) => between(1, sides),
   };
 }
+
+/** Stands where a system would, for a game that makes one up, and makes it up anew now and then. */
+export const RANDOM = { id: "made-up", name: "made-up systems" };
 
 function spellFor(table, luck, list = "wizard") {
   return luck.pick(spellsOf(table.state).filter((spell) => spell.list === list && spell.level <= 3)).name;
@@ -89,6 +94,7 @@ export function addCaster(table, luck, system, character, fields = {}) {
 export function tableFor(system, luck) {
   const table = new TestTable({ dice: "server" });
   table.rollDie = luck.rollDie;
+  if (system === RANDOM) table.send({ type: "define-system", system: randomSystem(luck, system.id) });
   addCaster(table, luck, system, "ash");
   addCaster(table, luck, luck.pick(SYSTEMS), "birch");
   return table;
@@ -196,10 +202,19 @@ export function editedCells({ cells, columns }, luck) {
   return cells.map((row) => row.map((cell, at) => edited(cell, columns[at])));
 }
 
+/** No move takes back an entry up to this one. */
+function setUpAt(table, system) {
+  if (system !== RANDOM) return 5;
+  return Math.max(5, 1 + table.entries.findLastIndex(({ command }) => command?.type === "add-character"));
+}
+
 /** A command about the whole table. Options and edits are those that bear on the system. */
 export function tableMoveOf(table, luck, system) {
   const bears = (each) => each.name !== "dice" && (each.system ?? system.id) === system.id;
-  const advance = () => ({ type: "advance", minutes: luck.pick([1, 45, 240, 480, 480, 1440, 9000]) });
+  const advance = () => ({
+    type: "advance",
+    minutes: luck.pick([1, 45, 240, 480, 480, 1440, system === RANDOM ? 900 : 9000]),
+  });
   const setOption = () => {
     const { name, choices, range } = luck.pick(optionsAt(table.state).filter(bears));
     const value = choices ? luck.pick(choices).value : range ? luck.between(range.min, range.max) : !luck.oneIn(4);
@@ -217,7 +232,7 @@ export function tableMoveOf(table, luck, system) {
     () => ({ type: "advance", until: "dawn" }),
     () => ({ type: "say", text: "Hush." }),
     () => ({ type: "undo", entry: table.seq }),
-    () => ({ type: "rewind", to: Math.max(5, table.seq - luck.between(0, 6)) }),
+    () => ({ type: "rewind", to: Math.max(setUpAt(table, system), table.seq - luck.between(0, 6)) }),
   ])();
 }
 
@@ -255,13 +270,28 @@ function partyMoveOf(table, luck, characters) {
   ]);
 }
 
+/** Changes one part of a made-up system or all of it, or moves a caster into it. */
+function redefinitionOf(table, luck, ids) {
+  if (luck.oneIn(6))
+    return { type: "move-caster", character: luck.pick(ids), system: RANDOM.id, class: luck.pick(CLASSES) };
+  const made = randomSystem(luck, RANDOM.id);
+  const { file } = findSystem(table.state, RANDOM.id);
+  const part = luck.pick(["tables", "options", "numbers", "pools", "counters"]);
+  const classes = Object.fromEntries(CLASSES.map((as) => [as, luck.pick(made.classes).name]));
+  return { type: "define-system", system: luck.oneIn(2) ? made : { ...file, [part]: made[part] }, classes };
+}
+
 /** The next command of a game between these characters. It never takes back their arrival. */
 export function moveOf(table, luck, system, ids) {
   const { characters, clock } = table.state.game;
   const caster = ids.map((id) => characters[id]).find((each) => each && openRelease(each, clock));
   if (caster && luck.oneIn(2)) return followUpOf(luck, caster, ids);
-  if (table.seq > 5 && luck.oneIn(3)) return tableMoveOf(table, luck, system);
-  if (table.seq > 5 && system === WITH_FIGHTERS && luck.oneIn(3)) return fighterMoveOf(table, luck, ids);
-  if (table.seq > 5 && luck.oneIn(5)) return partyMoveOf(table, luck, ids);
+  const isUnderWay = table.seq > setUpAt(table, system);
+  const { casting, study } = table.state.game.characters[ids[0]] ?? {};
+  const isBusy = study || Object.keys(casting?.paid ?? {}).length > 0;
+  if (system === RANDOM && isUnderWay && luck.oneIn(isBusy ? 2 : 12)) return redefinitionOf(table, luck, ids);
+  if (isUnderWay && luck.oneIn(3)) return tableMoveOf(table, luck, system);
+  if (isUnderWay && system === WITH_FIGHTERS && luck.oneIn(3)) return fighterMoveOf(table, luck, ids);
+  if (isUnderWay && luck.oneIn(5)) return partyMoveOf(table, luck, ids);
   return deedOf(table, luck, luck.pick([ids[0], ...ids]), ids);
 }

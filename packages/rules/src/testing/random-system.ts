@@ -4,6 +4,8 @@ import { BAR_CODES, LOCK_ENDS, LOCK_SCOPES, LOSSES, TIME_UNITS, TRIGGERS } from 
 // Systems that use the whole format. Their names come from short lists, so that one defined over another keeps some
 // parts, changes the kind of some and drops the rest.
 
+export const CLASSES = ["wizard", "priest", "hedge witch"];
+
 const OF_THE_CASTER = [
   "level",
   "int",
@@ -17,8 +19,9 @@ const OF_THE_CASTER = [
   "round",
   "slept",
   "awake",
+  "running",
 ];
-const OF_A_ROLL = ["", ".natural", ".highest", ".lowest", ".matches", ".count(4, 6)"];
+const OF_A_ROLL = ["", ".natural", ".highest", ".lowest", ".matches", ".dice", ".count(4, 6)"];
 const DICE = ["d20", "2d6", "3d6kh2", "d4 + 1", "d6!", "(min(level, 3))d4"];
 
 /** Each draws from `luck`. `words` are the numbers that a formula can read where it stands. */
@@ -61,9 +64,8 @@ export function randomSystem(luck, id) {
     name,
     list: name === "priest" ? "priest" : "wizard",
     knows: oneIn(4) ? "list" : "book",
-    score: pick(["int", "wis"]),
+    ...(oneIn(4) ? { score: pick(["int", "wis"]), capped: true } : { score: pick(ABILITIES) }),
     highestLevel: oneIn(5) ? `2 + ${number(["level", "int"])}` : "up(level / 2)",
-    capped: flag(4),
     specialists: flag(4),
   }));
   const numbers = [{ name: "knack", formula: number(["level", "mod(score)", "boost"]) }];
@@ -72,6 +74,7 @@ export function randomSystem(luck, id) {
     const rises = flag(3);
     return {
       name,
+      key: maybe(5, () => `old_${name}`),
       max: `${between(1, 12)} + ${number(lasting)}`,
       start: maybe(4, () => number(lasting, 1)),
       rises,
@@ -81,11 +84,10 @@ export function randomSystem(luck, id) {
       look: maybe(2, () => pick(["gauge", "beads", "pips"])),
     };
   });
-  const counters = some(["tally", "marks"]).map((name) => ({
-    name,
-    per: pick(["caster", "level", "spell"]),
-    hidden: flag(4),
-  }));
+  const counters = some(["tally", "marks"]).map((name) => {
+    const per = pick(["caster", "level", "spell"]);
+    return { name, per, hidden: flag(4), asked: per === "caster" ? flag(2) : undefined };
+  });
 
   const ofPools = pools.flatMap(({ name, perLevel }) =>
     perLevel ? [`${name}(1)`, `${name}.max(2)`] : [name, `${name}.max`],
@@ -174,7 +176,7 @@ export function randomSystem(luck, id) {
       const roll = { do: "roll", name: "casting", dice: pick(DICE), against: number(words, 1), under: flag(3) };
       words = [...words, ...[...OF_A_ROLL, ...OF_A_ROLL].map((part) => `casting${part}`)];
       rolled = true;
-      return roll;
+      return oneIn(6) ? { ...roll, against: `steep(level + ${between(0, 3)})` } : roll;
     });
   }
 
@@ -187,7 +189,7 @@ export function randomSystem(luck, id) {
     ...paid,
     amount: number(words, 1),
     when: maybe(4, () => test(words)),
-    lenient: flag(3),
+    lenient: pools.some(({ name }) => name === paid.what) ? flag(3) : undefined,
   });
   const choices = choicesOf(["effort", "flourish"], [...ofCaster, ...ofSpell]);
   const ofCasting = [...ofCaster, ...ofSpell, ...ofSpell, ...choices.map(({ name }) => name)];
@@ -195,7 +197,7 @@ export function randomSystem(luck, id) {
   function deed(name) {
     const [forSpell, takes] = [flag(3), maybe(2, () => ({ ...span(ofCaster), amount: `1 + ${number(lasting, 1)}` }))];
     const known = forSpell ? [...ofCaster, ...ofSpell] : ofCaster;
-    const asked = choicesOf(["depth"], ofCaster);
+    const asked = choicesOf([`${name}_depth`], ofCaster);
     const words = [...known, ...asked.map((each) => each.name)];
     return {
       ...{ name, label: name, forSpell, takes, choices: asked },
@@ -228,7 +230,11 @@ export function randomSystem(luck, id) {
     costs: several(0, 3, () => {
       const at = pick(["activate", "focus", "upkeep", "release", "success"]);
       const paid = at === "release" || at === "success" ? anyStore(true) : store(true, pools);
-      return { ...price(ofCasting, paid), at };
+      return {
+        ...price(ofCasting, paid),
+        at: paid.what === "coins" ? "release" : at,
+        ...(at === "upkeep" && { lenient: undefined }),
+      };
     }),
     cancelLoses: maybe(2, () => pick(LOSSES)),
     interruptLoses: maybe(2, () => pick(LOSSES)),
@@ -254,6 +260,7 @@ export function randomSystem(luck, id) {
     })),
     readouts: several(0, 1, () => ({
       when: maybe(2, () => test(ofCaster)),
+      working: maybe(2, () => `from {${number(ofCaster, 1)}}`),
       text: `luck {${number(ofCaster)}}`,
       chance: maybe(2, () => `${number(ofCaster, 1)} / 20`),
     })),

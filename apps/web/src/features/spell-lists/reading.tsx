@@ -1,7 +1,9 @@
-import type { ClassList, ColumnRole, ListOptions, ListPreview, SpellList } from "@dweomer/events";
-import { listed } from "@dweomer/events/words";
+import type { ClassList, ColumnRole, ListOptions, ListPreview } from "@dweomer/events";
+import { EDITION_LISTS } from "@dweomer/events/terms";
+import { capitalised, listed } from "@dweomer/events/words";
 import type { ReactNode } from "react";
 import { Select } from "../../ui/input";
+import { useRulebook } from "../house-rules/rulebook";
 import { counted } from "./rows";
 
 const ROLES: Record<ColumnRole, string> = {
@@ -20,13 +22,6 @@ const ROLES: Record<ColumnRole, string> = {
   healing: "Healing",
   save: "Saving throw",
   stops: "Stops its targets",
-  none: "Left out",
-};
-
-const LISTS: Record<ClassList, string> = {
-  wizard: "Wizard list",
-  priest: "Priest list",
-  both: "Both lists",
   none: "Left out",
 };
 
@@ -63,6 +58,9 @@ export function Reading({
   pending,
   onChange,
 }: ReadingProps): ReactNode {
+  const names = useRulebook().data?.lists ?? EDITION_LISTS;
+  const lists = Object.fromEntries(names.map((list) => [list, `${capitalised(list)} list`]));
+  const both = names.length > EDITION_LISTS.length ? "Wizard and priest lists" : "Both lists";
   const leftOut = columns.filter(({ role }) => role === "none").map(({ title }) => title);
 
   function readColumn(title: string, role: ColumnRole): void {
@@ -100,9 +98,9 @@ export function Reading({
               label={name}
               hint={counted(rows, "row")}
               value={new Map(options.classes).get(name) ?? list}
-              onChange={({ target }) => readClass(name, target.value as ClassList)}
+              onChange={({ target }) => readClass(name, target.value)}
             >
-              {optionsOf(LISTS)}
+              {optionsOf({ ...lists, both, none: "Left out" })}
             </Select>
           ))}
           {unmarked > 0 && (
@@ -110,9 +108,9 @@ export function Reading({
               label="Spells with no class"
               hint={counted(unmarked, "spell")}
               value={options.list}
-              onChange={({ target }) => onChange({ ...options, list: target.value as SpellList })}
+              onChange={({ target }) => onChange({ ...options, list: target.value })}
             >
-              {optionsOf({ wizard: LISTS.wizard, priest: LISTS.priest })}
+              {optionsOf(lists)}
             </Select>
           )}
         </Choices>

@@ -48,7 +48,8 @@ function systemIn(json: Outline | null): SystemFile | Refused {
   // A text editor uses this to find the schema.
   const { $schema: _schema, ...given } = json;
   const file = parse(systemFile, given);
-  return isRefused(file) ? refuse("invalid", `This system's file is damaged: ${file.refusal.message}`) : file;
+  if (!isRefused(file)) return file;
+  return refuse("invalid", `This system's file is damaged: ${file.refusal.message.replace(/^The message/, "it")}`);
 }
 
 /** It checks the file's shape and not its formulas, so that a faulty one can be opened and mended. */

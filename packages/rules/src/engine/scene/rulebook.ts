@@ -1,4 +1,4 @@
-import type { OptionSpec, Rulebook, Spell, SystemSummary } from "@dweomer/events";
+import type { OptionSpec, Rulebook, Spell, SpellList, SystemSummary } from "@dweomer/events";
 import { COMMON_TABLES } from "../rulebook/ability-tables";
 import { COMMON_OPTIONS } from "../rulebook/options";
 import type { RuleTable } from "../rulebook/rule-table";
@@ -40,11 +40,15 @@ function summaryOf(
   };
 }
 
+export function listsOf(world: World): SpellList[] {
+  return [...new TableRules(world).catalogue.lists.keys()];
+}
+
 export function rulebookOf(world: World): Rulebook {
   const rules = new TableRules(world);
   return {
     systems: world.systems.map((system) => summaryOf(system, world, rules)),
-    lists: [...rules.catalogue.lists.keys()],
+    lists: listsOf(world),
     options: optionsAt(world),
     tables: ruleTablesAt(world).map((ruleTable) => {
       const { first: _first, ...described } = ruleTable;

@@ -71,7 +71,8 @@ export function defineSystem(
   const before = changes.map((change) => leaveOldRules(scene, system, change));
   scene.emit({ type: "system.defined", system: id, name, file: { ...system.file } });
   if (hidden !== undefined) offer(scene, [system], !hidden);
-  if (was) resetHouseRules(scene, was, system);
-  for (const standing of before) fitToNewRules(scene, standing);
+  if (!was) return undefined;
+  resetHouseRules(scene, was, system);
+  for (const standing of before) fitToNewRules(scene, was, standing);
   return undefined;
 }

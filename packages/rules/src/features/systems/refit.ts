@@ -92,10 +92,12 @@ export function tellChanges(scene: Scene, { who, system, actor }: CasterRef, was
   tell(`can now cast ${reach} (it was ${was.highestLevel > 0 ? ordinal(was.highestLevel) : "level 0"})`);
 }
 
-export function fitToNewRules(scene: Scene, was: Standing): void {
+export function fitToNewRules(scene: Scene, old: MagicSystem, was: Standing): void {
   const { who, to } = was;
   if (to !== who.as) scene.emit({ type: "class.changed", ...who, to });
   const caster = scene.caster(who.character, to);
   resizePools(scene, caster);
+  // A clock that the old rules kept goes on. One that they did not keep starts now.
+  if (!old.enteredPlay) caster.system.enteredPlay?.(caster.actor);
   tellChanges(scene, caster, was);
 }

@@ -24,6 +24,8 @@ const COMMON = new Map<string, string>([
   ["spell.school", "the spell's school"],
   ["spell.locked", "the spell is lost"],
   ["pushed", "you push"],
+  ["running", "the number of your spells that are running"],
+  ["spell.running", "the spell is running"],
   ["night.first", "it is the day's first full night"],
 ]);
 
@@ -35,6 +37,7 @@ const OF_A_ROLL = new Map([
   ["margin", "the margin of success"],
   ["highest", "the highest die"],
   ["lowest", "the lowest die"],
+  ["dice", "the number of dice rolled"],
   ["matches", "the number of matching dice"],
 ]);
 
@@ -42,6 +45,7 @@ const OF_A_ROLL = new Map([
 export const DENIALS = new Map([
   ["the spell is lost", "the spell is not lost"],
   ["it is the day's first full night", "it is not the day's first full night"],
+  ["the spell is running", "the spell is not running"],
   ["you push", "you do not push"],
   ["the roll succeeds", "the roll fails"],
   ["the roll fails", "the roll succeeds"],

@@ -5,6 +5,7 @@ import { embers } from "../../testing/embers";
 import { SPECTATOR, TestTable } from "../../testing/test-table";
 import { SYSTEM_FILES } from "../files";
 import { manualPageOf } from "./manual";
+import { nameInWords } from "./names";
 import { Phrases } from "./phrases";
 import { sourceOf } from "./settings";
 
@@ -46,6 +47,12 @@ test.each([
   ],
 ])("%s reads as %s", (formula, words) => {
   expect(say.condition(formula)).toBe(words);
+});
+
+test("every word that all systems' formulas have is put into plain words", () => {
+  const source = sourceOf(systemFile.parse(embers({ options: [], tables: [], pools: [] })));
+  const left = [...source.words.keys()].filter((word) => nameInWords(source, word, ["1"], new Map()) === word);
+  expect([source.words.size > 20, left]).toEqual([true, []]);
 });
 
 test("a table's page follows its options, edition and edited tables", () => {

@@ -74,7 +74,10 @@ function poolItem(say: Phrases, pool: SystemPart<"pools">): PageItem {
 
 function counterItem(counter: SystemPart<"counters">): PageItem {
   const each = { caster: "", level: " for each spell level", spell: " for each spell" }[counter.per];
-  return { term: labelOf(counter), text: `A count${each}, which starts at 0.` };
+  return {
+    term: labelOf(counter),
+    text: counter.asked ? "A number that you give when the caster is made." : `A count${each}, which starts at 0.`,
+  };
 }
 
 function choiceItems(say: Phrases, choices: SystemPart<"choices">[]): PageItem[] {
