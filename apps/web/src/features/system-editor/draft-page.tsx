@@ -1,5 +1,6 @@
 import type { SystemFile } from "@dweomer/events";
 import { checkSystem } from "@dweomer/rules/systems/written/check";
+import { vocabulariesOf } from "@dweomer/rules/systems/written/vocabulary";
 import { FlaskConical, PenLine } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useTable } from "../../client/context";
@@ -14,7 +15,7 @@ import { saveSystemFile } from "../systems/system-file";
 import { UseSystemDialog } from "../systems/use-system-dialog";
 import { TryIt } from "../try-it/try-it";
 import { useTrial } from "../try-it/use-trial";
-import { type Editing, EditingContext } from "./blanks/editing";
+import { type Editing, EditingContext, TrialContext } from "./blanks/editing";
 import { focusAt } from "./blanks/focus";
 import { type Draft, isSameFile } from "./draft/drafts";
 import type { OpenDraft } from "./draft/open-draft";
@@ -54,6 +55,31 @@ function NotKept(): ReactNode {
   );
 }
 
+function BesideTrial({ file, children }: { file: SystemFile; children: ReactNode }): ReactNode {
+  const trial = useTrial(file);
+  const { system, sample } = trial;
+  const tryIt = (
+    <TryIt trial={trial}>
+      {system && <BalancePane system={system} as={sample.className} abilities={sample.abilities} marked={sample} />}
+    </TryIt>
+  );
+  return (
+    <TrialContext value={trial}>
+      <Panes
+        panes={[
+          { name: "Rules", icon: PenLine, content: children, className: "lg:flex-1" },
+          {
+            name: "Try it",
+            icon: FlaskConical,
+            content: tryIt,
+            className: "overflow-y-auto bg-surface lg:w-[min(28.5rem,36vw)] lg:border-l",
+          },
+        ]}
+      />
+    </TrialContext>
+  );
+}
+
 /** One draft: its rules as sentences, and a sample caster beside them. */
 export function DraftPage({ draft, onStart }: { draft: OpenDraft; onStart(other: Draft): void }): ReactNode {
   const { view } = useTable();
@@ -61,13 +87,14 @@ export function DraftPage({ draft, onStart }: { draft: OpenDraft; onStart(other:
   const { file, base } = state;
   const rulebook = useRulebook().data;
   const checked = useMemo(() => checkSystem(file), [file]);
-  const trial = useTrial(file);
+
   const [using, setUsing] = useState<SystemFile>();
   const { problems } = checked;
   useEffect(draft.followTabs, []);
 
   const editing: Editing = {
-    ...{ file, base, problems, trial },
+    ...{ file, base, problems },
+    wordsAt: vocabulariesOf(file),
     lists: rulebook?.lists ?? ["wizard", "priest"],
     change: (next, typedAt) => draft.change(next, typedAt && pathKey(typedAt)),
   };
@@ -102,26 +129,10 @@ export function DraftPage({ draft, onStart }: { draft: OpenDraft; onStart(other:
       <OtherVersion draft={draft} />
     </RulesPage>
   );
-  const { system, sample } = trial;
-  const tryIt = (
-    <TryIt trial={trial}>
-      {system && <BalancePane system={system} as={sample.className} abilities={sample.abilities} marked={sample} />}
-    </TryIt>
-  );
   return (
     <EditingContext value={editing}>
       <DraftBar draft={draft} onSave={save} onUse={use} onCopy={() => onStart(copyOf(file))} />
-      <Panes
-        panes={[
-          { name: "Rules", icon: PenLine, content: rules, className: "lg:flex-1" },
-          {
-            name: "Try it",
-            icon: FlaskConical,
-            content: tryIt,
-            className: "overflow-y-auto bg-surface lg:w-[min(28.5rem,36vw)] lg:border-l",
-          },
-        ]}
-      />
+      <BesideTrial file={file}>{rules}</BesideTrial>
       {using && <UseSystemDialog system={using} onClose={() => setUsing(undefined)} onUsed={() => used(using)} />}
     </EditingContext>
   );

@@ -82,6 +82,15 @@ describe("pools and costs", () => {
     expect(wren.pools["slots-3"]).toBe(1);
   });
 
+  test("a table of slots needs columns only for the spell levels that the caster has reached", () => {
+    const parts = {
+      tables: [{ name: "daily", rows: [[4, 2, 1]], nearest: true }],
+      pools: [{ name: "slots", perLevel: true, max: "daily(level, spell.level)" }],
+    };
+    expect(noticesOf(casterUnder(parts))).toEqual([]);
+    expect(noticesOf(casterUnder(parts, { level: 7 }))).toEqual([expect.stringContaining("no column 4")]);
+  });
+
   test("burned hit points need a push, and the spell that kills its caster still works", () => {
     const wren = casterUnder({ costs: [costing("burned_hp", "10 * spell.level", "release")] });
     expect(wren.way("Fireball").risk).toBe("Burns 30 hit points, which can kill");

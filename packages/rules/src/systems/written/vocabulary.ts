@@ -59,9 +59,17 @@ export function within(words: Words, has: readonly Need[]): Words {
   return new Map([...words].filter(([, { needs }]) => needs.every((need) => has.includes(need))));
 }
 
+/** As `vocabularyAt`, for asking about many paths in one file. */
+export function vocabulariesOf(file: SystemFile): (path: Path) => Vocabulary<Scope> {
+  const { parts } = surveyOf(file);
+  const words = wordsOf(file);
+  return (path) => {
+    const around = parts.filter((part) => part.path.every((key, index) => key === path[index]));
+    return within(words, around.reduce((one, other) => (other.path.length > one.path.length ? other : one)).has);
+  };
+}
+
 /** The words that a formula at this path can use. The file may be a draft with problems, and the field still empty. */
 export function vocabularyAt(file: SystemFile, path: Path): Vocabulary<Scope> {
-  const around = surveyOf(file).parts.filter((part) => part.path.every((key, index) => key === path[index]));
-  const nearest = around.reduce((one, other) => (other.path.length > one.path.length ? other : one));
-  return within(wordsOf(file), nearest.has);
+  return vocabulariesOf(file)(path);
 }

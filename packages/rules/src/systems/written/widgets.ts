@@ -72,6 +72,8 @@ export function widgetsOf(formulas: Formulas, caster: WrittenCaster): Record<str
   minding(() => highestLevel(formulas, caster));
   for (const slot of poolSlots(formulas, caster)) {
     if (slot.key in caster.state.pools) widgets[slot.key] = poolWidget(formulas, caster, slot);
+    // A table of slots may stop short of the levels that are out of reach.
+    if ((slot.level ?? 0) > caster.reachedLevel) continue;
     minding(() => formulas.number(slot.pool.max, { caster, level: slot.level }));
   }
   for (const condition of conditions) minding(() => formulas.holds(condition.while, { caster }));

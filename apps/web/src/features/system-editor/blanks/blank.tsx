@@ -1,6 +1,6 @@
 import type { SystemFile } from "@dweomer/events";
 import { capitalised } from "@dweomer/events/words";
-import { vocabularyAt } from "@dweomer/rules/systems/written/vocabulary";
+
 import { toneOf } from "@dweomer/rules/systems/written/widgets";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
@@ -33,7 +33,7 @@ export function useValidity(path: Path): { "aria-invalid"?: true; "aria-describe
 }
 
 function FormulaBlank({ label, path }: BlankProps): ReactNode {
-  const { file, problems, change } = useEditing();
+  const { file, problems, wordsAt, change } = useEditing();
   const value = textAt(file, path);
   const problem = problems.find((each) => startsWith(each.path, path));
   return (
@@ -42,7 +42,7 @@ function FormulaBlank({ label, path }: BlankProps): ReactNode {
       value={value}
       placeholder="a formula"
       onChange={(text) => change(withValue(file, path, text), path)}
-      words={vocabularyAt(file, path)}
+      words={wordsAt(path)}
       fault={problem}
     />
   );

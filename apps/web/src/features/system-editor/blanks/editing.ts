@@ -1,6 +1,7 @@
 import type { SystemFile } from "@dweomer/events";
 import type { Problem } from "@dweomer/rules/systems/written/check";
 import { createContext, use } from "react";
+import type { Words } from "../../formulas/names";
 import type { Trial } from "../../try-it/use-trial";
 import type { Path } from "../draft/paths";
 
@@ -12,12 +13,15 @@ export interface Editing {
   problems: Problem[];
   /** The table's spell lists. */
   lists: string[];
-  trial: Trial;
+  wordsAt(path: Path): Words;
   /** `typedAt` is the blank that is being typed in, so that its keystrokes are undone together. */
   change(file: SystemFile, typedAt?: Path): void;
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined);
+
+/** Apart from the rest, so that the blanks are not drawn again when the sample caster answers. */
+export const TrialContext = createContext<Trial | undefined>(undefined);
 
 export function useEditing(): Editing {
   const editing = use(EditingContext);

@@ -1,7 +1,7 @@
 import { capitalised } from "@dweomer/events/words";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, use } from "react";
 import { AnyBlank } from "../blanks/blank";
-import { useEditing } from "../blanks/editing";
+import { TrialContext, useEditing } from "../blanks/editing";
 import { partsAt, startsWith, textAt } from "../draft/paths";
 import { fieldsIn } from "../sentences/form";
 import type { Rule } from "./menus";
@@ -45,7 +45,9 @@ function Results({ rule: { part } }: { rule: Rule }): ReactNode {
 
 /** What the line's formula comes to for the sample caster: "= 18 for Wren", or "was 18" while it is faulty. */
 export function Value({ rule, line }: { rule: Rule; line: string[] }): ReactNode {
-  const { trial, problems } = useEditing();
+  const { problems } = useEditing();
+  const trial = use(TrialContext);
+  if (!trial) return null;
   const formulas = fieldsIn(line).flatMap((field) => {
     const blank = rule.form.blanks[field];
     return blank?.kind === "formula" ? { path: [...rule.path, ...field.split(".")], joins: blank.joins } : [];
@@ -68,15 +70,15 @@ export function Value({ rule, line }: { rule: Rule; line: string[] }): ReactNode
         </Fragment>
       ))}
       for {about.for}
-      {about.note && `, ${about.note}`}
+      {about.note && <span className="-mt-1.5 block leading-none @max-xl:mt-0"> {about.note}</span>}
     </p>
   );
 }
 
 /** How often an outcome comes about for the sample caster: "40% for Haste". */
 export function Chance({ rule }: { rule: Rule }): ReactNode {
-  const { trial } = useEditing();
-  const chance = trial.stale ? undefined : trial.chanceOf(rule.path);
+  const trial = use(TrialContext);
+  const chance = trial?.stale ? undefined : trial?.chanceOf(rule.path);
   return (
     chance && (
       <p className={ASIDE}>

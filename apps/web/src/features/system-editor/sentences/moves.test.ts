@@ -43,3 +43,11 @@ test.each(SYSTEM_FILES)("a copy of any part of $name has a name of its own", (fi
   const copies = SECTIONS.flatMap((section) => pathsIn(file, section)).map((path) => move(file, path, "Make a copy"));
   expect(copies.flatMap((copy) => checkSystem(copy).problems)).toEqual([]);
 });
+
+test("“The roll” has what leads up to the first roll, and “Outcomes” has what follows", () => {
+  const roll = { do: "roll", name: "casting", dice: "d20" };
+  const counts = (file: SystemFile) =>
+    SECTIONS.filter(({ lists }) => lists.includes("release")).map((section) => pathsIn(file, section).length);
+  expect(counts(releasing(kill, roll, fails))).toEqual([2, 1]);
+  expect(counts(releasing(kill, fails))).toEqual([0, 2]);
+});

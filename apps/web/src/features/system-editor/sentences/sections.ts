@@ -50,9 +50,11 @@ export const SECTIONS: Section[] = [
   { title: "About", icon: Feather, lists: [], form: ABOUT, empty: "Nothing is said about it." },
 ];
 
-/** "The roll" has the rolls that a release opens with, and "Outcomes" has the rest of its steps. */
+/** "The roll" has a release's steps as far as its first rolls, and "Outcomes" has the rest. */
 function openingRolls({ release }: SystemFile): number {
-  const next = release.findIndex((step) => step.do !== "roll");
+  const first = release.findIndex((step) => step.do === "roll");
+  if (first < 0) return 0;
+  const next = release.findIndex((step, index) => index > first && step.do !== "roll");
   return next < 0 ? release.length : next;
 }
 

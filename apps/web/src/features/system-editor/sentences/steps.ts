@@ -13,7 +13,7 @@ function step(clauses: (string | Clause)[], blanks: Record<string, Blank>): Form
   return { noun: "step", lines: [[...clauses, ONLY_IF]], blanks: { ...COMMON_BLANKS, ...blanks } };
 }
 
-const WHY: Clause = { offer: "Say why", says: " ({why})", adds: { why: "" } };
+const WHY: Clause = { offer: "Say why", says: ", noted as {why}", adds: { why: "" } };
 const FREE: Clause = { offer: "It costs nothing", says: ", at no cost", adds: { free: true } };
 const ENDING = { do: choice("Result", { works: "works", fails: "fails" }), why: blank("text", "Why") };
 const CHANGE = { amount: formula("Amount"), what: store("Of what") };
