@@ -33,7 +33,7 @@ export function NameRow({ name, detail, hidden, children }: NameRowProps): React
         <span className="font-medium font-serif text-lg">{name}</span> {hidden && <Unseen />}
         {detail && <span className="block text-ink-3 text-xs">{detail}</span>}
       </p>
-      <div className="flex shrink-0 items-center gap-1.5">{children}</div>
+      <div className="flex flex-wrap items-center gap-1.5">{children}</div>
     </li>
   );
 }

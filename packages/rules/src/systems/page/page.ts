@@ -199,7 +199,7 @@ export function pageOf(file: SystemFile, settings?: Settings): RulesPage {
     "Rest and time": list(triggers()),
     "Other things that you can do": list(file.deeds.map((deed) => deedItem(say, deed))),
     Conditions: list(conditionItems(say)),
-    Numbers: list(numberItems(say)),
+    Numbers: [...list(numberItems(say)), { kind: "text", text: "An amount that comes to a fraction is rounded down." }],
     Options: list(file.options.map((option) => optionItem(source, option))),
     Tables: [
       ...file.tables.filter(isNamed).map((table) => numberTable(source, table)),
