@@ -97,7 +97,7 @@ test("a round with real dice is declared, rolled and played in order", async ({ 
   await expect(theo.getByText("It is your turn.")).toBeVisible();
   await button(theo, "Release").tap();
   await expectMana(theo, 71);
-  await expect(theo.getByText(/7d6 = \d+/)).toBeVisible();
+  await expect(button(theo, "Roll 7d6 for Fireball")).toBeVisible();
   await button(dm, "Skip").click();
   await button(theo, /^Web/).tap();
   await expect(theo.getByText("Declare it next round.")).toBeVisible();
