@@ -59,7 +59,7 @@ test.each([
   ["10 + spell.level", { value: "13", for: "Haste" }],
   ["ember < ember.max / 2", { value: "8 or less", for: "Wren" }],
   ['spell.school = "alteration"', { value: "yes", for: "Haste" }],
-  ["pushed", { value: "no", for: "Haste" }],
+  ["spell.running", { value: "no", for: "Haste" }],
   ["casting.margin", undefined],
   ["1 / (level - 5)", undefined],
   ["levle", undefined],
