@@ -224,6 +224,7 @@ test("a seat with real dice rolls its own initiative and system shock, or the DM
   await typeFace(theo, /Intelligence/, 3);
   await expectOrder(dm, ["5 Wren done"]);
 
+  await button(dm, "Skip").click();
   await button(dm, "End round").click();
   await expect(awaited(theo)).toContainText("Roll system shock for Wren.");
   await button(awaited(theo), "Roll now").tap();

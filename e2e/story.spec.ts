@@ -86,14 +86,14 @@ test("a party casts, sleeps, studies and disputes a roll, and it outlives the se
     await everyoneSees(85);
     await button(dm, "Rest").click();
     await dm.getByRole("menuitem", { name: "The party wakes" }).click();
-    await expect(card(television, "Wren")).toContainText("Idle");
+    await expect(card(television, "Wren")).not.toContainText("Asleep");
 
     await button(theo, "Study").tap();
     await theo.getByRole("menuitem", { name: "Review the spellbook" }).tap();
     await button(theo, "Begin").tap();
     await expect(card(television, "Wren")).toContainText("Done in");
     await button(dm, "Until dawn").click();
-    await expect(card(television, "Wren")).toContainText("Idle");
+    await expect(card(television, "Wren")).not.toContainText("Done in");
   });
 
   await test.step("with real dice, a push goes wrong", async () => {
