@@ -131,9 +131,8 @@ describe.each([...SYSTEMS, WITH_FIGHTERS, RANDOM])("in random games of $name", (
     expect(accepted().length).toBeGreaterThan(300);
   });
 
-  test.runIf(system === RANDOM)(
-    "the made-up systems use the whole format, fail in play and change under their casters",
-    () => {
+  if (system === RANDOM)
+    test("the made-up systems use the whole format, fail in play and change under their casters", () => {
       const defined = played
         .flatMap(({ table }) => table.entries)
         .filter(({ command }) => command?.type === "define-system");
@@ -153,8 +152,7 @@ describe.each([...SYSTEMS, WITH_FIGHTERS, RANDOM])("in random games of $name", (
         );
       expect(told("cast")).toContain("cannot be worked out");
       expect(told("advance")).toContain("has a rule passed over");
-    },
-  );
+    });
 
   test("no rule stops a night from passing", () => {
     for (const { after } of accepted().filter((_, index) => index % 8 === 0)) {

@@ -73,9 +73,9 @@ test("of a masked character the party sees what it does, with no number, die or 
     Wren falls asleep.
     Wren wakes.
     Wren begins to study.
-    Wren is hurt, stops studying and falls unconscious.
+    Wren stops studying and falls unconscious.
     Wren comes round.
-    Wren is hurt and dies.
+    Wren dies.
     Wren returns to life."
   `);
 });

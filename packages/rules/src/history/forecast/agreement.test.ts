@@ -85,9 +85,13 @@ describe.each(SYSTEMS)("at the end of their means, casters of $id", (system) => 
       };
       expect(outcomes.map(({ chance, text, ...outcome }) => outcome)).toContainEqual(met);
       expect(
-        [/half strength/, /turned on/, /now has (Int|Wis)/, /feeble-minded/, /rolls \d+ on|a mishap|a surge/].map(
-          (words) => words.test(line),
-        ),
+        [
+          /half strength/,
+          /turned on/,
+          /now has (Int|Wis)/,
+          /feeble-minded/,
+          /rolls \d+ on (?!\d*d\d)|a mishap|a surge/,
+        ].map((words) => words.test(line)),
         line,
       ).toEqual([
         twist === "halved",
