@@ -53,7 +53,7 @@ test("the editor's chart moves with a cost, and a session is replayed under the 
   for (const spell of ["Fireball", "Fireball", "Web"]) await table.send({ type: "cast", character: "wren", spell });
   const page = await visit(table.link(table.keys.dm).replace("#", "?write=fatigue#"));
   const chart = page.getByRole("region", { name: "Spell levels cast in a day" });
-  await expect(chart).toContainText("Played 100 days at each level.");
+  await expect(chart).toContainText("Played 200 days at each level.");
   const before = await figures(page).first().innerText();
   const line = chart.getByRole("slider").locator("path").last();
   const drawn = await line.getAttribute("d");

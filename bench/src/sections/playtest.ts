@@ -1,11 +1,14 @@
+import { isRefused } from "@dweomer/events";
+import { EMPTY_TABLE } from "@dweomer/rules";
+import { attemptSpell, MOST_ATTEMPTS, restedCaster } from "@dweomer/rules/history/playtest/day";
 import { Sandbox } from "@dweomer/rules/history/playtest/sandbox";
+import { seededDice } from "@dweomer/rules/history/playtest/seeded-dice";
 import { pino } from "pino";
 import { runHere } from "../../../apps/server/src/jobs/jobs";
 import { startServer } from "../../../apps/server/src/server";
 import { openSqliteStore } from "../../../apps/server/src/stores/sqlite";
 import { importFile } from "../../../apps/server/src/testing/client";
 import { fileOf, playCampaign } from "../campaign";
-import { interleave } from "../figures";
 import { PARTY } from "../party";
 import type { Plan } from "../plan";
 import { scratchFolder } from "../processes";
@@ -15,10 +18,13 @@ import { HOST_KEY, serveDweomer } from "../sides/dweomer";
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 const SESSION_LINES = 300;
 
+const WARM_UP_RUNS = 3;
+const ABILITIES = { str: 10, dex: 10, con: 10, int: 18, wis: 10, cha: 10 };
+
 interface Question {
   what: string;
   path: "balance" | "what-if";
-  body: object;
+  body: { system: string; runs: number };
 }
 
 /** Each rolls dice, since a system that rolls none is played only once. One is written in code, and one as a file. */
@@ -28,7 +34,7 @@ function questionsOf(runs: number): Question[] {
     {
       what: `20 levels × ${runs} days of ${system}`,
       path: "balance" as const,
-      body: { system, class: "wizard", abilities: { int: 18 }, levels: LEVELS, runs },
+      body: { system, class: "wizard", abilities: ABILITIES, levels: LEVELS, runs },
     },
     {
       what: `${runs} runs of a ${SESSION_LINES}-line session under ${system}`,
@@ -80,9 +86,24 @@ function timeDeciding(): () => number {
   return () => spentMs;
 }
 
+/** Decides every casting of the days that `balance` counts. It leaves out the nights and the standard, to its own gain. */
+function decideDays({ body: { system: id, runs } }: Question): void {
+  const system = EMPTY_TABLE.systems.find((each) => each.id === id);
+  if (!system) throw new Error(`There is no system "${id}".`);
+  for (const level of LEVELS) {
+    const rested = restedCaster({ table: EMPTY_TABLE, system }, { as: "wizard", level, abilities: ABILITIES });
+    if (isRefused(rested)) throw new Error(rested.refusal.message);
+    for (let run = 0; run < runs; run += 1) {
+      const roll = seededDice(1, run);
+      const day = new Sandbox(rested.table, rested.subject, ({ sides }) => roll(sides));
+      let attempts = 0;
+      while (attempts < MOST_ATTEMPTS && attemptSpell(day)) attempts += 1;
+    }
+  }
+}
+
 export async function playtest(plan: Plan): Promise<string[]> {
   const file = fileOf(playCampaign(SESSION_LINES));
-  const questions = questionsOf(plan.runs);
   const decidingMs = timeDeciding();
   const here = await startServer(
     { port: 0, lan: false, openHouse: false, rateLimit: 0 },
@@ -96,26 +117,30 @@ export async function playtest(plan: Plan): Promise<string[]> {
   const built = await serveDweomer({ profile: plan.profile });
   const askHere = await askerAt(`http://127.0.0.1:${here.port}`, here.hostKey, file);
   const askBuilt = await askerAt(built.url, HOST_KEY, file);
-  const medianOf = await interleave(plan.rounds, questions, async (question) => {
-    const before = decidingMs();
-    const { whole: request } = await askHere(question);
-    return { request, deciding: decidingMs() - before, ...(await askBuilt(question)) };
-  });
+  for (const question of questionsOf(WARM_UP_RUNS)) await Promise.all([askHere(question), askBuilt(question)]);
+
+  // Each figure is the sum of thousands of commands, so one round is enough.
+  const [costs, waits]: [Target[], Target[]] = [[], []];
+  for (const question of questionsOf(plan.runs)) {
+    const row = { what: question.what, unit: "ms" };
+    const { rough, whole } = await askBuilt(question);
+    waits.push({ ...row, measured: rough, against: whole });
+    let before = decidingMs();
+    const request = await askHere(question);
+    // A what-if decides all of its commands, while balance decides a casting once for all the days that repeat it.
+    if (question.path === "balance") {
+      before = decidingMs();
+      decideDays(question);
+    }
+    costs.push({ ...row, measured: request.whole, against: decidingMs() - before, atMost: 2 });
+  }
   await Promise.all([here.close(), built.stop()]);
 
-  const rowsOf = (measured: "request" | "rough", against: "deciding" | "whole", atMost?: number): Target[] =>
-    questions.map((each) => ({
-      what: each.what,
-      unit: "ms",
-      measured: medianOf(each, measured),
-      against: medianOf(each, against),
-      atMost,
-    }));
   return [
     "### Playtests",
-    "The server runs inside the benchmark here, so that the time within `decide` can be taken from the same request.",
-    targetTable("The whole request", "Within `decide`", rowsOf("request", "deciding", 2)),
+    "The server runs inside the benchmark here, so that both sides run the same code. Only the calls of `decide` are timed on the bare side, and not the choosing of their commands.",
+    targetTable("The whole request", "Bare `decide`", costs),
     "The built server, on its worker threads:",
-    targetTable("First rough figures", "The whole request", rowsOf("rough", "whole")),
+    targetTable("First rough figures", "The whole request", waits),
   ];
 }

@@ -55,9 +55,7 @@ export const LIMITS = {
   workPerCommand: 1_500_000,
   /** In the same units, for an amendment, a preview or a forecast, each of which plays many commands. */
   workPerRequest: 10_000_000,
-  playtestRuns: 10_000,
-  /** In the same units again, for all the runs of one playtest, which takes its turns a slice at a time. */
-  workPerPlaytest: 1_000_000_000,
+  playtestRuns: 2_000,
   /** Under way at one table, for each of the DM, the players and the spectators. */
   playtestsAtOnce: 12,
   /** What one caster did and suffered in a session that a what-if replays. */

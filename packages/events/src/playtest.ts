@@ -62,7 +62,7 @@ export interface LevelBalance {
   released: Spread;
   /** The share of days with at least one. */
   chances: Record<Misfortune, number>;
-  /** The next day's spell levels as a share of this day's. Absent if nothing was cast. */
+  /** The share of the spell levels that a day used up which can be cast again. Absent if it used up none. */
   regained?: { fullNight: number; brokenNight: number };
 }
 

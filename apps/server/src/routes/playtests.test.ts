@@ -9,7 +9,7 @@ import { THE_DM, testGame } from "../testing/table";
 
 const SLOTS = { system: "slots", class: "wizard", abilities: { int: 15 }, levels: [5] };
 /** It rolls dice, and takes many slices. */
-const LONG = { system: "spirit", class: "wizard", levels: [1, 2], runs: 5_000, seed: 1 };
+const LONG = { system: "spirit", class: "wizard", levels: [9, 10], runs: 2_000, seed: 1 };
 
 function post({ url, table }, path, body, accept) {
   const headers = { authorization: `Bearer ${table.keys.dm}`, "content-type": "application/json", accept };

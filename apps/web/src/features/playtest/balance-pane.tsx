@@ -15,7 +15,7 @@ import { balanceSentence } from "./wording";
 
 const WhatIfDialog = lazy(async () => ({ default: (await import("./what-if-dialog")).WhatIfDialog }));
 
-const RUNS = 100;
+const RUNS = 200;
 const STROKES = ["first", "second", "third"] as const;
 const FIRST_LEVEL_SHOWN = 5;
 
@@ -109,9 +109,9 @@ export function BalancePane({ system, as, abilities, marked, children }: Balance
         {second && choose("And with", third, (id) => [second, id])}
       </div>
       <p className="text-ink-3 text-xs">
-        A rested caster knows three spells of each level. They cast the highest that needs no push, until none is left
-        or they have tried 30. The band leaves out the best and the worst tenth of the days. What a night gives back is
-        the next day's spell levels, as a share of the first day's.
+        A rested caster knows three spells of each level, and casts the highest in the usual way until none is left or
+        they have tried 30. Risks that come only from a push or a bolder choice are not counted. The band leaves out the
+        best and the worst tenth of the days. What a night gives back is a share of what the day used up.
       </p>
       <div className="flex flex-wrap gap-2 *:grow">
         <CsvButton

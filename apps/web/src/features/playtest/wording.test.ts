@@ -38,9 +38,7 @@ test("a what-if says how many more or fewer spells went off, and how luck spread
       played: { released: 8 },
       imagined: { system: "Ember", released },
     });
-  expect(sentence({ mean: 7, least: 7, most: 7 })).toBe(
-    "Under Ember, Wren would have cast 1 fewer spell, whatever the dice.",
-  );
+  expect(sentence({ mean: 7, least: 7, most: 7 })).toBe("Under Ember, Wren would have cast 1 fewer spell.");
   expect(sentence({ mean: 8.5, least: 5, low: 7, high: 9, most: 9 })).toBe(
     "Under Ember, Wren would have cast 0.5 more spells on average. In 200 runs, from 5 to 9 went off, and usually 7 to 9.",
   );

@@ -56,7 +56,7 @@ export function whatIfSentence({ name, attempted, recorded, runs, played, imagin
   const more = mean > played.released ? "more" : "fewer";
   const verdict = gap === "0" ? "as many spells" : `${gap} ${more} ${gap === "1" ? "spell" : "spells"}`;
   const opening = `Under ${imagined.system}, ${name} would have cast ${verdict}`;
-  if (least === most) return `${opening}, whatever the dice.`;
+  if (least === most) return `${opening}.`;
   const usual = low === high ? `${low}` : `${low} to ${high}`;
   return `${opening} on average. In ${runs} runs, from ${least} to ${most} went off, and usually ${usual}.`;
 }

@@ -54,6 +54,14 @@ export interface Preparing<Memory = unknown> {
   orders(caster: Caster<Memory>, wanted: WantedSpell[]): PreparingOrder[];
   /** How much of what was last prepared is still to be cast, from 0 to 1. */
   unspent?(caster: Caster<Memory>): number;
+  /** For a system that has no `slots` and keeps no such share: what is prepared now. */
+  held?(caster: Caster<Memory>): HeldSpell[];
+}
+
+export interface HeldSpell extends WantedSpell {
+  count: number;
+  /** The key of the tally that sets the count. */
+  tally: string;
 }
 
 export interface WantedSpell {

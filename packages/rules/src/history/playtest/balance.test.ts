@@ -1,9 +1,14 @@
-import { LIMITS } from "@dweomer/events";
 import { expect, test } from "vitest";
+import { metered } from "../../engine/scene/work";
 import { playDays } from "../../index";
 import { SYSTEMS } from "../../systems";
 import { balance } from "../../testing/playtesting";
 import { TestTable, THE_DM } from "../../testing/test-table";
+import { attemptSpell, MOST_ATTEMPTS, restedCaster } from "./day";
+import { playDay, positionOf } from "./positions";
+import { Sandbox } from "./sandbox";
+import { seededDice } from "./seeded-dice";
+import { settingOf } from "./setting";
 import { spreadOf } from "./spread";
 
 const abilities = { int: 15 };
@@ -45,7 +50,7 @@ test("the table's house rules count, for the standard too", () => {
 test("a system with dice matches its exact odds", () => {
   const table = new TestTable();
   const caster = { class: "wizard", level: 5, system: "spirit" };
-  const runs = 150;
+  const runs = 2_000;
   const { spellLevels, attempts, released, chances } = levelOf({ system: "spirit", runs }, table);
   // Each attempt costs the same whether or not it works, so a day is so many tries at one highest-level spell.
   const level = spellLevels.mean / released.mean;
@@ -75,25 +80,40 @@ test("a seed gives a level the same days, whatever else is asked", () => {
   expect(ask([5], 4)).not.toEqual(ask([5], 3));
 });
 
-test("every level is played before any is finished", () => {
-  const question = { system: "spirit", class: "wizard", levels: [1, 2, 3], runs: 1_000, seed: 1 };
-  const { levels, done, total } = playDays(new TestTable().state, THE_DM, question);
-  expect(levels.map(({ runs }) => runs >= 5)).toEqual([true, true, true]);
-  expect(done).toBeLessThan(total / 10);
+test("every level is played once before any is played again", () => {
+  const question = { system: "spirit", class: "wizard", levels: [3, 2, 1], runs: 1_000, seed: 1 };
+  const { levels } = playDays(new TestTable().state, THE_DM, question);
+  expect(levels.map(({ done }) => done > 0)).toEqual([true, true, true]);
+  expect(levels.at(-1).done).toBe(1);
 });
 
-test("too many runs are refused within the first few, with a number that would do", () => {
-  const question = {
-    system: "roll-to-cast",
-    class: "wizard",
-    levels: Array(20).fill(5),
-    runs: LIMITS.playtestRuns,
-    seed: 1,
-  };
-  const { state } = new TestTable();
-  let answer = playDays(state, THE_DM, question);
-  while (answer.done < 150) answer = playDays(state, THE_DM, question, answer);
-  expect(answer.refusal).toMatchObject({ code: "too-large", message: expect.stringMatching(/at most \d+ runs/) });
+test("slots that 30 attempts left unspent are not taken for what a night gave back", () => {
+  const { regained } = levelOf({ system: "slots", levels: [20], abilities: { int: 18 } });
+  expect(regained).toEqual({ fullNight: 1, brokenNight: 0 });
+});
+
+test.each(SYSTEMS)("remembered days of $name are those that deciding every casting gives", (system) => {
+  const setting = settingOf(new TestTable().state, THE_DM, system.id);
+  const scores = { str: 12, dex: 12, con: 12, int: 15, wis: 15, cha: 12 };
+  const caster = restedCaster(setting, { as: Object.keys(system.classes)[0], level: 3, abilities: scores });
+  const { table, subject } = caster;
+  const rested = positionOf(caster);
+  for (let run = 0; run < 8; run += 1) {
+    const roll = seededDice(run);
+    const sandbox = new Sandbox(table, subject, ({ sides }) => roll(sides));
+    const attempts = Array.from({ length: MOST_ATTEMPTS }, () => attemptSpell(sandbox) ?? []).flat();
+    const worked = attempts.filter(({ misfortunes }) => !misfortunes.includes("failure"));
+    expect(playDay(rested, seededDice(run))).toMatchObject({
+      attempts: attempts.length,
+      spellLevels: worked.reduce((sum, { level }) => sum + level, 0),
+      misfortunes: new Set(attempts.flatMap(({ misfortunes }) => misfortunes)),
+    });
+  }
+});
+
+test("ten times the days take less than twice the work", () => {
+  const workOf = (runs) => metered(1e9, () => levelOf({ system: "spirit", levels: [2], runs })).work;
+  expect(workOf(2_000)).toBeLessThan(2 * workOf(200));
 });
 
 test("a system or a class that is not there is refused by name", () => {
@@ -110,11 +130,12 @@ test.each(SYSTEMS)(
         system: system.id,
         class: as,
         levels: [12],
-        runs: 3,
+        runs: 5,
         abilities: { int: 15, wis: 15 },
       });
       expect(spellLevels.most, as).toBeGreaterThan(0);
-      expect(regained.fullNight, as).toBeGreaterThanOrEqual(regained.brokenNight);
+      // A day that uses nothing up leaves a night nothing to give.
+      if (regained) expect(regained.fullNight, as).toBeGreaterThanOrEqual(regained.brokenNight);
     }
   },
 );

@@ -3,6 +3,7 @@ import { DAWN, DAY, HOUR, isRefused, nextTimeOfDay } from "@dweomer/events";
 import { offerOfWay, wayChoices } from "../../audience/views/ways";
 import { sumOf } from "../../engine/dice/dice";
 import { named } from "../../engine/scene/caster-ref";
+import { FULL_NIGHT_HOURS } from "../../engine/state/nights";
 import { is } from "../../engine/statechart/activity";
 import { highestLevelOf } from "../../engine/system/access";
 import type { WantedSpell } from "../../engine/system/deeds";
@@ -10,7 +11,10 @@ import { Sandbox } from "./sandbox";
 import { seededDice } from "./seeded-dice";
 import type { Setting } from "./setting";
 
-const MOST_ATTEMPTS = 30;
+export const MOST_ATTEMPTS = 30;
+export const NIGHT_HOURS = { fullNight: FULL_NIGHT_HOURS, brokenNight: FULL_NIGHT_HOURS / 2 };
+export type Night = keyof typeof NIGHT_HOURS;
+
 const HIT_POINTS_A_LEVEL = 4;
 const NOON = 12 * HOUR;
 const BEDTIME = 22 * HOUR;
@@ -31,11 +35,10 @@ export interface Sample {
   abilities: Abilities;
 }
 
-export interface Day {
-  spellLevels: number;
-  attempts: number;
-  released: number;
-  misfortunes: Set<Misfortune>;
+export interface Attempt {
+  level: number;
+  /** The spell worked unless these include a failure. */
+  misfortunes: Misfortune[];
 }
 
 /** A rested caster at noon, who knows three spells of each level and has every slot filled. */
@@ -53,7 +56,7 @@ export function restedCaster({ table, system }: Setting, { as, level, abilities 
     casters: [{ class: as, level, system: system.id, spells: SPELLS_BY_LEVEL.flat() }],
   });
   if (refused) return refused;
-  sandbox.getReady(() => TO_PREPARE);
+  sandbox.getReady(TO_PREPARE);
   return sandbox;
 }
 
@@ -78,34 +81,26 @@ function nextCasting(sandbox: Sandbox): { spell: SpellFigures; draft: Draft } | 
   return undefined;
 }
 
-/** Casts until nothing is open, and the clock does not move. A refusal means that the rules fail for this caster. */
-export function playDay(sandbox: Sandbox): Day | Refused {
-  const day: Day = { spellLevels: 0, attempts: 0, released: 0, misfortunes: new Set() };
+/** Makes the day's next attempt, if any spell is open. */
+export function attemptSpell(sandbox: Sandbox): Attempt | Refused | undefined {
+  const next = is(sandbox.character, "free") ? nextCasting(sandbox) : undefined;
+  if (!next || isRefused(next)) return next;
+  const misfortunes = new Set<Misfortune>(["failure"]);
   sandbox.listener = (event) => {
-    if (event.type === "cast.released") day.released += 1;
-    if ("harm" in event && event.harm) day.misfortunes.add("mishap");
-    if (event.type === "character.collapsed") day.misfortunes.add("unconsciousness");
-    if (event.type === "character.died") day.misfortunes.add("death");
+    if (event.type === "cast.released") misfortunes.delete("failure");
+    if ("harm" in event && event.harm) misfortunes.add("mishap");
   };
-  while (day.attempts < MOST_ATTEMPTS && is(sandbox.character, "free")) {
-    const next = nextCasting(sandbox);
-    if (isRefused(next)) return next;
-    if (!next) break;
-    const { released } = day;
-    const refused = sandbox.send(next.draft);
-    if (refused) return refused;
-    sandbox.keepReleasing();
-    if (is(sandbox.character, "casting")) sandbox.send({ type: "cancel", character: sandbox.subject.character });
-    day.attempts += 1;
-    if (day.released > released) day.spellLevels += next.spell.level;
-    else day.misfortunes.add("failure");
-  }
-  sandbox.listener = () => {};
-  return day;
+  const refused = sandbox.send(next.draft);
+  if (refused) return refused;
+  sandbox.keepReleasing();
+  if (is(sandbox.character, "casting")) sandbox.send({ type: "cancel", character: sandbox.subject.character });
+  if (is(sandbox.character, "unconscious")) misfortunes.add("unconsciousness");
+  if (is(sandbox.character, "dead")) misfortunes.add("death");
+  return { level: next.spell.level, misfortunes: [...misfortunes] };
 }
 
 /** Goes to bed at 22:00, sleeps for some hours, and gets ready at dawn. */
-export function passNight(sandbox: Sandbox, hours: number): void {
+export function passNight(sandbox: Sandbox, hours: number, wanted = TO_PREPARE): void {
   const characters = [sandbox.subject.character];
   const bedtime = nextTimeOfDay(sandbox.table.game.clock, BEDTIME);
   sandbox.waitUntil(bedtime);
@@ -113,5 +108,5 @@ export function passNight(sandbox: Sandbox, hours: number): void {
   sandbox.waitUntil(bedtime + hours * HOUR);
   sandbox.send({ type: "wake", characters });
   sandbox.waitUntil(nextTimeOfDay(bedtime, DAWN));
-  sandbox.getReady(() => TO_PREPARE);
+  sandbox.getReady(wanted);
 }

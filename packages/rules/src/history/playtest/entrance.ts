@@ -5,15 +5,12 @@ import type { Character } from "../../engine/state/character";
 import { withCharacter } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
 import { is } from "../../engine/statechart/activity";
-import { bookOf } from "../../engine/system/access";
 import type { WantedSpell } from "../../engine/system/deeds";
-import type { Sandbox } from "./sandbox";
+import { reservesOf, sparesOf, startWith } from "./reserves";
+import { Sandbox } from "./sandbox";
 import type { Script } from "./script";
 import { type Setting, withGame } from "./setting";
 import type { Entrance } from "./steps";
-
-/** More than any caster has slots of one level. */
-const SPARES_A_LEVEL = 12;
 
 /** The spells still to be attempted, in order, and then others of the caster's to fill whatever slots are left. */
 export function wantedFrom(sandbox: Sandbox, { attempts }: Script, next: number): WantedSpell[] {
@@ -21,20 +18,7 @@ export function wantedFrom(sandbox: Sandbox, { attempts }: Script, next: number)
     .slice(next)
     .filter(({ item, outcome }) => !item && outcome !== "cancelled")
     .map(({ spell: { name, level }, manner }) => ({ name, level, reversed: manner.reversed }));
-  const known = bookOf(sandbox.caster.actor).filter(({ status }) => status === "known");
-  const spares = [...new Map(known.map(({ name, level }) => [level, { name, level }])).values()];
-  return [...coming, ...spares.flatMap((spell) => Array.from({ length: SPARES_A_LEVEL }, () => spell))];
-}
-
-/** As many of each level as a share of the slots would hold. */
-function withinShare(wanted: WantedSpell[], slots: number[] | undefined, share: number): WantedSpell[] {
-  if (!slots || share === 1) return wanted;
-  const room = slots.map((count) => Math.round(count * share));
-  return wanted.filter(({ level }) => {
-    const left = room[level - 1] ?? 0;
-    room[level - 1] = left - 1;
-    return left > 0;
-  });
+  return [...coming, ...sparesOf(sandbox)];
 }
 
 /** A fight in which only the clock ends rounds, and only the script releases spells. */
@@ -70,17 +54,6 @@ function knownTo({ casters }: Character, { subject, attempts }: Script): SpellFi
   return [...spells.values()].slice(0, LIMITS.spellsPerCaster);
 }
 
-/** Each pool takes the share of its namesake. One without a namesake takes the main share, if it starts full. */
-function sharePools(sandbox: Sandbox, { reserves }: Entrance): void {
-  const { system, actor } = sandbox.caster;
-  const rules = system.pools(actor);
-  const pools = Object.entries(actor.state.pools).flatMap(([name, { now, max }]) => {
-    const share = reserves.pools[name] ?? (now === max && !rules[name]?.rises ? reserves.main : undefined);
-    return share === undefined ? [] : [[name, Math.round(max * share)]];
-  });
-  if (pools.length > 0) sandbox.send({ type: "adjust", ...sandbox.subject, pools: Object.fromEntries(pools) });
-}
-
 /** Under another system, the caster is made anew with the same body, book and share of their pools. */
 export function enterImagined(
   sandbox: Sandbox,
@@ -88,7 +61,7 @@ export function enterImagined(
   script: Script,
   entrance: Entrance,
 ): Refused | undefined {
-  const { character: real, game, reserves, next } = entrance;
+  const { character: real, game, next } = entrance;
   const { character, as } = sandbox.subject;
   const { level, school } = present(real.casters[script.subject.as], "caster to replay");
   const hasSchools = system.classes[as]?.fields(new TableRules(table)).some(({ path }) => path[0] === "school");
@@ -110,9 +83,9 @@ export function enterImagined(
   const refused = sandbox.send({ type: "add-caster", character, caster });
   if (refused) return refused;
 
-  const slots = system.slots?.(sandbox.caster.actor).slots;
-  sandbox.getReady(() => withinShare(wantedFrom(sandbox, script, next), slots, reserves.main));
-  sharePools(sandbox, entrance);
+  const asPlayed = new Sandbox(table, script.subject, sandbox.roll);
+  enterAsPlayed(asPlayed, { ...entrance, round: undefined });
+  startWith(sandbox, reservesOf(asPlayed), wantedFrom(sandbox, script, next));
   const { night, restedDay, restedAt, bookLostAt } = real;
   const isDown = is(real, "dead") || hp.now + hp.burned <= 0;
   sandbox.place({

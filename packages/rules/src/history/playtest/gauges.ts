@@ -11,14 +11,14 @@ export type Gauges = [label: string, share: number][];
 /** Pricing a priest's whole list at every point of a curve would take longer than playing the session. */
 const MOST_SPELLS_PRICED = 24;
 
-function shareOf({ now, max }: Pool): number {
+export function shareOf({ now, max }: Pool): number {
   return max > 0 ? Math.min(1, Math.max(0, now / max)) : 0;
 }
 
 /** With this many pools, such as one for each spell level, no one of them is the main one. */
-const MANY_POOLS = 3;
+export const MANY_POOLS = 3;
 
-function together(pools: Pool[]): Pool {
+export function together(pools: Pool[]): Pool {
   return { now: sumOf(pools.map(({ now }) => now)), max: sumOf(pools.map(({ max }) => max)) };
 }
 
@@ -50,25 +50,4 @@ export function gaugesOf(caster: CasterRef): Gauges {
   const now = sumOf(rows.map(([level, { spells, blanks }]) => Number(level) * (spells.length + blanks)));
   const max = sumOf(rows.map(([level, { slots }]) => Number(level) * slots));
   return [["Slots", shareOf({ now, max })], ...gauges];
-}
-
-/** How much a caster has left, in terms that carry over to any system. */
-export interface Reserves {
-  /** Of what was prepared, or else of the main pool. */
-  main: number;
-  /** Of each pool, by its name. */
-  pools: Record<string, number>;
-}
-
-export function reservesOf({ system, actor }: CasterRef): Reserves {
-  const rules = system.pools(actor);
-  const lasting = Object.entries(actor.state.pools).filter(([name, { max }]) => max > 0 && !rules[name]?.fleeting);
-  const falling = lasting.filter(([name]) => !rules[name]?.rises).map(([, pool]) => pool);
-  const main = falling.length >= MANY_POOLS ? together(falling) : falling[0];
-  // Where spells are prepared, an empty pool may only mean that every place is filled.
-  const prepared = system.preparing && (system.preparing.unspent?.(actor) ?? 1);
-  return {
-    main: prepared ?? (main ? shareOf(main) : 1),
-    pools: Object.fromEntries(lasting.map(([name, pool]) => [name, shareOf(pool)])),
-  };
 }

@@ -95,7 +95,7 @@ export class Run {
       }
       case "wake":
         sandbox.send({ type: "wake", characters: [character] });
-        if (!script.recorded) sandbox.getReady(() => wantedFrom(sandbox, script, step.next));
+        if (!script.recorded) sandbox.getReady(wantedFrom(sandbox, script, step.next));
         break;
       case "end-effect": {
         const [effect] = Object.entries(sandbox.character.effects).find(([, { name }]) => name === step.name) ?? [];

@@ -75,10 +75,10 @@ export class Sandbox {
   }
 
   /** Does the morning's routine or, under a system that prepares, prepares what is wanted. It takes no time. */
-  getReady(wanted: () => WantedSpell[]): void {
+  getReady(wanted: WantedSpell[]): void {
     const { system, actor } = this.caster;
     const orders: Draft[] = system.preparing
-      ? system.preparing.orders(actor, wanted()).map((order) => ({ ...order, ...this.subject }))
+      ? system.preparing.orders(actor, wanted).map((order) => ({ ...order, ...this.subject }))
       : [{ type: "get-ready", characters: [this.subject.character] }];
     // An order that found no room would find none later.
     const refused = new Set<string>();

@@ -7,7 +7,7 @@ import type { Table } from "../../engine/scene/table";
 import { withCharacter } from "../../engine/state/game";
 import { is } from "../../engine/statechart/activity";
 import { openScene } from "../../features/open-scene";
-import { gaugesOf, reservesOf } from "./gauges";
+import { gaugesOf } from "./gauges";
 import type { Subject } from "./sandbox";
 import { emptied } from "./setting";
 import type { Entrance, PlayedAttempt, PlayedPoint, Step } from "./steps";
@@ -49,13 +49,12 @@ export class ScriptWriter {
   /** Starts the imagined caster from the real one. `inHand` is for a casting that no step so far has begun. */
   enter(character: SeenOpen, table: Table, inHand: boolean): void {
     const game = emptied(table.game);
-    const reserves = reservesOf(this.casterOf(character, table));
     const begun = character.casting?.as === this.subject.as && inHand ? character.casting : undefined;
     const entering = begun ? { ...character, casting: undefined, activity: "idle" as const } : character;
     const round = character.fighter && table.game.combat?.round;
     const toCome = { next: this.attempts.length, nextPoint: this.points.length };
     this.clock = game.clock;
-    this.entrance = { kind: "enter", character: entering, game, round, reserves, rolls: [], ...toCome };
+    this.entrance = { kind: "enter", character: entering, game, round, rolls: [], ...toCome };
     this.steps.push(this.entrance);
     if (!begun) return;
     const { as: _as, spell, paid: _paid, paidToActivate: _first, timing: _timing, ...manner } = begun;

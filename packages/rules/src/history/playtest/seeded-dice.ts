@@ -7,6 +7,11 @@ const SCATTER = 0x9e3779b1;
 
 /** The dice of one run. They depend on these numbers alone, so a playtest repeats however it is cut into slices. */
 export function seededDice(...numbers: number[]): RollDie {
-  const generator = mersenne(numbers.reduce((mixed, each) => Math.imul(mixed ^ (mixed >>> 15) ^ each, SCATTER), 1));
-  return (sides) => uniformInt(generator, 1, sides);
+  const seed = numbers.reduce((mixed, each) => Math.imul(mixed ^ (mixed >>> 15) ^ each, SCATTER), 1);
+  let generator: ReturnType<typeof mersenne> | undefined;
+  return (sides) => {
+    // Seeding takes longer than a whole day that rolls nothing.
+    generator ??= mersenne(seed);
+    return uniformInt(generator, 1, sides);
+  };
 }

@@ -6,7 +6,7 @@ export type Histogram = Record<number, number>;
 
 const UNLUCKY_SHARE = 0.1;
 
-export function count(histogram: Histogram, value: number, runs: number): void {
+export function count(histogram: Histogram, value: number, runs = 1): void {
   histogram[value] = (histogram[value] ?? 0) + runs;
 }
 

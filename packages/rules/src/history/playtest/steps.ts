@@ -1,7 +1,7 @@
 import type { AttemptOutcome, Draft, Item, Manner, Roll, SpellFigures } from "@dweomer/events";
 import type { Character } from "../../engine/state/character";
 import type { Game } from "../../engine/state/game";
-import type { Gauges, Reserves } from "./gauges";
+import type { Gauges } from "./gauges";
 
 /** A spell that the real caster attempted. */
 export interface PlayedAttempt {
@@ -23,7 +23,6 @@ export interface Entrance {
   game: Game;
   /** Of the fight that they are in, if any. */
   round?: number;
-  reserves: Reserves;
   /** Their dice from here to the next entrance. */
   rolls: Roll[];
   /** The first attempt, and the first point of the curves, that are still to come. */

@@ -61,7 +61,7 @@ describe("under another system", () => {
     cast(caster, "Web", "Magic Missile");
     const { played, imagined } = await whatIf(caster.table, { system: "blanks" });
     expect(played.curves[0].shares[0]).toBe(0.5);
-    expect(imagined.curves.find(({ label }) => label === "Mana").shares[0]).toBeCloseTo(0.5, 0.7);
+    expect(imagined.curves.find(({ label }) => label === "Mana").shares[0]).toBeCloseTo(0.5, 1);
     expect(imagined.curves[0].shares[0]).toBeLessThan(0.7);
 
     const prepared = wren({ system: "slots", caster: { prepared: ["Fireball", "Sleep"] } });

@@ -1,13 +1,12 @@
 import type { AttemptOutcome, PoolCurve, Refused, Viewer, WhatIf, WhatIfQuestion } from "@dweomer/events";
-import { classLike, isRefused, LIMITS } from "@dweomer/events";
+import { classLike, isRefused } from "@dweomer/events";
 import type { Table } from "../../engine/scene/table";
-import { metered } from "../../engine/scene/work";
 import type { Gauges } from "./gauges";
 import { Run } from "./run";
 import type { Script } from "./script";
 import { seededDice } from "./seeded-dice";
 import { type Setting, settingOf } from "./setting";
-import { playSlice, type Tally, tooManyRuns } from "./slice";
+import { playSlice, type Tally } from "./slice";
 import { count, type Histogram, spreadOf } from "./spread";
 
 /** The imagined curves are the mean of this many runs, since reading the pools costs as much as playing. */
@@ -49,7 +48,7 @@ function countRun(tally: WhatIfTally, { endings, readings }: Run, runs: number):
 
 function emptyTally({ system }: Setting, { subject, played, recorded }: Script, total: number): WhatIfTally {
   const as = recorded ? subject.as : classLike(system.classes, subject.as, played.list);
-  return { done: 0, total, work: 0, system: system.name, as, released: {}, endings: [], curves: [], curveRuns: 0 };
+  return { done: 0, total, system: system.name, as, released: {}, endings: [], curves: [], curveRuns: 0 };
 }
 
 /** Plays the next slice of a script's runs, and adds it to the tally. Without `soFar`, it is the first. */
@@ -69,12 +68,11 @@ export function replaySession(
 
   return playSlice(tally, () => {
     const run = new Run(setting, script, subject, seededDice(seed, tally.done), tally.done < CURVE_RUNS);
-    const { result: refused, work } = metered(LIMITS.workPerRequest, () => run.play());
+    const refused = run.play();
     if (refused) return refused;
     // Every run begins alike, so if the first leaves nothing to luck, the rest can only repeat it.
-    const isFirst = tally.done === 0;
-    countRun(tally, run, isFirst && !run.rolled ? runs : 1);
-    return isFirst && run.rolled ? tooManyRuns(runs, work) : undefined;
+    countRun(tally, run, tally.done === 0 && !run.rolled ? runs : 1);
+    return undefined;
   });
 }
 

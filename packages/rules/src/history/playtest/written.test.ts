@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import MAGIC_DICE from "../../systems/files/magic-dice.json";
 import { balance, whatIf } from "../../testing/playtesting";
 import { SPECTATOR, TestTable } from "../../testing/test-table";
 
@@ -98,6 +99,34 @@ test("a written system that prepares fills every slot, and prepares what was cas
   expect(imagined.curves[0]).toMatchObject({ label: "Spells open" });
 });
 
+test("a written system that prepares starts with the real caster's share, and hands its own share on", async () => {
+  const table = new TestTable();
+  const spells = ["Magic Missile", "Shield"];
+  const half = wrenCasts(table, { class: "wizard", system: "spell-points", spells, pools: { mana: 5 } }, []);
+  table.send({ type: "begin-session" });
+  for (const spell of spells) half.cast(spell);
+  // A nap makes no room for more.
+  half.nap(10);
+  half.cast("Shield");
+  const { attempts } = await whatIf(table, { system: HOLDING });
+  expect(attempts.map((each) => Object.keys(each.imagined).join())).toEqual(["released", "refused", "refused"]);
+
+  table.send({ type: "define-system", system: HOLDING });
+  const moss = table.add({ name: "Moss", casters: [{ class: "witch", level: 1, system: "ember", spells }] });
+  const startOfNext = async () => {
+    table.send({ type: "begin-session" });
+    moss.pass(1);
+    return (await whatIf(table, { character: "moss", system: "spell-points" })).imagined.curves[0].shares[0];
+  };
+  expect(await startOfNext()).toBe(1);
+  for (const spell of spells) {
+    moss.send("study", { kind: "hold", spell });
+    moss.pass(60);
+  }
+  moss.cast("Shield");
+  expect(await startOfNext()).toBe(0.5);
+});
+
 test("a session that saw its own system edited is replayed by each version in turn, and a draft by the draft alone", async () => {
   const table = new TestTable();
   table.send({ type: "define-system", system: EMBER });
@@ -108,6 +137,32 @@ test("a session that saw its own system edited is replayed by each version in tu
   const own = await whatIf(table, { system: "ember" });
   expect(own.imagined).toMatchObject({ released: { mean: 3 }, curves: own.played.curves });
   expect((await whatIf(table, { system: dearer })).imagined.released.mean).toBe(2);
+});
+
+test("a price in hit points stops short of a fall, and a rolled wound does not", () => {
+  const priced = { ...EMBER, costs: [{ what: "hp", amount: "6", at: "release" }] };
+  // Of 20 hit points, a fourth spell would take the last two.
+  expect(levelOf(priced)).toMatchObject({ spellLevels: { mean: 9 }, chances: { unconsciousness: 0, death: 0 } });
+
+  const release = [{ do: "lose", what: "hp", amount: "d4" }];
+  const { chances } = levelOf(
+    { ...EMBER, pools: [{ name: "ember", max: "2" }], release },
+    { levels: [1], runs: 1_000 },
+  );
+  // Two spells take 2d4 of 4 hit points, which leaves some in 3 of 16 days.
+  expect(chances.unconsciousness + chances.death).toBeCloseTo(13 / 16, 1);
+});
+
+test("doom kills as often as its odds say, if the usual casting risks it", () => {
+  const dice = structuredClone(MAGIC_DICE);
+  const chancesOf = () => levelOf(dice, { class: "wizard", runs: 2_000 }).chances;
+  expect(chancesOf()).toEqual({ failure: 0, mishap: 0, unconsciousness: 0, death: 0 });
+
+  // Three dice are cast until one is spent, and one triple kills. Of 216 rolls, 6 kill and 24 others spend nothing.
+  dice.pools[0].max = "3";
+  dice.choices[0].min = "3";
+  dice.release.at(-1).cases[0].steps[0].amount = "3";
+  expect(Math.abs(chancesOf().death - 6 / (216 - 24))).toBeLessThan(0.012);
 });
 
 test("falls and deaths match their exact odds", () => {

@@ -1,10 +1,11 @@
 import type { SystemFile, SystemPart } from "@dweomer/events";
-import { highestLevelOf } from "../../engine/system/access";
+import { findInBook, highestLevelOf } from "../../engine/system/access";
 import type { Preparing, PreparingOrder } from "../../engine/system/deeds";
 import type { Memory } from "./memory";
-import { countOf } from "./own-words";
+import { countOf, countsOf } from "./own-words";
 import { isFor } from "./parts";
 import { surveyOf } from "./places";
+import { tallyKey } from "./rulings";
 
 interface PreparingDeed {
   deed: SystemPart<"deeds">;
@@ -43,9 +44,20 @@ function orderFor({ name, takes }: SystemPart<"deeds">, spell: string): Preparin
 export function preparingOf(file: SystemFile): Preparing<Memory> | undefined {
   const deeds = preparingDeeds(file);
   if (deeds.length === 0) return undefined;
+  const deedFor = (as: string): PreparingDeed | undefined => deeds.find(({ deed }) => isFor(deed, as));
   return {
+    held(caster) {
+      const counter = deedFor(caster.as)?.counter;
+      if (!counter) return [];
+      return Object.entries(countsOf(caster, counter)).map(([name, count]) => ({
+        name,
+        level: findInBook(caster, name)?.level ?? 0,
+        count,
+        tally: tallyKey(counter, name),
+      }));
+    },
     orders(caster, wanted) {
-      const preparing = deeds.find(({ deed }) => isFor(deed, caster.as));
+      const preparing = deedFor(caster.as);
       if (!preparing) return [];
       const highest = highestLevelOf(caster);
       const asked = new Map<string, number>();

@@ -20,15 +20,18 @@ function slotsFor(caster: WrittenCaster, { per }: SystemPart<"counters">): { slo
   return bookOf(caster).map(({ name }) => ({ slot: name, isAtHand: name in caster.book }));
 }
 
+export function tallyKey({ key, name }: SystemPart<"counters">, slot: string): string {
+  return slot ? `${key ?? name}:${slot}` : (key ?? name);
+}
+
 /** A tally for each counter. Of a whole list of spells, only those with a count are offered. */
 export function talliesOf({ counters }: SystemFile, actor: WrittenActor): Tally[] {
   return counters.flatMap((counter) =>
     slotsFor(actor, counter).map(({ slot, isAtHand }): Tally => {
       const store = { kind: "counter", counter, slot } as const;
       const value = countOf(actor, counter, slot);
-      const name = counter.key ?? counter.name;
       return {
-        key: slot ? `${name}:${slot}` : name,
+        key: tallyKey(counter, slot),
         label: storeLabel(store),
         value,
         max: LIMITS.amount,
