@@ -136,6 +136,7 @@ const deed = z.strictObject({
   label: label.describe("What its button says."),
   hint,
   takes: span.optional().describe("How long it takes. Its price is paid first, and its steps happen at the end."),
+  uses: formula.optional().describe("A formula for how many times it can be done between full nights."),
   dmOnly: z.boolean().optional().describe("Only the DM can do it, and can at any time. It must take no time."),
   forSpell: z.boolean().optional().describe("It asks for one of the caster's spells."),
   classes: pool.shape.classes,

@@ -25,6 +25,7 @@ const PLAIN_STEPS = [
     name: word.describe("The word for its total, and the roll's name when real dice are asked for."),
     label: label.optional().describe("What the log calls it."),
     dice: formula.describe("A formula with dice: d20 + mod(int)."),
+    hits: formula.optional().describe("A formula for a face. The total is then how many dice show that or more."),
     against: formula.optional().describe("A formula for the total that makes it a success."),
     under: z.boolean().optional().describe("A success is a total at or under that, in place of at or over."),
   }),

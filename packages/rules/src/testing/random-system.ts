@@ -176,6 +176,7 @@ export function randomSystem(luck, id) {
       const roll = { do: "roll", name: "casting", dice: pick(DICE), against: number(words, 1), under: flag(3) };
       words = [...words, ...[...OF_A_ROLL, ...OF_A_ROLL].map((part) => `casting${part}`)];
       rolled = true;
+      if (oneIn(5)) return { ...roll, dice: pick(["3d6", "(min(level, 3))d4"]), hits: number(given, 1) };
       return oneIn(6) ? { ...roll, against: `steep(level + ${between(0, 3)})` } : roll;
     });
   }
@@ -202,6 +203,7 @@ export function randomSystem(luck, id) {
     return {
       ...{ name, label: name, forSpell, takes, choices: asked },
       dmOnly: takes ? undefined : flag(3),
+      uses: maybe(3, () => number(lasting, 1)),
       classes: maybe(5, () => [pick(classNames)]),
       bars: several(0, 1, () => bar(words)),
       costs: several(0, 1, () => price(words, anyStore(forSpell))),

@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_NAMES } from "@dweomer/events";
+import { ABILITIES, ABILITY_NAMES, type StepOf } from "@dweomer/events";
 import { labelOf } from "../written/parts";
 import { find, quoted, type Source } from "./settings";
 
@@ -51,6 +51,20 @@ export const DENIALS = new Map([
   ["the roll fails", "the roll succeeds"],
 ]);
 
+/** The rolls that a formula can read, by name. */
+export type Rolls = ReadonlyMap<string, Pick<StepOf<"roll">, "name" | "label" | "hits">>;
+
+/** A roll is named only where there is another that could be meant. */
+function rollWords(rolls: Rolls, name: string, part: string, [from, to = from]: string[]): string | undefined {
+  const roll = rolls.get(name);
+  if (!roll) return undefined;
+  const of = rolls.size === 1 ? "" : ` of ${quoted(roll)}`;
+  if (part === "" && roll.hits) return `the number of hits${of}`;
+  const words = OF_A_ROLL.get(part);
+  if (!words) return `the number of dice${of} that show ${from}${to === from ? "" : ` to ${to}`}`;
+  return of && words.startsWith("the roll ") ? words.replace("the roll", () => quoted(roll)) : `${words}${of}`;
+}
+
 function tableWords(source: Source, name: string, part: string, [row, column]: string[]): string | undefined {
   const table = find(source.file.tables, name);
   if (!table) return undefined;
@@ -60,18 +74,14 @@ function tableWords(source: Source, name: string, part: string, [row, column]: s
   return `the figure for ${row} in ${quoted(table)}${column ? ` under column ${column}` : ""}`;
 }
 
-/** What a name in a formula stands for, given its arguments in words. `rolls` are those that it could mean, by label. */
-export function nameInWords(source: Source, word: string, args: string[], rolls: Map<string, string>): string {
+/** What a name in a formula stands for, given its arguments in words. */
+export function nameInWords(source: Source, word: string, args: string[], rolls: Rolls): string {
   const { file } = source;
   const [name = word, part = ""] = word.split(".");
-  const [first, second] = args;
+  const [first] = args;
   const ofLevel = first ? ` at spell level ${first}` : "";
-  const roll = rolls.get(name);
-  if (roll !== undefined) {
-    const words = OF_A_ROLL.get(part) ?? `the number of dice that show ${first}${second ? ` to ${second}` : ""}`;
-    if (rolls.size === 1) return words;
-    return words.startsWith("the roll ") ? words.replace("the roll", () => `“${roll}”`) : `${words} of “${roll}”`;
-  }
+  const roll = rollWords(rolls, name, part, args);
+  if (roll) return roll;
   const pool = find(file.pools, name);
   if (pool) return `your ${part === "max" ? "maximum " : ""}${labelOf(pool)}${ofLevel}`;
   const counter = find(file.counters, name);

@@ -22,7 +22,10 @@ test("the published JSON Schema is the format's", async () => {
   );
 });
 
-const say = new Phrases(sourceOf(systemFile.parse(embers())), new Map([["casting", "Check"]]));
+const say = new Phrases(
+  sourceOf(systemFile.parse(embers())),
+  new Map([["casting", { name: "casting", label: "Check" }]]),
+);
 
 test.each([
   ["min(up(level / 2), 5)", "half your level, rounded up, at most 5"],

@@ -4,7 +4,7 @@ import type { CostTime, Loss, TriggerName } from "@dweomer/events/system-file/te
 import { labelOf } from "../written/parts";
 import { Phrases } from "./phrases";
 import { find, type Settings, type Source, sourceOf } from "./settings";
-import { amountOf, ruleItem, sentence, stepItems, under } from "./steps";
+import { amountOf, phrasesAfter, ruleItem, sentence, stepItems, under } from "./steps";
 import { numberTable, wordTable } from "./tables";
 
 const PAID: Record<CostTime, string> = {
@@ -142,6 +142,7 @@ function deedItem(say: Phrases, deed: SystemPart<"deeds">): PageItem {
     deed.dmOnly && "the DM says when it happens",
     deed.forSpell && "you choose one of your spells",
     deed.takes ? `it takes ${say.span(deed.takes)}` : "it takes no time",
+    deed.uses && `you can do it ${deed.uses === "1" ? "once" : `${say.count(deed.uses)} times`} between full nights`,
   );
   const items = [
     ...choiceItems(say, deed.choices),
@@ -162,8 +163,10 @@ function conditionItems(say: Phrases): PageItem[] {
 }
 
 /** Only those that the page has named. One can name another, so the list grows as it is written. */
-function numberItems(say: Phrases): PageItem[] {
-  const { file, named } = say.source;
+function numberItems(source: Source): PageItem[] {
+  const { file, named } = source;
+  const everyStep = [...file.release, ...[...file.triggers, ...file.deeds].flatMap(({ steps }) => steps)];
+  const say = phrasesAfter(source, everyStep);
   const items: PageItem[] = [];
   for (const name of named) {
     const number = find(file.numbers, name);
@@ -199,7 +202,10 @@ export function pageOf(file: SystemFile, settings?: Settings): RulesPage {
     "Rest and time": list(triggers()),
     "Other things that you can do": list(file.deeds.map((deed) => deedItem(say, deed))),
     Conditions: list(conditionItems(say)),
-    Numbers: [...list(numberItems(say)), { kind: "text", text: "An amount that comes to a fraction is rounded down." }],
+    Numbers: [
+      ...list(numberItems(source)),
+      { kind: "text", text: "An amount that comes to a fraction is rounded down." },
+    ],
     Options: list(file.options.map((option) => optionItem(source, option))),
     Tables: [
       ...file.tables.filter(isNamed).map((table) => numberTable(source, table)),

@@ -1,7 +1,7 @@
 import { listed, signed, type WrittenSpan } from "@dweomer/events";
 import pluralize from "pluralize";
 import type { Operator, Tree, TreeOf } from "../../engine/formula/tree";
-import { DENIALS, nameInWords } from "./names";
+import { DENIALS, nameInWords, type Rolls } from "./names";
 import type { Source } from "./settings";
 import { settled, verdictOf } from "./settle";
 
@@ -51,8 +51,7 @@ const clause = (text: string): Phrase => ({ text, hold: HOLD.clause });
 export class Phrases {
   constructor(
     readonly source: Source,
-    /** The labels of the rolls that formulas here can read, by name. */
-    private readonly rolls = new Map<string, string>(),
+    private readonly rolls: Rolls = new Map(),
   ) {}
 
   amount(formula: string): string {

@@ -58,9 +58,11 @@ function plainStep(say: Phrases, step: Exclude<WrittenStep, StepOf<"branch" | "e
   const free = "free" in step && step.free ? ", and costs nothing" : "";
   switch (step.do) {
     case "roll": {
+      const hits = step.hits ? `. Each die that shows ${say.count(step.hits)} or more is a hit` : "";
       const needs =
-        step.against && `. It succeeds if the total is at ${step.under ? "most" : "least"} ${say.amount(step.against)}`;
-      return `for “${labelOf(step)}”, roll ${say.amount(step.dice)}${needs ?? ""}`;
+        step.against &&
+        `. It succeeds if the ${hits ? "hits are" : "total is"} at ${step.under ? "most" : "least"} ${say.amount(step.against)}`;
+      return `for “${labelOf(step)}”, roll ${say.amount(step.dice)}${hits}${needs ?? ""}`;
     }
     case "works":
       return `the spell works${TWISTS[step.twist ?? ""] ?? ""}${free}${why}`;
@@ -133,6 +135,11 @@ export function rollsIn(steps: WrittenStep[]): StepOf<"roll" | "table">[] {
 }
 
 export function stepItems(source: Source, steps: WrittenStep[]): PageItem[] {
-  const rolls = rollsIn(steps).flatMap((step) => (step.do === "roll" ? [[step.name, labelOf(step)] as const] : []));
-  return itemsOf(new Phrases(source, new Map(rolls)), steps);
+  return itemsOf(phrasesAfter(source, steps), steps);
+}
+
+/** For formulas that can read the rolls among these steps. */
+export function phrasesAfter(source: Source, steps: WrittenStep[]): Phrases {
+  const rolls = rollsIn(steps).flatMap((step) => (step.do === "roll" ? [[step.name, step] as const] : []));
+  return new Phrases(source, new Map(rolls));
 }

@@ -3,6 +3,8 @@ import { labelsOf } from "../../engine/rulebook/rule-table";
 import { ruleTableFrom, wordTableFrom } from "../written/parts";
 import type { Source } from "./settings";
 
+const NEAREST = "Past either end, use the nearest row.";
+
 export function numberTable({ file, settings }: Source, table: SystemPart<"tables">): PageBlock {
   const shipped = ruleTableFrom(file, table);
   const labels = labelsOf(shipped);
@@ -10,7 +12,7 @@ export function numberTable({ file, settings }: Source, table: SystemPart<"table
   return {
     kind: "table",
     title: shipped.title,
-    hint: [table.hint, table.nearest && "Past either end, use the nearest row."].filter(Boolean).join(" ") || undefined,
+    hint: [table.hint, table.nearest && NEAREST].filter(Boolean).join(" ") || undefined,
     head: [shipped.rowHead, ...shipped.columns.map(({ label }) => label)],
     rows: rows.map((row, index) => [labels[index] ?? "", ...row.map((cell) => signed(Number(cell)))]),
   };
@@ -20,5 +22,8 @@ export function wordTable({ file, settings }: Source, table: SystemPart<"wordTab
   const shipped = wordTableFrom(file, table);
   const words = settings?.words(table) ?? table.rows.map(({ text }) => text);
   const rows = labelsOf(shipped).map((label, index) => [label, words[index] ?? ""]);
-  return { kind: "table", title: shipped.title, hint: table.hint, head: ["Roll", "What happens"], rows };
+  // With anything added to the dice, a roll can miss every row.
+  const past = !/^\s*\d*d(\d+|%)\s*$/i.test(table.dice) && NEAREST;
+  const hint = [table.hint, past].filter(Boolean).join(" ") || undefined;
+  return { kind: "table", title: shipped.title, hint, head: ["Roll", "What happens"], rows };
 }

@@ -2,7 +2,7 @@ import { listed, type SystemFile } from "@dweomer/events";
 import { type Faulty, isFaulty } from "../../engine/formula/fault";
 import { readCondition, readFormula } from "../../engine/formula/formula";
 import { BLANK } from "./formulas";
-import type { Place } from "./places";
+import type { Place, PlacedStep } from "./places";
 import type { Finding } from "./problem";
 import { needsOf, type Words, within } from "./vocabulary";
 import type { Need } from "./words";
@@ -54,6 +54,14 @@ export function formulaFindings(place: Place, words: Words): Finding[] {
   if (path[0] === "numbers" && !faultIn(text, { ...place, kind: "condition" }, words)) return [];
   const fault = faultIn(text, place, words);
   return fault ? [{ path, ...fault }] : [];
+}
+
+/** Whatever was added to the dice would be lost, since only their faces are counted. */
+export function hitFindings({ step, path }: PlacedStep, words: Words): Finding[] {
+  if (step.do !== "roll" || step.hits === undefined) return [];
+  const formula = readFormula(step.dice, words, { dice: true });
+  if (isFaulty(formula) || formula.tree.kind === "dice") return [];
+  return [{ path: [...path, "dice"], message: "Hits are counted on dice alone. For more dice, write (level + 2)d6." }];
 }
 
 /** Named numbers that rest on themselves. */

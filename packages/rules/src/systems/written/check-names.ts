@@ -41,6 +41,14 @@ function isCastField(name: string): boolean {
   return CASTING_STATE.includes(name) || !(name in castFieldsOf({ character: "", [name]: true }));
 }
 
+/** Whether a part of that list would be mistaken for something of Dweomer's own, if it had this name. */
+export function isReserved(list: unknown, name: string): boolean {
+  if (list === "choices") return isCastField(name);
+  // Prices and the log keep these beside the pools.
+  if (list === "pools") return ["hp", "coins", "healed"].includes(name);
+  return list === "deeds" && (name === "learn" || name === UNLOCK);
+}
+
 function storedUnder(list: "pools" | "counters" | "options" | "tables" | "wordTables", file: SystemFile): Naming[] {
   return file[list].map(({ name, key }, index) => ({ name: key ?? name, path: [list, index, key ? "key" : "name"] }));
 }
@@ -61,10 +69,9 @@ export function nameFindings(file: SystemFile, steps: PlacedStep[]): Finding[] {
   const deeds = namings(["deeds"], file.deeds);
   return [
     ...taken(words, (name) => common.has(name) || !isName(name)),
-    ...taken(namings(["choices"], file.choices), isCastField),
-    // Prices and the log keep these beside the pools.
-    ...taken(storedUnder("pools", file), (name) => ["hp", "coins", "healed"].includes(name)),
-    ...taken(deeds, (name) => name === "learn" || name === UNLOCK),
+    ...taken(namings(["choices"], file.choices), (name) => isReserved("choices", name)),
+    ...taken(storedUnder("pools", file), (name) => isReserved("pools", name)),
+    ...taken(deeds, (name) => isReserved("deeds", name)),
     ...[
       words,
       deeds,

@@ -9,7 +9,7 @@ import {
 } from "@dweomer/events";
 import type { z } from "zod";
 import { counted } from "../../engine/text/words";
-import { circleFindings, formulaFindings } from "./check-formulas";
+import { circleFindings, formulaFindings, hitFindings } from "./check-formulas";
 import { nameFindings, referenceFindings } from "./check-names";
 import { partFindings, stepFindings } from "./check-parts";
 import { surveyOf, valueAt } from "./places";
@@ -52,7 +52,7 @@ function findingsIn(file: SystemFile): Finding[] {
     ...circleFindings(file, words),
     ...inPlaces,
     ...partFindings(file),
-    ...steps.flatMap((step) => stepFindings(file, step)),
+    ...steps.flatMap((step) => [...stepFindings(file, step), ...hitFindings(step, words)]),
   ];
   // Two checks can find the same thing.
   return [...new Map(all.map((each) => [`${each.path.join()} ${each.from} ${each.message}`, each])).values()];

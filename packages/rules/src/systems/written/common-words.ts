@@ -31,8 +31,8 @@ function schoolsOf(scope: Scope): string[] {
   return spellIn(scope).schools?.flatMap((school) => [school, ...school.split("/")]) ?? [];
 }
 
-function castingScore({ caster }: Scope): number {
-  const [score] = caster.class.abilities;
+function castingScore(classes: SystemFile["classes"], { caster }: Scope): number {
+  const score = classes.find(({ name }) => name === caster.as)?.score;
   if (!score) throw new FormulaFailure(`A ${caster.as} has no casting score.`);
   return caster.abilities[score];
 }
@@ -54,7 +54,7 @@ export function commonWords({ classes }: Pick<SystemFile, "classes">): Entry[] {
     number("level", "The caster's level", [], ({ caster }) => caster.level),
     number("highest", "Their highest spell level", ["highest"], ({ caster }) => caster.reachedLevel),
     text("class", `Their class: class = "${classNames[0]}"`, [], ({ caster }) => caster.as, classNames),
-    number("score", "Their casting score", [], castingScore),
+    number("score", "Their casting score", [], (scope) => castingScore(classes, scope)),
     ...ABILITIES.map((score) => number(score, ABILITY_NAMES[score], [], ({ caster }) => caster.abilities[score])),
     call("mod", ["score"], "A score's modifier: (score − 10) / 2", [], (_, score) => Math.floor((score - 10) / 2)),
     text("edition", 'The edition: "2e" or "bx"', [], ({ caster }) => caster.option(EDITION), ["2e", "bx"]),

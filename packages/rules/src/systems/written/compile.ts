@@ -1,4 +1,4 @@
-import { type Field, LIMITS, type SystemFile, type SystemPart, type TriggerName } from "@dweomer/events";
+import { ABILITIES, type Field, LIMITS, type SystemFile, type SystemPart, type TriggerName } from "@dweomer/events";
 import { z } from "zod";
 import type { ClassRules } from "../../engine/system/caster";
 import type { MagicSystem } from "../../engine/system/system";
@@ -10,7 +10,7 @@ import { actionFor, deedForm, studyFor } from "./deeds";
 import { Formulas, orElse } from "./formulas";
 import { evolve, facts, type Memory, type Noted, type WrittenActor } from "./memory";
 import { HIGHEST_SPELL_LEVEL, labelOf, optionFrom, ruleTableFrom, wordTableFrom } from "./parts";
-import { type Path, placesIn, surveyOf } from "./places";
+import { type Path, surveyOf, wordsUsedIn } from "./places";
 import { highestLevel, poolRules } from "./pools";
 import { preparingOf } from "./preparing";
 import {
@@ -43,7 +43,11 @@ function askedFor(counter: SystemPart<"counters">): Field[] {
     : [];
 }
 
-function classRules({ list, knows, score, capped, specialists }: SystemPart<"classes">, file: SystemFile): ClassRules {
+function classRules(
+  { list, knows, score, capped, specialists }: SystemPart<"classes">,
+  file: SystemFile,
+  used: Set<string>,
+): ClassRules {
   const fields: Field[] = [
     ...file.counters.flatMap(askedFor),
     ...(specialists ? [SCHOOL_FIELD] : []),
@@ -53,7 +57,7 @@ function classRules({ list, knows, score, capped, specialists }: SystemPart<"cla
     list,
     wholeList: knows === "list" || undefined,
     cappedBy: capped && (score === "int" || score === "wis") ? score : undefined,
-    abilities: score ? [score] : [],
+    abilities: ABILITIES.filter((each) => each === score || used.has(each)),
     fields: () => fields,
   };
 }
@@ -88,7 +92,8 @@ export function compileSystem(
   const rules: Rules = { formulas, followed: onCase && followedBy(file, onCase) };
   const on = (trigger: TriggerName, why: string): ((actor: WrittenActor) => void) | undefined =>
     hasTrigger(file, trigger) ? (actor) => fire(rules, actor, trigger, why) : undefined;
-  const countsWaking = hasTrigger(file, "hour-awake") || placesIn(file).some(({ text }) => /\bawake\b/i.test(text));
+  const used = wordsUsedIn(file);
+  const countsWaking = hasTrigger(file, "hour-awake") || used.has("awake");
   const [studies, actions] = [deeds.filter(({ takes }) => takes), deeds.filter(({ takes }) => !takes)];
 
   return {
@@ -97,7 +102,7 @@ export function compileSystem(
     author,
     summary,
     file,
-    classes: Object.fromEntries(classes.map((each) => [each.name, classRules(each, file)])),
+    classes: Object.fromEntries(classes.map((each) => [each.name, classRules(each, file, used)])),
     // The table fills a list that no edition has with spells of its own.
     lists: Object.fromEntries(classes.map(({ list }) => [list, []])),
     options: file.options.map((option) => optionFrom({ id, name, builtIn }, option)),

@@ -20,6 +20,7 @@ import type { Scope } from "./scope";
 import { type Rules, Run, secondsIn } from "./steps";
 import { changeStore, priceKey } from "./stores";
 import { fieldsFor, type Given, type Terms, termsOf, termsOrBar } from "./terms";
+import { countUse, noUseLeft } from "./uses";
 
 type Deed = SystemPart<"deeds">;
 
@@ -43,7 +44,7 @@ function agree(formulas: Formulas, actor: WrittenActor, deed: Deed, name: unknow
   const unknown = deed.forSpell && outOfReach(actor, String(name), spell);
   if (unknown) return unknown;
   const terms = termsOf(formulas, deed, { caster: actor, spell }, values);
-  return actor.overrule(terms.barred) ?? terms;
+  return actor.overrule(noUseLeft(formulas, deed, terms.scope) ?? terms.barred) ?? terms;
 }
 
 function pay(formulas: Formulas, actor: WrittenActor, { label }: Deed, { charges }: Terms): void {
@@ -60,6 +61,7 @@ export function actionFor(rules: Rules, deed: Deed): Action<Memory, Noted> {
     if (isRefused(terms)) return terms;
     const of = terms.scope.spell ? [" for ", { spell: terms.scope.spell.name }] : [];
     actor.note({ type: "said" }, { told: [`uses “${deed.label}”`, ...of] });
+    countUse(actor, deed);
     pay(rules.formulas, actor, deed, terms);
     new Run(rules, actor, { why: deed.label, refusable: true }).play(deed.steps, terms.scope);
     return undefined;
@@ -93,6 +95,7 @@ export function studyFor(rules: Rules, deed: Deed): StudyRules<Memory, Noted> {
     plan: (actor, { spell, values = {} }) => orElse(() => plan(actor, spell, values), refusedFor),
     end(actor, { subject: { spell: name, ...values } }, _seconds, finished) {
       if (!finished) return;
+      countUse(actor, deed);
       const spell = name === undefined ? undefined : findInBook(actor, String(name));
       const choices = Object.fromEntries(Object.entries(values).map(([key, value]) => [key, Number(value)]));
       new Run(rules, actor, { why: deed.label }).play(deed.steps, { caster: actor, spell, choices });

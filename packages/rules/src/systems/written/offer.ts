@@ -88,7 +88,8 @@ function noteFor(formulas: Formulas, { scope, charges, barred }: Terms, { spell 
   if (note) notes.push(formulas.words(note, scope));
   else if (check) {
     const target = formulas.number(check.against, scope);
-    notes.push(`${formulas.filledIn(check.dice, scope)} ${check.under ? "at or under" : "against"} ${target}`);
+    const hits = check.hits === undefined ? "" : `, hits on ${formulas.number(check.hits, scope)}+,`;
+    notes.push(`${formulas.filledIn(check.dice, scope)}${hits} ${check.under ? "at or under" : "against"} ${target}`);
   }
   for (const counter of counters) {
     const count = counter.per === "spell" && !counter.hidden ? countOf(caster, counter, spell.name) : 0;

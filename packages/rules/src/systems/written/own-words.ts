@@ -1,4 +1,4 @@
-import type { Cell, SystemPart } from "@dweomer/events";
+import { type Cell, LIMITS, type SystemPart } from "@dweomer/events";
 import { sumOf } from "../../engine/dice/dice";
 import { FormulaFailure } from "../../engine/formula/fault";
 import type { Rolled } from "../../engine/formula/roll";
@@ -96,6 +96,10 @@ export function choiceWords(choice: SystemPart<"choices">): Entry[] {
     : [flag(name, labelOf(choice), [`choice:${name}`], (scope) => read(scope) !== 0)];
 }
 
+export function totalOf({ rolled, hits }: Result): number {
+  return hits === undefined ? rolled.total : rolled.count(hits, LIMITS.dieSides);
+}
+
 /** How far a roll is past what it had to reach. Below 0, it is a failure. */
 export function marginOf(total: number, { against = 0, under }: Omit<Result, "rolled">): number {
   return under ? against - total : total - against;
@@ -106,8 +110,7 @@ export function rollWords(name: string, hasTarget: boolean): Entry[] {
   const needs: Need[] = [`roll:${name}`];
   const part = (suffix: string, about: string, read: (rolled: Rolled) => number): Entry =>
     number(`${name}${suffix}`, about, needs, ({ rolls }) => (rolls?.[name] ? read(rolls[name].rolled) : 0));
-  const margin = ({ rolls }: Scope): number | undefined =>
-    rolls?.[name] && marginOf(rolls[name].rolled.total, rolls[name]);
+  const margin = ({ rolls }: Scope): number | undefined => rolls?.[name] && marginOf(totalOf(rolls[name]), rolls[name]);
   const count = ({ rolls }: Scope, from: number, to = from): number => rolls?.[name]?.rolled.count(from, to) ?? 0;
   const judged = [
     flag(`${name}.success`, "Whether it made its target", needs, (scope) => (margin(scope) ?? -1) >= 0),
@@ -115,7 +118,7 @@ export function rollWords(name: string, hasTarget: boolean): Entry[] {
     number(`${name}.margin`, "How far it beat its target", needs, (scope) => margin(scope) ?? 0),
   ];
   return [
-    part("", "The roll's total", ({ total }) => total),
+    number(name, "The roll's total, or its hits", needs, ({ rolls }) => (rolls?.[name] ? totalOf(rolls[name]) : 0)),
     part(".natural", "The dice alone", ({ natural }) => natural),
     ...(hasTarget ? judged : []),
     part(".highest", "Its highest die", ({ highest }) => highest),

@@ -35,7 +35,7 @@ function inCasting({ choices }: SystemFile): Need[] {
 
 /** The fields of each kind of step that hold a formula or a name, besides `when`. */
 const STEP_FIELDS: Record<WrittenStep["do"], Record<string, Place["kind"]>> = {
-  roll: { dice: "dice", against: "number" },
+  roll: { dice: "dice", hits: "number", against: "number" },
   works: { why: "words" },
   fails: { why: "words" },
   gain: { what: "store", amount: "dice", level: "number" },
@@ -140,7 +140,7 @@ export function surveyOf(file: SystemFile): Pick<Survey, "places" | "steps" | "p
     const has = [...before, ...chosen(deed.choices)];
     survey.classes(["deeds", index], deed.classes);
     survey.terms(["deeds", index], before, deed);
-    survey.fields(["deeds", index], has, { "takes.amount": "number" });
+    survey.fields(["deeds", index], has, { "takes.amount": "number", uses: "number" });
     survey.sequence(["deeds", index, "steps"], has, deed.steps);
   }
   for (const index of file.conditions.keys()) survey.fields(["conditions", index], IN_PLAY, { while: "condition" });
@@ -165,4 +165,13 @@ export function surveyOf(file: SystemFile): Pick<Survey, "places" | "steps" | "p
 /** Every formula in a file, and every name by which one part refers to another. */
 export function placesIn(file: SystemFile): Place[] {
   return surveyOf(file).places;
+}
+
+/** The words that stand in a file's formulas, and what its costs and steps change. */
+export function wordsUsedIn(file: SystemFile): Set<string> {
+  const texts = placesIn(file).flatMap(({ kind, text }) => {
+    if (kind === "words") return text.match(/\{[^{}]*\}/g) ?? [];
+    return kind === "class" || kind === "wordTable" ? [] : text;
+  });
+  return new Set(texts.flatMap((text) => text.toLowerCase().match(/\w+/g) ?? []));
 }

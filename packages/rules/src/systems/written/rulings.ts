@@ -8,6 +8,7 @@ import { lockEnd, type Memory, type Noted, type WrittenActor, type WrittenCaster
 import { countOf } from "./own-words";
 import { SPELL_LEVELS } from "./parts";
 import { setCounter, storeLabel } from "./stores";
+import { countersOfUses } from "./uses";
 
 // C14: what the DM can overrule, which is also what a character takes to another table.
 
@@ -25,8 +26,8 @@ export function tallyKey({ key, name }: SystemPart<"counters">, slot: string): s
 }
 
 /** A tally for each counter. Of a whole list of spells, only those with a count are offered. */
-export function talliesOf({ counters }: SystemFile, actor: WrittenActor): Tally[] {
-  return counters.flatMap((counter) =>
+export function talliesOf(file: SystemFile, actor: WrittenActor): Tally[] {
+  return [...file.counters, ...countersOfUses(file)].flatMap((counter) =>
     slotsFor(actor, counter).map(({ slot, isAtHand }): Tally => {
       const store = { kind: "counter", counter, slot } as const;
       const value = countOf(actor, counter, slot);

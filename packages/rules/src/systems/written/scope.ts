@@ -6,6 +6,8 @@ import type { WrittenCaster } from "./memory";
 /** A roll that a step has made. `against` and `under` say what makes it a success. */
 export interface Result {
   rolled: Rolled;
+  /** The lowest face that is a hit, if hits are counted in place of a sum. */
+  hits?: number;
   against?: number;
   under?: boolean;
 }

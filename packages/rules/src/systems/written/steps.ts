@@ -19,9 +19,11 @@ import type { Rolled, Rolling } from "../../engine/formula/roll";
 import { WORK } from "../../engine/scene/work";
 import { bookOf } from "../../engine/system/access";
 import type { Release } from "../../engine/system/casting-rules";
+import { counted } from "../../engine/text/words";
 import { type Formulas, orElse, RuleFailure } from "./formulas";
 import { lockedProse, lockKey, unlock, untilText } from "./locks";
 import type { StoredLockEnd, WrittenActor, WrittenCaster } from "./memory";
+import { totalOf } from "./own-words";
 import { labelOf, rowTops, SPELL_LEVELS, wordTableFrom } from "./parts";
 import { floorOf } from "./pools";
 import type { Result, Scope } from "./scope";
@@ -217,16 +219,23 @@ export class Run {
 
   #check(step: StepOf<"roll">, scope: Scope): void {
     const { name, dice, under } = step;
-    const against = step.against === undefined ? undefined : this.#formulas.number(step.against, scope);
+    const [hits, against] = [step.hits, step.against].map((text) =>
+      text === undefined ? undefined : this.#formulas.number(text, scope),
+    );
     const notation = this.#formulas.filledIn(dice, scope);
-    const target = against === undefined ? undefined : `${signed(against)} or ${under ? "less" : "more"}`;
+    const figure = (total: number): string => (hits === undefined ? signed(total) : counted(total, "hit"));
+    const target = against === undefined ? undefined : `${figure(against)} or ${under ? "less" : "more"}`;
+    const tally = (rolled: Rolled): string =>
+      hits === undefined ? "" : `That is ${figure(totalOf({ rolled, hits }))}.`;
+    // Outside a release, one moment can bring the same roll for several spells.
+    const spell = this.occasion.releasing ? undefined : scope.spell;
     const rolled = this.#roll(dice, scope, {
       purpose: name,
-      label: labelOf(step),
+      label: spell ? `${labelOf(step)} for ${spell.name}` : labelOf(step),
       needs: target ? `${target} on ${notation}` : notation,
-      says: () => (target ? `It needs ${target}.` : ""),
+      says: (rolled) => `${tally(rolled)} ${target ? `It needs ${target}.` : ""}`.trim(),
     });
-    this.#rolls[name] = { rolled, against, under };
+    this.#rolls[name] = { rolled, hits, against, under };
   }
 
   #changeBy(step: StepOf<"gain" | "lose" | "set">, scope: Scope): void {

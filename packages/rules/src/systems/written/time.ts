@@ -7,6 +7,7 @@ import { unlock } from "./locks";
 import type { WrittenActor, WrittenCaster } from "./memory";
 import type { Scope } from "./scope";
 import { type Rules, Run } from "./steps";
+import { restoreUses } from "./uses";
 
 export function hasTrigger({ triggers }: SystemFile, on: TriggerName): boolean {
   return triggers.some((trigger) => trigger.on === on);
@@ -67,6 +68,7 @@ export function timeDues(rules: Rules, actor: WrittenActor, since: number): (Due
 export function nightFilled(rules: Rules, actor: WrittenActor, firstNight: boolean): void {
   const told = unlock(actor, (_, until) => until === "night");
   if (told) actor.note({ type: "said" }, { told });
+  restoreUses(rules.formulas.file, actor);
   fire(rules, actor, "night", "a full night", { caster: actor, firstNight });
   if (hasTrigger(rules.formulas.file, "night-or-dawn")) {
     dailyOnNight(actor, firstNight, (why) => fire(rules, actor, "night-or-dawn", why));

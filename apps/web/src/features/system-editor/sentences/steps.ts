@@ -35,6 +35,7 @@ export const STEPS: Record<WrittenStep["do"], Form> = {
   roll: step(
     [
       "roll {dice}",
+      { offer: "Count hits, in place of a sum", says: " for hits of {hits} or more", adds: { hits: "5" } },
       { offer: "Against a number", says: " {under} {against}", adds: { against: "10", under: undefined } },
       { offer: "Give it a name", says: ", called {label}", adds: ({ part }) => ({ label: part.name }) },
       {
@@ -44,6 +45,7 @@ export const STEPS: Record<WrittenStep["do"], Form> = {
     ],
     {
       dice: formula("Dice"),
+      hits: formula("Lowest face that hits", "hitting on"),
       against: formula("Number to reach", "against"),
       under: either("Over or under", "against", "at or under"),
       label: blank("name", "Roll’s name"),
@@ -108,7 +110,7 @@ export const STEPS: Record<WrittenStep["do"], Form> = {
     lists: ["cases"],
   },
   each: {
-    noun: "step",
+    noun: "“for each”",
     lines: [["for {of}", { ...ONLY_IF, says: " where {when}" }, ":"]],
     blanks: { ...COMMON_BLANKS, of: choice("For each", { spell: "each spell known", level: "each spell level" }) },
     lists: ["steps"],
