@@ -16,6 +16,7 @@ export const balanceQuestion = z.strictObject({
   ...trial,
   class: field.casterClass,
   abilities: field.abilities.optional(),
+  tallies: field.tallies.optional(),
   levels: z.array(field.casterLevel).min(1).max(LIMITS.casterLevel),
 });
 export type BalanceQuestion = z.infer<typeof balanceQuestion>;

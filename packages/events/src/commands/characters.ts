@@ -11,7 +11,6 @@ const spheres = z.array(field.name).max(50).default([]);
 const pools = z.record(field.name, field.signed);
 
 const statuses = z.record(field.name, z.enum(SPELL_STATUSES).nullable());
-const tallies = z.record(field.characterId, field.signed);
 const maxima = z.record(field.name, field.count);
 
 const newCaster = z.looseObject({
@@ -26,7 +25,7 @@ const newCaster = z.looseObject({
   pools: pools.optional(),
   maxima: maxima.optional(),
   statuses: statuses.optional(),
-  tallies: tallies.optional(),
+  tallies: field.tallies.optional(),
 });
 export type NewCaster = z.infer<typeof newCaster>;
 
@@ -126,7 +125,7 @@ export const characterCommands = [
     /** Sets the status of spells in the book. Null strikes one out. */
     spells: statuses.optional(),
     /** Sets numbers that the caster's system keeps, such as missed days. */
-    tallies: tallies.optional(),
+    tallies: field.tallies.optional(),
   }),
   field.command("give", { ...field.character, item: newItem }),
   field.command("take", { ...field.character, item: field.id }),

@@ -84,3 +84,4 @@ export function fieldsBeyond({ shape }: z.ZodObject, given: object): SystemField
   const beyond = Object.entries(given).filter(([key, value]) => value !== undefined && !Object.hasOwn(shape, key));
   return Object.fromEntries(beyond);
 }
+export const tallies = z.record(characterId, signed);

@@ -13,6 +13,9 @@ export interface ControlProps<Kind extends Field["kind"]> {
   onAnswer(answer: Answer): void;
 }
 
+/** Any wider range is only a guard against slips, and no help in choosing. */
+const WIDEST_RANGE_SHOWN = 20;
+
 export function NumberControl({ field, answer, onAnswer }: ControlProps<"number">): ReactNode {
   return (
     <Input
@@ -25,6 +28,7 @@ export function NumberControl({ field, answer, onAnswer }: ControlProps<"number"
       required={!field.optional}
       min={field.min}
       max={field.max}
+      placeholder={field.max - field.min <= WIDEST_RANGE_SHOWN ? `${field.min} to ${field.max}` : undefined}
       defaultValue={typeof answer === "number" ? answer : undefined}
       onFocus={({ target }) => target.select()}
       onChange={({ target }) => onAnswer(target.value ? target.valueAsNumber : undefined)}

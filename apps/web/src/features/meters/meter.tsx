@@ -12,6 +12,8 @@ const GRIDS: Record<Layout, string> = {
   cell: "auto-cols-fr",
 };
 
+const PIPS_IN_A_TILE = 5;
+
 export function Meters({ layout, children }: { layout: Layout; children: ReactNode }): ReactNode {
   return <div className={clsx("grid", GRIDS[layout])}>{children}</div>;
 }
@@ -103,7 +105,13 @@ export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: Mete
   );
   if (tiles) {
     return (
-      <div className={clsx("flex min-w-0 flex-col", bar.counters && "col-span-2", TONE_CLASSES[tone])}>
+      <div
+        className={clsx(
+          "flex min-w-0 flex-col",
+          bar.counters && (wide || bar.max > PIPS_IN_A_TILE) && "col-span-2",
+          TONE_CLASSES[tone],
+        )}
+      >
         <p className="flex items-baseline justify-between gap-1 font-semibold text-sm">
           {bar.label}
           {why}

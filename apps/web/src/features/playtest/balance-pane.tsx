@@ -24,6 +24,8 @@ interface BalancePaneProps {
   system: string | SystemFile;
   as?: CasterClass;
   abilities?: Partial<Abilities>;
+  /** What a new caster of this system is asked for, such as a skill. */
+  tallies?: Record<string, number>;
   /** Puts the cursor on a sample caster's level. */
   marked?: { level: number; name: string };
   /** Controls for the class and the scores, shown under the heading. */
@@ -40,7 +42,7 @@ function hasEveryLevel({ levels }: Balance): boolean {
 }
 
 /** A system's strength by level, against standard slots and up to two other systems. It follows its props. */
-export function BalancePane({ system, as, abilities, marked, children }: BalancePaneProps): ReactNode {
+export function BalancePane({ system, as, abilities, tallies, marked, children }: BalancePaneProps): ReactNode {
   const heading = useId();
   const systems = useRulebook().data?.systems ?? [];
   const [[second = "", third = ""], setOthers] = useState<string[]>([]);
@@ -55,7 +57,14 @@ export function BalancePane({ system, as, abilities, marked, children }: Balance
   function questionOf(tested: string | SystemFile | undefined): object | undefined {
     if (!tested || !own) return undefined;
     const like = classLike(classesOf(tested, systems), own, classes[own]?.list);
-    return { system: tested, class: like, abilities, levels: LEVELS, runs: RUNS };
+    return {
+      system: tested,
+      class: like,
+      abilities,
+      ...(tested === system && { tallies }),
+      levels: LEVELS,
+      runs: RUNS,
+    };
   }
   const questions = [system, second, third].map(questionOf);
   const [stopped, setStopped] = useStopped(questions);

@@ -60,7 +60,15 @@ function BesideTrial({ file, children }: { file: SystemFile; children: ReactNode
   const { system, sample } = trial;
   const tryIt = (
     <TryIt trial={trial}>
-      {system && <BalancePane system={system} as={sample.className} abilities={sample.abilities} marked={sample} />}
+      {system && (
+        <BalancePane
+          system={system}
+          as={sample.className}
+          abilities={sample.abilities}
+          tallies={sample.tallies}
+          marked={sample}
+        />
+      )}
     </TryIt>
   );
   return (

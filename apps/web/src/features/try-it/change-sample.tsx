@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../ui/button";
 import { Input, Select } from "../../ui/input";
 import { Popover } from "../../ui/popover";
+import { askedOf } from "./sample";
 import type { Trial } from "./use-trial";
 
 const HIGHEST_SCORE = 25;
@@ -13,18 +14,19 @@ const HIGHEST_SCORE = 25;
 interface FigureProps {
   label: string;
   value: number;
+  min?: number;
   max: number;
   onChange(value: number): void;
 }
 
 /** A number counts as soon as it is within bounds. Leaving any other puts the last good one back. */
-function Figure({ label, value, max, onChange }: FigureProps): ReactNode {
+function Figure({ label, value, min = 1, max, onChange }: FigureProps): ReactNode {
   return (
     <Input
       type="number"
       inputMode="numeric"
       required
-      {...{ label, max, min: 1 }}
+      {...{ label, min, max }}
       defaultValue={value}
       onFocus={({ target }) => target.select()}
       onChange={({ target }) => target.validity.valid && onChange(target.valueAsNumber)}
@@ -64,6 +66,16 @@ export function ChangeSample({ trial: { system, sample, change } }: { trial: Tri
             value={sample.abilities[ability]}
             max={HIGHEST_SCORE}
             onChange={(score) => change({ abilities: { [ability]: score } })}
+          />
+        ))}
+        {askedOf(system).map(({ key, label }) => (
+          <Figure
+            key={key}
+            label={label}
+            value={sample.tallies[key] ?? 0}
+            min={0}
+            max={LIMITS.amount}
+            onChange={(count) => change({ tallies: { [key]: count } })}
           />
         ))}
       </div>

@@ -1,4 +1,5 @@
 import type { Abilities, SystemFile } from "@dweomer/events";
+import { labelOf } from "@dweomer/rules/systems/written/parts";
 
 /** The caster on whom a draft is tried. */
 export interface Sample {
@@ -6,6 +7,8 @@ export interface Sample {
   className: string;
   level: number;
   abilities: Abilities;
+  /** The counters that a new caster is asked for, by what they are stored under. */
+  tallies: Record<string, number>;
 }
 
 /** What the DM has changed of the sample. The rest follows the draft. */
@@ -13,9 +16,18 @@ export interface SampleChanges {
   className?: string;
   level?: number;
   abilities?: Partial<Abilities>;
+  tallies?: Sample["tallies"];
 }
 
 export const SAMPLE_ID = "sample";
+
+/** A skill of 0 would make most systems look broken. */
+const USUAL_SKILL = 3;
+
+export function askedOf(system: SystemFile | undefined): { key: string; label: string }[] {
+  const asked = system?.counters.filter((counter) => counter.asked) ?? [];
+  return asked.map((counter) => ({ key: counter.key ?? counter.name, label: labelOf(counter) }));
+}
 
 export function sampleFor(system: SystemFile | undefined, changes: SampleChanges): Sample {
   const chosen = system?.classes.find(({ name }) => name === changes.className) ?? system?.classes[0];
@@ -25,6 +37,7 @@ export function sampleFor(system: SystemFile | undefined, changes: SampleChanges
     className: chosen?.name ?? "wizard",
     level: changes.level ?? 5,
     abilities: { ...usual, ...changes.abilities },
+    tallies: Object.fromEntries(askedOf(system).map(({ key }) => [key, changes.tallies?.[key] ?? USUAL_SKILL])),
   };
 }
 

@@ -15,7 +15,7 @@ import { SAMPLE_ID, type Sample, sampleSpells } from "./sample";
 const BEDTIME = 22 * HOUR;
 const HIT_POINTS_A_LEVEL = 4;
 
-export type Deed = Draft | "hour-asleep" | "night" | "hour-awake" | "round";
+export type Deed = Draft | "hour-asleep" | "night" | "hour-awake" | "round" | "fight";
 
 /** Something that the sample caster did. */
 export interface Move {
@@ -99,10 +99,18 @@ export class Sandbox {
       this.#waitUntil(clock + HOUR);
     } else {
       this.#getUp();
-      if (typeof deed === "string") this.#waitUntil(clock + (deed === "round" ? roundSeconds(this.table.game) : HOUR));
+      if (deed === "fight") this.#fightARound();
+      else if (typeof deed === "string")
+        this.#waitUntil(clock + (deed === "round" ? roundSeconds(this.table.game) : HOUR));
       else this.send(deed);
       if (this.#is("studying")) this.send({ type: "advance", until: "ready" });
     }
+  }
+
+  #fightARound(): void {
+    this.send({ type: "start-combat", characters: [SAMPLE_ID] });
+    this.send({ type: "end-round" });
+    this.send({ type: "end-combat" });
   }
 
   /** To bed at 22:00 if it is still day, and up once the night is full and dawn has come. */
@@ -123,7 +131,7 @@ export class Sandbox {
 
 /** A table at bedtime, with a rested sample caster under `system`. */
 export function seated(system: MagicSystem, file: SystemFile, sample: Sample, options: Options): Table | Refused {
-  const { name, className, level, abilities } = sample;
+  const { name, className, level, abilities, tallies } = sample;
   const { list = "wizard", knows } = file.classes.find((each) => each.name === className) ?? {};
   const names = sampleSpells(list);
   // They are put on the class's list, since that may be the table's own, or lack them in this edition.
@@ -135,7 +143,7 @@ export function seated(system: MagicSystem, file: SystemFile, sample: Sample, op
     character: SAMPLE_ID,
     visibility: "open",
     ...{ name, abilities, hp: HIT_POINTS_A_LEVEL * level },
-    casters: [{ class: className, level, system: system.id, ...(knows === "book" && { spells: names }) }],
+    casters: [{ class: className, level, system: system.id, tallies, ...(knows === "book" && { spells: names }) }],
   });
   return sandbox.refused ?? sandbox.table;
 }

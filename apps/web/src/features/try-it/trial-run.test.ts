@@ -113,3 +113,16 @@ describe.each(["2e", "bx"])("in %s", (edition) => {
     },
   );
 });
+
+test("the sample caster has whatever a new caster is asked for", () => {
+  const run = tried({ counters: [{ name: "lore", per: "caster", asked: true }] });
+  expect(run.valueOf("lore + 1").value).toBe("4");
+});
+
+test("a fight of one round plays the steps for a round's end, and for the fight's", () => {
+  const triggers = Object.entries({ round: "1", "fight-end": "2" }).map(([on, amount]) => ({
+    on,
+    steps: [{ do: "lose", what: "ember", amount }],
+  }));
+  expect(tried({ triggers }, [{ deed: "fight", luck: LUCKY }]).caster.pools.ember.now).toBe(15);
+});

@@ -3,7 +3,7 @@ import { isRefused } from "@dweomer/events/refusal";
 import { ABILITIES, ABILITY_NAMES } from "@dweomer/events/terms";
 import { capitalised } from "@dweomer/events/words";
 import { clsx } from "clsx";
-import { BedDouble, Hourglass, Moon, RotateCcw, Timer } from "lucide-react";
+import { BedDouble, Hourglass, Moon, RotateCcw, Swords, Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button";
 import { ChangeSample } from "./change-sample";
@@ -29,6 +29,11 @@ function Moves({ trial: { system, act, restart }, run }: { trial: Trial; run: Tr
       {system?.costs.some(({ at }) => at === "upkeep") && (
         <Button variant="quiet" onClick={() => act("round")}>
           <Timer /> Wait a round
+        </Button>
+      )}
+      {system?.triggers.some(({ on }) => on === "round" || on === "fight-end") && (
+        <Button variant="quiet" onClick={() => act("fight")}>
+          <Swords /> Fight for a round
         </Button>
       )}
       {run.deeds.map((form) => (

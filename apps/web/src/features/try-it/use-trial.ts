@@ -55,7 +55,8 @@ export function useTrial(draft: unknown): Trial {
     valueOf: (text) => working?.valueOf(text),
     chanceOf: (path) => working?.chanceOf(path),
     change(more) {
-      setChanges({ ...changes, ...more, abilities: { ...changes.abilities, ...more.abilities } });
+      const abilities = { ...changes.abilities, ...more.abilities };
+      setChanges({ ...changes, ...more, abilities, tallies: { ...changes.tallies, ...more.tallies } });
       setMoves([]);
     },
     act: (deed) => setMoves([...moves, { deed, luck: Array.from({ length: DICE_A_MOVE }, Math.random) }]),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { metered } from "../../engine/scene/work";
 import { playDays } from "../../index";
 import { SYSTEMS } from "../../systems";
+import bloodDrain from "../../systems/written/examples/blood-drain.json";
 import { balance } from "../../testing/playtesting";
 import { TestTable, THE_DM } from "../../testing/test-table";
 import { attemptSpell, MOST_ATTEMPTS, restedCaster } from "./day";
@@ -142,4 +143,9 @@ test.each(SYSTEMS)(
 
 test("the band for luck leaves out the worst and the best tenth", () => {
   expect(spreadOf({ 0: 1, 2: 1, 10: 16, 12: 1, 26: 1 })).toEqual({ mean: 10, least: 0, low: 2, high: 12, most: 26 });
+});
+
+test("the caster has the tallies that are given, and the one under standard slots does without them", () => {
+  const [unskilled, skilled] = [0, 9].map((magic) => levelOf({ system: bloodDrain, tallies: { magic }, runs: 5 }));
+  expect([unskilled.spellLevels.mean, skilled.spellLevels.mean > 0, skilled.standard]).toEqual([0, true, 11]);
 });

@@ -49,7 +49,12 @@ function emptyTally({ system }: Setting, { levels, runs }: BalanceQuestion): Bal
 }
 
 function sampleOf(question: BalanceQuestion, level: number): Sample {
-  return { as: question.class, level, abilities: { ...AVERAGE_SCORES, ...question.abilities } };
+  return {
+    as: question.class,
+    level,
+    abilities: { ...AVERAGE_SCORES, ...question.abilities },
+    tallies: question.tallies,
+  };
 }
 
 /** The spell levels of the same caster's day under the standard system, which rolls nothing. */
@@ -59,7 +64,7 @@ function standardDay({ table, system: tested }: Setting, sample: Sample): number
     "standard system",
   );
   const as = classLike(system.classes, sample.as, tested.classes[sample.as]?.list);
-  const caster = restedCaster({ table, system }, { ...sample, as });
+  const caster = restedCaster({ table, system }, { ...sample, as, tallies: undefined });
   const day = isRefused(caster) ? caster : playDay(positionOf(caster), seededDice());
   return isRefused(day) ? day : day.spellLevels;
 }

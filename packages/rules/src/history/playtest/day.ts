@@ -33,6 +33,7 @@ export interface Sample {
   as: CasterClass;
   level: number;
   abilities: Abilities;
+  tallies?: Record<string, number>;
 }
 
 export interface Attempt {
@@ -42,7 +43,7 @@ export interface Attempt {
 }
 
 /** A rested caster at noon, who knows three spells of each level and has every slot filled. */
-export function restedCaster({ table, system }: Setting, { as, level, abilities }: Sample): Sandbox | Refused {
+export function restedCaster({ table, system }: Setting, { as, level, abilities, tallies }: Sample): Sandbox | Refused {
   const atNoon = { ...table, game: { ...table.game, clock: DAY + NOON } };
   const roll = seededDice(level);
   const sandbox = new Sandbox(atNoon, { character: "sample", as }, ({ sides }) => roll(sides));
@@ -53,7 +54,7 @@ export function restedCaster({ table, system }: Setting, { as, level, abilities 
     hp: HIT_POINTS_A_LEVEL * level,
     abilities,
     visibility: "open",
-    casters: [{ class: as, level, system: system.id, spells: SPELLS_BY_LEVEL.flat() }],
+    casters: [{ class: as, level, system: system.id, spells: SPELLS_BY_LEVEL.flat(), tallies }],
   });
   if (refused) return refused;
   sandbox.getReady(TO_PREPARE);

@@ -9,6 +9,7 @@ import { TONE_CLASSES } from "../../meters/tones";
 import { wordOf } from "../draft/names";
 import { type Path, pathKey, startsWith, textAt, valueAt, withValue } from "../draft/paths";
 import { renamed, reworded } from "../draft/rename";
+import { withFittingLevel } from "../sentences/common";
 import type { Blank, Spot } from "../sentences/form";
 import { usualOutcomes } from "../sentences/outcomes";
 import { CHIP, Chosen, Typed } from "./controls";
@@ -187,7 +188,7 @@ function ChoiceBlank({
   function choose(value: unknown): void {
     // Only a spell that works has a twist.
     const ready = path.at(-1) === "do" ? withValue(file, [...spot.path, "twist"], undefined) : file;
-    change(withValue(ready, path, value));
+    change(withFittingLevel(withValue(ready, path, value), spot.path));
   }
   const value = valueAt(file, path) ?? blank.usual;
   return (

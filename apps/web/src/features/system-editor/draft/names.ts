@@ -1,6 +1,7 @@
 import type { SystemFile } from "@dweomer/events";
 import { SYSTEM_LIMITS } from "@dweomer/events/system-file/terms";
 import { isName } from "@dweomer/rules/engine/formula/vocabulary";
+import { isReserved } from "@dweomer/rules/systems/written/check-names";
 import { vocabularyAt } from "@dweomer/rules/systems/written/vocabulary";
 import { isPart, type Part, type Path, partsAt, removed, valueAt } from "./paths";
 
@@ -46,6 +47,11 @@ export function namersIn(value: unknown, path: Path): { path: Path; name: unknow
   return value.do === "roll" || value.kind ? [{ path, name: value.name }, ...inner] : inner;
 }
 
+/** The name, if the part at that path cannot have it. */
+export function reserved(path: Path, name: string): string[] {
+  return path.length === 2 && isReserved(path[0], name) ? [name] : [];
+}
+
 /** The wanted word, or the nearest to it that means nothing yet, for a part that is to go at that path. */
 export function freeWord(file: SystemFile, path: Path, wanted: string): string {
   const reach = reachOf(path);
@@ -54,7 +60,7 @@ export function freeWord(file: SystemFile, path: Path, wanted: string): string {
   );
   const local = namersIn(valueAt(file, reach), reach).map(({ name }) => name);
   const tables = partsAt(file, ["wordTables"]).map(({ name }) => name);
-  return unused(wanted, new Set([...known, ...local, ...tables]), "_");
+  return unused(wanted, new Set([...known, ...local, ...tables, ...reserved(path, wanted)]), "_");
 }
 
 /** As `freeWord`, for a part that is already there. */

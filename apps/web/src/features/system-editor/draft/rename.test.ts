@@ -22,6 +22,16 @@ describe("renaming", () => {
     expect(file.conditions[0].while).toBe("inner_fire <= inner_fire.max / 4");
   });
 
+  test.each([
+    ["choices", "Force"],
+    ["pools", "Healed"],
+    ["deeds", "Learn"],
+  ])("one of the %s can be called %s, though Dweomer uses that word", (list, label) => {
+    const path = [list, partsAt(fatigue, [list]).length];
+    const file = renamed(withAdded(fatigue, path, additionsAt([list])[0]), [...path, "label"], label);
+    expect(checkSystem(file).problems).toEqual([]);
+  });
+
   test("leaves alone longer words, quoted text and prose, and follows into a faulty formula", () => {
     const file = withValue(
       fatigue,

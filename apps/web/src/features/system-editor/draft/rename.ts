@@ -1,7 +1,18 @@
 import type { SystemFile } from "@dweomer/events";
 import { placesIn } from "@dweomer/rules/systems/written/places";
 import { namesIn } from "../../formulas/names";
-import { freeWordFor, labelOf, namersIn, reachOf, STORED_LISTS, slugOf, storedKeys, unused, wordOf } from "./names";
+import {
+  freeWordFor,
+  labelOf,
+  namersIn,
+  reachOf,
+  reserved,
+  STORED_LISTS,
+  slugOf,
+  storedKeys,
+  unused,
+  wordOf,
+} from "./names";
 import { indexOf, type Path, partsAt, removed, startsWith, textAt, valueAt, withFields, withValue } from "./paths";
 
 /** Works on the text, so that spacing is kept and a formula that is still faulty follows too. */
@@ -83,10 +94,9 @@ function renamedDeed(file: SystemFile, path: Path, label: string, base?: SystemF
   const was = textAt(file, [...path, "name"]);
   // Someone may be in the middle of it.
   const keeps = base?.deeds.some(({ name }) => name === was);
-  return withFields(file, path, {
-    label,
-    name: keeps ? was : unused(slugOf(label) || was, siblingNames(file, path), "-"),
-  });
+  const wanted = slugOf(label) || was;
+  const taken = new Set([...siblingNames(file, path), ...reserved(path, wanted)]);
+  return withFields(file, path, { label, name: keeps ? was : unused(wanted, taken, "-") });
 }
 
 /** Puts a name in the blank at that path. A word that was made from the old name is made again from the new. */

@@ -61,6 +61,8 @@ export function Value({ rule, line }: { rule: Rule; line: string[] }): ReactNode
   });
   const about = values.find((each) => each.for !== trial.sample.name) ?? values[0];
   if (rule.form.grid === "words" && shown.length > 0) return <Results rule={rule} />;
+  // The sample caster says nothing of another class.
+  if (rule.path[0] === "classes" && rule.part.name !== trial.sample.className) return null;
   if (!about || values.length < shown.length || values.every(({ isPlain }) => isPlain)) return null;
   return (
     <p className={ASIDE}>

@@ -103,3 +103,7 @@ describe("a pasted table of words", () => {
     expect(readWords(text)).toEqual(refusal(message));
   });
 });
+
+test("what a heading adds to its dice is kept, so that the last rows can be reached", () => {
+  expect(readWords("d8 + corruption\tResult\n1-8\tDogs howl.\n9+\tIt speaks.").dice).toBe("d8 + corruption");
+});

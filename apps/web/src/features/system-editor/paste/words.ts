@@ -11,6 +11,8 @@ interface Result extends Range {
 
 const NUMBERED_LINE = new RegExp(`^(?<range>${RANGE})[.):,;]? (?:[-–—] )?(?<text>.+)`, "i");
 const HEADING = /^(\d*d(\d+|%)|roll|die|dice|results?|effects?|mishaps?)( roll)?:?$/i;
+/** "d8", or with whatever is added to it: "d8 + corruption". */
+const HEADING_DICE = /^\d*d(\d+|%)( ?\+ ?[\w.()]+)*(?= |$)/i;
 
 /** Commas and semicolons are part of the prose, unless they follow the rows' numbers. */
 function split(text: string): string[][] {
@@ -97,6 +99,6 @@ export function readWords(text: string): PastedWords | Refused {
   const written = results.map(({ to, text: words }, index) =>
     to === (results[index - 1]?.to ?? 0) + 1 ? { text: words } : { upTo: to, text: words },
   );
-  const named = rangeOf(rows[0]?.[0]) ? undefined : rows[0]?.[0]?.match(/^\d*d(\d+|%)(?= |$)/i)?.[0];
+  const named = rangeOf(rows[0]?.[0]) ? undefined : rows[0]?.[0]?.match(HEADING_DICE)?.[0];
   return { rows: written, dice: named?.toLowerCase() ?? diceFor(first.from, reached) };
 }

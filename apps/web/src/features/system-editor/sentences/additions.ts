@@ -1,9 +1,10 @@
 import type { SystemFile, WrittenStep } from "@dweomer/events";
 import { type LockScope, SYSTEM_LIMITS } from "@dweomer/events/system-file/terms";
+import { capitalised } from "@dweomer/events/words";
 import { vocabularyAt } from "@dweomer/rules/systems/written/vocabulary";
 import { freeWord, storedKeys, unused, wordOf } from "../draft/names";
 import { inserted, type Part, type Path, partsAt } from "../draft/paths";
-import { ownStores } from "./common";
+import { ownStores, withFittingLevel } from "./common";
 import { usualOutcomes } from "./outcomes";
 import { USUAL_ROLL } from "./steps";
 
@@ -27,6 +28,12 @@ function freeName(file: SystemFile, path: Path, wanted: string, joint: string): 
 
 function mainStore(file: SystemFile): string {
   return String(ownStores({ file })[0]?.name ?? "hp");
+}
+
+/** A formula that holds once the first pool has no more to give. */
+function usedUp({ pools }: SystemFile): string {
+  const { name = "hp", rises } = pools.find(({ perLevel }) => !perLevel) ?? {};
+  return rises ? `${name} >= ${name}.max` : `${name} = 0`;
 }
 
 /** The first of the usual outcomes that is not there yet. */
@@ -140,8 +147,10 @@ const PARTS: Record<string, Addition[]> = {
       offer: "Something that happens with time",
       make: (file) => {
         const isFirst = !file.triggers.some(({ on }) => on === "night");
-        const steps = file.pools.map(({ name }) =>
-          isFirst ? { do: "reset", what: name } : { do: "gain", what: name, amount: "1" },
+        const steps = file.pools.map(({ name, rises, perLevel }) =>
+          isFirst
+            ? { do: "reset", what: name }
+            : { do: rises ? "lose" : "gain", what: name, amount: "1", ...(perLevel && { level: "1" }) },
         );
         return { on: isFirst ? "night" : "hour-asleep", steps: steps.slice(0, 1) };
       },
@@ -150,14 +159,10 @@ const PARTS: Record<string, Addition[]> = {
   deeds: [
     {
       offer: "A deed, such as meditating",
-      make: (file, path) => ({
-        name: freeName(file, path, "meditate", "-"),
-        label: "Meditate",
-        choices: [],
-        bars: [],
-        costs: [],
-        steps: [],
-      }),
+      make(file, path) {
+        const name = freeName(file, path, "meditate", "-");
+        return { name, label: capitalised(name.replace("-", " ")), choices: [], bars: [], costs: [], steps: [] };
+      },
     },
   ],
   conditions: [
@@ -165,7 +170,7 @@ const PARTS: Record<string, Addition[]> = {
       offer: "A condition",
       make: (file, path) => ({
         name: freeName(file, path, "Drained", " "),
-        while: `${file.pools[0]?.name ?? "hp"} = 0`,
+        while: usedUp(file),
       }),
     },
   ],
@@ -228,5 +233,5 @@ export function withAdded(file: SystemFile, path: Path, { make, needs }: Additio
   const present = needs === "pools" ? ownStores({ file }) : file.wordTables;
   const [needed] = needs && present.length === 0 ? additionsAt([needs]) : [];
   const ready = needs && needed ? withAdded(file, [needs, 0], needed) : file;
-  return inserted(ready, path, make(ready, path));
+  return withFittingLevel(inserted(ready, path, make(ready, path)), path);
 }

@@ -1,7 +1,9 @@
+import type { SystemFile } from "@dweomer/events";
 import type { COMMON_STORES, TimeUnit } from "@dweomer/events/system-file/terms";
 import { ABILITY_NAMES } from "@dweomer/events/terms";
+import { vocabularyAt } from "@dweomer/rules/systems/written/vocabulary";
 import { labelOf } from "../draft/names";
-import { type Part, partsAt } from "../draft/paths";
+import { isPart, type Part, type Path, partsAt, valueAt, withFields } from "../draft/paths";
 import { type Blank, blank, type Clause, choice, formula, type Option, optionsOf, type Spot } from "./form";
 
 // Clauses and blanks that several sentences share.
@@ -35,12 +37,24 @@ export function span(field: string): Record<string, Blank> {
 
 export const ONLY_IF: Clause = { offer: "Only if…", says: ", if {when}", adds: { when: "" } };
 
+function isKeptByLevel(spot: Pick<Spot, "file" | "part">): boolean {
+  return ownStores(spot).some(({ name, perLevel, per }) => name === spot.part.what && (perLevel || per === "level"));
+}
+
+/** Gives the cost or step at that path a spell level if what it changes needs one, and takes away one that it cannot use. */
+export function withFittingLevel(file: SystemFile, path: Path): SystemFile {
+  const part = valueAt(file, path);
+  if (!isPart(part) || part.amount === undefined) return file;
+  if (!isKeptByLevel({ file, part })) return withFields(file, path, { level: undefined });
+  const isKnown = part.level !== undefined || vocabularyAt(file, path).has("spell.level");
+  return isKnown ? file : withFields(file, path, { level: "1" });
+}
+
 export const AT_LEVEL: Clause = {
   offer: "For another spell level than the spell’s",
   says: " of spell level {level}",
   adds: { level: "1" },
-  fits: (spot) =>
-    ownStores(spot).some(({ name, perLevel, per }) => name === spot.part.what && (perLevel || per === "level")),
+  fits: isKeptByLevel,
 };
 
 /** Shown where a DM could not guess the word from the name. */

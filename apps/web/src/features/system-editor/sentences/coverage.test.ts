@@ -131,4 +131,10 @@ describe("the editor's sentences", () => {
       expect(checkSystem(twice).problems.filter(({ path }) => valueAt(twice, path) !== "")).toEqual([]);
     },
   );
+
+  test("start conditions, recovery and a deed's price as rules that work, where the first pool is of slots", () => {
+    const lists = [["conditions"], ["triggers"], ["triggers"], ["deeds"], ["deeds", 0, "costs"]];
+    const file = lists.reduce((draft, list) => withAdded(draft, endOf(draft, list), additionsAt(list)[0]), START);
+    expect(checkSystem(file).problems).toEqual([]);
+  });
 });

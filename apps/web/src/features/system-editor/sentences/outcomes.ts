@@ -2,12 +2,13 @@ import type { SystemFile } from "@dweomer/events";
 import { type Part, type Path, partsAt } from "../draft/paths";
 import type { Option } from "./form";
 
-/** The last roll that is made on the way to that path. */
+/** The last roll that is made on the way to that path. One that can succeed or fail comes before any other. */
 function rollBefore(file: SystemFile, path: Path): Part | undefined {
   const earlier = path.flatMap((key, depth) =>
     typeof key === "number" ? partsAt(file, path.slice(0, depth)).slice(0, key) : [],
   );
-  return earlier.findLast((step) => step.do === "roll");
+  const rolls = earlier.filter((step) => step.do === "roll");
+  return rolls.findLast(({ against }) => against !== undefined) ?? rolls.at(-1);
 }
 
 interface Outcome extends Option {
