@@ -34,18 +34,26 @@ test("a system's page charts it by the table's rules, against other systems, and
 
 test("a rough chart shows while the rest is played, and stopping hangs up", async ({ table, visit }) => {
   const page = await visit(table.link(table.keys.dm).replace("#", "?dialog=rules&chapter=spirit#"));
-  // Enough runs that no machine finishes them first.
+  // Its caster is hardly ever in the same state twice, so no machine finishes it first.
+  const system = {
+    version: 1,
+    id: "endless",
+    name: "Endless",
+    classes: [{ name: "wizard", list: "wizard", knows: "book", highestLevel: "1" }],
+    pools: [{ name: "points", max: "9000" }],
+    release: [{ do: "lose", what: "points", amount: "d100" }],
+  };
   await page.route("**/balance", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), runs: 2_000 } }),
+    route.continue({ postData: { ...route.request().postDataJSON(), system, class: "wizard", runs: 2_000 } }),
   );
   await openChart(page);
-  await expect(figures(page).first()).toHaveText(/Spirit \d/);
+  await expect(figures(page).first()).toHaveText(/Endless \d/);
   await expect(page.getByRole("progressbar", { name: "Played" })).toBeVisible();
   const hungUp = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/balance"));
   await button(page, "Stop").click();
   await hungUp;
   await expect(page.getByText(/^Stopped at \d+%/)).toBeVisible();
-  await expect(figures(page).first()).toHaveText(/Spirit \d/);
+  await expect(figures(page).first()).toHaveText(/Endless \d/);
 });
 
 test("the editor's chart moves with a cost, and a session is replayed under the draft", async ({ table, visit }) => {

@@ -120,25 +120,29 @@ export async function playtest(plan: Plan): Promise<string[]> {
   for (const question of questionsOf(WARM_UP_RUNS)) await Promise.all([askHere(question), askBuilt(question)]);
 
   // Each figure is the sum of thousands of commands, so one round is enough.
-  const [costs, waits]: [Target[], Target[]] = [[], []];
+  const asked = [];
   for (const question of questionsOf(plan.runs)) {
-    const row = { what: question.what, unit: "ms" };
-    const { rough, whole } = await askBuilt(question);
-    waits.push({ ...row, measured: rough, against: whole });
-    let before = decidingMs();
-    const request = await askHere(question);
-    // A what-if decides all of its commands, while balance decides a casting once for all the days that repeat it.
-    if (question.path === "balance") {
-      before = decidingMs();
-      decideDays(question);
-    }
-    costs.push({ ...row, measured: request.whole, against: decidingMs() - before, atMost: 2 });
+    const onThreads = await askBuilt(question);
+    const before = decidingMs();
+    const { whole } = await askHere(question);
+    asked.push({ question, onThreads, whole, deciding: decidingMs() - before });
   }
   await Promise.all([here.close(), built.stop()]);
 
+  const waits = asked.map(({ question: { what }, onThreads: { rough, whole } }): Target => {
+    return { what, unit: "ms", measured: rough, against: whole };
+  });
+  const costs = asked.map(({ question, whole, deciding }): Target => {
+    const row = { what: question.what, unit: "ms", measured: whole, atMost: 2 };
+    // A what-if decides all of its commands, while balance decides a casting once for all the days that repeat it.
+    if (question.path === "what-if") return { ...row, against: deciding };
+    const before = decidingMs();
+    decideDays(question);
+    return { ...row, against: decidingMs() - before };
+  });
   return [
     "### Playtests",
-    "The server runs inside the benchmark here, so that both sides run the same code. Only the calls of `decide` are timed on the bare side, and not the choosing of their commands.",
+    "One round, after a short one to warm up. The server runs inside the benchmark here, so that both sides run the same code. Only the calls of `decide` are timed on the bare side, and not the choosing of their commands.",
     targetTable("The whole request", "Bare `decide`", costs),
     "The built server, on its worker threads:",
     targetTable("First rough figures", "The whole request", waits),

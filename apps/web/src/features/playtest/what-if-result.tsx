@@ -54,7 +54,11 @@ function Losses({ losses }: { losses: Loss[] }): ReactNode {
                 <span className="wrap-anywhere font-serif text-lg italic">{spell}</span>{" "}
                 <span className="shrink-0 text-ink-2 text-sm">{capitalised(momentText(clock))}</span>
               </p>
-              <p className="wrap-anywhere text-ink-3 text-sm">{why}</p>
+              {why.map((reason) => (
+                <p key={reason} className="wrap-anywhere text-ink-3 text-sm">
+                  {reason}
+                </p>
+              ))}
             </div>
           </li>
         ))}

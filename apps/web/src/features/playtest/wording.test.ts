@@ -42,6 +42,7 @@ test("a what-if says how many more or fewer spells went off, and how luck spread
   expect(sentence({ mean: 8.5, least: 5, low: 7, high: 9, most: 9 })).toBe(
     "Under Ember, Wren would have cast 0.5 more spells on average. In 200 runs, from 5 to 9 went off, and usually 7 to 9.",
   );
+  expect(sentence({ mean: 6, least: 5, low: 5, high: 7, most: 7 })).toMatch(/from 5 to 7 went off\.$/);
 });
 
 test("a loss gives its likeliest reason first, and a spell that was called off is none", () => {
@@ -55,7 +56,7 @@ test("a loss gives its likeliest reason first, and a spell that was called off i
     {
       attempt: attempts[2],
       share: 0.75,
-      why: "In 50% of runs: The casting fails. In 25% of runs: Wren is out of mana.",
+      why: ["Fails in 50% of runs.", "Refused in 25% of runs, such as: Wren is out of mana."],
     },
   ]);
 });

@@ -57,24 +57,32 @@ export function whatIfSentence({ name, attempted, recorded, runs, played, imagin
   const verdict = gap === "0" ? "as many spells" : `${gap} ${more} ${gap === "1" ? "spell" : "spells"}`;
   const opening = `Under ${imagined.system}, ${name} would have cast ${verdict}`;
   if (least === most) return `${opening}.`;
-  const usual = low === high ? `${low}` : `${low} to ${high}`;
-  return `${opening} on average. In ${runs} runs, from ${least} to ${most} went off, and usually ${usual}.`;
+  const usual = low === least && high === most ? "" : `, and usually ${low === high ? low : `${low} to ${high}`}`;
+  return `${opening} on average. In ${runs} runs, from ${least} to ${most} went off${usual}.`;
 }
 
 export interface Loss {
   attempt: WhatIfAttempt;
   /** The share of runs in which it did not go off. */
   share: number;
-  why: string;
+  /** The likeliest reason first. */
+  why: string[];
 }
 
-function reasonsOf({ imagined: { refused, failed, interrupted } }: WhatIfAttempt): { share: number; text: string }[] {
-  const reasons = [
-    refused && { share: refused.share, text: refused.why ?? "It is refused." },
-    failed && { share: failed.share, text: "The casting fails." },
-    interrupted && { share: interrupted.share, text: "The casting is interrupted." },
-  ];
-  return reasons.flatMap((reason) => reason ?? []).sort((one, other) => other.share - one.share);
+const LOSS_WORDS = { refused: "Refused", failed: "Fails", interrupted: "Interrupted" };
+
+function reasonsOf({ imagined }: WhatIfAttempt): { share: number; text: string }[] {
+  const reasons = (["refused", "failed", "interrupted"] as const).flatMap((outcome) => {
+    const { share, why } = imagined[outcome] ?? {};
+    if (share === undefined) return [];
+    const what = share === 1 ? LOSS_WORDS[outcome] : `${LOSS_WORDS[outcome]} in ${percent(share)} of runs`;
+    // The reason is that of one run, and the others may have had their own.
+    return {
+      share,
+      text: outcome === "refused" && why ? `${what}${share === 1 ? "" : ", such as"}: ${why}` : `${what}.`,
+    };
+  });
+  return reasons.sort((one, other) => other.share - one.share);
 }
 
 /** The spells that would have been refused or lost. One that the caster called off is no loss. */
@@ -82,13 +90,12 @@ export function lossesOf({ attempts }: WhatIf): Loss[] {
   return attempts.flatMap((attempt) => {
     const reasons = reasonsOf(attempt);
     if (reasons.length === 0 || attempt.played === "cancelled") return [];
-    const told = reasons.map(({ share, text }) => (share === 1 ? text : `In ${percent(share)} of runs: ${text}`));
     const asPlayed =
       attempt.played === "failed" || attempt.played === "interrupted" ? ["It was lost in play too."] : [];
     return {
       attempt,
       share: reasons.reduce((sum, { share }) => sum + share, 0),
-      why: [...told, ...asPlayed].join(" "),
+      why: [...reasons.map(({ text }) => text), ...asPlayed],
     };
   });
 }
