@@ -41,4 +41,30 @@ test.describe("on a phone", () => {
     await button(page, /^Cast/).last().tap();
     await expect(points).toHaveAttribute("aria-valuetext", "22 of 27");
   });
+
+  test("a spell that is too dear as usual can be cast by another choice, with a push if that needs one", async ({
+    page,
+    table,
+  }) => {
+    const system = {
+      version: 1,
+      id: "embers",
+      name: "Embers",
+      classes: [{ name: "wizard", list: "wizard", knows: "book", highestLevel: "3" }],
+      pools: [{ name: "ember", max: "1" }],
+      choices: [{ kind: "switch", name: "ritual" }],
+      bars: [{ when: "ritual", say: "Rituals draw attention.", push: true }],
+      costs: [{ what: "ember", amount: "if(ritual, 1, spell.level)", at: "release" }],
+    };
+    await table.send({ type: "define-system", system });
+    const { seat, key } = await table.takeSeat("Theo");
+    await table.send(wizard("Wren", "embers", seat));
+    await page.goto(table.link(key));
+    await button(page, /^Web It takes 2 ember/).tap();
+    await button(page, "Make other choices").tap();
+    await page.getByLabel("Ritual").check();
+    await expect(page.getByRole("dialog")).toContainText("Web needs a push. Rituals draw attention.");
+    await button(page, "Push and cast").tap();
+    await expect(page.getByRole("meter", { name: "Ember" })).toHaveAttribute("aria-valuetext", "0 of 1");
+  });
 });

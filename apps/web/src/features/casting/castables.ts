@@ -148,3 +148,8 @@ export function usualWay({ ways }: Castable): CastingWay | undefined {
 export function hasStakes({ risk, chancy, barred }: CastingWay): boolean {
   return !barred && Boolean(risk || chancy);
 }
+
+/** A way is barred as it is usually cast. Another slot, or a ritual, may still be open. */
+export function hasChoices({ asks = [] }: CastingWay): boolean {
+  return asks.some(({ kind, path }) => kind !== "character" && path[0] !== "reversed");
+}

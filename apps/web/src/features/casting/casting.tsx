@@ -10,7 +10,7 @@ import { Button } from "../../ui/button";
 import { useFight } from "../combat/fight";
 import { type Subject, usePowers } from "../members/subject";
 import { oddsText } from "../odds/odds";
-import { useForecast, useNeedsPush } from "../odds/queries";
+import { useForecast, useWantOfPush } from "../odds/queries";
 import { PhaseTrack, SmallTrack } from "./phase-track";
 import { Sigil } from "./sigil";
 import { useSpellDice } from "./use-spell-dice";
@@ -35,7 +35,7 @@ interface NextPhase {
 function useNextPhase({ subject: { id, character }, casting }: CastingProps): NextPhase {
   const { acts } = usePowers(character);
   const type = is(character, "focused") ? "release" : "focus";
-  const needsPush = useNeedsPush({ type, character: id }, acts && !casting.push);
+  const needsPush = useWantOfPush({ type, character: id }, acts && !casting.push) !== undefined;
   const draft = { type, character: id, ...(needsPush && { push: true }) } as const;
   const weighty = acts && Boolean(casting.push || casting.chancy || needsPush);
   const { data: forecast } = useForecast(draft, weighty);

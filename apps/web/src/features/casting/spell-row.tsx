@@ -9,7 +9,7 @@ import { intoView } from "../../ui/into-view";
 import { Segments } from "../../ui/segments";
 import { useFight } from "../combat/fight";
 import { type Subject, usePowers } from "../members/subject";
-import { type Castable, type CastingWay, hasStakes, usualWay } from "./castables";
+import { type Castable, type CastingWay, hasChoices, hasStakes, usualWay } from "./castables";
 import { PriceTag, remainderText, WhyPrice } from "./price";
 import { TargetChips } from "./target-chips";
 import { useCast } from "./use-cast";
@@ -40,7 +40,7 @@ function Caveat({ way: { barred, risk, chancy, note } }: { way: CastingWay }): R
 
 function CastForm({ subject, way, onCast }: RowProps & { way: CastingWay }): ReactNode {
   const { id, character } = subject;
-  const { aiming, answers, setAnswers, pending, submit } = useCast(subject, way, onCast);
+  const { aiming, answers, setAnswers, pending, chosenRisk, submit } = useCast(subject, way, onCast);
   const declaring = useFight(id)?.stage === "declare";
   const verb = declaring ? "Declare" : "Cast";
   // A number that the caster names, such as the mana to give away, may come out of a pool too.
@@ -49,6 +49,7 @@ function CastForm({ subject, way, onCast }: RowProps & { way: CastingWay }): Rea
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
       {way.asks && <Fields fields={way.asks} answers={answers} onChange={setAnswers} />}
+      {chosenRisk && <p className="text-hp text-sm">{chosenRisk}</p>}
       {aiming && <TargetChips {...aiming} />}
       <Button
         type="submit"
@@ -57,7 +58,7 @@ function CastForm({ subject, way, onCast }: RowProps & { way: CastingWay }): Rea
         className="min-h-11 justify-between! text-base!"
         busy={pending}
       >
-        {way.barred ? `${verb} anyway` : verb}{" "}
+        {way.barred ? `${verb} anyway` : chosenRisk ? `Push and ${verb.toLowerCase()}` : verb}{" "}
         {remainder && <span className="font-normal text-sm">leaves {remainder}</span>}
       </Button>
       <div className="-my-1 flex items-center justify-between pr-3">
@@ -65,7 +66,8 @@ function CastForm({ subject, way, onCast }: RowProps & { way: CastingWay }): Rea
           <p className="px-3 py-1.5 text-ink-3 text-sm">It goes off at its count.</p>
         ) : (
           <Button type="submit" value="activate" variant="quiet" busy={pending}>
-            Activate <span className="font-normal text-ink-3">to go phase by phase</span>
+            {chosenRisk ? "Push and activate" : "Activate"}{" "}
+            <span className="font-normal text-ink-3">to go phase by phase</span>
           </Button>
         )}
         <WhyPrice character={id} way={way} />
@@ -116,7 +118,7 @@ export function SpellRow(props: RowProps): ReactNode {
   }
 
   // The stakes can vanish while they are being weighed, as when the DM refills a pool.
-  if (weighing && !(free && hasStakes(way))) setWeighing(false);
+  if (weighing && !(free && (hasStakes(way) || hasChoices(way)))) setWeighing(false);
   const straightToStakes = free && castable.ways.length === 1 && hasStakes(way);
   function tap(): void {
     onOpen(!open && !straightToStakes);
@@ -124,6 +126,14 @@ export function SpellRow(props: RowProps): ReactNode {
   }
 
   function actions(by: CastingWay): ReactNode {
+    if (free && by.barred && !overrules && hasChoices(by)) {
+      return (
+        <div className="flex items-center justify-between gap-3 pr-3">
+          <Button onClick={() => setWeighing(true)}>Make other choices</Button>
+          <WhyPrice character={subject.id} way={by} />
+        </div>
+      );
+    }
     if (!free || (by.barred && !overrules)) {
       return (
         <p className="flex items-baseline justify-between gap-3 pr-3 text-ink-3 text-sm">
@@ -175,7 +185,9 @@ export function SpellRow(props: RowProps): ReactNode {
       )}
       {weighing && (
         <StakesDialog
-          {...{ subject, way }}
+          subject={subject}
+          // The choices that are made there decide whether it is barred.
+          way={{ ...way, barred: undefined }}
           name={castable.name}
           onClose={() => setWeighing(false)}
           onCast={() => {

@@ -26,7 +26,7 @@ interface StakesDialogProps {
 export function StakesDialog({ subject, name, way, onCast, onClose }: StakesDialogProps): ReactNode {
   const { id, character } = subject;
   const form = useId();
-  const { draft, aiming, answers, setAnswers, pending, pushes, submit } = useCast(subject, way, onCast);
+  const { draft, aiming, answers, setAnswers, pending, pushes, chosenRisk, submit } = useCast(subject, way, onCast);
   const { data: forecast, error, isPending } = useForecast(draft);
   const caster = character.casters[way.intent.as];
   const lacking = priceParts(way.price).flatMap(([pool, amount]) => {
@@ -72,6 +72,7 @@ export function StakesDialog({ subject, name, way, onCast, onClose }: StakesDial
           <WhyPrice character={id} way={way} />
         </p>
         <Fields fields={way.asks ?? []} answers={answers} onChange={setAnswers} />
+        {chosenRisk && <p className="text-hp text-sm">{chosenRisk}</p>}
         {aiming && <TargetChips {...aiming} />}
       </form>
       <div aria-live="polite">

@@ -4,7 +4,8 @@ import { type Dispatch, type SetStateAction, type SubmitEvent, useState } from "
 import { useSend, useTable } from "../../client/context";
 import { type Answers, filled } from "../forms/answers";
 import type { Subject } from "../members/subject";
-import type { CastingWay } from "./castables";
+import { useWantOfPush } from "../odds/queries";
+import { type CastingWay, hasChoices } from "./castables";
 import type { Aiming } from "./target-chips";
 import { useSpellDice } from "./use-spell-dice";
 
@@ -16,6 +17,8 @@ interface Cast {
   setAnswers: Dispatch<SetStateAction<Answers>>;
   pending: boolean;
   pushes: boolean;
+  /** Why the answers need a push, where the usual ones do not. */
+  chosenRisk?: string;
   /** For a form whose buttons have the values "cast" and "activate". */
   submit(event: SubmitEvent<HTMLFormElement>): Promise<void>;
 }
@@ -23,14 +26,16 @@ interface Cast {
 /** Begins a casting by one way, with whatever the caster has answered to its `asks`. */
 export function useCast({ id, character }: Subject, way: CastingWay, onCast: () => void): Cast {
   const [answers, setAnswers] = useState<Answers>({});
-  const pushes = Boolean(way.risk);
   const [targets, setTargets] = useState<string[]>([]);
   const { characters } = useTable().view;
   const present = targets.filter((target) => target in characters);
   const aim = present.length > 0 ? { targets: present } : undefined;
   const dice = useSpellDice(character, aim?.targets);
-  const meant = { character: id, ...way.intent, ...aim, ...(pushes && { push: true }) };
-  const intent: Intent = filled(meant, way.asks ?? [], answers);
+  const meant: Intent = filled({ character: id, ...way.intent, ...aim }, way.asks ?? [], answers);
+  const hasChosen = !way.risk && !way.barred && hasChoices(way) && Object.keys(answers).length > 0;
+  const chosenRisk = useWantOfPush({ type: "cast", ...meant }, hasChosen);
+  const pushes = Boolean(way.risk ?? chosenRisk);
+  const intent = pushes ? { ...meant, push: true } : meant;
   const draft = { type: "cast", ...intent } as const;
   const { send, pending } = useSend(draft);
 
@@ -42,5 +47,5 @@ export function useCast({ id, character }: Subject, way: CastingWay, onCast: () 
   }
   const asksTarget = way.asks?.some(({ kind }) => kind === "character");
   const aiming = asksTarget ? undefined : { caster: id, targets: present, onChange: setTargets };
-  return { draft, aiming, answers, setAnswers, pending, pushes, submit };
+  return { draft, aiming, answers, setAnswers, pending, pushes, chosenRisk, submit };
 }

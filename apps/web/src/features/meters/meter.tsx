@@ -74,6 +74,8 @@ interface MeterProps extends Amounts {
   figures: { now: ReactNode; max: ReactNode };
   /** A few words that go with the numbers: "5 burned". */
   remark?: ReactNode;
+  /** The amount that the remark is about. On a card, it stands under that part of the bar. */
+  remarkAt?: number;
   why?: ReactNode;
   /** Drawn in place of the bar. */
   counters?: ReactNode;
@@ -82,7 +84,7 @@ interface MeterProps extends Amounts {
   wide?: boolean;
 }
 
-export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: MeterProps): ReactNode {
+export function Meter({ layout, tone, figures, remark, remarkAt, why, wide, ...bar }: MeterProps): ReactNode {
   if (layout === "cell") {
     return (
       <div className={TONE_CLASSES[tone]}>
@@ -124,6 +126,7 @@ export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: Mete
       </div>
     );
   }
+  const along = remarkAt === undefined ? 100 : (100 * remarkAt) / bar.max;
   return (
     <div className={clsx("contents", TONE_CLASSES[tone])}>
       <p className="col-start-1 font-semibold text-sm">{bar.label}</p>
@@ -134,7 +137,14 @@ export function Meter({ layout, tone, figures, remark, why, wide, ...bar }: Mete
           <Bar {...bar} />
         </div>
       )}
-      {remark && <p className="col-start-2 -mt-1 whitespace-nowrap text-right text-ink-3 text-xs">{remark}</p>}
+      {remark && (
+        <p
+          className="relative col-start-2 -mt-1 w-fit whitespace-nowrap text-ink-3 text-xs"
+          style={{ left: `${along}%`, translate: `-${along}%` }}
+        >
+          {remark}
+        </p>
+      )}
     </div>
   );
 }

@@ -15,13 +15,13 @@ export function useForecast(draft: Draft & { character: string }, enabled: boole
   });
 }
 
-/** Whether the rules would refuse this step of a casting for want of a push (C6). */
-export function useNeedsPush(draft: Draft & { character: string }, enabled: boolean): boolean {
+/** Why the rules would refuse this step of a casting for want of a push, if they would (C6). */
+export function useWantOfPush(draft: Draft & { character: string }, enabled: boolean): string | undefined {
   const api = useTableApi();
   const { error } = useQuery({
     queryKey: ["needs-push", draft, ...useSheetKey(draft.character)],
     queryFn: () => orThrow(api.post<Preview>("preview", draft)),
     enabled,
   });
-  return error?.cause === "needs-push";
+  return error?.cause === "needs-push" ? error.message : undefined;
 }

@@ -22,6 +22,7 @@ export function PoolMeter({ widget, now, max, ...rest }: PoolMeterProps): ReactN
     <Meter
       {...{ label, tone, marks, now, max, ...rest }}
       remark={next && `${next.label} at ${next.at}`}
+      remarkAt={next?.at}
       counters={counted ? <Counters strung={kind === "beads"} {...{ now, max }} /> : undefined}
       wide={counted && kind === "beads"}
     />
