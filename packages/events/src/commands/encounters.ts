@@ -4,7 +4,7 @@ import { SIDES } from "../terms";
 import { portableCharacter } from "./characters";
 import * as field from "./fields";
 
-/** A number, or what to roll for each monster: dice such as "2d8+1", or hit dice such as "2+1" and "HD 2". */
+/** A number, or what to roll for each monster: dice such as "2d8+1" or, in an encounter, hit dice such as "2+1". */
 export const hitPoints = z.union([field.amount, field.notation]);
 export const monsterCount = z.int().min(1).max(LIMITS.characters);
 

@@ -92,5 +92,7 @@ export const releaseEvents = [
     targets: z.array(z.string()).optional(),
     damage: z.int().optional(),
     heals: z.boolean().optional(),
+    /** Its dice were offered, and nobody dealt or skipped them in time. */
+    lapsed: z.boolean().optional(),
   }),
 ] as const;

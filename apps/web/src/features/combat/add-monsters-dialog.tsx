@@ -1,4 +1,5 @@
 import type { Visibility } from "@dweomer/events";
+import { fromHitDice } from "@dweomer/events/hit-dice";
 import { isRefused } from "@dweomer/events/refusal";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useSend, useTable } from "../../client/context";
@@ -34,7 +35,8 @@ export function AddMonstersDialog({ onClose, onAdded }: AddMonstersDialogProps):
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const character = freshId();
-    if (isRefused(await send({ type: "add-monsters", character, ...monster, visibility, join }))) return;
+    const hp = typeof monster.hp === "string" ? fromHitDice(monster.hp) : monster.hp;
+    if (isRefused(await send({ type: "add-monsters", character, ...monster, hp, visibility, join }))) return;
     onAdded?.(character);
     onClose();
   }

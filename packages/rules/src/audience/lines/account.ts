@@ -46,7 +46,7 @@ const IMPLIED_BY: Partial<Record<ClauseType, ClauseType[]>> = {
   "cast.focused": CASTING_ENDS,
   "effect.began": CASTING_ENDS,
   "spell.rolled": CASTING_ENDS,
-  "effect.ended": ["save.made"],
+  "effect.ended": ["save.made", "character.died"],
   "study.ended": ["spell.marked", "spell.studied", "caster.noted", "cast.released"],
   "fighter.left": ["character.retired"],
   "caster.removed": ["caster.added"],

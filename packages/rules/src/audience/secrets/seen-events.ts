@@ -15,6 +15,8 @@ export interface Sight {
   reveals(id: string): boolean;
   /** The line that was first played at `origin` has since been corrected to a secret one. */
   isWithdrawn(origin: number): boolean;
+  /** Once the entry is over, an effect stops this character from acting. */
+  isStillStopped(id: string): boolean;
   /** The party knows this fighter's count. A masked caster's would give the casting time away. */
   seesCountOf(id: string): boolean;
   /** Someone in sight is surprised with this side or, without one, is surprised no longer. */
@@ -55,13 +57,13 @@ function inSight(ids: string[] | undefined, sight: Sight): string[] | undefined 
 /** Picks an event about an effect. Of a secret caster's, the party gets only what `disguised` makes of its disguise. */
 function ofEffect<Each extends EventOf<`effect.${"began" | "marked" | "timed" | "ended"}`>, Picked>(
   open: (event: Each) => Picked,
-  disguised?: (name: string, event: Each) => Picked,
+  disguised?: (name: string, event: Each, sight: Sight) => Picked | undefined,
 ): Picker<Each, Picked> {
   return (event, sight) => {
     const seenAs = event.cause ? sight.ofCause(event.cause) : "open";
     if (seenAs === "open") return open(event);
     const name = disguiseOf(seenAs, event.stops);
-    return name === undefined ? undefined : disguised?.(name, event);
+    return name === undefined ? undefined : disguised?.(name, event, sight);
   };
 }
 
@@ -77,7 +79,7 @@ export function pickOfQuote({ origin, toldToParty, shown }: Quote, sight: Sight)
 
 const effectEnded = ofEffect<EventOf<"effect.ended">, { effect: string }>(
   only("effect", "early", "cause", "stops"),
-  (name) => ({ effect: name }),
+  (name, { character, stops }, sight) => (stops && sight.isStillStopped(character) ? undefined : { effect: name }),
 );
 
 const poolChange = only("as", "pool", "amount", "why");
@@ -172,7 +174,13 @@ const OF_A_CHARACTER = {
   "spell.rolled": { open: only("spell", "notation", "total", "faces") },
   "save.made": { open: only("saved"), masked: ({ saved }) => ({ saved }) },
   "spell.resolved": {
-    open: ({ spell, targets, damage, heals }, sight) => ({ spell, targets: inSight(targets, sight), damage, heals }),
+    open: ({ spell, targets, damage, heals, lapsed }, sight) => ({
+      spell,
+      targets: inSight(targets, sight),
+      damage,
+      heals,
+      lapsed,
+    }),
   },
 
   "night.began": { open: only("day", "needSeconds", "restarted") },
@@ -211,7 +219,7 @@ const OF_A_CHARACTER = {
   "effect.ended": {
     // That a spell has no target left would say whether it had a hidden one.
     open: (event, sight) => (event.unborne ? undefined : effectEnded(event, sight)),
-    masked: ({ stops }) => (stops ? {} : undefined),
+    masked: ({ character, stops }, sight) => (stops && !sight.isStillStopped(character) ? {} : undefined),
   },
   "dice.kept": { open: only("spell", "notation") },
 } satisfies {

@@ -41,6 +41,7 @@ function seenRelease(release: Released, others: Others): Released {
     resolved: release.resolved,
     rolled: release.rolled,
     casting: seenCasting(release.casting, others),
+    aimedUnseen: targetsOf(release.casting).some((id) => !isInSight(id, others)) || undefined,
     saves: saves.length > 0 ? Object.fromEntries(saves) : undefined,
   };
 }

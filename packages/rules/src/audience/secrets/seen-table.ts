@@ -81,11 +81,14 @@ type Projection = { seen: SeenOpen; ofOthers?: SeenOfOthers };
 const PROJECTED = { dm: attachments<Character, Projection>(), party: attachments<Character, Projection>() };
 
 function keptOpen(character: Character, audience: Audience, others: Others): SeenOpen {
+  const isShared = character.note === undefined && !character.monster;
+  // One who names nobody looks the same whatever becomes of the others.
+  const plain = PROJECTED[isShared ? "party" : audience].get(character);
+  if (plain && !plain.ofOthers) return plain.seen;
   const ofOthers = seenOfOthers(character, others);
-  const hasSecrets = character.note !== undefined || character.monster || ofOthers;
-  const kept = PROJECTED[hasSecrets ? audience : "party"];
+  const kept = PROJECTED[isShared && !ofOthers ? "party" : audience];
   const known = kept.get(character);
-  if (known && !(ofOthers && diff(known.ofOthers ?? {}, ofOthers))) return known.seen;
+  if (known && !diff(known.ofOthers ?? {}, ofOthers ?? {})) return known.seen;
   const seen = seenOpen(character, audience, ofOthers);
   kept.set(character, { seen, ofOthers });
   return seen;

@@ -2,6 +2,7 @@ import type { Visibility } from "@dweomer/events";
 import { DM, SIDES } from "@dweomer/events";
 import { systemsKnownToParty } from "../../engine/scene/known-systems";
 import type { Moment } from "../../engine/scene/moment";
+import { isStopped } from "../../engine/state/stopped";
 import { isMoreVisible, lessVisible, visibilityOf } from "../../engine/state/visibility";
 import { isSecretRoll } from "../../features/room/evolve";
 import type { Sight } from "./seen-events";
@@ -37,6 +38,7 @@ export function sightAt(moment: Moment): Sight {
         visibilityOf(after.game.characters[id], hindsight),
         visibilityOf(before.game.characters[id], hindsight),
       ),
+    isStillStopped: (id) => isStopped(after.game.characters[id] ?? { effects: {} }),
     seesCountOf: (id) => of(id) === "open" || (of(id) === "masked" && !after.game.characters[id]?.fighter?.casts),
     seesSurprise: (side) =>
       Object.values((side ? after : before).game.characters).some(

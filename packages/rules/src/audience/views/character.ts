@@ -73,6 +73,7 @@ function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
   const scene = sceneFor(table, character);
   const casters = scene.casters(id);
   const asleep = is(character, "asleep") ? night : undefined;
+  const { effects, running } = effectViews(character);
   return {
     name: character.name,
     visibility: character.visibility,
@@ -108,7 +109,8 @@ function draw(table: SeenTable, character: SeenOpen): WholeCharacter {
     wakesAt: character.wakesAt,
     restedAt: character.restedAt,
     awaitedRoll: awaitedRollOf(character),
-    ...effectViews(character),
+    effects,
+    running,
     release: releaseView(scene, character),
     spellDice: character.spellDice,
     justRisen: (night?.full && night.wokeAt === table.game.clock) || undefined,

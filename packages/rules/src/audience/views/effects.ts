@@ -3,7 +3,7 @@ import type { Scene } from "../../engine/scene/scene";
 import type { SeenOpen } from "../../engine/scene/seen";
 import type { Effect } from "../../engine/state/character";
 import { shownRelease } from "../../engine/state/releases";
-import { needsRuling, offerOf } from "../../features/releases/offer";
+import { offerOf } from "../../features/releases/offer";
 
 function effectView({ name, endsAt, duration, level, count, byDm, cause, stops }: Effect): EffectView {
   const effect = { name, byDm: byDm || undefined, by: cause?.by, stops: stops || undefined };
@@ -21,6 +21,11 @@ export function effectViews({ effects, bearers }: SeenOpen): Pick<WholeCharacter
     else if (on.length > 0) views.running = { ...views.running, [key]: { ...effectView(effect), on } };
   }
   return views;
+}
+
+/** Whether the DM has anything to settle: dice, the targets' saves, or whom a spell stops. */
+function needsRuling({ does, targets, save, stops }: ReleaseView): boolean {
+  return Boolean(does ?? (targets ? save : stops));
 }
 
 export function releaseView(scene: Scene, character: SeenOpen): ReleaseView | undefined {

@@ -5,11 +5,11 @@ import { named } from "../../engine/scene/caster-ref";
 import { offerFor } from "../../engine/scene/offer";
 import type { SeenOpen } from "../../engine/scene/seen";
 import { present } from "../../engine/state/present";
+import { listingOf } from "../../engine/system/access";
 import type { Caster } from "../../engine/system/caster";
 import type { Offer, Shown, WayChoice } from "../../engine/system/casting-rules";
 import { itemOf } from "../../engine/system/spell-items";
 import { total } from "../../engine/text/price";
-import { listingOf } from "../../features/releases/offer";
 
 /** Most of a priest's ways cost nothing. Sharing one price saves the memory, and the comparing. */
 const FREE: Price = {};

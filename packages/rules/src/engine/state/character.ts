@@ -112,6 +112,8 @@ export interface Released {
   at: number;
   casting: Casting;
   twist?: Twist;
+  /** Only as a reader sees it: it has a target who is hidden from them, or has left. */
+  aimedUnseen?: true;
   /** The key of the effect that it began. */
   effect?: string;
   /** Screens show it, even with no targets and outside a fight. */

@@ -31,3 +31,8 @@ export function bearersOf(characters: Record<string, Character>, caster: Charact
     Object.entries(effects).flatMap(([effect, each]) => (isOfIt(each) ? { character: id, effect } : [])),
   );
 }
+
+/** C12: a spell that ran on its targets has none left. */
+export function isUnborne(characters: Record<string, Character>, caster: Character, key: string): boolean {
+  return caster.effects[key]?.aimed === true && bearersOf(characters, caster, key).length === 0;
+}

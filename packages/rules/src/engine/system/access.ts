@@ -94,3 +94,8 @@ export function chosenSpell(caster: Caster, choice: SpellChoice): SpellFigures |
     `"${name}" is not on the ${caster.class.list} list. Check its spelling, or give it a level.`,
   );
 }
+
+/** A spell's row in the lists. A wand may hold a spell of another class's list. */
+export function listingOf(caster: Caster, name: string): Spell | undefined {
+  return caster.listed(name) ?? caster.lookUp(name);
+}

@@ -17,6 +17,7 @@ import { chooseCaster } from "../casters/choose-caster";
 import { checkedFields } from "../casters/system-fields";
 import { weighWounds } from "../health/wounds";
 import { takeCoins } from "../items/coins";
+import { lapseDue } from "../releases/lapse";
 import { takeEffect } from "../releases/take-effect";
 
 /** A later phase may say `push` too, in case the pools have shrunk since the activation. */
@@ -70,6 +71,8 @@ export function release(scene: Scene, command: NextPhase): Refused | undefined {
   if (outcome === "faltered") scene.emit({ type: "release.faltered", ...about, why });
   if (outcome === "failed") scene.emit({ type: "cast.failed", ...about, why, harm });
   if (outcome === "released") {
+    // C17: this release takes the place of any that still waits.
+    lapseDue(scene, scene.character(character))?.happen();
     scene.emit({ type: "cast.released", ...about, why, twist, harm });
     // C5: a spell that kills or stuns its own caster still takes effect.
     takeEffect(scene, caster);

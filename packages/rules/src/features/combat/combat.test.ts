@@ -340,3 +340,11 @@ describe("monsters", () => {
     expect(refusal).toEqual({ code: "too-large", message: "A table holds at most 200 characters in play." });
   });
 });
+
+test("the hit points of `add-monsters` are a sum, as in 0.1.0, and only an encounter's are hit dice", () => {
+  const { table } = skirmish();
+  table.send({ type: "add-monsters", character: "rat", name: "Rat", hp: "3+1" });
+  const rolls = { "den-1-1/hit-points": [2, 3, 4] };
+  table.send({ type: "start-encounter", prefix: "den", foes: [{ name: "Bugbear", hp: "3+1" }], rolls });
+  expect(table.view().characters).toMatchObject({ "rat-1": { hp: { max: 4 } }, "den-1-1": { hp: { max: 10 } } });
+});

@@ -2,7 +2,6 @@ import {
   type CommandOf,
   type Encounter,
   type Foe,
-  fromHitDice,
   isRefused,
   LIMITS,
   type Refused,
@@ -67,7 +66,7 @@ export function bringIn(
   const full = noRoomFor(scene.game, ids);
   if (full) return full;
   for (const { id, name } of monsters) {
-    const rolled = rollDice(fromHitDice(String(foe.hp)), scene.dice(id), "hit-points", `Hit points of ${name}`);
+    const rolled = rollDice(String(foe.hp), scene.dice(id), "hit-points", `Hit points of ${name}`);
     if (isRefused(rolled)) return refuse(rolled.refusal.code, `${foe.name}'s hit points: ${rolled.refusal.message}`);
     const hp = Math.min(Math.max(rolled.total, 1), LIMITS.amount);
     const monster = { monster: true, nameless: nameless || undefined };

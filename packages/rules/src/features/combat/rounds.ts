@@ -6,6 +6,7 @@ import { fightersOf, type Game } from "../../engine/state/game";
 import { present } from "../../engine/state/present";
 import { is } from "../../engine/statechart/activity";
 import { focus, release } from "../casting/phases";
+import { offerDice } from "../releases/roll";
 import { passTime } from "../time/pass-time";
 import { rollAwaited } from "./initiative";
 
@@ -17,7 +18,10 @@ export function livingCasters(scene: Scene, ids: string[]): CasterRef[] {
 function fallDue(scene: Scene, caster: Character): void {
   const phase = { character: caster.id };
   const refused = scene.attempt(
-    () => (is(caster, "focused") ? undefined : focus(scene, phase)) ?? release(scene, phase),
+    () =>
+      (is(caster, "focused") ? undefined : focus(scene, phase)) ??
+      release(scene, phase) ??
+      offerDice(scene, { ...phase, spellDice: "wait" }),
   );
   if (scene.character(caster.id).casting)
     scene.emit({ type: "casting.timed", ...phase, why: refused?.refusal.message });

@@ -1,10 +1,12 @@
 import type { Scene } from "../../engine/scene/scene";
 import type { Effect } from "../../engine/state/character";
 import type { Game } from "../../engine/state/game";
-import { bearersOf } from "../../engine/state/targets";
+import { isUnborne } from "../../engine/state/targets";
+import { is } from "../../engine/statechart/activity";
 import type { Due } from "../../engine/system/deeds";
 import { hasComeTo, openOrder } from "../order/turns";
 import { breakOff } from "./begin";
+import { finish } from "./spells";
 
 /** C12: in a fight, an effect outlasts the start of its last round until its count comes, or the clock moves on. */
 function awaitsCount(game: Game, character: string, endsAt: number, count: Effect["count"]): boolean {
@@ -16,16 +18,18 @@ function awaitsCount(game: Game, character: string, endsAt: number, count: Effec
 
 export function effectDues(scene: Scene, character: string): Due[] {
   const bearer = scene.character(character);
-  const { effects, casting } = bearer;
+  const { effects, casting, study } = bearer;
   const dues: Due[] = [];
-  for (const [effect, { began, endsAt, count, cause, stops, aimed }] of Object.entries(effects)) {
-    if (aimed && bearersOf(scene.game.characters, bearer, effect).length === 0)
+  for (const [effect, { began, endsAt, count, cause, stops }] of Object.entries(effects)) {
+    const end = (): void => finish(scene, { character, effect });
+    if (isUnborne(scene.game.characters, bearer, effect))
       dues.push({ at: began, happen: () => scene.emit({ type: "effect.ended", character, effect, unborne: true }) });
+    if (cause && is(bearer, "dead")) dues.push({ at: began, happen: end });
     // C17: a save that nobody has called by the time that the clock moves has failed.
-    if (stops && casting && !casting.forced) dues.push({ at: began + 1, happen: () => breakOff(scene, character) });
+    if (stops && (casting ? !casting.forced : cause && study && study.began <= began))
+      dues.push({ at: began + 1, happen: () => breakOff(scene, character) });
     if (endsAt === undefined) continue;
-    const at = awaitsCount(scene.game, character, endsAt, count) ? endsAt + 1 : endsAt;
-    dues.push({ at, happen: () => scene.emit({ type: "effect.ended", character, effect, cause, stops }) });
+    dues.push({ at: awaitsCount(scene.game, character, endsAt, count) ? endsAt + 1 : endsAt, happen: end });
   }
   return dues;
 }

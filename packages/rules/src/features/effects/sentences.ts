@@ -55,11 +55,11 @@ export const clauses = {
     stops ? "is stopped by " : "is no longer stopped by ",
     { spell: character.effects[effect]?.name ?? effect },
   ],
-  "effect.timed": ({ effect, endsAt }, { character, clock }) => [
-    `has ${spanText(Math.max(0, endsAt - clock))} of `,
-    { spell: character.effects[effect]?.name ?? effect },
-    " left",
-  ],
+  "effect.timed"({ effect, endsAt }, { character, clock }) {
+    const { name: spell = effect, aimed } = character.effects[effect] ?? {};
+    const left = spanText(Math.max(0, endsAt - clock));
+    return aimed ? ["'s ", { spell }, ` has ${left} left`] : [`has ${left} of `, { spell }, " left"];
+  },
   "effect.ended"({ effect, early, cause, stops }, { character, clock }) {
     const { name = effect, endsAt, aimed } = character.effects[effect] ?? {};
     if (aimed) return early ? ["ends ", { spell: name }] : undefined;

@@ -114,6 +114,88 @@ test("C17: a save that nobody calls has failed once the clock moves", () => {
   expect([names(orla), orla.activity, wren.view.release]).toEqual([["Hold Person"], "idle", undefined]);
 });
 
+test("C17: a save that nobody calls ends a study too", () => {
+  const { wren, orla } = skirmish({}, SPELLS);
+  orla.send("study", { kind: "review" });
+  wren.cast("Hold Person", { targets: ["orla"] });
+  expect(orla.activity).toBe("studying");
+  wren.pass(1);
+  expect(orla.activity).toBe("idle");
+});
+
+test("C17: a rolled save frees its target at once, whether or not the spell is then dealt", () => {
+  const { table, orla } = duel("Hold Person");
+  orla.send("update-character", { profile: { save: 12 } });
+  const rolls = { "orla/save": [12] };
+  table.send({ type: "roll-saves", character: "wren", spell: "Hold Person", targets: ["orla"], rolls });
+  expect(table.told(SPECTATOR)).toBe("Orla saves.");
+  table.send({ type: "end-round" });
+  expect([names(orla), orla.activity]).toEqual([[], "focused"]);
+});
+
+test("C12: a correction of a cast's targets moves its effect, and gives back the spell that it broke", () => {
+  const { table, wren, orla, orc } = skirmish({}, SPELLS);
+  orla.send("activate", { spell: "Web" });
+  wren.cast("Sleep", { targets: ["orla"] });
+  const cast = table.seq;
+  table.advance(1);
+  correct(table, cast, { command: wren.draft("cast", { spell: "Sleep", targets: ["orc"] }) });
+  expect([names(orla), orla.activity, names(orc)]).toEqual([[], "activated", ["Sleep"]]);
+});
+
+test("C12: a spell ends on a target who dies, and nothing is said of it", () => {
+  const { table, wren, orc } = skirmish({}, SPELLS);
+  wren.cast("Sleep", { targets: ["orc"] });
+  orc.send("damage", { amount: 30 });
+  expect([table.told(SPECTATOR), wren.view.running]).toEqual(["Orc dies.", undefined]);
+  table.advance(60);
+  expect(table.told()).toBe("1 hour passes.");
+});
+
+test("C12: a caster's spell stops running with its last target", () => {
+  const { table, wren, orla } = skirmish({}, SPELLS);
+  wren.cast("Haste", { targets: ["orla"] });
+  orla.send("end-effect", { effect: "Haste" });
+  expect(table.state.game.characters.wren.effects).toEqual({});
+});
+
+test("C12: the party is not told that someone is freed while another spell stops them", () => {
+  const { table, wren } = skirmish({}, SPELLS);
+  const lurker = wizard(table, "Lurker", { visibility: "hidden", spells: SPELLS });
+  for (const spell of ["Sleep", "Hold Person"]) lurker.cast(spell, { targets: [wren.id, "orc"] });
+  table.advance(20);
+  expect(table.told(SPECTATOR)).toBe("20 minutes pass.");
+  table.advance(20);
+  expect(table.told(SPECTATOR)).toBe("20 minutes pass. Wren is no longer Immobilised. Orc is freed.");
+});
+
+test("C12: a spell that deals damage stays on its caster, whatever becomes of its targets", () => {
+  const { wren, orla } = skirmish({}, ["Flaming Sphere"]);
+  wren.cast("Flaming Sphere", { targets: ["orla"], spellDice: "roll" }, { spell: [1, 2] });
+  expect(names(orla)).toEqual([]);
+  settle(wren, "Flaming Sphere", [{ character: "orla", saved: true }]);
+  expect(names(wren)).toEqual(["Flaming Sphere"]);
+});
+
+test("C12: a reversed spell says so on its targets, and does not stop them", () => {
+  const { table, wren, orla } = skirmish({}, SPELLS);
+  const row = { list: "wizard", level: 1, reversible: true };
+  const spells = [
+    { ...row, name: "Haste" },
+    { ...row, name: "Sleep", duration: "Permanent" },
+  ];
+  table.send({ type: "add-spells", spells });
+  for (const { name } of spells) wren.cast(name, { reversed: true, targets: ["orla"] });
+  expect(names(orla)).toEqual(["Haste (reversed)"]);
+});
+
+test("C12: a wand's spell runs on its targets, though it is on another class's list", () => {
+  const { wren, orc } = skirmish({}, SPELLS);
+  wren.send("give", { item: { id: "wand", type: "wand", spell: "Hold Animal", charges: 2 } });
+  wren.send("cast", { scroll: "wand", targets: ["orc"] });
+  expect(orc.view.effects["Hold Animal"]).toMatchObject({ stops: true });
+});
+
 test("C17: the DM says whom a spell cast at nobody holds, and it never holds its caster", () => {
   const { table, wren, orc } = fight({}, SPELLS);
   wren.cast("Sleep");
@@ -157,7 +239,7 @@ test("the party cannot tell that a spell has a hidden target", () => {
     ({ table, wren }) => {
       table.add({ name: "Lurker", visibility: "hidden" });
       wren.cast("Haste", { targets });
-      wren.cast("Sleep", { targets: targets.slice(1) });
+      wren.cast("Sleep", { targets: targets.slice(1), spellDice: "wait" });
     };
   expect(partyKnows(aimed(["orc", "lurker"]))).toEqual(partyKnows(aimed(["orc"])));
 });

@@ -3,8 +3,9 @@ import { attemptOf, levelCastAt } from "../../engine/scene/offer";
 import type { Scene } from "../../engine/scene/scene";
 import type { Effect, Released } from "../../engine/state/character";
 import { present } from "../../engine/state/present";
-import { type Borne, bearersOf } from "../../engine/state/targets";
+import { type Borne, bearersOf, isUnborne } from "../../engine/state/targets";
 import { is } from "../../engine/statechart/activity";
+import { listingOf } from "../../engine/system/access";
 import { beginEffect, breakOff, freeKey, hasRoomForEffect, readDuration } from "./begin";
 
 // C12: a released spell runs on its caster, who keeps its time. Each of its targets bears an effect that points back to it.
@@ -15,9 +16,10 @@ const OVER_AT_ONCE = /^(instant|permanent$)/i;
 /** Begins the effect of the spell just released, if it has one. SP9: a rebound's is named apart. */
 export function startSpell(scene: Scene, caster: CasterRef, { casting, twist }: Released, targets: string[]): void {
   const { who, actor } = caster;
-  const { duration, stops } = actor.listed(casting.spell.name) ?? {};
+  const { duration, stops } = listingOf(actor, casting.spell.name) ?? {};
   const character = scene.character(who.character);
-  const lasts = (duration !== undefined && !OVER_AT_ONCE.test(duration)) || (stops && targets.length > 0);
+  const lasts =
+    (duration !== undefined && !OVER_AT_ONCE.test(duration)) || (stops && !casting.reversed && targets.length > 0);
   if (!lasts || !hasRoomForEffect(character)) return;
   const name = twist === "rebounded" ? `${casting.spell.name} (rebounded)` : casting.spell.name;
   // A spell that only the DM can time is shown once, however often it is cast.
@@ -40,10 +42,11 @@ interface Hold {
   awaitsSave?: boolean;
 }
 
-/** Puts the spell that `by` keeps under `key` on those of these targets who do not bear it yet. */
+/** Puts the spell that `by` has just released, and keeps under `key`, on those of these targets who do not bear it yet. */
 export function putOn(scene: Scene, by: string, key: string, targets: string[], { stops, awaitsSave }: Hold): void {
   const caster = scene.character(by);
-  const { name, duration, endsAt, count } = present(caster.effects[key], "spell to put on its targets");
+  const { name: spell, duration, endsAt, count } = present(caster.effects[key], "spell to put on its targets");
+  const name = caster.release?.casting.reversed ? `${spell} (reversed)` : spell;
   const bearers = bearersOf(scene.game.characters, caster, key).map(({ character }) => character);
   const cause = { by, effect: key, seenAs: caster.visibility };
   for (const character of targets) {
@@ -70,8 +73,18 @@ export function withBearers(scene: Scene, borne: Borne): Borne[] {
   return [borne, ...bearersOf(scene.game.characters, scene.character(borne.character), borne.effect)];
 }
 
+/** Ends one effect. A spell that this leaves with no target ends too, unless its own time is up. */
+export function finish(scene: Scene, borne: Borne, early?: true): void {
+  const ended = about(scene, borne);
+  scene.emit({ type: "effect.ended", ...ended, early });
+  const { characters, clock } = scene.game;
+  const { by = "", effect = "" } = ended.cause ?? {};
+  const caster = characters[by];
+  if (caster && isUnborne(characters, caster, effect) && (caster.effects[effect]?.endsAt ?? Infinity) > clock)
+    scene.emit({ type: "effect.ended", character: by, effect, unborne: true });
+}
+
 /** Ends an effect before its time. A spell that ends on its caster ends for all of its targets. */
 export function cutShort(scene: Scene, borne: Borne): void {
-  for (const each of withBearers(scene, borne))
-    scene.emit({ type: "effect.ended", ...about(scene, each), early: true });
+  for (const each of withBearers(scene, borne)) finish(scene, each, true);
 }

@@ -1,4 +1,4 @@
-import { type CommandOf, type Encounter, isRefused, LIMITS, type Refused, refuse } from "@dweomer/events";
+import { type CommandOf, type Encounter, fromHitDice, isRefused, LIMITS, type Refused, refuse } from "@dweomer/events";
 import type { Deciders } from "../../engine/scene/feature";
 import type { Scene } from "../../engine/scene/scene";
 import type { Table } from "../../engine/scene/table";
@@ -18,7 +18,13 @@ function bringAllIn(scene: Scene, prefix: string, { foes, systems }: Roster): st
   const ids: string[] = [];
   for (const [index, foe] of foes.entries()) {
     const nameless = !(foe.named ?? foe.casters?.length);
-    const brought = bringIn(scene, `${prefix}-${index + 1}`, { ...foe, systems }, { visibility: "masked", nameless });
+    const hp = fromHitDice(String(foe.hp));
+    const brought = bringIn(
+      scene,
+      `${prefix}-${index + 1}`,
+      { ...foe, hp, systems },
+      { visibility: "masked", nameless },
+    );
     if (isRefused(brought)) return brought;
     ids.push(...brought);
   }

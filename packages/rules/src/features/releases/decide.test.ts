@@ -4,7 +4,7 @@ import { diceOf, faultInSpellDice } from "../../engine/rulebook/spell-dice";
 import { spellsOf } from "../../engine/scene/rulebook";
 import { characterFileOf } from "../../index";
 import { correct } from "../../testing/amending";
-import { fight, roll, skirmish } from "../../testing/party";
+import { fight, roll, skirmish, wizard } from "../../testing/party";
 import { TestTable } from "../../testing/test-table";
 
 const FACES = [6, 5, 4, 4, 3, 3, 1];
@@ -85,6 +85,14 @@ test("C17: a player rolls their own spell once, and gives a total only with real
   expect(table.refusal(wren.draft("resolve-spell", { spell, targets: everyone() }), theo).code).toBe("forbidden");
 });
 
+test("C17: a total that the dice cannot come to is refused", () => {
+  const { table, theo, wren } = fireball({ spellDice: "wait" }, {});
+  const typed = (total) => wren.draft("roll-spell", { spell, total });
+  for (const total of [6, 43]) expect(table.refusal(typed(total), theo).message).toBe("7d6 comes to between 7 and 42.");
+  table.send(typed(42), theo);
+  expect(wren.view.release.total).toBe(42);
+});
+
 test("C17: a plain cast rolls and shows nothing, and its dice can be asked for until the clock moves", () => {
   const { wren } = fireball({}, {});
   expect([wren.view.release, wren.caster.spells.Fireball.dice]).toEqual([undefined, "7d6"]);
@@ -95,11 +103,74 @@ test("C17: a plain cast rolls and shows nothing, and its dice can be asked for u
   expect([wren.view.release, wren.refused("resolve-spell", { spell })]).toEqual([undefined, "wrong-phase"]);
 });
 
-test("C17: missiles are divided among their targets", () => {
+test.each([
+  ["as they fell", { spell: [1, 2, 3, 4] }, {}, [14, 7, 11, 10]],
+  ["as evenly as a typed total allows", { spell: [1, 1, 1, 1] }, { amount: 14 }, [14, 7, 10, 11]],
+])("C17: whole missiles go to their targets in turn, %s", (_, faces, fields, expected) => {
   const { wren, left } = fireball({}, {});
-  wren.cast("Magic Missile", { spellDice: "roll" }, { spell: [1, 2, 3, 4] });
-  wren.send("resolve-spell", { spell: "Magic Missile", targets: everyone().slice(1) });
-  expect(left()).toEqual([14, 9, 9, 10]);
+  wren.cast("Magic Missile", { spellDice: "roll" }, faces);
+  wren.send("resolve-spell", { spell: "Magic Missile", targets: everyone().slice(1), ...fields });
+  expect(left()).toEqual(expected);
+});
+
+test("C17: one missile is never split between two targets", () => {
+  const { table, left } = fireball({}, {});
+  const isa = wizard(table, "Isa", { level: 1, spells: ["Magic Missile"] });
+  isa.cast("Magic Missile", { spellDice: "roll" }, { spell: 4 });
+  isa.send("resolve-spell", { spell: "Magic Missile", targets: everyone().slice(0, 2) });
+  expect(left()).toEqual([9, 14, 14, 14]);
+});
+
+test("C17: the log says so when offered dice lapse, by the clock or by the next release", () => {
+  const { table, wren, left } = fireball();
+  wren.cast("Magic Missile", { spellDice: "wait" });
+  expect(table.told(SPECTATOR)).toMatch(/ Wren's Fireball is left undealt\.$/);
+  wren.pass(1);
+  expect(table.told()).toBe("1 minute passes. Wren's Magic Missile is left undealt.");
+  wren.pass(1);
+  expect([table.told(), left()]).toEqual(["1 minute passes.", [14, 14, 14, 14]]);
+});
+
+test("C17: the dice of a long casting are offered as its round ends", () => {
+  const { table, wren } = fight();
+  table.send({ type: "add-spells", spells: [{ name: spell, list: "wizard", level: 3, castingTime: "1 rd." }] });
+  wren.send("activate", { spell });
+  roll(table, { wren: 2, orla: 2, orc: 1 });
+  table.advance(2);
+  expect(table.told()).toMatch(/ Wren's Fireball is left undealt\.$/);
+});
+
+const CURE = "Cure Light Wounds";
+
+function priest(table) {
+  return table.add({
+    name: "Pell",
+    abilities: { wis: 18 },
+    casters: [{ class: "priest", level: 12, system: "points-5e" }],
+  });
+}
+
+test("C17: a cure that has healed is not offered again, even if its target is out of sight", () => {
+  const { table, orla } = skirmish();
+  const pell = priest(table);
+  const lurker = table.add({ name: "Lurker", visibility: "hidden" });
+  table.send({ type: "start-combat", characters: ["pell", "orla"] });
+  pell.cast(CURE, { targets: [lurker.id] }, { healing: 3 });
+  expect(table.view("party").characters.pell.release).toBeUndefined();
+  table.send({ type: "retire", character: lurker.id });
+  expect(pell.view.release).toBeUndefined();
+  expect(pell.refused("resolve-spell", { spell: CURE, amount: 3, targets: [{ character: orla.id }] })).toBe("invalid");
+});
+
+test("C17: the reverse of a cure does its dice as damage, once the DM deals it", () => {
+  const { table, orc } = skirmish();
+  const pell = priest(table);
+  pell.cast(CURE, { reversed: true, targets: ["orc"], spellDice: "roll" }, { spell: 5 });
+  expect([orc.hp.now, pell.view.release]).toMatchObject([6, { does: "damage", dice: "1d8", total: 5 }]);
+  pell.send("resolve-spell", { spell: CURE, targets: [{ character: "orc" }] });
+  expect(table.told()).toBe("Pell deals 5 with Cure Light Wounds reversed. Orc takes 5 damage.");
+  pell.cast("Heal", { reversed: true, targets: ["orc"], spellDice: "roll" });
+  expect([orc.hp.now, pell.view.release]).toEqual([1, undefined]);
 });
 
 test("C11: a spell's damage lands on its caster's count", () => {

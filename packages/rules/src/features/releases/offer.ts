@@ -1,16 +1,11 @@
-import { type Refused, type ReleaseView, refuse, type Spell } from "@dweomer/events";
+import { type Refused, type ReleaseView, refuse } from "@dweomer/events";
 import { deedOf, diceOf, saveOf } from "../../engine/rulebook/spell-dice";
 import { attemptOf, levelCastAt } from "../../engine/scene/offer";
 import type { Scene } from "../../engine/scene/scene";
 import type { Released } from "../../engine/state/character";
 import { openRelease } from "../../engine/state/releases";
 import { targetsOf } from "../../engine/state/targets";
-import type { Caster } from "../../engine/system/caster";
-
-/** A wand may hold a spell of another class's list. */
-export function listingOf(caster: Caster, name: string): Spell | undefined {
-  return caster.listed(name) ?? caster.lookUp(name);
-}
+import { listingOf } from "../../engine/system/access";
 
 export function releaseMeant(
   scene: Scene,
@@ -23,19 +18,25 @@ export function releaseMeant(
 
 export type Figures = Pick<ReleaseView, "does" | "dice" | "save" | "shared" | "stops">;
 
-/** What the lists say of a released spell, at the level at which it was cast. A reverse is left to the DM. */
+/** C17: the reverse of a cure does its dice as damage. Any other reverse is left to the DM. */
+function reverseOf({ does, dice }: Figures): Figures {
+  return does === "healing" ? { does: "damage", dice } : {};
+}
+
+/** What the lists say of a released spell, at the level at which it was cast. */
 export function listedFigures(scene: Scene, id: string, { casting }: Released): Figures {
   const caster = scene.caster(id, casting.as);
-  const spell = casting.reversed ? undefined : listingOf(caster.actor, casting.spell.name);
+  const spell = listingOf(caster.actor, casting.spell.name);
   if (!spell) return {};
   const does = deedOf(spell);
-  return {
+  const figures = {
     does,
     dice: does && diceOf(spell, levelCastAt(caster, attemptOf(scene, caster, casting))),
     save: saveOf(spell),
     shared: spell.shared || undefined,
     stops: spell.stops || undefined,
   };
+  return casting.reversed ? reverseOf(figures) : figures;
 }
 
 /** C17: what a release leaves to be done. SP9: a rebound heals nobody, and its damage is its own caster's. */
@@ -45,7 +46,8 @@ export function offerOf(scene: Scene, id: string, release: Released): ReleaseVie
   const targets = twist === "rebounded" ? [id] : targetsOf(casting);
   const kept = listed.does ? undefined : scene.character(id).spellDice[casting.spell.name];
   // BL6: a cure with a target has done its own healing.
-  const isDone = (listed.does === "full healing" || (listed.does === "healing" && listed.dice)) && targets.length > 0;
+  const heals = listed.does === "full healing" || (listed.does === "healing" && listed.dice);
+  const isDone = heals && (targets.length > 0 || release.aimedUnseen);
   return {
     spell: casting.spell.name,
     targets: targets.length > 0 ? targets : undefined,
@@ -56,9 +58,4 @@ export function offerOf(scene: Scene, id: string, release: Released): ReleaseVie
     faces: rolled?.faces,
     saves,
   };
-}
-
-/** Whether the DM has anything to settle: dice, the targets' saves, or whom a spell stops. */
-export function needsRuling({ does, targets, save, stops }: ReleaseView): boolean {
-  return Boolean(does ?? (targets ? save : stops));
 }

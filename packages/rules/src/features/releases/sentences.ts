@@ -14,11 +14,13 @@ export const clauses = {
   "spell.offered": untold,
   "spell.rolled": ({ spell, notation, total }) => [`rolls ${total} on ${notation} for `, { spell }],
   "save.made": ({ saved }) => (saved ? "saves" : "fails to save"),
-  "spell.resolved"({ spell, targets, damage, heals }, setting) {
+  "spell.resolved"({ spell, targets, damage, heals, lapsed }, setting) {
+    if (lapsed) return ["'s ", { spell }, " is left undealt"];
     if (!targets) return ["is done with ", { spell }];
-    if (damage !== undefined) return [`deals ${damage} with `, { spell }];
+    const reversed = setting.character.release?.casting.reversed ? [" reversed"] : [];
+    if (damage !== undefined) return [`deals ${damage} with `, { spell }, ...reversed];
     if (heals) return ["heals with ", { spell }];
     const upon = onTargets(targets, setting);
-    return upon.length > 0 ? ["lays ", { spell }, ...upon] : ["is done with ", { spell }];
+    return upon.length > 0 ? ["lays ", { spell }, ...reversed, ...upon] : ["is done with ", { spell }];
   },
 } satisfies Clauses;

@@ -14,6 +14,11 @@ export function strengthOf({ twist }: Released): number {
   return twist === "halved" ? 1 / 2 : 1;
 }
 
+/** C12: a spell of damage lasts as long as its caster has it to hand, and leaves nothing on its targets unless it stops them. */
+export function staysOnCaster({ does, stops }: Figures): boolean {
+  return does === "damage" && !stops;
+}
+
 /** BL6: in any system, a healing spell that has a target does its own healing. */
 function cure(scene: Scene, caster: string, target: string, { does, dice }: Figures, strength: number): void {
   // The dice fall even for one who has left the table, as they would for one who has hidden.
@@ -35,7 +40,7 @@ export function takeEffect(scene: Scene, caster: CasterRef): void {
   for (const target of targets) cure(scene, id, target, figures, strengthOf(release));
 
   // With `target` alone, an effect stays on its caster.
-  const bearers = casting.targets ? targets.filter((target) => target in characters) : [];
+  const bearers = casting.targets && !staysOnCaster(figures) ? targets.filter((target) => target in characters) : [];
   startSpell(scene, caster, release, bearers);
   const effect = scene.character(id).release?.effect;
   if (effect === undefined || bearers.length === 0) return;

@@ -7,6 +7,7 @@ import type { Due } from "../../engine/system/deeds";
 import { effectDues } from "../effects/dues";
 import { comeRound } from "../health/wounds";
 import { useDues } from "../kit/uses";
+import { lapseDue } from "../releases/lapse";
 import { nightDue } from "../rest/decide";
 import { studyDues } from "../study/dues";
 
@@ -29,9 +30,10 @@ function unlessAwaited(scene: Scene, character: Character, due: Due | undefined,
 
 function nextDueOf(scene: Scene, character: Character, since: number, asking: boolean): Due | undefined {
   const { id, wakesAt } = character;
-  if (is(character, "dead")) return earliest(effectDues(scene, id));
+  if (is(character, "dead")) return earliest([...effectDues(scene, id), lapseDue(scene, character)]);
   return earliest([
     ...effectDues(scene, id),
+    lapseDue(scene, character),
     wakesAt === undefined ? undefined : { at: wakesAt, happen: () => comeRound(scene, id) },
     ...studyDues(scene, id),
     ...useDues(scene, character),

@@ -235,11 +235,3 @@ test("a range that 0.1.0 took for a subtraction survives a correction, but canno
   const command = { type: "add-monsters", character: "rat", name: "Rat", hp: "3-18" };
   expect(correct(table, copy, { command }).message).toMatch(/Did you mean 3d6/);
 });
-
-test("hit dice that 0.1.0 took for a sum survive a correction", () => {
-  const { table, wren } = skirmish();
-  const { seq } = table.send(wren.draft("damage", { amount: 5 }));
-  table.send({ type: "add-monsters", character: "rat", name: "Rat", hp: 4 }).command.hp = "3+1";
-  const [copy] = correct(table, seq, STRIKE).slice(-1);
-  expect([table.view().characters["rat-1"].hp.max, table.entries[copy - 1].rolls]).toEqual([4, []]);
-});

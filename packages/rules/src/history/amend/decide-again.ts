@@ -35,17 +35,15 @@ export function recordedFaces(rolls: Roll[]): (die: Die) => ReturnType<DieSource
   return (die) => faces.get(nameOfDie(die))?.shift();
 }
 
-/**
- * Release 0.1.0 took the range "2-8" and the hit dice "3+1" for sums. What it accepted still stands, since later lines may
- * rest on it.
- */
-function asItWasRead(command: Command, { command: was, rolls }: Entry): Command {
-  if (command.type === "roll" && command.notation === was?.notation && rangeIn(command.notation) !== undefined) {
+/** Release 0.1.0 took the range "2-8" for a subtraction. What it accepted still stands, since later lines may rest on it. */
+function asItWasRead(command: Command, { command: was }: Entry): Command {
+  const isOldRange = (text: unknown, before: unknown): boolean =>
+    text === before && rangeIn(String(text)) !== undefined;
+  if (command.type === "roll" && isOldRange(command.notation, was?.notation))
     return { ...command, notation: `(${command.notation})` };
-  }
-  const wasSum =
-    command.type === "add-monsters" && command.hp === was?.hp && rolls.every(({ purpose }) => purpose !== "hit-points");
-  return wasSum ? { ...command, hp: `(${command.hp})` } : command;
+  return command.type === "add-monsters" && isOldRange(command.hp, was?.hp)
+    ? { ...command, hp: `(${command.hp})` }
+    : command;
 }
 
 /** Runs the rules on a command from the log. It was allowed when it was sent, so that is not asked again. */
