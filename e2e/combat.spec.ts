@@ -86,7 +86,7 @@ test("a round with real dice is declared, rolled and played in order", async ({ 
 
   await button(dm, "Roll initiative").click();
   await typeFace(dm, /party/i, 2);
-  await typeFace(dm, /foes/i, 4);
+  await typeFace(dm, /enemy/i, 4);
   await expectOrder(dm, ["2 Bram now", "4 Orc ×3", "5 Wren"]);
   await expect(theo.getByText("You act on 5.")).toBeVisible();
   await expect(button(theo, "Wait for your moment")).toBeDisabled();
@@ -291,7 +291,7 @@ test("monsters and latecomers join, and the DM says who is cleared", async ({ ta
 
   await choose(dm, "End the fight");
   await dm.getByRole("checkbox", { name: "Imp", exact: true }).uncheck();
-  await expect(dm.getByText("20 will be cleared")).toBeVisible();
+  await expect(dm.getByText("20 will leave the table")).toBeVisible();
   await button(dm, "End the fight").click();
   await expect(dm.getByRole("article").getByRole("heading")).toHaveText(["Bram", "Wren", "Imp"]);
   await expect(strip(dm)).toBeHidden();

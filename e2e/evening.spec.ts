@@ -27,7 +27,7 @@ async function pickSpell(page: Page, name: string) {
 async function rollInitiative(dm: Page, party: number, foes: number) {
   await button(dm, "Roll initiative").click();
   await typeFace(dm, /party/i, party);
-  await typeFace(dm, /foes/i, foes);
+  await typeFace(dm, /enemy/i, foes);
 }
 
 async function declare(player: Page, spell: RegExp) {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { fightAtTheFord, INITIATIVE } from "./ford";
-import { button, card, expect, expectOrder, expectPool, fightRow, logLines, PHONE, test } from "./screens";
+import { button, card, expect, expectOrder, expectPool, fightRow, logLines, PHONE, ready, test, WREN } from "./screens";
 import type { LinkedTable } from "./support/fixtures";
 
 const ROWS = ["Quill", "Wren", "Ilvane", "Vashtor", "Serelith", "Odran", "Gnoll ×8", "Flind", "Brannoch"];
@@ -94,7 +94,10 @@ test("the television has the whole fight, and none of the enemy's numbers", asyn
   for (const name of ROWS) await expect(card(television, name)).toBeInViewport({ ratio: 0.99 });
   await expect(card(television, "Vashtor")).toHaveText(/^Vashtor\s*A spell\s*(Fireball target)?$/);
   await expect(television.getByRole("img", { name: "Gnoll 2", exact: true })).toBeVisible();
-  await expect(logLines(television, "Initiative")).toContainText("Eight gnolls act on 9.");
+  await expect(logLines(television, "Initiative")).toContainText(
+    "Initiative is rolled: 2 for the party and 4 for the enemy.",
+  );
+  await expect(logLines(television, "done for the round")).toHaveCount(0);
   await expect(logLines(television).last()).toHaveText("Gnoll 1 dies.");
 });
 
@@ -121,4 +124,53 @@ test("a player's phone gives each of many long names one line of the order", asy
     all.filter((stop) => stop.scrollHeight > stop.clientHeight || stop.getBoundingClientRect().right > innerWidth),
   );
   expect(spilling).toEqual([]);
+});
+
+test("a player's turn waits until the spell before it is dealt, which is then previewed no more", async ({
+  table,
+  visit,
+}) => {
+  await fightAtTheFord(table);
+  const { seat, key } = await table.takeSeat("Kit");
+  await table.send({
+    type: "add-character",
+    character: "pell",
+    name: "Pell",
+    hp: 9,
+    owner: seat,
+    profile: { speed: 4 },
+  });
+  await table.send({ type: "join-combat", characters: ["pell"] });
+  await table.send(INITIATIVE);
+  await table.send({ type: "end-turn", characters: ["quill"] });
+  await table.send({ type: "release", character: "wren" });
+  await table.send({ type: "release", character: "ilvane" });
+  const [dm, kit] = [await visit(table.link(table.keys.dm)), await visit(table.link(key), PHONE)];
+  await expect(kit.getByText("You are next, after Fireball.")).toBeVisible();
+  await expect(button(kit, "Done")).toHaveCount(0);
+
+  await expect(card(dm, "Ilvane").getByRole("status")).toContainText("Stinking Cloud");
+  const asked: (string | null)[] = [];
+  dm.on("request", (request) => request.url().endsWith("/preview") && asked.push(request.postData()));
+  await button(dm, "Skip").click();
+  await expect(kit.getByText("It is your turn.")).toBeVisible();
+  await expect(button(card(dm, "Vashtor"), "Release")).toBeVisible();
+  expect(asked.join()).not.toContain("resolve-spell");
+});
+
+test("with a roll for each character, a group keeps one row and acts a few at a time", async ({ table, visit }) => {
+  await table.send({ type: "set-options", options: { initiative: "character" } });
+  await table.send(WREN);
+  await table.send({ type: "start-combat", characters: ["wren"] });
+  await table.send({ type: "add-monsters", character: "orc", name: "Orc", hp: 5, count: 4 });
+  const faces = { wren: 5, "orc-1": 2, "orc-2": 7, "orc-3": 2, "orc-4": 3 };
+  const rolls = Object.fromEntries(Object.entries(faces).map(([who, face]) => [`${who}/initiative`, [face]]));
+  await table.send({ type: "roll-initiative", rolls });
+  const dm = await visit(table.link(table.keys.dm));
+  await expectOrder(dm, ["2 Orc ×4 now", "5 Wren"]);
+  await expect(card(dm, "Orc ×4")).toContainText(/Numbers 1 and 3\s*Others on 3, 7/);
+  await button(dm, "Next: Orc ×4").click();
+  await expectOrder(dm, ["3 Orc ×4 now", "5 Wren"]);
+  await ready(dm, "Next: Wren").click();
+  await expectOrder(dm, ["5 Wren now", "7 Orc ×4"]);
 });

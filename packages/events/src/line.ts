@@ -31,6 +31,8 @@ export interface ToldLine {
   sums?: Sum[];
   /** The DM overruled a rule or a number. */
   ruling?: boolean;
+  /** It only passes the turn in a fight, so a log can leave it out once play has moved on. */
+  quiet?: true;
   /** For the DM only: the party sees none of this line, or only part. */
   unseen?: "all" | "part";
   /** For a whisper: a seat's id, or `DM`. */

@@ -121,9 +121,9 @@ test("dice of one line that are rolled for several say whose they are", async ()
   await play({ type: "start-combat", characters: ["wren", "orc"], foes: ["orc"] });
   const entry = await play({ type: "roll-initiative", rolls: { "party/initiative": [9], "foes/initiative": [2] } });
   const { rolls } = await table.read((head) => particulars(head, THE_DM, entry));
-  expect(rolls.map(({ label }) => label)).toEqual(["The party: Initiative", "The foes: Initiative"]);
+  expect(rolls.map(({ label }) => label)).toEqual(["The party: Initiative", "The enemy: Initiative"]);
   await play({ type: "amend", entry, rolls: { "foes/initiative": [5] } });
-  expect((await standing(entry)).corrected.note).toBe("the d10 (The foes: Initiative) was 5, not 2");
+  expect((await standing(entry)).corrected.note).toBe("the d10 (The enemy: Initiative) was 5, not 2");
 });
 
 test("a dispute over a line that has been undone is closed without upholding it", async () => {

@@ -34,6 +34,7 @@ export function refetchAfterPlay(connection: Store<ConnectionState>): void {
     if (view?.seq === seq) return;
     seq = view?.seq;
     if (lines?.every(({ kind }) => kind === "chat")) return;
-    void queryClient.invalidateQueries({ predicate: ({ meta }) => meta === FOLLOWS_PLAY });
+    // Only once the change is drawn, or a panel that it closes would ask about a move that is already made.
+    setTimeout(() => queryClient.invalidateQueries({ predicate: ({ meta }) => meta === FOLLOWS_PLAY }));
   });
 }

@@ -57,6 +57,6 @@ export function clauseOf(event: CharacterEvent, setting: ClauseSetting): Prose {
   return asProse((CLAUSES[event.type] as Clause<CharacterEvent>)(event, setting));
 }
 
-export function sentenceOf(event: TableEvent, setting: SentenceSetting): Prose {
-  return asProse((SENTENCES[event.type] as Sentence<TableEvent>)(event, setting));
+export function sentenceOf(event: TableEvent, setting: SentenceSetting, told: TableEvent[]): Prose {
+  return asProse((SENTENCES[event.type] as Sentence<TableEvent>)(event, setting, told));
 }

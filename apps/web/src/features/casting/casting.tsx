@@ -33,17 +33,20 @@ interface NextPhase {
 
 /** A casting that was safe when it began needs a push if the pools have since run short, and the button says so. */
 function useNextPhase({ subject: { id, character }, casting }: CastingProps): NextPhase {
-  const { acts } = usePowers(character);
+  const { acts, overrules } = usePowers(character);
+  const fight = useFight(id);
+  const early = fight !== undefined && fight.turn !== "now";
   const type = is(character, "focused") ? "release" : "focus";
-  const needsPush = useWantOfPush({ type, character: id }, acts && !casting.push) !== undefined;
+  // Before its moment, a player's step would be refused as early whether or not it needs a push.
+  const needsPush =
+    useWantOfPush({ type, character: id }, acts && !casting.push && (overrules || !early)) !== undefined;
   const draft = { type, character: id, ...(needsPush && { push: true }) } as const;
   const weighty = acts && Boolean(casting.push || casting.chancy || needsPush);
   const { data: forecast } = useForecast(draft, weighty);
-  const fight = useFight(id);
   const dice = useSpellDice(character);
   return {
     draft: type === "release" ? { ...draft, ...dice } : draft,
-    early: fight !== undefined && fight.turn !== "now",
+    early,
     label: needsPush ? `Push and ${type}` : { focus: "Focus", release: "Release" }[type],
     odds: weighty && forecast ? oddsText(forecast) : undefined,
   };

@@ -6,6 +6,7 @@ import { capitalised, signed } from "@dweomer/events/words";
 import type { ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { useTable } from "../../client/context";
+import { useRulebook } from "../house-rules/rulebook";
 import { actionText, outOf } from "../kit/words";
 import { castersOf, levelText } from "../members/casters";
 import { enteredScores } from "../members/scores";
@@ -89,6 +90,7 @@ function Caster({ as, caster, book }: { as: CasterClass; caster: CasterView; boo
 /** While this is mounted, it is all that the page prints. The DM's note stays off it, since paper gets passed round. */
 export function PrintedSheet({ character, book }: { character: WholeCharacter; book: Book }): ReactNode {
   const { view } = useTable();
+  const { data: rulebook } = useRulebook();
   const { name, hp, coins, items, profile = {}, uses = {}, supplies = {}, favouriteRolls = {} } = character;
   const standing: Box[] = [["Hit points", `${hp.now} / ${hp.max}`]];
   if (hp.burned > 0) standing.push(["Burned", hp.burned]);
@@ -102,7 +104,7 @@ export function PrintedSheet({ character, book }: { character: WholeCharacter; b
       <p className="mb-4 text-sm">
         {[titleOf(character), view.name, momentText(view.clock)].filter(Boolean).join(" · ")}
       </p>
-      <Boxes boxes={enteredScores(character)} />
+      <Boxes boxes={enteredScores(character, rulebook?.systems)} />
       <Boxes boxes={standing} />
       {profile.stats && <p className="mt-2">{profile.stats}</p>}
       {castersOf(character).map(([as, caster]) => (

@@ -1,5 +1,6 @@
 import { HOUR, MINUTE, momentText, spanText, TURN } from "@dweomer/events/clock";
 import { readMinutes } from "@dweomer/rules/engine/dice/spans";
+import { clsx } from "clsx";
 import { AlarmClockCheck, Ellipsis, Sunrise } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useTable } from "../../client/context";
@@ -33,7 +34,11 @@ export function ClockControls({ onNight }: { onNight(until: number): void }): Re
   return (
     <fieldset
       aria-label="Move the clock"
-      className="flex min-w-0 divide-x rounded-md border bg-raised *:flex-auto *:whitespace-nowrap *:rounded-none *:text-ink max-sm:*:px-2 max-lg:w-full lg:shrink-0"
+      className={clsx(
+        "flex min-w-0 divide-x rounded-md border bg-raised *:flex-auto *:whitespace-nowrap *:rounded-none *:text-ink max-sm:*:px-2 max-lg:w-full lg:shrink-0",
+        // On a phone a fight needs the room, and End round moves the clock.
+        view.combat && "max-sm:hidden",
+      )}
     >
       {Object.entries({ Round: view.roundSeconds, Turn: TURN, Hour: HOUR }).map(([unit, seconds]) => (
         <Button

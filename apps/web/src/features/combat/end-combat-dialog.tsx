@@ -23,7 +23,9 @@ export function EndCombatDialog({ combat, onClose }: { combat: CombatView; onClo
     ([id, character]) => (combat.fighters[id] || combat.left?.includes(id)) && !isPlayers(character),
   );
   const fallen = clearable.filter(([, one]) => isMonster(one) && one.activity === "dead");
-  const others = clearable.filter((each) => !fallen.includes(each));
+  const others = clearable
+    .filter((each) => !fallen.includes(each))
+    .sort(([, one], [, other]) => Number(isMonster(other)) - Number(isMonster(one)));
   const chosen = others.filter(([id, one]) => ticked[id] ?? (isMonster(one) && one.visibility !== "hidden"));
   const clear = [...(clearsFallen ? fallen : []), ...chosen].map(([id]) => id);
 
@@ -35,7 +37,7 @@ export function EndCombatDialog({ combat, onClose }: { combat: CombatView; onClo
   const footer = (
     <>
       <p role="status" className="text-ink-3 text-sm sm:mr-auto">
-        {clear.length === 0 ? "Everyone stays at the table." : `${clear.length} will be cleared from the table.`}
+        {clear.length === 0 ? "Everyone stays at the table." : `${clear.length} will leave the table.`}
       </p>
       <Button
         variant="main"
@@ -52,7 +54,7 @@ export function EndCombatDialog({ combat, onClose }: { combat: CombatView; onClo
     <Dialog open onClose={onClose} title="End the fight" footer={footer}>
       {clearable.length > 0 && (
         <fieldset className="grid grid-cols-2 gap-x-4">
-          <legend className="mb-1 text-ink-2">Who is cleared? Untick any who get away, or stay as captives.</legend>
+          <legend className="mb-1 text-ink-2">Who leaves the table? Untick any to keep, such as a captive.</legend>
           {fallen.length > 0 && (
             <Toggle
               className="col-span-2"

@@ -1,16 +1,34 @@
-import type { CombatView, FighterView } from "@dweomer/events";
+import type { CombatView, FighterView, View } from "@dweomer/events";
 import { useTable } from "../../client/context";
 
 export type Fight = CombatView & FighterView;
 
+/** A spell that has been released and waits for the DM. The order has moved on, but nobody should act until it lands. */
+export interface Dealing {
+  caster: string;
+  spell: string;
+}
+
+export function dealingIn({ combat, characters }: View): Dealing | undefined {
+  return Object.entries(characters).flatMap(([caster, character]) =>
+    combat?.fighters[caster] && "hp" in character && character.release
+      ? { caster, spell: character.release.spell }
+      : [],
+  )[0];
+}
+
 /** The fight and this character's place in it. Undefined for one who is not fighting. */
 export function useFight(character: string): Fight | undefined {
-  const { combat } = useTable().view;
+  const { view } = useTable();
+  const { combat } = view;
   const fighter = combat?.fighters[character];
-  return fighter && { ...combat, ...fighter };
+  if (!fighter) return undefined;
+  return { ...combat, ...fighter, turn: fighter.turn === "now" && dealingIn(view) ? "waiting" : fighter.turn };
 }
 
 /** The count that is being played. */
-export function presentCount({ fighters }: CombatView): number | undefined {
-  return Object.values(fighters).find(({ turn }) => turn === "now")?.count;
+export function presentCount(view: View): number | undefined {
+  const fighters = view.combat?.fighters ?? {};
+  const dealing = dealingIn(view);
+  return (dealing ? fighters[dealing.caster] : Object.values(fighters).find(({ turn }) => turn === "now"))?.count;
 }

@@ -3,18 +3,20 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useTable } from "../../client/context";
 import { Count } from "./count";
+import { dealingIn } from "./fight";
 import { isOut, stopsOf } from "./order";
 
 /** The order of the round on a player's phone. It reads down two columns, with one line for each name however long. */
 export function OrderStrip({ combat }: { combat: CombatView }): ReactNode {
-  const { characters } = useTable().view;
+  const { view } = useTable();
+  const dealing = dealingIn(view);
   if (combat.stage !== "act") return null;
   return (
     <ol aria-label="Order" className="columns-2 gap-4 border-b py-2">
-      {stopsOf(combat, characters)
+      {stopsOf(combat, view.characters)
         .filter(({ standing }) => standing !== "dead")
         .map((stop) => {
-          const now = stop.standing === "now";
+          const now = dealing ? stop.ids.includes(dealing.caster) : stop.standing === "now";
           return (
             <li
               key={stop.ids[0]}
@@ -31,7 +33,9 @@ export function OrderStrip({ combat }: { combat: CombatView }): ReactNode {
               >
                 {stop.name}
               </span>{" "}
-              <span className={clsx("text-xs", now ? "text-lamp" : "text-ink-3")}>{stop.standing}</span>
+              <span className={clsx("text-xs", now ? "text-lamp" : "text-ink-3")}>
+                {now ? "now" : stop.standing === "now" ? "next" : stop.standing}
+              </span>
             </li>
           );
         })}

@@ -32,12 +32,15 @@ test("counts come first, then long castings, then those who cannot act", () => {
   ]);
 });
 
-test("monsters of a kind share a stop only while they share a count", () => {
-  const now = { count: 4, turn: "now", group: "orc" } as const;
-  expect(orderOf({ "Orc 1": now, "Orc 2": { ...now, count: 7, turn: "waiting" }, "Orc 3": now })).toEqual([
-    [4, "Orc ×2"],
-    [7, "Orc 2"],
+test("monsters who roll for themselves keep one stop, at the count of those who are next", () => {
+  const orc = (count: number, turn: FighterView["turn"]) => ({ count, turn, group: "orc" });
+  const orcs = { "Orc 1": orc(9, "waiting"), "Orc 2": orc(2, "done"), "Orc 3": orc(7, "waiting") };
+  expect(orderOf({ ...orcs, Elm: { count: 8, turn: "waiting" }, Fir: { count: 4, turn: "now" } })).toEqual([
+    [4, "Fir"],
+    [7, "Orc ×3"],
+    [8, "Elm"],
   ]);
+  expect(orderOf({ "Orc 1": orc(2, "done"), "Orc 2": orc(9, "done") })).toEqual([[9, "Orc ×2"]]);
 });
 
 test("monsters who cannot act stay with their group, and one who casts stands apart", () => {

@@ -6,7 +6,7 @@ import { inOrder } from "../members/roles";
 export type Standing =
   Exclude<FighterView["turn"], "waiting" | undefined> | "interrupted" | "declared" | "rolling" | "dead";
 
-/** One stop in the round: a fighter, or monsters of a kind who share a count. */
+/** One stop in the round: a fighter, or a group of monsters, who stand at the count of those who are next. */
 export interface Stop {
   /** The first stands for them all. Any who cannot act come last. */
   ids: string[];
@@ -38,6 +38,11 @@ export function kindOf(name: string): string {
   return name.replace(/ \d+$/, "");
 }
 
+/** "3", for "Orc 3". The first of a kind may have no number in its name. */
+export function numberOf(name: string): string {
+  return name.slice(kindOf(name).length + 1) || "1";
+}
+
 export function isOut({ standing }: Pick<Stop, "standing">): boolean {
   return standing === "out" || standing === "dead";
 }
@@ -64,23 +69,32 @@ export function stopsOf(combat: CombatView, characters: View["characters"]): Sto
   });
   const seated = fighters.map(({ id }) => id);
   const stops: (Stop & { group: string })[] = [];
+  const distance = ({ count, standing }: Pick<Stop, "count" | "standing">): number =>
+    rankOf(count, combat) * (standing === "done" ? -1 : 1);
   for (const { id, ...fighter } of fighters.sort(
-    (one, other) => LEADING.indexOf(one.standing) - LEADING.indexOf(other.standing),
+    (one, other) => LEADING.indexOf(one.standing) - LEADING.indexOf(other.standing) || distance(one) - distance(other),
   )) {
-    const stop = stops.find(
-      ({ group, count }) => group === fighter.group && (count === fighter.count || isOut(fighter)),
-    );
+    const stop = stops.find(({ group }) => group === fighter.group);
     if (stop) stop.name = `${kindOf(fighter.name)} ×${stop.ids.push(id)}`;
     else stops.push({ ...fighter, ids: [id] });
   }
   const lateness = ({ standing }: Stop): number => AFTER_THE_COUNTS.indexOf(standing);
+  const side = ({ ids }: Stop): number => Number(ids.some((id) => combat.fighters[id]?.side === "foes"));
   const seat = ({ ids }: Stop): number => seated.findIndex((id) => ids.includes(id));
   return stops.sort(
     (one, other) =>
       rankOf(one.count, combat) - rankOf(other.count, combat) ||
       lateness(one) - lateness(other) ||
+      side(one) - side(other) ||
       seat(one) - seat(other),
   );
+}
+
+/** Who is up once those who are up now are done. It may be more of the same group. */
+export function nextStop(combat: CombatView, characters: View["characters"]): Stop | undefined {
+  const waiting = Object.entries(combat.fighters).filter(([, { turn }]) => turn === "waiting" || turn === "last");
+  const [next] = stopsOf({ ...combat, fighters: Object.fromEntries(waiting) }, characters);
+  return stopsOf(combat, characters).find(({ ids }) => ids.some((id) => next?.ids.includes(id)));
 }
 
 export interface Unreleased {

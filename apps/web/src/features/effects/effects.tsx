@@ -1,4 +1,5 @@
 import type { EffectView, View } from "@dweomer/events";
+import { timeLeftText } from "@dweomer/events/time-left";
 import { listed } from "@dweomer/events/words";
 import { clsx } from "clsx";
 import { Crosshair, Dices, Hourglass, Lock } from "lucide-react";
@@ -8,7 +9,6 @@ import { Button } from "../../ui/button";
 import { Popover } from "../../ui/popover";
 import { type Subject, usePowers } from "../members/subject";
 import { EffectMenu, type EffectProps } from "./effect-menu";
-import { timeLeftText } from "./time-left";
 
 type Layout = "rows" | "chips";
 

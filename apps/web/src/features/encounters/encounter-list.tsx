@@ -100,11 +100,13 @@ function LoadButton(): ReactNode {
 interface EncounterListProps {
   /** Who else goes in, and who is surprised. */
   opening?: Pick<Extract<Draft, { type: "start-encounter" }>, "characters" | "surprised">;
+  /** Starting one is the main action of its dialog. */
+  main?: boolean;
   onStarted(): void;
 }
 
 /** The prepared encounters. One tap starts a fight with one, or brings it into the fight that is running. */
-export function EncounterList({ opening, onStarted }: EncounterListProps): ReactNode {
+export function EncounterList({ opening, main, onStarted }: EncounterListProps): ReactNode {
   const { encounters = {}, combat } = useTable().view;
   const { send, pending } = useSend();
   const [editing, setEditing] = useState<Editing>();
@@ -123,7 +125,12 @@ export function EncounterList({ opening, onStarted }: EncounterListProps): React
         {inOrder.map(([id, encounter]) => (
           <NameRow key={id} name={encounter.name} detail={foesText(encounter)}>
             <Choices {...{ id, encounter }} onEdit={setEditing} />
-            <Button aria-label={`${verb} ${encounter.name}`} busy={pending} onClick={() => start(encounter)}>
+            <Button
+              variant={main ? "main" : "plain"}
+              aria-label={`${verb} ${encounter.name}`}
+              busy={pending}
+              onClick={() => start(encounter)}
+            >
               {verb}
             </Button>
           </NameRow>

@@ -71,7 +71,7 @@ export function FoeInputs({ draft, systems, focused, onChange, onRemove }: FoeIn
         )}
         {count === 1 && (
           <Toggle
-            label="That is its own name"
+            label="It is a proper name"
             className="px-2 text-ink-2 text-sm"
             checked={named}
             onChange={({ target }) => changeFoe({ named: target.checked })}

@@ -17,7 +17,7 @@ type Place = Side | "out";
 
 const PLACES: { value: Place; label: string }[] = [
   { value: "party", label: "Party" },
-  { value: "foes", label: "Foes" },
+  { value: "foes", label: "Enemy" },
   { value: "out", label: "Out" },
 ];
 
@@ -57,6 +57,9 @@ export function StartCombatDialog({ onClose }: { onClose(): void }): ReactNode {
   const foes = everyone.filter(({ place }) => place === "foes").map(({ id }) => id);
   const party = characters.filter((id) => !foes.includes(id));
 
+  // With nobody at the table to fight, the main button must not be one that leaves a prepared encounter out.
+  const leansToEncounter = foes.length === 0 && Object.keys(view.encounters ?? {}).length > 0;
+
   async function start(): Promise<void> {
     if (!isRefused(await send({ type: "start-combat", characters, foes, surprised }))) onClose();
   }
@@ -67,9 +70,9 @@ export function StartCombatDialog({ onClose }: { onClose(): void }): ReactNode {
         <Skull /> Add monsters
       </Button>
       <Button
-        variant="main"
+        variant={leansToEncounter ? "plain" : "main"}
         className="min-h-10"
-        data-autofocus
+        data-autofocus={!leansToEncounter || undefined}
         busy={pending}
         disabled={characters.length === 0}
         onClick={start}
@@ -84,8 +87,8 @@ export function StartCombatDialog({ onClose }: { onClose(): void }): ReactNode {
         <p className="font-semibold text-ink-2 text-sm">Surprised</p>
         <Segments label="Surprised" choices={SURPRISED} chosen={caught} onChoose={setCaught} />
       </div>
-      <Part title="The party against an encounter">
-        <EncounterList opening={{ characters: party, surprised }} onStarted={onClose} />
+      <Part title="A prepared encounter">
+        <EncounterList opening={{ characters: party, surprised }} main={leansToEncounter} onStarted={onClose} />
       </Part>
       <Part title="Or those at the table">
         <NameList label="Fighters" empty="Nobody is at the table yet.">

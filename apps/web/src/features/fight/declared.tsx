@@ -1,4 +1,5 @@
 import type { CastingView, View } from "@dweomer/events";
+import { listed } from "@dweomer/events/words";
 import { is } from "@dweomer/rules/engine/statechart/activity";
 import { clsx } from "clsx";
 import dynamic from "next/dynamic";
@@ -7,9 +8,9 @@ import { useTable } from "../../client/context";
 import { outcomeText, stageOf } from "../cards/activity";
 import { spellText } from "../casting/casting";
 import { SmallTrack, type Stage } from "../casting/phase-track";
-import { isOut } from "../combat/order";
+import { isOut, numberOf } from "../combat/order";
 import { hindranceOf } from "./hindrance";
-import type { Row } from "./row";
+import { isStrungOut, type Row } from "./row";
 import { targetsText } from "./targets";
 
 const DeclareButtons = dynamic(async () => (await import("./declare-buttons")).DeclareButtons, { loading: () => null });
@@ -30,6 +31,18 @@ function castingText({ targets, dueRound, push }: CastingView, { characters }: V
     dueRound && `Goes off as round ${dueRound} ends`,
   ];
   return notes.filter(Boolean).join(" · ");
+}
+
+/** Which of a group act on its present count, and when the others do. */
+function membersDue({ fighters, count, lead }: Row): Doing {
+  const toAct = fighters.filter(({ turn }) => turn === "now" || turn === "waiting");
+  const due = toAct.filter((each) => each.count === count).map(({ character }) => numberOf(character.name));
+  const later = [...new Set(toAct.flatMap((each) => (each.count === count ? [] : (each.count ?? []))))];
+  later.sort((one, other) => Math.abs(one - (count ?? 0)) - Math.abs(other - (count ?? 0)));
+  return {
+    title: `${due.length > 1 ? "Numbers" : "Number"} ${listed(due)}`,
+    detail: [lead.action?.name, later.length > 0 && `Others on ${later.join(", ")}`].filter(Boolean).join(" · "),
+  };
 }
 
 function doingOf(row: Row, view: View): Doing | undefined {
@@ -56,6 +69,7 @@ function doingOf(row: Row, view: View): Doing | undefined {
     const ill = stage !== "released";
     return { title: last?.spell ?? "A spell", detail: ill && last ? outcomeText(last) : undefined, stage, ill };
   }
+  if (isStrungOut(row) && row.standing !== "done") return membersDue(row);
   return action && { title: action.name, detail: action.speed === undefined ? undefined : `Speed ${action.speed}` };
 }
 

@@ -26,7 +26,7 @@ const STACKED: Record<Column, string> = {
   health: "w-19 has-[ul]:order-1 has-[ul]:basis-full",
   damage: "w-14",
   figures: "order-2 basis-full",
-  declared: "order-1 basis-full",
+  declared: "order-1 grow basis-1/2 has-[p]:basis-full",
   effects: "order-2",
   more: "-mx-2",
 };

@@ -2,18 +2,21 @@ import type { CombatView } from "@dweomer/events";
 import dynamic from "next/dynamic";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { useTable } from "../../client/context";
+import { dealingIn } from "../combat/fight";
 import { select, useSelected } from "../members/selection";
 import { Bystanders } from "./bystanders";
 import { columnsOf, headingOf, templateOf } from "./columns";
 import { FightRow } from "./fight-row";
 import { useKeptFocus } from "./kept-focus";
-import { dealingRow, dueRow, rowsOf } from "./row";
+import { dueRow, rowsOf } from "./row";
 import { aimsOf } from "./targets";
 
 const RoundControls = dynamic(async () => (await import("./round-controls")).RoundControls, { loading: () => null });
 const UnreadTimes = dynamic(async () => (await import("./unread-times")).UnreadTimes, { loading: () => null });
 
-function roundText({ stage, sides, highestFirst }: CombatView): string {
+function roundText({ stage, sides, highestFirst, fighters }: CombatView): string {
+  const caught = Object.values(fighters).find(({ surprised }) => surprised)?.side;
+  if (caught) return `The ${caught === "party" ? "party" : "enemy"} is surprised, and loses this round.`;
   if (stage === "declare") return "Everyone declares, and then initiative is rolled.";
   const order = `The ${highestFirst ? "highest" : "lowest"} count goes first.`;
   return sides?.party && sides.foes ? `The party rolled ${sides.party} and the enemy ${sides.foes}. ${order}` : order;
@@ -24,7 +27,8 @@ export function Fight({ combat }: { combat: CombatView }): ReactNode {
   const { view, viewer, live } = useTable();
   const runsIt = live && viewer.role === "dm";
   const rows = rowsOf(combat, view.characters);
-  const dealing = live ? dealingRow(rows) : undefined;
+  const caster = dealingIn(view)?.caster;
+  const dealing = rows.find(({ lead }) => lead.id === caster);
   const due = dealing ?? dueRow(rows);
   const aims = aimsOf(view.characters, runsIt ? dealing?.lead.id : undefined, useSelected());
   const columns = columnsOf(rows, combat, runsIt, viewer.role === "spectator");
@@ -39,7 +43,7 @@ export function Fight({ combat }: { combat: CombatView }): ReactNode {
       <div className="flex min-h-12 shrink-0 flex-wrap items-center gap-x-1 in-columns:gap-x-3 px-3 py-1.5 lg:px-4">
         <h2 className="font-medium font-serif text-xl">Round {combat.round}</h2>
         <p className="hidden min-w-0 flex-1 truncate text-ink-2 text-sm in-columns:block">{roundText(combat)}</p>
-        {runsIt && <RoundControls combat={combat} stops={rows} main={!due} dealing={Boolean(dealing)} />}
+        {runsIt && <RoundControls combat={combat} main={!due} dealing={Boolean(dealing)} />}
       </div>
       {runsIt && <UnreadTimes />}
       <div

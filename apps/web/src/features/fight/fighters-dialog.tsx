@@ -6,14 +6,14 @@ import { Dialog } from "../../ui/dialog";
 import { NameList, NameRow } from "../members/name-list";
 import { inOrder } from "../members/roles";
 
-const SIDES = { party: "With the party", foes: "Among the foes" };
+const SIDES = { party: "With the party", foes: "With the enemy" };
 
 function movesOf(id: string, fighting: boolean): [label: string, Draft][] {
   const characters = [id];
   if (fighting) return [["Leave", { type: "leave-combat", characters }]];
   return [
     ["Join the party", { type: "join-combat", characters }],
-    ["Join the foes", { type: "join-combat", characters, foes: characters }],
+    ["Join the enemy", { type: "join-combat", characters, foes: characters }],
   ];
 }
 

@@ -2,14 +2,15 @@ import { clsx } from "clsx";
 import { Lock, Skull } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import { useTable } from "../../client/context";
-import { kindOf } from "../combat/order";
+import { numberOf } from "../combat/order";
 import { toggleSelected, useSelected } from "../members/selection";
 import { Bar } from "../meters/meter";
 import { hitPointFigures } from "../pools/pools";
 import { hindranceOf } from "./hindrance";
-import { type Fighter, isAlive, type Row, soleSubject } from "./row";
+import { type Fighter, isAlive, isStrungOut, type Row, soleSubject } from "./row";
 
-function Cell({ fighter, runsIt }: { fighter: Fighter; runsIt: boolean }): ReactNode {
+/** `up` marks one who acts now, in a group that does not act together. */
+function Cell({ fighter, up, runsIt }: { fighter: Fighter; up: boolean; runsIt: boolean }): ReactNode {
   const { id, character } = fighter;
   const { name } = character;
   const alive = isAlive(fighter);
@@ -30,11 +31,11 @@ function Cell({ fighter, runsIt }: { fighter: Fighter; runsIt: boolean }): React
       <span
         className={clsx(
           "grid min-w-2/5 place-items-center",
-          selected ? "bg-ink font-semibold text-ground" : "text-ink-3",
+          selected ? "bg-ink font-semibold text-ground" : up ? "bg-lamp font-semibold text-on-lamp" : "text-ink-3",
           !hp && !Mark && "grow",
         )}
       >
-        {name.slice(kindOf(name).length + 1) || 1}
+        {numberOf(name)}
       </span>{" "}
       <span
         className={clsx(
@@ -81,7 +82,7 @@ export function Health({ row, runsIt }: { row: Row; runsIt: boolean }): ReactNod
     return (
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(2.625rem,1fr))] gap-0.75 py-0.5">
         {row.fighters.map((fighter) => (
-          <Cell key={fighter.id} {...{ fighter, runsIt }} />
+          <Cell key={fighter.id} {...{ fighter, runsIt }} up={fighter.turn === "now" && isStrungOut(row)} />
         ))}
       </ul>
     );

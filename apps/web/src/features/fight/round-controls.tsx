@@ -1,4 +1,4 @@
-import type { CombatView, Draft, Side } from "@dweomer/events";
+import type { CombatView, Draft, Side, View } from "@dweomer/events";
 import { isRefused } from "@dweomer/events/refusal";
 import { Ellipsis, Eye, Flag, ScrollText, Skull, Users, Zap } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -8,7 +8,7 @@ import { Menu, MenuItem, MenuSeparator } from "../../ui/menu";
 import { toast } from "../../ui/toast";
 import { AddMonstersDialog } from "../combat/add-monsters-dialog";
 import { EndCombatDialog } from "../combat/end-combat-dialog";
-import { type Stop, type Unreleased, unreleased } from "../combat/order";
+import { nextStop, type Stop, stopsOf, type Unreleased, unreleased } from "../combat/order";
 import { EncountersDialog } from "../encounters/encounters-dialog";
 import { FightersDialog } from "./fighters-dialog";
 import { UnreleasedDialog } from "./unreleased-dialog";
@@ -16,16 +16,16 @@ import { UnreleasedDialog } from "./unreleased-dialog";
 const END_ROUND: Draft = { type: "end-round" };
 
 /** There is no step to take while a spell is being dealt, or a seat is still rolling its initiative. */
-function nextStep({ stage, fighters }: CombatView, stops: Stop[], dealing: boolean): [label: string, Draft?] {
+function nextStep(combat: CombatView, view: View, dealing: boolean): [label: string, Draft?] {
+  const { stage, fighters } = combat;
   if (stage === "declare") return ["Roll initiative", { type: "roll-initiative" }];
   const labelOf = (next?: Stop): string => (next ? `Next: ${next.name}` : "Next");
-  if (dealing) return [labelOf(stops.find(({ standing }) => standing === "now"))];
+  if (dealing) return [labelOf(stopsOf(combat, view.characters).find(({ standing }) => standing === "now"))];
   const characters = Object.keys(fighters).filter((id) => fighters[id]?.turn === "now");
   const isRolling = Object.values(fighters).some(({ turn, count }) => turn === "waiting" && count === undefined);
   if (isRolling) return ["Next"];
   if (characters.length === 0) return ["End round", END_ROUND];
-  const next = stops.find(({ standing }) => standing === undefined || standing === "last");
-  return [labelOf(next), { type: "end-turn", characters }];
+  return [labelOf(nextStop(combat, view.characters)), { type: "end-turn", characters }];
 }
 
 /** Until the first initiative, the DM can say otherwise about who is surprised. */
@@ -42,7 +42,6 @@ function surprisesIn({ round, stage, fighters }: CombatView): [name: string, Sid
 
 interface RoundControlsProps {
   combat: CombatView;
-  stops: Stop[];
   /** No row is open, so the next step is the round's own. */
   main: boolean;
   /** A released spell waits to be dealt or skipped, and moving on would lose it. */
@@ -50,14 +49,14 @@ interface RoundControlsProps {
 }
 
 /** One button walks the DM through the round, and stays in one place as it does. */
-export function RoundControls({ combat, stops, main, dealing }: RoundControlsProps): ReactNode {
+export function RoundControls({ combat, main, dealing }: RoundControlsProps): ReactNode {
   const { connection } = useChannels();
   const { view } = useTable();
   const { send, pending } = useSend();
   const [asking, setAsking] = useState<{ draft: Draft; round: number }>();
   const [dialog, setDialog] = useState<"encounters" | "monsters" | "fighters" | "end">();
   const close = (): void => setDialog(undefined);
-  const [label, step] = nextStep(combat, stops, dealing);
+  const [label, step] = nextStep(combat, view, dealing);
   const hidden = Object.keys(combat.fighters).filter((id) => view.characters[id]?.visibility === "hidden");
 
   const passedOver = ({ type }: Draft): Unreleased[] =>

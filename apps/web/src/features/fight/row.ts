@@ -37,17 +37,17 @@ export function soleSubject({ fighters, subjects }: Row): Subject | undefined {
   return fighters.length === 1 ? subjects[0] : undefined;
 }
 
+/** Whether a group's members have counts of their own, having each rolled initiative. */
+export function isStrungOut({ fighters }: Row): boolean {
+  return new Set(fighters.flatMap(({ count, turn }) => (turn === "out" ? [] : (count ?? [])))).size > 1;
+}
+
 export function armourClassOf({ subjects }: Row): number | undefined {
   return subjects[0]?.character.profile?.armourClass;
 }
 
 export function isAlive({ character }: Pick<Fighter, "character">): boolean {
   return character.activity !== "dead";
-}
-
-/** The row whose spell has been released, and waits for the DM to deal it. The order has already moved on. */
-export function dealingRow(rows: Row[]): Row | undefined {
-  return rows.find((row) => soleSubject(row)?.character.release);
 }
 
 /** The row whose moment it is. Of several on one count a caster comes first, since a spell needs releasing. */

@@ -48,7 +48,9 @@ export function useShownLines(held: Line[], text: string, character: string): Sh
     const undos = data?.pages.flatMap((page) => page.undos ?? []) ?? [];
     const [matches, seats] = [searchFor({ text, character }), everySeat(view)];
     const all = withoutDoubles(withUndoneNotices([...found, ...held], undos));
-    return isSearch ? all.filter((line) => matches(lineText(line, seats), line.characters)) : all;
+    if (isSearch) return all.filter((line) => matches(lineText(line, seats), line.characters));
+    // The newest line is shown however quiet it is, since Undo stands beside it.
+    return all.filter((line) => !line.quiet || line === all.at(-1));
   }, [data, held, text, character, isSearch, view]);
 
   if (!isSearch) return { lines, oldest: firstHeld, loadOlder: log.loadOlder };

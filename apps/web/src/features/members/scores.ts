@@ -1,7 +1,21 @@
-import type { WholeCharacter } from "@dweomer/events";
+import type { CasterClass, Rulebook, WholeCharacter } from "@dweomer/events";
 import { ABILITIES, ABILITY_NAMES } from "@dweomer/events/terms";
 
-/** The scores worth showing. One that nobody entered is 10 (C2). */
-export function enteredScores({ abilities }: WholeCharacter): [name: string, score: number][] {
-  return ABILITIES.filter((each) => abilities[each] !== 10).map((each) => [ABILITY_NAMES[each], abilities[each]]);
+/**
+ * The scores worth showing. One that nobody entered is 10 (C2), so a 10 is shown only if it was asked for: by one of the
+ * character's classes, or along with a full set.
+ */
+export function enteredScores(
+  { abilities, casters }: Pick<WholeCharacter, "abilities" | "casters">,
+  systems: Rulebook["systems"] = [],
+): [name: string, score: number][] {
+  const unusual = ABILITIES.filter((each) => abilities[each] !== 10);
+  const asked = Object.entries(casters).flatMap(
+    ([as, { system }]) => systems.find(({ id }) => id === system)?.classes[as as CasterClass]?.abilities ?? [],
+  );
+  const isFullSet = unusual.length > ABILITIES.length / 2;
+  return ABILITIES.filter((each) => isFullSet || unusual.includes(each) || asked.includes(each)).map((each) => [
+    ABILITY_NAMES[each],
+    abilities[each],
+  ]);
 }

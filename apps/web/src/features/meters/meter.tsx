@@ -8,7 +8,7 @@ export type Layout = "rows" | "tiles" | "cell";
 
 const GRIDS: Record<Layout, string> = {
   rows: "grid-cols-[auto_minmax(2rem,1fr)_auto] items-center gap-x-3 in-data-brief:gap-x-2",
-  tiles: "grid-cols-3 gap-x-4 gap-y-2",
+  tiles: "grid-cols-3 has-[>:nth-child(2):last-child]:grid-cols-2 gap-x-4 gap-y-2",
   cell: "auto-cols-fr",
 };
 

@@ -57,7 +57,7 @@ export function TargetPanel(props: TargetPanelProps): ReactNode {
         <section key={title} aria-label={title}>
           <div className="flex items-center gap-1">
             <p className="grow font-semibold text-ink-2 text-sm">{title}</p>
-            {members.length > 1 && (
+            {members.length > 1 && members.some(({ id }) => !chosen.includes(id)) && (
               <Button variant="quiet" onClick={() => add(members.map(({ id }) => id))}>
                 All
               </Button>
@@ -78,6 +78,7 @@ export function TargetPanel(props: TargetPanelProps): ReactNode {
                   member={member}
                   chosen={isChosen}
                   saved={saves && isChosen && Boolean(saves[id])}
+                  settled={isChosen && saves?.[id] !== undefined}
                   outcome={outcomes && (outcomes[id] ?? (busy ? undefined : "none"))}
                   onChoose={(now) => (now ? add([id]) : onChoose(chosen.filter((each) => each !== id)))}
                   onSave={(saved) => {

@@ -1,3 +1,4 @@
+import { isStopped } from "@dweomer/rules/engine/state/stopped";
 import { clsx } from "clsx";
 import { Crosshair } from "lucide-react";
 import { type ReactNode, useId } from "react";
@@ -9,16 +10,22 @@ interface TileProps {
   chosen: boolean;
   /** Absent where there is no save to make. */
   saved?: boolean;
+  /** Its save has been rolled or ruled on, so an empty box is a failure. */
+  settled: boolean;
   /** "none" where the rules change nothing for it, and absent until they have been asked. */
   outcome?: Outcome | "none";
   onChoose(chosen: boolean): void;
   onSave(saved: boolean): void;
 }
 
-function OutcomeText({ outcome, saved }: { outcome: Outcome | "none"; saved?: boolean }): ReactNode {
+function OutcomeText({
+  member,
+  outcome,
+  saved,
+}: Pick<TileProps, "member" | "saved"> & { outcome: Outcome | "none" }): ReactNode {
   if (outcome === "none" || outcome.loss === 0) {
     if (saved) return "Not affected";
-    return outcome !== "none" && outcome.stopped ? "Cannot act" : "Targeted";
+    return (outcome === "none" ? isStopped(member) : outcome.stopped) ? "Cannot act" : "Targeted";
   }
   const { loss, left, fate } = outcome;
   return (
@@ -37,9 +44,10 @@ function OutcomeText({ outcome, saved }: { outcome: Outcome | "none"; saved?: bo
 }
 
 /** One tap on the name makes a target. One on the box makes a target who saves. */
-export function TargetTile({ member, chosen, saved, outcome, onChoose, onSave }: TileProps): ReactNode {
+export function TargetTile({ member, chosen, saved, settled, outcome, onChoose, onSave }: TileProps): ReactNode {
   const { name, hp, profile } = member;
   const note = useId();
+  const wanted = profile?.save === undefined ? "Saves" : `On ${profile.save}`;
   return (
     <li
       className={clsx(
@@ -63,7 +71,7 @@ export function TargetTile({ member, chosen, saved, outcome, onChoose, onSave }:
           {chosen && <Crosshair aria-hidden="true" className="size-3.5 shrink-0" />}
         </button>
         <p id={note} className={clsx("truncate text-xs", chosen ? "text-ink-2" : "text-ink-3")}>
-          {chosen && outcome ? <OutcomeText {...{ outcome, saved }} /> : `${hp.now} of ${hp.max}`}
+          {chosen && outcome ? <OutcomeText {...{ member, outcome, saved }} /> : `${hp.now} of ${hp.max}`}
         </p>
       </div>
       {saved !== undefined && (
@@ -75,7 +83,7 @@ export function TargetTile({ member, chosen, saved, outcome, onChoose, onSave }:
             checked={saved}
             onChange={({ target }) => onSave(target.checked)}
           />
-          {saved ? "Saved" : profile?.save === undefined ? "Saves" : `On ${profile.save}`}
+          {saved ? "Saved" : settled ? "Failed" : wanted}
         </label>
       )}
     </li>

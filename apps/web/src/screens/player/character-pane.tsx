@@ -30,9 +30,6 @@ const GetReady = dynamic(async () => (await import("../../features/cards/get-rea
   loading: () => null,
 });
 const OwnSheet = dynamic(async () => (await import("./own-sheet")).OwnSheet, { loading: () => null });
-const DeclaredAction = dynamic(async () => (await import("../../features/kit/declared-action")).DeclaredAction, {
-  loading: () => null,
-});
 const OrderStrip = dynamic(async () => (await import("../../features/combat/order-strip")).OrderStrip, {
   loading: () => null,
 });
@@ -54,11 +51,14 @@ function Study({ character, disabled }: { character: string; disabled: boolean }
 
 function Actions({ subject }: { subject: Subject }): ReactNode {
   const { id, character } = subject;
+  const fights = useTable().view.combat?.fighters[id];
   return (
     <div className="-mx-3 flex justify-between whitespace-nowrap *:gap-1.5! max-[24rem]:*:px-2!">
-      <SleepButton subject={subject} variant="quiet">
-        <Moon /> Sleep
-      </SleepButton>
+      {!fights && (
+        <SleepButton subject={subject} variant="quiet">
+          <Moon /> Sleep
+        </SleepButton>
+      )}
       {Object.keys(character.casters).length > 0 && <Study character={id} disabled={!is(character, "free")} />}
       <Wounds
         subject={subject}
@@ -154,7 +154,6 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
       </div>
       <div className="max-h-36 shrink-0 overflow-y-auto border-b has-[>:empty]:hidden">
         <div className={`${COLUMN} py-1`}>
-          {combat && <DeclaredAction subject={subject} />}
           {(Object.keys(effects).length > 0 || character.running) && <Effects subject={subject} />}
           {routine && <GetReady subject={subject} />}
         </div>
@@ -171,7 +170,7 @@ function Screen({ subject, status }: { subject: Subject; status: ReactNode }): R
             <>
               <OwnSheet subject={subject} />
               {/* A wide screen has the order already, beside this pane. */}
-              {combat && !wide && (
+              {combat?.stage === "act" && !wide && (
                 <div className="-mx-5 border-t *:px-5 *:py-4">
                   <OrderStrip combat={combat} />
                 </div>

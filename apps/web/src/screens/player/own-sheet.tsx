@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useRulebook } from "../../features/house-rules/rulebook";
 import { EditKitButton } from "../../features/kit/edit-button";
 import { Kit } from "../../features/kit/kit";
 import { hasKit } from "../../features/kit/words";
@@ -9,6 +10,7 @@ import type { Subject } from "../../features/members/subject";
 export function OwnSheet({ subject }: { subject: Subject }): ReactNode {
   const { character } = subject;
   const { items, profile: { save, stats } = {} } = character;
+  const { data: rulebook } = useRulebook();
   const isSetUp = hasKit(character);
   return (
     <div className="pb-4">
@@ -17,7 +19,7 @@ export function OwnSheet({ subject }: { subject: Subject }): ReactNode {
       </p>
       <Kit subject={subject} />
       <dl className="mt-4 grid grid-cols-3 gap-2 empty:hidden">
-        {enteredScores(character).map(([name, score]) => (
+        {enteredScores(character, rulebook?.systems).map(([name, score]) => (
           <div key={name} className="rounded-lg border bg-surface py-2 text-center">
             <dt className="text-ink-3 text-xs">{name}</dt>
             <dd className="font-semibold text-xl">{score}</dd>

@@ -15,7 +15,7 @@ function fetchTheRest(): void {
     import("../../features/sheet/sheet-menu"),
     import("../../features/forms/fields"),
     import("../../features/tray/tray-dialog"),
-    import("../../features/kit/declared-action"),
+    import("../../features/combat/banner"),
     import("../../features/kit/declare-dialog"),
     import("../../features/kit/kit-dialog"),
     import("./own-sheet"),

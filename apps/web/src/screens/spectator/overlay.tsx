@@ -43,7 +43,7 @@ function OverlayCards(): ReactNode {
   useMode("overlay");
   const { view, connected } = useTable();
   const recent = withoutDoubles(useStore(useChannels().log.lines).filter(isTold))
-    .filter(({ kind, undone, dropped }) => kind === "play" && !undone && !dropped)
+    .filter(({ kind, undone, dropped, quiet }) => kind === "play" && !undone && !dropped && !quiet)
     .slice(-LINES_SHOWN);
   // Of the DM's own characters, a stream has room only for those who are casting.
   const shown = Object.entries(view.characters)

@@ -19,6 +19,8 @@ export interface Account {
   ruled: boolean;
   /** Set when the entry is long enough to be summed up. */
   interlude?: "camp" | "downtime";
+  /** The entry rolls a whole round's initiative. */
+  initiative?: boolean;
 }
 
 type ClauseType = CharacterEvent["type"];
@@ -71,15 +73,19 @@ const OF_A_CROWD: ClauseType[] = [
 
 const OF_AN_ARRIVAL: ClauseType[] = ["character.added", "character.fitted", "character.died"];
 
-function worthTelling({ clauses, interlude }: Account): Account["clauses"] {
+/** The fight's rows show every count and every focused spell, so initiative tells of a focusing only for its price. */
+function skippedIn({ interlude, initiative, spent }: Account): ClauseType[] {
+  if (interlude === "downtime") return [...DAILY_ROUND, "night.filled", "caster.noted"];
+  if (interlude) return DAILY_ROUND.slice(0, 2);
+  if (!initiative) return [];
+  return Object.keys(spent).length > 0 ? ["fighter.placed"] : ["fighter.placed", "cast.focused"];
+}
+
+function worthTelling(account: Account): Account["clauses"] {
+  const { clauses } = account;
   const types = new Set(clauses.map(({ type }) => type));
   if (types.has("character.added")) return clauses.filter(({ type }) => OF_AN_ARRIVAL.includes(type));
-  const skipped =
-    interlude === "downtime"
-      ? [...DAILY_ROUND, "night.filled", "caster.noted"]
-      : interlude
-        ? DAILY_ROUND.slice(0, 2)
-        : [];
+  const skipped = skippedIn(account);
   const latestOnSpells = clauses.findLastIndex(({ type }) => type === "spell.studied" || type === "spell.marked");
   const told = clauses.filter(({ type }, index) => {
     if (skipped.includes(type) || IMPLIED_BY[type]?.some((other) => types.has(other))) return false;

@@ -53,9 +53,9 @@ test("C11: the party follows a fight, with the foes' places and none of their nu
       mana | 99 − 1 = 98 | to activate
     Orla declares Strength, spending 1 mana.
       mana | 99 − 1 = 98 | to activate
-    Initiative is rolled. Wren has a casting time of “Special” and focuses Identify, spending 2 mana. Orla will be casting until round 10 ends and focuses Strength, spending 4 mana. Orc acts on 2.
+    Initiative is rolled: 3 for the party and 2 for the enemy. Wren has a casting time of “Special” and focuses Identify, spending 2 mana. Orla will be casting until round 10 ends and focuses Strength, spending 4 mana.
       The party: Initiative, d10: 3.
-      The foes: Initiative, d10: 2.
+      The enemy: Initiative, d10: 2.
       Wren | mana | 98 − 2 = 96 | to focus
       Orla | mana | 98 − 4 = 94 | to focus
     Orc is done for the round.
@@ -143,4 +143,23 @@ test("C13: a spell's price is told to the DM alone, since its name may be a secr
   for (const coins of [5, 0]) table.send({ type: "price-spell", spell: "Web", coins });
   expect(logOf(table, 6)).toBe("Web now needs components worth 5 coins.\nWeb no longer costs coins.");
   expect(logOf(table, 6, SPECTATOR)).toBe("(secret)\n(secret)");
+});
+
+test("in a fight a duration is told in rounds", () => {
+  const { table } = skirmish();
+  const daze = { type: "add-effect", character: "wren", name: "Dazed", duration: "3 rounds" } as const;
+  table.send(daze);
+  expect(table.told()).toBe("Wren is Dazed for 3 minutes.");
+  table.send({ type: "start-combat", characters: ["wren", "orla", "orc"], foes: ["orc"] });
+  table.send({ ...daze, character: "orla" });
+  expect(table.told()).toBe("Orla is Dazed for 3 rounds.");
+});
+
+test("a line that only ends a turn is quiet", () => {
+  const { table } = skirmish();
+  table.send({ type: "start-combat", characters: ["wren", "orla", "orc"], foes: ["orc"] });
+  table.send({ type: "roll-initiative", rolls: { "party/initiative": [3], "foes/initiative": [2] } });
+  expect(table.line().quiet).toBeUndefined();
+  table.send({ type: "end-turn", characters: ["orc"] });
+  expect([table.line().quiet, table.line(SPECTATOR).quiet]).toEqual([true, true]);
 });

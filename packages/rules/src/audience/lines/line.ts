@@ -27,11 +27,12 @@ function accountsOf(seen: SeenMoment, steps: SeenStep[]): Map<string, Account> {
   const { after } = seen;
   const accounts = new Map<string, Account>();
   const interlude = seen.steps.map(({ event }) => INTERLUDES[event.type]).find(Boolean);
+  const initiative = eventIn(steps, "initiative.rolled") !== undefined;
   for (const step of steps) {
     if (step.of === "table") continue;
     const { id } = step.character;
     const { name } = after.game.characters[id] ?? step.character;
-    const account = accounts.get(id) ?? { name, clauses: [], spent: {}, sums: [], ruled: false, interlude };
+    const account = accounts.get(id) ?? { name, clauses: [], spent: {}, sums: [], ruled: false, interlude, initiative };
     accounts.set(id, account);
 
     const { type } = step.event;
@@ -74,7 +75,9 @@ export function narrate(seen: SeenMoment, steps = seen.steps): Line {
   spend(steps.length * WORK.clause);
   const accounts = accountsOf(seen, steps);
   const told = [...accounts.values()];
-  const ofTheTable = steps.flatMap((step) => (step.of === "table" ? [sentenceOf(step.event, seen)] : []));
+  const ofTheTable = steps
+    .flatMap((step) => (step.of === "table" ? step.event : []))
+    .map((event, _place, all) => sentenceOf(event, seen, all));
   const sentences = [...ofTheTable, ...sentencesOf(told)].filter((sentence) => sentence.length > 0);
   if (sentences.length === 0 && (after.audience !== "dm" || kind === "chat"))
     return { seq, kind: "secret", undone: false };
@@ -111,6 +114,8 @@ export function narrate(seen: SeenMoment, steps = seen.steps): Line {
     disputes: eventIn(steps, "dispute.raised")?.origin,
     answers: kind === "play" ? undefined : answeredIn(seen),
     mark: markOf(seen, steps),
+    quiet:
+      (!seen.corrected && steps.every(({ event }) => event.type === "fighter.acted") && steps.length > 0) || undefined,
   };
 }
 

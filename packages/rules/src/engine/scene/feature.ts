@@ -51,8 +51,8 @@ export interface ClauseSetting {
   table: SeenTable;
 }
 
-/** A whole sentence in the log, for an event that is about the table. */
-export type Sentence<Each> = (event: Each, setting: SentenceSetting) => Prose | string | undefined;
+/** A whole sentence in the log, for an event that is about the table. `told` has all such events that its line tells. */
+export type Sentence<Each> = (event: Each, setting: SentenceSetting, told: TableEvent[]) => Prose | string | undefined;
 export type Sentences = { [Each in TableEvent as Each["type"]]?: Sentence<Each> };
 
 export interface SentenceSetting {

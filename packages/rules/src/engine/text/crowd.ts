@@ -5,6 +5,9 @@ const NUMBER_WORDS = ["two", "three", "four", "five", "six", "seven", "eight", "
 /** "an ogre", but "a unicorn". */
 const VOWEL_SOUND = /^(?!uni|eu|one\b)[aeiou]/i;
 
+/** Where a name goes on past its noun: "Priest of Orcus", "Man-at-arms", "Orc (archer)". */
+const PAST_THE_NOUN = /(?=[ -](?:of|at|in|on|from|with)[ -]| \(|, )/i;
+
 interface Member {
   name: string;
   nameless?: true;
@@ -21,7 +24,8 @@ export function crowdOf(members: Member[], { opens } = { opens: true }): Prose[]
     if (others.length === 0 && !nameless) return [{ name }];
     const article = VOWEL_SOUND.test(kind) ? "an" : "a";
     const count = others.length === 0 ? article : (NUMBER_WORDS[others.length - 1] ?? String(others.length + 1));
-    const noun = others.length === 0 ? kind.toLowerCase() : pluralize(kind.toLowerCase());
+    const [head = kind, ...rest] = kind.split(PAST_THE_NOUN);
+    const noun = [others.length === 0 ? head.toLowerCase() : pluralize(head.toLowerCase()), ...rest].join("");
     return [`${opens && index === 0 ? capitalised(count) : count} `, { name: noun }];
   });
 }

@@ -10,9 +10,7 @@ describe("a round", () => {
     roll(table, { wren: 4, orla: 7, orc: 5 });
     expect(order(table)).toEqual({ orc: "5 now", orla: "7 waiting", wren: "7 waiting" });
     expect([wren.activity, wren.pools.mana]).toEqual(["focused", 92]);
-    expect(table.told()).toBe(
-      "Initiative is rolled. Wren acts on 7 and focuses Fireball, spending 6 mana. Orla acts on 7. Orc acts on 5.",
-    );
+    expect(table.told()).toBe("Initiative is rolled. Wren focuses Fireball, spending 6 mana.");
     table.send({ type: "end-turn", characters: ["orc"] });
     expect(order(table)).toEqual({ orc: "5 done", orla: "7 now", wren: "7 now" });
   });

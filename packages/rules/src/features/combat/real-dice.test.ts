@@ -28,7 +28,7 @@ test("C11: a seat with real dice is asked for its initiative, and nobody is up u
   expect(order(table)).toEqual({ wren: "undefined waiting", orla: "6 waiting", orc: "6 waiting" });
   expect([wren.view.awaitedRoll, table.told()]).toEqual([
     "initiative",
-    "Initiative is rolled. Wren has initiative to roll and focuses Web, spending 4 mana. Orla and Orc act on 6.",
+    "Initiative is rolled. Wren has initiative to roll and focuses Web, spending 4 mana.",
   ]);
   expect(table.refusal(ROLL, priya).code).toBe("forbidden");
   expect(table.refusal(ROLL, theo).roll).toMatchObject({ key: "wren/initiative", sides: 10 });

@@ -1,13 +1,19 @@
-import { signed } from "@dweomer/events";
+import { capitalised, listed, signed } from "@dweomer/events";
 import type { Clauses, Sentences } from "../../engine/scene/feature";
 import { untold } from "../../engine/scene/feature";
+import { SIDE_NAMES } from "../../engine/scene/names";
 import { remark } from "../../engine/text/words";
 import { isLong } from "../order/turns";
 
 export const sentences = {
   "combat.began": () => "A fight begins.",
-  "initiative.rolled": () => "Initiative is rolled.",
-  "side.surprised": ({ side }) => `${side ? { party: "The party", foes: "The enemy" }[side] : "Nobody"} is surprised.`,
+  "initiative.rolled"(_event, _setting, told) {
+    const rolls = told.flatMap((each) =>
+      each.type === "side.rolled" ? `${each.face} for ${SIDE_NAMES[each.side]}` : [],
+    );
+    return rolls.length > 0 ? `Initiative is rolled: ${listed(rolls)}.` : "Initiative is rolled.";
+  },
+  "side.surprised": ({ side }) => `${side ? capitalised(SIDE_NAMES[side]) : "Nobody"} is surprised.`,
   "side.rolled": untold,
   "round.ended"(_event, { before, after }) {
     const [first, next = 0] = [before().game.combat?.round, after.game.combat?.round];

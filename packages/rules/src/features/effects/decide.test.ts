@@ -152,6 +152,7 @@ test.each([
   expect(wren.view.effects.Ward).toMatchObject({ endsAt: table.view().clock, count: 4 });
   table.send({ type: "end-turn", characters: ["orc"] });
   expect([runs(), table.told()]).toEqual([false, "Orc is done for the round. Wren's Ward runs out."]);
+  expect(table.line().quiet).toBeUndefined();
 });
 
 test.each(["end-round", "end-combat"])("C12: it does not outlast an %s that skips its count", (type) => {

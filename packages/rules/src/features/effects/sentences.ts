@@ -1,6 +1,8 @@
 import type { Prose } from "@dweomer/events";
 import { spanText } from "@dweomer/events";
-import { type Clauses, untold } from "../../engine/scene/feature";
+import { timeLeftText } from "@dweomer/events/time-left";
+import { roundSeconds } from "../../engine/rulebook/options";
+import { type ClauseSetting, type Clauses, untold } from "../../engine/scene/feature";
 
 /** How a player would speak of an effect. A clause that begins with "'s" is a sentence of its own. */
 interface Wording {
@@ -36,13 +38,19 @@ function wordingOf(name: string): Wording {
   };
 }
 
+/** A fight counts in rounds, as the effect's own chip does. */
+function timeUntil(endsAt: number, { clock, table: { game } }: ClauseSetting): string {
+  const seconds = Math.max(0, endsAt - clock);
+  return game.combat ? timeLeftText(seconds, roundSeconds(game)) : spanText(seconds);
+}
+
 export const clauses = {
-  "effect.began"({ name, endsAt, duration, level, cause, stops, awaitsSave }, { clock }) {
+  "effect.began"({ name, endsAt, duration, level, cause, stops, awaitsSave }, setting) {
     // The caster's sentence has named the spell and its targets.
     if (cause && (!stops || awaitsSave)) return undefined;
-    if (cause) return endsAt === undefined ? "cannot act" : `cannot act for ${spanText(endsAt - clock)}`;
+    if (cause) return endsAt === undefined ? "cannot act" : `cannot act for ${timeUntil(endsAt, setting)}`;
     const { begins, lasts } = wordingOf(name);
-    if (endsAt !== undefined) return [...begins, `${lasts} for ${spanText(endsAt - clock)}`];
+    if (endsAt !== undefined) return [...begins, `${lasts} for ${timeUntil(endsAt, setting)}`];
     if (duration === undefined) return begins;
     const isUnrolled = level !== undefined;
     return [
@@ -55,9 +63,9 @@ export const clauses = {
     stops ? "is stopped by " : "is no longer stopped by ",
     { spell: character.effects[effect]?.name ?? effect },
   ],
-  "effect.timed"({ effect, endsAt }, { character, clock }) {
-    const { name: spell = effect, aimed } = character.effects[effect] ?? {};
-    const left = spanText(Math.max(0, endsAt - clock));
+  "effect.timed"({ effect, endsAt }, setting) {
+    const { name: spell = effect, aimed } = setting.character.effects[effect] ?? {};
+    const left = timeUntil(endsAt, setting);
     return aimed ? ["'s ", { spell }, ` has ${left} left`] : [`has ${left} of `, { spell }, " left"];
   },
   "effect.ended"({ effect, early, cause, stops }, { character, clock }) {

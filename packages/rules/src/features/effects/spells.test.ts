@@ -70,7 +70,7 @@ function duel(spell) {
 
 test("C12: whoever is stopped loses the casting in hand, has no turn and cannot declare", () => {
   const { table, priya, orla } = duel("Sleep");
-  expect(table.told()).toMatch(/Orla cannot act for 35 minutes and loses Web to an interruption\.$/);
+  expect(table.told()).toMatch(/Orla cannot act for 35 rounds and loses Web to an interruption\.$/);
   table.send({ type: "end-round" });
   for (const draft of [
     orla.draft("activate", { spell: "Web" }),

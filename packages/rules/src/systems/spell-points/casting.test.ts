@@ -32,7 +32,7 @@ test("SP1: anyLevel lifts the level's limit, and not that of Intelligence", () =
 
 test("SP2: each release doubles that spell's price and no other's", () => {
   const orla = orlaAt();
-  expect(orla.way("Fireball")).toEqual({ price: { mana: 3 }, note: "then 6, 12" });
+  expect(orla.way("Fireball")).toEqual({ price: { mana: 3 } });
   orla.cast("Fireball");
   orla.cast("Fireball");
   expect(orla.pools.mana).toBe(11);

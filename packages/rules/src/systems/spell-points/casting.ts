@@ -61,7 +61,7 @@ function offer(wizard: Wizard, attempt: Attempt<CastFields>): Offer {
       unmemorised(wizard, attempt) ??
       unfitTarget(attempt) ??
       (short > 0 ? cannotOverdraw(wizard, cost) : undefined),
-    note: `${was.length > 0 ? `was ${was.join(", ")} · ` : ""}then ${next.join(", ")}`,
+    note: was.length > 0 ? `was ${was.join(", ")} · then ${next.join(", ")}` : undefined,
     risk: debt > 0 ? overdrawRisk(wizard, balance) : undefined,
     chancy: debt > 0 || wizard.option(WISDOM_CHECK),
   };

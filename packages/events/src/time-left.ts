@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, spanText, TURN } from "@dweomer/events/clock";
+import { HOUR, MINUTE, spanText, TURN } from "./clock";
 
 /** Up to this many, rounds are easier to count down than turns. */
 const MOST_ROUNDS = 60;
