@@ -78,7 +78,7 @@ test("a round with real dice is declared, rolled and played in order", async ({ 
   ];
 
   await expect(theo.getByText("Declare a spell before initiative.")).toBeVisible();
-  await expect(kit.getByText("Waiting for initiative.")).toBeVisible();
+  await expect(kit.getByText("What will you do?")).toBeVisible();
   await button(theo, /^Fireball/).tap();
   await expect(button(theo, /^Cast/)).toHaveCount(0);
   await button(theo, /^Declare/).tap();

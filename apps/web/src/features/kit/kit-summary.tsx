@@ -14,7 +14,7 @@ export function KitSummary({ character }: { character: WholeCharacter }): ReactN
     .map((parts) => parts.filter(Boolean).join(" · "))
     .filter(Boolean)
     .map((line) => (
-      <p key={line} className="wrap-anywhere line-clamp-2 text-ink-2 text-xs in-data-brief:hidden">
+      <p key={line} className="wrap-anywhere line-clamp-2 text-ink-2 text-xs in-data-fitted:in-data-brief:hidden">
         {line}
       </p>
     ));

@@ -49,8 +49,9 @@ export function useShownLines(held: Line[], text: string, character: string): Sh
     const [matches, seats] = [searchFor({ text, character }), everySeat(view)];
     const all = withoutDoubles(withUndoneNotices([...found, ...held], undos));
     if (isSearch) return all.filter((line) => matches(lineText(line, seats), line.characters));
-    // The newest line is shown however quiet it is, since Undo stands beside it.
-    return all.filter((line) => !line.quiet || line === all.at(-1));
+    // The newest move is shown however quiet it is, since Undo stands beside it.
+    const newest = all.findLast(({ kind }) => kind === "play");
+    return all.filter((line) => !line.quiet || line === newest);
   }, [data, held, text, character, isSearch, view]);
 
   if (!isSearch) return { lines, oldest: firstHeld, loadOlder: log.loadOlder };
