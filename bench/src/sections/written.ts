@@ -10,6 +10,9 @@ const WARM_UP_COMMANDS = 100;
 
 const BUILT_IN: Workload = { ...PLAIN, onlyCasts: true };
 
+/** A failed spell is lost under the other files, so no fixed script can be played under them. Mana check is the dearest. */
+const FILES = ["points-5e", "magic-dice", "mana-check"];
+
 /** The same party and the same spell, under the table's own copy of a file. */
 function copying(copies: string): Workload {
   const party = BUILT_IN.party.map((member) => ({ ...member, caster: { ...member.caster, system: OWN_SYSTEM } }));
@@ -18,7 +21,7 @@ function copying(copies: string): Workload {
 
 export async function written(plan: Plan): Promise<string[]> {
   const sides = [];
-  for (const workload of [BUILT_IN, copying("points-5e"), copying("mana-check")]) {
+  for (const workload of [BUILT_IN, ...FILES.map(copying)]) {
     const { server, openTable } = await startDweomer(plan, workload);
     sides.push({ workload, server, tables: await inBatches(plan.tables, () => openTable()) });
   }

@@ -9,3 +9,18 @@ test("has a word for a price of nothing", () => {
   expect(priceText({ mana: 0 })).toBe("nothing");
   expect(priceText({}, "free")).toBe("free");
 });
+
+test.each([
+  ["points", "1 point"],
+  ["slots-3", "1 3rd-level slot"],
+  ["magic_dice", "1 magic die"],
+  ["mercies", "1 mercy"],
+  ["ashes", "1 ash"],
+  ["charges", "1 charge"],
+  ["stress", "1 stress"],
+  ["focus", "1 focus"],
+  ["chaos", "1 chaos"],
+  ["mana", "1 mana"],
+])("says one of %s in the singular", (pool, text) => {
+  expect(priceText({ [pool]: 1 })).toBe(text);
+});

@@ -271,6 +271,8 @@ export interface Way {
   note?: string;
   /** Set when the command needs `push`: "Burns 3 hit points". */
   risk?: string;
+  /** A danger that needs no push: "Can kill the caster". */
+  warning?: string;
   /** Dice decide whether it works, so the odds are worth showing. */
   chancy?: boolean;
   /** Set when the rules would refuse it: why. */

@@ -166,10 +166,7 @@ describe.each([...SYSTEMS, WITH_FIGHTERS, RANDOM])("in random games of $name", (
         .filter(({ untouched }) => !untouched)
         .map(({ draft }) => draft),
     ).toEqual([]);
-    // The limit on work is met only by doing the work, as with a spell that is kept up round by round for days.
-    const late = moves().filter(
-      ({ answer, serverRolls }) => isRefused(answer) && answer.refusal.code !== "too-large" && serverRolls > 0,
-    );
+    const late = moves().filter(({ answer, serverRolls }) => isRefused(answer) && serverRolls > 0);
     expect(late.map(({ draft, answer }) => [draft, answer])).toEqual([]);
   });
 

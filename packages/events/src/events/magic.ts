@@ -61,7 +61,14 @@ export const casterEvents = [
    * `told` goes on from the character's name in the log: "misses a day of study". `why` goes under the line. Where `told`
    * says that a pool did not rise, `withheld` names it, so that a longer line in which it does rise leaves that out.
    */
-  event("caster.noted", { ...caster, fact, told: prose.optional(), why, withheld: z.string().optional() }),
+  event("caster.noted", {
+    ...caster,
+    fact,
+    told: prose.optional(),
+    why,
+    withheld: z.string().optional(),
+    important: z.boolean().optional(),
+  }),
 ] as const;
 
 const spell = { ...character, spell: z.string() };

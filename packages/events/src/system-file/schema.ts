@@ -116,7 +116,9 @@ const price = z.strictObject({
 const cost = price.extend({
   at: z
     .enum(COST_TIMES)
-    .describe("A phase, only once the spell has worked, or each round while it runs. Only pools pay early or upkeep."),
+    .describe(
+      "A phase, only once the spell has worked, or each round while it runs. Counters and coins cannot pay early or upkeep.",
+    ),
 });
 
 const bar = z.strictObject({
@@ -181,7 +183,7 @@ export const systemFile = z
     cancelLoses: z
       .enum(LOSSES)
       .optional()
-      .describe("Of its pools: nothing, what was paid (the default), or the price."),
+      .describe("Nothing, what was paid (the default), or that and the rest of its price in pools."),
     interruptLoses: z.enum(LOSSES).optional().describe("The same, for a casting that is interrupted."),
     castingLevel: formula.optional().describe("A formula for what a spell's “per level” means. Left out: level."),
     note: text.optional().describe("A few words on each spell's row, which may hold {formulas}."),

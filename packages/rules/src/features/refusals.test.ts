@@ -161,7 +161,7 @@ test("SR4 to SR7: work on a scroll that cannot be done says why", () => {
   `);
 });
 
-test("C8, C9, BL3, MC4: what a caster cannot reach, learn, prepare or stake says why", () => {
+test("C8, C9, BL3: what a caster cannot reach, learn, prepare or stake says why", () => {
   const wizard = seatCaster("slots");
   wizard.adjust({ hasBook: false, spells: { Web: "forgotten" } });
   const priest = seatCaster("blanks", { class: "priest", level: 14, abilities: { wis: 16 } });

@@ -231,7 +231,10 @@ export function randomSystem(luck, id) {
     bars: several(0, 2, () => ({ ...bar(ofCasting), push: flag(2) })),
     costs: several(0, 3, () => {
       const at = pick(["activate", "focus", "upkeep", "release", "success"]);
-      const paid = at === "release" || at === "success" ? anyStore(true) : store(true, pools);
+      const paid =
+        at === "release" || at === "success"
+          ? anyStore(true)
+          : pick([store(true, pools), store(true, pools), { what: pick(["hp", "burned_hp", "int"]) }]);
       return {
         ...price(ofCasting, paid),
         at: paid.what === "coins" ? "release" : at,

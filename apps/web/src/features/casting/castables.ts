@@ -145,8 +145,8 @@ export function usualWay({ ways }: Castable): CastingWay | undefined {
   return ways.find(({ barred }) => !barred) ?? ways[0];
 }
 
-export function hasStakes({ risk, chancy, barred }: CastingWay): boolean {
-  return !barred && Boolean(risk || chancy);
+export function hasStakes({ risk, warning, chancy, barred }: CastingWay): boolean {
+  return !barred && Boolean(risk || warning || chancy);
 }
 
 /** A way is barred as it is usually cast. Another slot, or a ritual, may still be open. */

@@ -41,8 +41,13 @@ export function WhyPrice({ character, way: { intent } }: { character: string; wa
 }
 
 /** What a safe casting leaves in the pools that it draws on: "11 mana". */
-export function remainderText(price: Price, pools: CasterView["pools"]): string {
+export function remainderText(price: Price, caster?: CasterView): string {
   return priceParts(price)
-    .flatMap(([name, amount]) => (pools[name] ? [`${pools[name].now - amount} ${name}`] : []))
+    .flatMap(([name, amount]) => {
+      const [pool, drawn] = [caster?.pools[name], caster?.widgets[name]];
+      if (!pool) return [];
+      const left = pool.now + (drawn && "rises" in drawn && drawn.rises ? amount : -amount);
+      return `${left} ${unitText(name, left)}`;
+    })
     .join(", ");
 }

@@ -26,7 +26,9 @@ interface RowProps {
   onCast(): void;
 }
 
-function Caveat({ way: { barred, risk, chancy, note } }: { way: CastingWay }): ReactNode {
+function Caveat({ way }: { way: CastingWay }): ReactNode {
+  const { barred, chancy, note } = way;
+  const risk = [way.risk, way.warning].filter(Boolean).join(". ") || undefined;
   // A chancy way needs no warning if its note already gives the roll.
   if (!barred && !risk && (!chancy || note)) return null;
   const Icon = barred ? Ban : risk ? Flame : Dices;
@@ -45,7 +47,7 @@ function CastForm({ subject, way, onCast }: RowProps & { way: CastingWay }): Rea
   const verb = declaring ? "Declare" : "Cast";
   // A number that the caster names, such as the mana to give away, may come out of a pool too.
   const isFixed = !way.barred && !way.asks?.some(({ kind }) => kind === "number");
-  const remainder = isFixed && remainderText(way.price, character.casters[way.intent.as]?.pools ?? {});
+  const remainder = isFixed && remainderText(way.price, character.casters[way.intent.as]);
   return (
     <form onSubmit={submit} className="flex flex-col gap-2">
       {way.asks && <Fields fields={way.asks} answers={answers} onChange={setAnswers} />}

@@ -46,7 +46,7 @@ export function StakesDialog({ subject, name, way, onCast, onClose }: StakesDial
       footer={
         <div className="grid w-full grid-cols-2 gap-2">
           <Button {...submitting} value={declaring ? "activate" : "cast"} variant="main" className="col-span-2">
-            {pushes && <Flame />}
+            {(pushes || way.warning) && <Flame />}
             {pushes ? `Push and ${verb}` : capitalised(verb)}
           </Button>
           {!declaring && (
@@ -71,6 +71,7 @@ export function StakesDialog({ subject, name, way, onCast, onClose }: StakesDial
           {lacking.length > 0 && `${character.name} has only ${lacking.join(" and ")}. `}
           <WhyPrice character={id} way={way} />
         </p>
+        {way.warning && <p className="font-semibold text-hp">{way.warning}.</p>}
         <Fields fields={way.asks ?? []} answers={answers} onChange={setAnswers} />
         {chosenRisk && <p className="text-hp text-sm">{chosenRisk}</p>}
         {aiming && <TargetChips {...aiming} />}

@@ -1,6 +1,6 @@
 import type { Book, CasterClass, CasterView, Way, WholeCharacter } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
-import { priceText } from "@dweomer/events/price";
+import { priceText, unitText } from "@dweomer/events/price";
 import { titleOf } from "@dweomer/events/title";
 import { capitalised, signed } from "@dweomer/events/words";
 import type { ReactNode } from "react";
@@ -62,7 +62,7 @@ function Caster({ as, caster, book }: { as: CasterClass; caster: CasterView; boo
     ([name, one], [otherName, other]) => one.level - other.level || name.localeCompare(otherName),
   );
   const boxes = [
-    ...Object.entries(pools).map(([name, { now, max }]): Box => [capitalised(name), `${now} / ${max}`]),
+    ...Object.entries(pools).map(([name, { now, max }]): Box => [capitalised(unitText(name, 2)), `${now} / ${max}`]),
     ...slots.map((count, place): Box => [`${levelText(place + 1)}-level slots`, count]),
   ];
   return (

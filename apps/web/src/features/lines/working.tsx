@@ -1,5 +1,6 @@
 import type { Sum, ToldLine } from "@dweomer/events";
 import { momentText } from "@dweomer/events/clock";
+import { unitText } from "@dweomer/events/price";
 import { capitalised } from "@dweomer/events/words";
 import { createElement, Fragment, type ReactNode } from "react";
 import { everySeat, nameOf } from "../../client/authors";
@@ -41,7 +42,7 @@ function Step({ head, text, note }: { head: ReactNode; text: string; note?: stri
 
 function sumStep({ who, of, text, why }: Sum): ReactNode {
   const tones: Record<string, string> = TONE_CLASSES;
-  const head = of && <span className={tones[of]}>{of === "hp" ? "Hit points" : capitalised(of)}</span>;
+  const head = of && <span className={tones[of]}>{capitalised(unitText(of, 2))}</span>;
   return <Step head={head} text={who ? `${who}: ${text}` : text} note={why && capitalised(why)} />;
 }
 

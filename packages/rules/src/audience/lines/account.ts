@@ -13,7 +13,7 @@ export interface Account {
   /** It arrives as one of its kind: "a flind". */
   nameless?: true;
   /** One that says how a `pool` stands is true only until that pool next changes. */
-  clauses: { type: CharacterEvent["type"]; prose: Prose; pool?: string }[];
+  clauses: { type: CharacterEvent["type"]; prose: Prose; pool?: string; important?: boolean }[];
   spent: Price;
   sums: Sum[];
   ruled: boolean;
@@ -37,7 +37,8 @@ export function addToAccount(account: Account, event: CharacterEvent, prose: Pro
     if (type === "caster.noted") return;
     account.spent = without(account.spent, pool);
   }
-  if (prose.length > 0) account.clauses.push({ type, prose, pool });
+  if (prose.length > 0)
+    account.clauses.push({ type, prose, pool, important: type === "caster.noted" && event.important });
 }
 
 const CASTING_ENDS: ClauseType[] = ["cast.released", "cast.failed", "release.faltered"];
@@ -87,7 +88,8 @@ function worthTelling(account: Account): Account["clauses"] {
   if (types.has("character.added")) return clauses.filter(({ type }) => OF_AN_ARRIVAL.includes(type));
   const skipped = skippedIn(account);
   const latestOnSpells = clauses.findLastIndex(({ type }) => type === "spell.studied" || type === "spell.marked");
-  const told = clauses.filter(({ type }, index) => {
+  const told = clauses.filter(({ type, important }, index) => {
+    if (important) return true;
     if (skipped.includes(type) || IMPLIED_BY[type]?.some((other) => types.has(other))) return false;
     // Hours studied are old news once there are more of them, or the spell is done.
     return type !== "spell.studied" || index === latestOnSpells;

@@ -83,7 +83,7 @@ test("SR2, SR3, SR6: lost spirit, burning and a costly conversion are worked out
   expect(stepsOf(odo.sheet.reasons.wizard.pools.spirit)).toMatchSnapshot();
 });
 
-test("MC2 to MC4: power, a stake and a miscast are worked out in the log", () => {
+test("mana check: power, a stake and a miscast are worked out in the log", () => {
   const ysolde = seatCaster("mana-check", { options: { wager: true } });
   const moves = [
     ["cast", { spell: "Fireball", power: 5, stake: 6 }, { casting: 14 }],

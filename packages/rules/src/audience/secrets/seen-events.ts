@@ -141,7 +141,7 @@ const OF_A_CHARACTER = {
   "caster.added": { open: only("as", "system", "level", "school", "spheres") },
   "caster.removed": { open: only("as") },
   "class.changed": { open: only("as", "to") },
-  "caster.noted": { open: only("as", "fact", "told", "why", "withheld") },
+  "caster.noted": { open: only("as", "fact", "told", "why", "withheld", "important") },
   "level.changed": { open: only("as", "level") },
   "pool.sized": { open: only("as", "pool", "now", "max", "ruled", "rises", "why") },
   "pool.closed": { open: only("as", "pool") },

@@ -9,7 +9,7 @@ import { castingLevelOf } from "../../engine/system/casting-level";
 import type { MagicSystem } from "../../engine/system/system";
 import { kept } from "./kept";
 import { sceneFor } from "./scene-for";
-import { itemWays, spellWays, unpricedWays } from "./ways";
+import { itemWays, unpricedWays, waysDrawer } from "./ways";
 
 /** By system, and then by spell. These say nothing of any caster, so every table shares them. */
 const UNREADY = new WeakMap<MagicSystem, WeakMap<Spell, SpellView>>();
@@ -36,13 +36,14 @@ function spellViews(caster: CasterRef, character: SeenOpen): Record<string, Spel
   const views: Record<string, SpellView> = {};
   const castingLevel = castingLevelOf(actor);
   const unreadyView = unreadyViews(caster);
+  const waysOf = waysDrawer(caster, character);
   for (const spell of grantedTo(actor)) {
     const { name, level } = spell;
     views[name] = unreadyView(spell) ?? {
       status: "known",
       level,
       dice: diceOf(spell, castingLevel),
-      ways: spellWays(caster, character, figuresOf(spell)),
+      ways: waysOf(figuresOf(spell)),
     };
   }
   const highest = highestLevelOf(actor);
@@ -56,7 +57,7 @@ function spellViews(caster: CasterRef, character: SeenOpen): Record<string, Spel
             status,
             level,
             dice: listed && diceOf(listed, castingLevel),
-            ways: spellWays(caster, character, spell, outOfReach),
+            ways: waysOf(spell, outOfReach),
           }
         : { status, level, progress: system.progress?.(actor, spell) };
   }

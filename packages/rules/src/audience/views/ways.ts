@@ -37,7 +37,7 @@ function wayOf(
   choice: WayChoice,
   outOfReach?: Refused,
 ): Way {
-  const { price, note, risk, chancy, barred } = offerOfWay(caster, spell, choice, "note");
+  const { price, note, risk, warning, chancy, barred } = offerOfWay(caster, spell, choice, "note");
   const refused = outOfReach ?? barred;
   return {
     label: choice.label,
@@ -46,6 +46,7 @@ function wayOf(
     note,
     barred: named(refused, character)?.refusal.message,
     risk: refused ? undefined : risk,
+    warning: refused ? undefined : warning,
     chancy: (!refused && chancy) || undefined,
     asks: asksOf(caster.actor, spell, choice),
   };
@@ -55,7 +56,7 @@ export function wayChoices({ system, actor }: CasterRef, spell: SpellFigures): R
   return system.casting.ways?.(actor, spell) ?? { cast: {} };
 }
 
-export function spellWays(
+function spellWays(
   caster: CasterRef,
   character: SeenOpen,
   spell: SpellFigures,
@@ -66,6 +67,24 @@ export function spellWays(
     ways[key] = wayOf(caster, character, spell, choice, outOfReach);
   }
   return ways;
+}
+
+/** Draws the ways of a caster's spells as things stand, and only once for all that would come out alike. */
+export function waysDrawer(
+  caster: CasterRef,
+  character: SeenOpen,
+): (spell: SpellFigures, outOfReach?: Refused) => Record<string, Way> {
+  const { system, actor } = caster;
+  const drawn = new Map<string, Record<string, Way>>();
+  return (spell, outOfReach) => {
+    if (!system.casting.pricedByLevel?.(actor, spell) || actor.componentCost(spell) > 0) {
+      return spellWays(caster, character, spell, outOfReach);
+    }
+    const likeness = `${spell.level} ${asksOf(actor, spell, {})?.map(({ label }) => label)}`;
+    const ways = drawn.get(likeness) ?? spellWays(caster, character, spell, outOfReach);
+    drawn.set(likeness, ways);
+    return ways;
+  };
 }
 
 export function unpricedWays(

@@ -10,8 +10,8 @@ export interface Die {
   sides: number;
   /** Only for a check: what a face means. Faces with the same outcome are one branch of a forecast. */
   outcome?: (face: number) => unknown;
-  /** For a check: "18 or less on d20". */
-  needs?: string;
+  /** For a check: "18 or less on d20". Words that are dear to make come as a function, for a forecast to call. */
+  needs?: string | (() => string);
   /** Only for one of a pool of dice that a rule may branch on. */
   pool?: Pool;
 }
@@ -48,7 +48,7 @@ export interface Amount {
 
 export interface PoolRoll {
   label: string;
-  needs?: string;
+  needs?: Die["needs"];
   pool: Pool;
   /** Whether a rule may branch on it. */
   decides: boolean;

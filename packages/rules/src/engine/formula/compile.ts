@@ -27,8 +27,9 @@ function isArithmetic(operator: string): operator is Arithmetic {
   return operator in ARITHMETIC;
 }
 
-function inLowerCase(text: string | readonly string[]): string[] {
-  return (typeof text === "string" ? [text] : text).map((each) => each.toLowerCase());
+function isAlike(one: string | readonly string[], other: string | readonly string[]): boolean {
+  if (typeof one !== "string") return one.some((each) => isAlike(each, other));
+  return typeof other === "string" ? one.toLowerCase() === other.toLowerCase() : isAlike(other, one);
 }
 
 function namePlace({ from, to, name }: TreeOf<"name" | "call">): Place {
@@ -142,8 +143,7 @@ export class Compiler<Scope> {
     if (left.type === "text" && right.type === "text") {
       if (operator !== "=" && operator !== "≠") reject(tree, "Text can only be compared with = or <>.");
       return (scope, roller) => {
-        const [ones, others] = [inLowerCase(left.run(scope, roller)), inLowerCase(right.run(scope, roller))];
-        return ones.some((text) => others.includes(text)) === (operator === "=");
+        return isAlike(left.run(scope, roller), right.run(scope, roller)) === (operator === "=");
       };
     }
     const [accepts, one, other] = [ORDERS[operator], this.number(tree.left, left), this.number(tree.right, right)];
@@ -156,7 +156,7 @@ export class Compiler<Scope> {
       const meant = values ? nearest(tree.name, values) : tree.name;
       if (meant) reject(tree, `Text goes in quotes. Did you mean "${meant}"?`, `"${meant}"`);
     }
-    if (!values || tree.kind !== "text" || inLowerCase(values).includes(tree.value.toLowerCase())) return;
+    if (!values || tree.kind !== "text" || isAlike(values, tree.value)) return;
     const meant = nearest(tree.value.toLowerCase(), values);
     const help = meant ? `Did you mean "${meant}"?` : `It can be ${values.slice(0, 20).join(", ")}.`;
     reject(tree, `It is never "${tree.value}". ${help}`, meant && `"${meant}"`);

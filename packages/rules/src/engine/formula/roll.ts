@@ -1,5 +1,5 @@
 import { LIMITS } from "@dweomer/events/limits";
-import { type Dice, type RolledPool, sumOf } from "../dice/dice";
+import { type Dice, type Die, type RolledPool, sumOf } from "../dice/dice";
 import { type Fact, type Pool, poolReading } from "../dice/pool";
 import { TOO_MANY_DICE } from "./compile-dice";
 import { type Exact, exactText, floor } from "./exact";
@@ -34,7 +34,7 @@ export interface Rolling {
   purpose: string;
   label: string;
   /** For a forecast: "13 or more on d20 + 3". */
-  needs?: string;
+  needs?: Die["needs"];
   /** What the log says of the roll, after its sum. A forecast never asks. */
   says?(rolled: Rolled): string;
   /** No rule depends on the result, so a forecast need not try each one. */

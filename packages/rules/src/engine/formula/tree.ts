@@ -47,5 +47,5 @@ export function partsOf(tree: Tree, parts: Tree[] = []): Tree[] {
 }
 
 export function rollsDice(tree: Tree): boolean {
-  return partsOf(tree).some(({ kind }) => kind === "dice");
+  return tree.kind === "dice" || branchesOf(tree).some(rollsDice);
 }

@@ -4,11 +4,13 @@ import { standInFaces } from "../dice/stand-in";
 import { spend, WORK } from "../scene/work";
 import { poolOdds, type Reading } from "./pool-odds";
 
+type WordedDie = Die & { needs?: string };
+
 export interface Branch<Result> {
   chance: number;
   result: Result;
   /** The checks on the way to it, each with the fork that it took. A pool is there once for each fact that was read. */
-  checks: { die: Die; value: number }[];
+  checks: { die: WordedDie; value: number }[];
 }
 
 /** A face that stands for all those with the same outcome, or the value of a fact about a pool. */
@@ -80,7 +82,7 @@ export function everyBranch<Result>(play: (source: DieSource) => Result, most = 
   for (const path of paths) {
     const standIn = standInFaces();
     const checks: Branch<Result>["checks"] = [];
-    const take = (die: Die, forks: () => Fork[]): number => {
+    const take = (die: WordedDie, forks: () => Fork[]): number => {
       if (checks.length === path.length) {
         const all = forks();
         if (paths.length + all.length - 1 > most) throw new TooManyWays();
@@ -91,11 +93,14 @@ export function everyBranch<Result>(play: (source: DieSource) => Result, most = 
       checks.push({ die, value });
       return value;
     };
-    const result = play((die) => ({
-      face: die.outcome ? take(die, () => forksOf(die)) : standIn(die.sides),
-      typed: false,
-      settle: die.pool && settling(die.pool, forksFor, (forks) => take(die, forks)),
-    }));
+    const result = play(({ needs, ...asked }) => {
+      const die = { needs: typeof needs === "function" ? needs() : needs, ...asked };
+      return {
+        face: die.outcome ? take(die, () => forksOf(die)) : standIn(die.sides),
+        typed: false,
+        settle: die.pool && settling(die.pool, forksFor, (forks) => take(die, forks)),
+      };
+    });
     branches.push({ chance: path.reduce((chance, fork) => chance * fork.chance, 1), result, checks });
   }
   return branches;

@@ -12,6 +12,7 @@ export const WORK = {
   price: 40,
   drawing: 150,
   ruleStep: 1,
+  foresight: 10,
   poolStep: 3,
 } as const;
 

@@ -32,8 +32,8 @@ export interface Reached<Memory = unknown, Noted extends Fact = Fact> {
   cure(amount: number): void;
 }
 
-/** What the log says of a note. */
-export type NoteWords = Pick<EventOf<"caster.noted">, "told" | "why" | "withheld">;
+/** What the log says of a note. A downtime's summary keeps only those that are `important`. */
+export type NoteWords = Pick<EventOf<"caster.noted">, "told" | "why" | "withheld" | "important">;
 
 /** What `reach` may return. Text is left out, so that a target's words stay in its own events. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most deeds return nothing

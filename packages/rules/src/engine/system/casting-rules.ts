@@ -21,8 +21,14 @@ export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own =
     /** What the spell list shows for each of them. */
     ways: Record<string, WayChoice & { barred: string }>;
   };
+  /** Whether this spell's ways and offers are just those of any other spell of its level for which this holds. */
+  pricedByLevel?(caster: Caster<Memory>, spell: SpellFigures): boolean;
   /** Asked before each phase, so it must judge by what the caster `held` before activating. */
   offer(caster: Caster<Memory>, attempt: Attempt<Own>, shown?: Shown): Offer;
+  /** Takes what a phase before the release costs besides pools. */
+  payEarly?(actor: Actor<Memory, Noted>, attempt: Attempt<Own>, phase: "activate" | "focus"): void;
+  /** Gives back all that `payEarly` has taken, when a casting is called off. */
+  refund?(actor: Actor<Memory, Noted>): void;
   /** Rolls the checks and takes the rest of the price. It can refuse only before its first die. */
   release(actor: Actor<Memory, Noted>, attempt: Attempt<Own>): Release | Refused;
   /** Settles a casting that ends before its release. Without it, only what has been paid is lost. */
@@ -35,7 +41,7 @@ export interface CastingRules<Memory = unknown, Noted extends Fact = Fact, Own =
   describe?(fields: Own): string | undefined;
 }
 
-export interface Offer extends Pick<Way, "price" | "note" | "chancy"> {
+export interface Offer extends Pick<Way, "price" | "note" | "warning" | "chancy"> {
   /** The working of the price. */
   steps: Step[];
   /** The engine takes `activate` and `focus`, as far as the pools go. `release` is only what to expect. */

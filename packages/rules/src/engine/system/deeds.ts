@@ -7,6 +7,8 @@ import type { Caster } from "./caster";
 /** Something that falls due at a game-clock time. Once it has happened, it must no longer be due. */
 export interface Due {
   at: number;
+  /** The clock may run on to this time without it, as long as nothing else happens. It then catches up. */
+  canWaitUntil?: number;
   /** Its first roll, if the character's seat should make that with its real dice. It waits until the clock moves on. */
   roll?: { purpose: string; label: string };
   happen(): void;

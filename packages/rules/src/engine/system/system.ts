@@ -53,6 +53,8 @@ export interface MagicSystem<Memory = unknown, Noted extends Fact = Fact, Cast =
   };
 
   pools(caster: Caster<Memory>): Record<string, PoolRule>;
+  /** For pools that can be renamed: what each is known by, whatever its name. */
+  poolIds?: ReadonlyMap<string, string>;
   /** The highest spell level that the caster's own level allows. */
   highestLevel(caster: Caster<Memory>): number;
   /** Set if only rest mends what this system burns (C3). */

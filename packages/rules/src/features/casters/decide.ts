@@ -12,7 +12,7 @@ import type { Fit } from "../../engine/system/deeds";
 import type { MagicSystem } from "../../engine/system/system";
 import { undergo } from "../activity/upsets";
 import { markSpells, writeSpells } from "./book";
-import { resizePools, setPools, unknownPool } from "./pools";
+import { poolWithId, resizePools, setPools, unknownPool } from "./pools";
 import { checkedFields } from "./system-fields";
 import { bringTallies } from "./tallies";
 
@@ -63,9 +63,14 @@ export function beginCaster(scene: Scene, id: string, given: NewCaster, fit?: Fi
 
 /** C14: a caster who moves in mid-adventure. */
 export function takeAsItStands(scene: Scene, id: string, given: NewCaster, fit?: Fit): Refused | undefined {
-  const { statuses = {}, tallies = {}, maxima = {}, pools = {} } = given;
+  const { statuses = {}, tallies = {} } = given;
   const caster = scene.caster(id, given.class);
-  const { actor } = caster;
+  const { system, actor } = caster;
+  // A file may have been saved before a pool was renamed.
+  const nameNow = (pool: string): string => (actor.state.pools[pool] ? pool : (poolWithId(system, pool) ?? pool));
+  const renamed = (figures: Record<string, number> = {}): Record<string, number> =>
+    Object.fromEntries(Object.entries(figures).map(([pool, figure]) => [nameNow(pool), figure]));
+  const [maxima, pools] = [renamed(given.maxima), renamed(given.pools)];
   const character = scene.character(id);
   const refused =
     markSpells(scene, caster, statuses) ??

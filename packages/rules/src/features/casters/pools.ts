@@ -1,10 +1,10 @@
-import { listed, type Refused, refuse } from "@dweomer/events";
+import { listed, type Refused, refuse, unitText } from "@dweomer/events";
 import type { CasterRef } from "../../engine/scene/caster-ref";
 import type { Scene } from "../../engine/scene/scene";
 import type { Pool } from "../../engine/state/character";
 import type { Actor } from "../../engine/system/actor";
 import { NAME } from "../../engine/system/caster";
-import type { PoolRule } from "../../engine/system/system";
+import type { MagicSystem, PoolRule } from "../../engine/system/system";
 
 /** C10: the amount spent stays the same, stopping at 0. A debt is not forgiven, and not deepened. */
 function nowAfterResizing(pool: Pool | undefined, max: number, rule: PoolRule): number {
@@ -42,6 +42,11 @@ export function resizeAllPools(scene: Scene, id: string): void {
   for (const caster of scene.casters(id)) resizePools(scene, caster);
 }
 
+/** The name that a system now gives to the pool with this id. */
+export function poolWithId({ poolIds }: MagicSystem, id: string | undefined): string | undefined {
+  return [...(poolIds ?? [])].find(([, each]) => each === id)?.[0];
+}
+
 export function unknownPool(actor: Actor, pools: Record<string, number>): Refused | undefined {
   const unknown = Object.keys(pools).find((name) => !actor.state.pools[name]);
   if (unknown === undefined) return undefined;
@@ -58,7 +63,8 @@ export function setPools(
   if (refused) return refused;
   const rules = system.pools(actor);
   for (const [pool, now] of Object.entries(pools)) {
-    if (now < 0 && !rules[pool]?.allowsDebt) return refuse("invalid", `${NAME}'s ${pool} cannot be below 0.`);
+    if (now < 0 && !rules[pool]?.allowsDebt)
+      return refuse("invalid", `${NAME}'s ${unitText(pool, 2)} cannot be below 0.`);
     scene.emit({ type: "pool.set", ...who, pool, now });
     system.poolSet?.(actor, pool);
   }

@@ -115,8 +115,9 @@ function nextPhase(scene: Scene, { character: id, push }: NextPhase, phase: "foc
   return termsOf(scene, scene.caster(id, casting.as), pushed);
 }
 
-function payPhase({ caster, offer }: Terms, phase: "activate" | "focus"): void {
+function payPhase({ caster, attempt, offer }: Terms, phase: "activate" | "focus"): void {
   for (const [pool, amount] of Object.entries(offer.phases[phase])) {
     caster.actor.pay(pool, amount, `to ${phase}`, offer.floors?.[pool]);
   }
+  castingRulesOf(caster.system, attempt).payEarly?.(caster.actor, attempt, phase);
 }

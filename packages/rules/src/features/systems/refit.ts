@@ -1,11 +1,12 @@
-import { type CasterClass, listed, ordinal, type Prose, type Refused, refuseField } from "@dweomer/events";
+import { type CasterClass, listed, ordinal, type Prose, type Refused, refuseField, unitText } from "@dweomer/events";
 import type { CasterRef, Who } from "../../engine/scene/caster-ref";
+import { castingRulesOf } from "../../engine/scene/offer";
 import type { Scene } from "../../engine/scene/scene";
 import type { BookSpell, Character, Pool } from "../../engine/state/character";
 import { bookOf, findInBook, highestLevelOf } from "../../engine/system/access";
 import type { MagicSystem } from "../../engine/system/system";
 import { counted } from "../../engine/text/words";
-import { resizePools } from "../casters/pools";
+import { poolWithId, resizePools } from "../casters/pools";
 
 // What becomes of a caster whose rules change under them. Whatever they lose is said in the line, and so in its preview.
 
@@ -50,11 +51,12 @@ export function classesAfter(
   return changes;
 }
 
-/** A casting was priced by rules that are going, so it is called off and its pools get back what they paid. */
-export function callOffCasting(scene: Scene, { who, actor }: CasterRef): void {
+/** A casting was priced by rules that are going, so it is called off and what it has paid is given back. */
+export function callOffCasting(scene: Scene, { who, system, actor }: CasterRef): void {
   const { casting } = scene.character(who.character);
   if (casting?.as !== who.as) return;
   for (const pool of Object.keys(actor.state.pools)) actor.settle(pool, 0, "the rules have changed");
+  castingRulesOf(system, casting).refund?.(actor);
   scene.emit({ type: "cast.cancelled", character: who.character, spell: casting.spell.name });
 }
 
@@ -79,7 +81,7 @@ export function leaveOldRules(scene: Scene, system: MagicSystem, { who, to }: Cl
 export function tellChanges(scene: Scene, { who, system, actor }: CasterRef, was: Standing): void {
   const tell = (...told: Prose): void => scene.emit({ type: "character.fitted", character: who.character, told });
   for (const [pool, { now, max }] of Object.entries(was.pools)) {
-    if (!actor.state.pools[pool]) tell(`no longer has ${pool} (${now} of ${max})`);
+    if (!actor.state.pools[pool]) tell(`no longer has ${unitText(pool, 2)} (${now} of ${max})`);
   }
   const kept = new Set(system.tallies?.(actor).flatMap(({ key, value }) => (value === 0 ? [] : key)));
   const lost = was.tallies.filter(({ key }) => !kept.has(key)).map(({ label }) => `“${label}”`);
@@ -92,12 +94,28 @@ export function tellChanges(scene: Scene, { who, system, actor }: CasterRef, was
   tell(`can now cast ${reach} (it was ${was.highestLevel > 0 ? ordinal(was.highestLevel) : "level 0"})`);
 }
 
+/** Moves what each pool holds to its new name. Returns the pools that the caster had, by the names that they now have. */
+function renamePools(scene: Scene, old: MagicSystem, { who, system, actor }: CasterRef): Record<string, Pool> {
+  const pools = Object.entries(actor.state.pools).map(([name, pool]) => {
+    const heir = poolWithId(system, old.poolIds?.get(name));
+    return { name, pool, heir };
+  });
+  // One pool may take the name that another gives up, or loses.
+  const taken = pools.flatMap(({ name, heir }) => (heir && heir !== name ? [name, heir] : []));
+  for (const { name } of pools) if (taken.includes(name)) scene.emit({ type: "pool.closed", ...who, pool: name });
+  for (const { name, pool, heir } of pools) {
+    if (heir && heir !== name) scene.emit({ type: "pool.sized", ...who, pool: heir, ...pool });
+  }
+  return Object.fromEntries(pools.map(({ name, pool, heir = name }) => [heir, pool]));
+}
+
 export function fitToNewRules(scene: Scene, old: MagicSystem, was: Standing): void {
   const { who, to } = was;
   if (to !== who.as) scene.emit({ type: "class.changed", ...who, to });
   const caster = scene.caster(who.character, to);
+  const pools = renamePools(scene, old, caster);
   resizePools(scene, caster);
   // A clock that the old rules kept goes on. One that they did not keep starts now.
   if (!old.enteredPlay) caster.system.enteredPlay?.(caster.actor);
-  tellChanges(scene, caster, was);
+  tellChanges(scene, caster, { ...was, pools });
 }

@@ -295,3 +295,35 @@ describe("a hidden system", () => {
     expect(table.refusal({ type: "offer-systems", systems: { runes: false } }).code).toBe("invalid");
   });
 });
+
+describe("a pool that is renamed", () => {
+  const SPARKS = {
+    pools: [{ name: "sparks", key: "embers", max: "2 * level" }],
+    costs: [{ what: "sparks", amount: "1", at: "focus" }],
+    ...{ triggers: [], deeds: [], conditions: [] },
+  };
+
+  test("keeps what it held, and is told by its new name", () => {
+    const { table, wren } = coven();
+    wren.cast("Fireball");
+    define(table, SPARKS);
+    expect(table.told()).toMatch(/ Wren now has 7 of 10 sparks\.$/);
+    wren.cast("Web");
+    expect([wren.pools, table.told()]).toEqual([{ sparks: 6 }, expect.stringMatching(/spending 1 spark\b/)]);
+  });
+
+  test("is filled from a character file that has its old name", () => {
+    const { table } = coven();
+    define(table, SPARKS);
+    expect(table.add({ name: "Kit", casters: [{ ...WITCH, pools: { embers: 3 } }] }).pools).toEqual({ sparks: 3 });
+  });
+});
+
+test("a casting that new rules call off gets back the hit points that it had paid", () => {
+  const { table, wren } = coven();
+  define(table, { costs: [{ what: "hp", amount: "4", at: "activate" }] });
+  wren.send("activate", { spell: "Web" });
+  expect(wren.hp.now).toBe(26);
+  define(table);
+  expect(wren.hp.now).toBe(30);
+});

@@ -14,8 +14,14 @@ import { studyDues } from "../study/dues";
 /** A due that never clears would hang the server, so it is treated as the bug it is. */
 const MOST_DUES_AT_ONE_MOMENT = 100 * LIMITS.characters;
 
+function deadlineOf(due: Due | undefined): number {
+  return due?.canWaitUntil ?? due?.at ?? Infinity;
+}
+
+/** The first of them, which can wait no longer than any of the others can. */
 function earliest(dues: (Due | undefined)[]): Due | undefined {
-  return dues.reduce((first, due) => (due && (!first || due.at < first.at) ? due : first), undefined);
+  const next = dues.reduce((first, due) => (due && (!first || due.at < first.at) ? due : first), undefined);
+  return next?.canWaitUntil === undefined ? next : { ...next, canWaitUntil: Math.min(...dues.map(deadlineOf)) };
 }
 
 /** A due whose roll is for the real dice of the character's seat waits for them. With `asking`, the wait can begin. */
@@ -60,7 +66,7 @@ function runDues(scene: Scene, end: number, { enough, asking = false }: { enough
     if (due && due.at <= scene.game.clock) due.happen();
     else if (scene.game.clock >= end || enough?.(scene.game)) return;
     else {
-      scene.emit({ type: "clock.advanced", to: Math.min(due?.at ?? end, end) });
+      scene.emit({ type: "clock.advanced", to: Math.min(deadlineOf(due), end) });
       atThisMoment = 0;
     }
   }

@@ -5,7 +5,7 @@ const HOURS = 60;
 
 describe.each([
   ["SR1", "spirit", "spirit"],
-  ["MC1", "mana-check", "mana"],
+  ["Mana check", "mana-check", "mana"],
 ])("%s: the pool of %s", (_rule, system, pool) => {
   /** Joins empty, at 08:00 unless told otherwise. */
   function drained(hour = 8) {

@@ -1,14 +1,36 @@
 import type { CostTime } from "@dweomer/events";
 import type { CastingRules, Release } from "../../engine/system/casting-rules";
-import { type Formulas, orElse, refusedFor } from "./formulas";
+import { total } from "../../engine/text/price";
+import { bodyStore, bodyWord, drain, isOfBody } from "./body";
+import { BLANK, type Formulas, orElse, refusedFor } from "./formulas";
+import { lockAgainst } from "./locks";
 import type { Memory, Noted, WrittenActor, WrittenCaster } from "./memory";
-import { BEFORE_UPKEEP, type Cast, castingTerms, offerOf, priceOf, scopeFor } from "./offer";
+import { BEFORE_UPKEEP, type Cast, castingTerms, drainedOf, offerOf, priceOf, scopeFor } from "./offer";
+import { canHarm } from "./peril";
 import { surveyOf } from "./places";
 import type { Scope } from "./scope";
 import { type Rules, Run } from "./steps";
 import { fieldsFor, type Given, termsOf } from "./terms";
 import { fire } from "./time";
 import { beginUpkeep } from "./upkeep";
+
+/** The engine takes from the pools. What this takes is noted, so that later phases go by what the caster had. */
+function payEarly(formulas: Formulas, actor: WrittenActor, attempt: Cast, phase: "activate" | "focus"): void {
+  if (phase === "activate" && actor.memory?.drained) actor.note({ type: "drained" });
+  if (!formulas.file.costs.some(({ at, what }) => at === phase && bodyStore(what))) return;
+  for (const { cost, store, amount } of castingTerms(formulas, actor, attempt).charges) {
+    if (cost.at !== phase || !isOfBody(store)) continue;
+    const taken = { [bodyWord(store)]: drain(actor, store, amount, `to ${phase}`) };
+    actor.note({ type: "drained", taken: total(drainedOf(actor) ?? {}, taken) });
+  }
+}
+
+function refund(actor: WrittenActor): void {
+  for (const [word, amount] of Object.entries(drainedOf(actor) ?? {})) {
+    const store = bodyStore(word);
+    if (store) drain(actor, store, -amount, "given back");
+  }
+}
 
 function giveBack(actor: WrittenActor): void {
   for (const pool of Object.keys(actor.state.pools)) actor.settle(pool, 0);
@@ -34,7 +56,7 @@ function release(rules: Rules, actor: WrittenActor, attempt: Cast): Release {
   if (free) giveBack(actor);
   else if (works) payAt("success");
   const aftermath = (): void => {
-    if (works) beginUpkeep(actor, attempt.spell, priceOf(charges, "upkeep"));
+    if (works) beginUpkeep(actor, attempt.spell, charges);
     run.finish();
   };
   return { outcome, twist, why, harm: run.harm, aftermath };
@@ -45,7 +67,10 @@ function abandon(rules: Rules, actor: WrittenActor, attempt: Cast, how: "cancell
   const { cancelLoses, interruptLoses } = formulas.file;
   const { charges } = castingTerms(formulas, actor, attempt);
   const loses = how === "cancelled" ? cancelLoses : interruptLoses;
-  if (loses === "nothing") giveBack(actor);
+  if (loses === "nothing") {
+    giveBack(actor);
+    refund(actor);
+  }
   if (loses !== "price") return;
   const price = priceOf(charges, ...BEFORE_UPKEEP);
   for (const { store, floor } of charges) {
@@ -65,16 +90,36 @@ export function scopeOf(formulas: Formulas, caster: WrittenCaster, spell?: Cast[
   return castingTerms(formulas, caster, { spell }).scope;
 }
 
+const OFFER_PARTS: unknown[] = ["choices", "bars", "costs", "note", "release"];
+
+/** Whether an offer can rest on more of a spell than its level. */
+function tellsSpellsApart(formulas: Formulas): boolean {
+  const { file } = formulas;
+  const texts = surveyOf(file).places.flatMap(({ path, text, kind }) => {
+    if (!OFFER_PARTS.includes(path[0])) return [];
+    return kind === "words" ? [...text.matchAll(BLANK)].map(([, blank = ""]) => blank) : text;
+  });
+  return (
+    file.counters.some(({ per }) => per === "spell") ||
+    texts.some((text) => text === "spell" || formulas.needsSpell(text))
+  );
+}
+
 export function castingRules(rules: Rules): CastingRules<Memory, Noted, Given> {
   const { formulas } = rules;
   const { file } = formulas;
   const chancy = surveyOf(file).steps.some(({ path, step }) => path[0] === "release" && step.do === "roll");
+  const traits = { chancy, harmful: canHarm(file.release) };
+  const byLevel = !tellsSpellsApart(formulas);
   const { castingLevel } = file;
   const levelOf = (text: string, attempt: Cast, caster: WrittenCaster): number =>
     Math.max(1, formulas.number(text, castingTerms(formulas, caster, attempt).scope));
   return {
     ways: (caster, spell) => ({ cast: { asks: fieldsFor(formulas, file, scopeFor(caster, { spell }), []) } }),
-    offer: (caster, attempt, shown) => offerOf(formulas, caster, attempt, chancy, shown),
+    offer: (caster, attempt, shown) => offerOf(formulas, caster, attempt, traits, shown),
+    pricedByLevel: (caster, spell) => byLevel && lockAgainst(caster, spell) === undefined,
+    payEarly: (actor, attempt, phase) => payEarly(formulas, actor, attempt, phase),
+    refund,
     release: (actor, attempt) => orElse(() => release(rules, actor, attempt), refusedFor),
     abandon: (actor, attempt, how) => abandon(rules, actor, attempt, how),
     abandoned: (actor, attempt, how) => broken(rules, actor, attempt, how),

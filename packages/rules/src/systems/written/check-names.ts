@@ -1,6 +1,7 @@
 import { ABILITIES, COMMON_STORES, castFieldsOf, type SystemFile } from "@dweomer/events";
 import { nearest } from "../../engine/formula/nearest";
 import { isName } from "../../engine/formula/vocabulary";
+import { bodyStore } from "./body";
 import { commonWords } from "./common-words";
 import type { Path, Place, PlacedStep } from "./places";
 import type { Finding } from "./problem";
@@ -70,7 +71,12 @@ export function nameFindings(file: SystemFile, steps: PlacedStep[]): Finding[] {
   return [
     ...taken(words, (name) => common.has(name) || !isName(name)),
     ...taken(namings(["choices"], file.choices), (name) => isReserved("choices", name)),
-    ...taken(storedUnder("pools", file), (name) => isReserved("pools", name)),
+    ...taken(namings(["pools"], file.pools), (name) => isReserved("pools", name)),
+    // An upkeep keeps hit points and scores beside the pools' keys.
+    ...taken(
+      storedUnder("pools", file).filter(({ path }) => path.at(-1) === "key"),
+      (key) => bodyStore(key) !== undefined,
+    ),
     ...taken(deeds, (name) => isReserved("deeds", name)),
     ...[
       words,

@@ -59,14 +59,12 @@ export function stepFindings(file: SystemFile, { path, step, has }: PlacedStep):
 function costFindings(file: SystemFile): Finding[] {
   return file.costs.flatMap(({ what, at, level, lenient }, index) => {
     const isLate = at === "release" || at === "success";
-    const isCommon = [...COMMON_STORES, ...ABILITIES].some((name) => name === what);
-    const isNoPool = isCommon || findCounter(file, what) !== undefined;
     return [
       ...aimFindings(["costs", index], keptPer(file, what), level, ["spell", "level"]),
       ...findings(["costs", index], {
         at:
           (what === "coins" && at !== "release" && "Coins are paid at the release.") ||
-          (isNoPool && !isLate && "Only a pool can be paid before the release, or as upkeep."),
+          (findCounter(file, what) && !isLate && "A counter cannot be paid before the release, or as upkeep."),
         lenient: lenient && (at === "upkeep" || what === "coins") && "This must be paid in full.",
       }),
     ];

@@ -59,7 +59,7 @@ test.each([
   ["a table that is not there", { release: [{ do: "table", table: "mishaps" }] }, /no table of words/],
   ["failing at dawn", { triggers: [{ on: "dawn", steps: [{ do: "fails" }] }] }, /only in the release/],
   ["locking no spell", { triggers: [{ on: "dawn", steps: [{ do: "unlock", what: "spell" }] }] }, /for each spell/],
-  ["hit points at the focus", { costs: [{ what: "hp", amount: "1", at: "focus" }] }, /Only a pool/],
+  ["coins at the focus", { costs: [{ what: "coins", amount: "1", at: "focus" }] }, /paid at the release/],
   [
     "an early otherwise",
     { release: [{ do: "branch", cases: [{ steps: [] }, { when: "true", steps: [] }] }] },

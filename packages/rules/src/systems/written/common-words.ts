@@ -4,7 +4,7 @@ import { EDITION } from "../../engine/rulebook/options";
 import { findInBook } from "../../engine/system/access";
 import { lockAgainst } from "./locks";
 import type { WrittenCaster } from "./memory";
-import { levelIn, type Scope, spellIn } from "./scope";
+import { hitPointsIn, levelIn, type Scope, scoreIn, spellIn } from "./scope";
 import { call, type Entry, flag, type Need, number } from "./words";
 
 /** When the caster last woke, or else came into play. */
@@ -31,10 +31,11 @@ function schoolsOf(scope: Scope): string[] {
   return spellIn(scope).schools?.flatMap((school) => [school, ...school.split("/")]) ?? [];
 }
 
-function castingScore(classes: SystemFile["classes"], { caster }: Scope): number {
+function castingScore(classes: SystemFile["classes"], scope: Scope): number {
+  const { caster } = scope;
   const score = classes.find(({ name }) => name === caster.as)?.score;
   if (!score) throw new FormulaFailure(`A ${caster.as} has no casting score.`);
-  return caster.abilities[score];
+  return scoreIn(scope, score);
 }
 
 function text(
@@ -55,7 +56,7 @@ export function commonWords({ classes }: Pick<SystemFile, "classes">): Entry[] {
     number("highest", "Their highest spell level", ["highest"], ({ caster }) => caster.reachedLevel),
     text("class", `Their class: class = "${classNames[0]}"`, [], ({ caster }) => caster.as, classNames),
     number("score", "Their casting score", [], (scope) => castingScore(classes, scope)),
-    ...ABILITIES.map((score) => number(score, ABILITY_NAMES[score], [], ({ caster }) => caster.abilities[score])),
+    ...ABILITIES.map((score) => number(score, ABILITY_NAMES[score], [], (scope) => scoreIn(scope, score))),
     call("mod", ["score"], "A score's modifier: (score − 10) / 2", [], (_, score) => Math.floor((score - 10) / 2)),
     text("edition", 'The edition: "2e" or "bx"', [], ({ caster }) => caster.option(EDITION), ["2e", "bx"]),
 
@@ -66,9 +67,14 @@ export function commonWords({ classes }: Pick<SystemFile, "classes">): Entry[] {
     flag("spell.running", "Whether it is running", ["spell"], (scope) => running(scope).includes(spellIn(scope).name)),
     flag("pushed", "Whether a bar made it need a push", ["push"], ({ pushed = false }) => pushed),
 
-    number("hp", "Hit points left", ["play"], ({ caster, wounds = 0 }) => caster.hp.now - wounds),
+    number("hp", "Hit points left", ["play"], hitPointsIn),
     number("hp.max", "Full hit points", ["play"], ({ caster }) => caster.hp.max),
-    number("burned_hp", "Hit points that are burned", ["play"], ({ caster }) => caster.hp.burned),
+    number(
+      "burned_hp",
+      "Hit points that are burned",
+      ["play"],
+      ({ caster, drained }) => caster.hp.burned - (drained?.burned_hp ?? 0),
+    ),
     number("running", "How many of their spells are running", ["play"], (scope) => running(scope).length),
     number("armour", "The caster's armour", ["play"], ({ caster }) => caster.armour),
     number("coins", "Coins in the purse", ["play"], ({ caster }) => caster.coins ?? 0),

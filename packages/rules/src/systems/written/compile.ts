@@ -11,8 +11,9 @@ import { Formulas, orElse } from "./formulas";
 import { evolve, facts, type Memory, type Noted, type WrittenActor } from "./memory";
 import { HIGHEST_SPELL_LEVEL, labelOf, optionFrom, ruleTableFrom, wordTableFrom } from "./parts";
 import { type Path, surveyOf, wordsUsedIn } from "./places";
-import { highestLevel, poolRules } from "./pools";
-import { preparingOf } from "./preparing";
+import { highestLevel, poolId, poolRules, slotsOf } from "./pools";
+import { preparingDeeds, preparingOf } from "./preparing";
+import { PREPARE_AGAIN, preparingAgain, routineOf } from "./routine";
 import {
   bringLocks,
   type CasterFields,
@@ -89,7 +90,8 @@ export function compileSystem(
 ): MagicSystem<Memory, Noted, Given, CasterFields> {
   const { id, name, author = "", summary = "", classes, deeds, conditions } = file;
   const formulas = new Formulas(file, builtIn);
-  const rules: Rules = { formulas, followed: onCase && followedBy(file, onCase) };
+  const preparing = preparingDeeds(file);
+  const rules: Rules = { formulas, preparing, followed: onCase && followedBy(file, onCase) };
   const on = (trigger: TriggerName, why: string): ((actor: WrittenActor) => void) | undefined =>
     hasTrigger(file, trigger) ? (actor) => fire(rules, actor, trigger, why) : undefined;
   const used = wordsUsedIn(file);
@@ -115,6 +117,7 @@ export function compileSystem(
     memory: { initial: null, facts, evolve },
 
     pools: (caster) => poolRules(formulas, caster),
+    poolIds: new Map(file.pools.flatMap(slotsOf).map((slot) => [slot.key, poolId(slot)])),
     // If it fails, the offer refuses each spell and says why, where a 0 would only say that the spell is too high.
     highestLevel: (caster) =>
       orElse(
@@ -124,6 +127,7 @@ export function compileSystem(
     casting: castingRules(rules),
     studies: {
       ...(classes.some(({ knows }) => knows === "book") && { learn: plainLearning() }),
+      ...(preparing.length > 0 && { [PREPARE_AGAIN]: preparingAgain(rules) }),
       ...Object.fromEntries(studies.map((deed) => [deed.name, studyFor(rules, deed)])),
     },
     actions: {
@@ -131,13 +135,14 @@ export function compileSystem(
       ...Object.fromEntries(actions.map((deed) => [deed.name, actionFor(rules, deed)])),
     },
 
-    preparing: preparingOf(file),
+    preparing: preparingOf(preparing),
+    routine: (caster) => routineOf(rules, caster),
     begin: bringLocks,
     pack: packLocks,
     enteredPlay: countsWaking
       ? (actor) => actor.note({ type: "stamped", stamp: "entered", at: actor.clock })
       : undefined,
-    dues: (actor, since) => [...upkeepDues(formulas, actor), ...timeDues(rules, actor, since)],
+    dues: (actor, since) => [...upkeepDues(formulas, actor, since), ...timeDues(rules, actor, since)],
     nightFilled: (actor, firstToday) => nightFilled(rules, actor, firstToday),
     roundEnded: on("round", "the end of a round"),
     fightEnded: on("fight-end", "the end of a fight"),

@@ -16,10 +16,12 @@ import { total } from "../../engine/text/price";
 import { type Formulas, orElse, refusedFor } from "./formulas";
 import type { Memory, Noted, WrittenActor, WrittenCaster } from "./memory";
 import { isFor, labelOf } from "./parts";
+import { canHarm, perilOf } from "./peril";
+import { noteReadied } from "./preparing";
 import type { Scope } from "./scope";
 import { type Rules, Run, secondsIn } from "./steps";
 import { changeStore, priceKey } from "./stores";
-import { fieldsFor, type Given, type Terms, termsOf, termsOrBar } from "./terms";
+import { fieldsFor, type Given, oncePaid, type Terms, termsOf, termsOrBar } from "./terms";
 import { countUse, noUseLeft } from "./uses";
 
 type Deed = SystemPart<"deeds">;
@@ -35,7 +37,13 @@ function strayValue({ choices, label }: Deed, values: Given): Refused | undefine
 }
 
 /** Checks an order. Nothing has been paid yet. */
-function agree(formulas: Formulas, actor: WrittenActor, deed: Deed, name: unknown, values: Given): Terms | Refused {
+export function agree(
+  formulas: Formulas,
+  actor: WrittenActor,
+  deed: Deed,
+  name: unknown,
+  values: Given,
+): Terms | Refused {
   if (!isFor(deed, actor.as)) return refuse("invalid", `“${deed.label}” is not for a ${actor.as}.`);
   const stray = strayValue(deed, values);
   if (stray) return stray;
@@ -47,11 +55,24 @@ function agree(formulas: Formulas, actor: WrittenActor, deed: Deed, name: unknow
   return actor.overrule(noUseLeft(formulas, deed, terms.scope) ?? terms.barred) ?? terms;
 }
 
-function pay(formulas: Formulas, actor: WrittenActor, { label }: Deed, { charges }: Terms): void {
+export function pay(formulas: Formulas, actor: WrittenActor, { label }: Deed, { charges }: Terms): void {
   for (const { store, amount, floor } of charges) {
     if (store.kind === "pool") actor.spend(store.key, amount, label, floor);
     else changeStore(formulas, actor, store, -amount, label);
   }
+}
+
+/** Plays a deed's steps. One that prepares a spell adds it to the morning's list, unless that is being prepared `again`. */
+export function carryOut(
+  rules: Rules,
+  actor: WrittenActor,
+  deed: Deed,
+  scope: Scope,
+  { refusable, again }: { refusable?: boolean; again?: boolean } = {},
+): void {
+  new Run(rules, actor, { why: deed.label, refusable }).play(deed.steps, scope);
+  const preparing = rules.preparing.find((each) => each.deed === deed);
+  if (preparing && !again) noteReadied(actor, preparing);
 }
 
 /** A deed that takes no time. */
@@ -63,7 +84,7 @@ export function actionFor(rules: Rules, deed: Deed): Action<Memory, Noted> {
     actor.note({ type: "said" }, { told: [`uses “${deed.label}”`, ...of] });
     countUse(actor, deed);
     pay(rules.formulas, actor, deed, terms);
-    new Run(rules, actor, { why: deed.label, refusable: true }).play(deed.steps, terms.scope);
+    carryOut(rules, actor, deed, terms.scope, { refusable: true });
     return undefined;
   };
   return {
@@ -74,7 +95,7 @@ export function actionFor(rules: Rules, deed: Deed): Action<Memory, Noted> {
   };
 }
 
-function secondsFor(formulas: Formulas, { takes }: Deed, scope: Scope): number {
+export function secondsFor(formulas: Formulas, { takes }: Deed, scope: Scope): number {
   return takes ? secondsIn(formulas.number(takes.amount, scope), takes.unit, scope.caster) : 0;
 }
 
@@ -98,7 +119,7 @@ export function studyFor(rules: Rules, deed: Deed): StudyRules<Memory, Noted> {
       countUse(actor, deed);
       const spell = name === undefined ? undefined : findInBook(actor, String(name));
       const choices = Object.fromEntries(Object.entries(values).map(([key, value]) => [key, Number(value)]));
-      new Run(rules, actor, { why: deed.label }).play(deed.steps, { caster: actor, spell, choices });
+      carryOut(rules, actor, deed, { caster: actor, spell, choices });
     },
   };
 }
@@ -130,14 +151,16 @@ export function deedForm(formulas: Formulas, caster: WrittenCaster, deed: Deed):
     fields.set(field.path.join(), widest(fields.get(field.path.join()), field));
   }
   const terms = termsOrBar(formulas, deed, scopes[0] ?? { caster }, {});
-  const wound = terms.charges.reduce((sum, { store, amount }) => sum + (priceKey(store) === "hp" ? amount : 0), 0);
+  const paid = oncePaid(caster, terms.charges);
+  const dear = paid.wounds > 0 ? woundRisk(caster, paid.wounds, "this", "does") : undefined;
+  const peril = canHarm(deed.steps) && perilOf(formulas, deed.steps, terms.scope, paid);
   return [
     {
       id: `deed-${name}`,
       group: deed.dmOnly ? "overrule" : takes ? "study" : "magic",
       title: label,
       hint: [deed.hint, termsText(formulas, deed, terms)].filter(Boolean).join(" ") || undefined,
-      risk: wound > 0 ? woundRisk(caster, wound, "this", "does") : undefined,
+      risk: dear ?? (peril ? `${peril}.` : undefined),
       submit: takes ? "Begin" : label,
       command: takes ? { type: "study", kind: name } : { type: "act", action: name },
       fields: [...(forSpell ? [spellField] : []), ...fields.values()],

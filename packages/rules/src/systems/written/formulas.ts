@@ -1,10 +1,12 @@
 import { isRefused, LIMITS, type Refused, refuse, type Step, type SystemFile, signed } from "@dweomer/events";
+import { floor, multiply } from "../../engine/formula/exact";
 import { explain, filledIn } from "../../engine/formula/explain";
 import { type Faulty, FormulaFailure, isFaulty, orRefused } from "../../engine/formula/fault";
 import { type Condition, type Formula, readCondition, readFormula } from "../../engine/formula/formula";
 import { type Rolled, type Rolling, rollFormula } from "../../engine/formula/roll";
+import type { Checked } from "../../engine/formula/vocabulary";
 import { type Scope, spellIn } from "./scope";
-import { type Words, wordsOf } from "./vocabulary";
+import { needsOf, type Words, wordsOf } from "./vocabulary";
 
 /** A {formula} within words. */
 export const BLANK = /\{([^{}]*)\}/g;
@@ -26,14 +28,14 @@ export function refusedFor(message: string): Refused {
   return refuse("invalid", `${message} The DM can mend it in the system's rules.`);
 }
 
-function remembered<Read>(known: Map<string, Read | Faulty>, text: string, read: () => Read | Faulty): Read {
-  let formula = known.get(text);
-  if (!formula) {
-    formula = read();
-    known.set(text, formula);
-  }
-  if (isFaulty(formula)) throw new FormulaFailure(formula.fault.message);
-  return formula;
+function remembered<Key, Value>(known: Map<Key, Value>, key: Key, value: Value): Value {
+  known.set(key, value);
+  return value;
+}
+
+function sound<Read>(read: Read | Faulty): Read {
+  if (isFaulty(read)) throw new FormulaFailure(read.fault.message);
+  return read;
 }
 
 /** Finds a failure that no die could avoid, before one is rolled: it fails with the lowest faces and the highest. */
@@ -47,6 +49,8 @@ export class Formulas {
   readonly #words: Words;
   readonly #numbers = new Map<string, Formula<Scope> | Faulty>();
   readonly #conditions = new Map<string, Condition<Scope> | Faulty>();
+  readonly #parts = new Map<string, string[]>();
+  readonly #sentences = new Map<string, string[]>();
 
   constructor(
     readonly file: SystemFile,
@@ -56,11 +60,13 @@ export class Formulas {
   }
 
   #formula(text: string): Formula<Scope> {
-    return remembered(this.#numbers, text, () => readFormula(text, this.#words, { dice: true }));
+    const known = this.#numbers;
+    return sound(known.get(text) ?? remembered(known, text, readFormula(text, this.#words, { dice: true })));
   }
 
   #condition(text: string): Condition<Scope> {
-    return remembered(this.#conditions, text, () => readCondition(text, this.#words));
+    const known = this.#conditions;
+    return sound(known.get(text) ?? remembered(known, text, readCondition(text, this.#words)));
   }
 
   #trying<Result>(text: string, work: () => Result): Result {
@@ -87,9 +93,46 @@ export class Formulas {
     });
   }
 
+  /** A share from 0 to 1, to four places. */
+  share(text: string, scope: Scope): number {
+    const parts = this.#trying(text, () => floor(multiply(this.#plain(text).compiled.run(scope), 10_000)));
+    return Math.max(0, Math.min(parts / 10_000, 1));
+  }
+
   /** An absent condition holds. */
   holds(text: string | undefined, scope: Scope): boolean {
     return text === undefined || this.#trying(text, () => this.#condition(text).holds(scope));
+  }
+
+  /** The words that a formula or a condition reads, also through named numbers. One with a fault reads none. */
+  #namesIn(text: string): Set<string> {
+    const read = [() => this.#formula(text), () => this.#condition(text)].map((each) =>
+      orRefused<Checked<Scope>>(each),
+    );
+    const names = new Set(read.flatMap((formula) => (isRefused(formula) ? [] : [...formula.names])));
+    // A set's loop also visits what is added on the way.
+    for (const name of names) {
+      const word = this.#words.get(name);
+      if (word?.type === "formula") for (const inner of word.formula.names) names.add(inner);
+    }
+    return names;
+  }
+
+  /** The parts that those words belong to: "casting", for "casting.natural". */
+  partsIn(text: string): string[] {
+    const known = this.#parts;
+    return (
+      known.get(text) ??
+      remembered(
+        known,
+        text,
+        [...this.#namesIn(text)].map((name) => name.replace(/\..*/, "")),
+      )
+    );
+  }
+
+  needsSpell(text: string): boolean {
+    return needsOf(this.#namesIn(text), this.#words).includes("spell");
   }
 
   hasDice(text: string): boolean {
@@ -133,9 +176,14 @@ export class Formulas {
 
   /** Fills in the blanks of a sentence. `caster` stands for {caster}. */
   words(text: string, scope: Scope, caster = "the caster"): string {
-    return text.replace(BLANK, (_, blank: string) => {
-      if (blank === "caster") return caster;
-      return blank === "spell" ? this.#trying(text, () => spellIn(scope).name) : signed(this.number(blank, scope));
+    // Splitting leaves each blank's formula at an odd place.
+    const pieces = this.#sentences.get(text) ?? remembered(this.#sentences, text, text.split(BLANK));
+    return pieces.reduce((said, piece, place) => {
+      if (place % 2 === 0) return said + piece;
+      if (piece === "caster") return said + caster;
+      return (
+        said + (piece === "spell" ? this.#trying(text, () => spellIn(scope).name) : signed(this.number(piece, scope)))
+      );
     });
   }
 }

@@ -75,7 +75,7 @@ describe("pools and costs", () => {
       triggers: [{ on: "night", steps: [{ do: "reset", what: "slots" }] }],
     });
     wren.cast("Web", { slot: 3 });
-    expect(wren.table.told()).toBe("Wren releases Web, spending 1 3rd-level slots.");
+    expect(wren.table.told()).toBe("Wren releases Web, spending 1 3rd-level slot.");
     expect(wren.pools).toEqual({ "slots-1": 4, "slots-2": 2, "slots-3": 0 });
     expect(wren.refused("cast", { spell: "Fireball" })).toBe("cannot-afford");
     wren.nap(NIGHT);
@@ -471,4 +471,24 @@ test("options and tables are edited under House rules, by the system's own names
     tables: { "emberweave.base-ember": [[20]] },
   });
   expect(wren.pools.ember).toBe(25);
+});
+
+test("a downtime's summary tells, once, of a rule that was passed over", () => {
+  const steps = [{ do: "gain", what: "ember", amount: "1 / (level - 5)" }];
+  const wren = casterUnder({ pools: [EMBER], triggers: [{ on: "dawn", steps }] });
+  wren.table.send({ type: "downtime", days: 3, plans: [{ character: "wren", queue: [] }] });
+  expect(wren.table.told().match(/has a rule passed over/g)).toHaveLength(1);
+});
+
+test("spells of one level are priced apart once a rule, a lock or a component tells them apart", () => {
+  const priced = (amount, more = {}) =>
+    casterUnder({ pools: [EMBER], costs: [costing("ember", amount, "release")], ...more });
+  const prices = (wren) => ["Magic Missile", "Shield"].map((spell) => wren.way(spell).price);
+  const numbers = [{ name: "dear", formula: 'if(spell.name = "Shield", 2, 1)' }];
+  expect(prices(priced("dear", { numbers }))).toEqual([{ ember: 1 }, { ember: 2 }]);
+  expect(priced("1", { note: "for {spell}" }).way("Shield").note).toBe("for Shield");
+
+  const wren = priced("1", { release: [{ do: "lock", what: "spell", until: "night" }] });
+  wren.cast("Magic Missile");
+  expect([wren.way("Magic Missile").barred, wren.way("Shield").barred]).toEqual([expect.any(String), undefined]);
 });

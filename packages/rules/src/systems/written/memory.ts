@@ -23,6 +23,9 @@ export const facts = z.discriminatedUnion("type", [
   z.object({ type: z.literal("unlocked"), locks: z.array(z.string()) }),
   z.object({ type: z.literal("upkept"), effect: z.string(), upkeep: upkeep.optional() }),
   z.object({ type: z.literal("stamped"), stamp: z.enum(["entered", "dawn", "hour"]), at: z.int() }),
+  /** `taken` is what the casting in progress has cost so far in hit points and scores. */
+  z.object({ type: z.literal("drained"), taken: z.record(z.string(), z.int()).optional() }),
+  z.object({ type: z.literal("readied"), spells: z.record(z.string(), z.int()), at: z.int() }),
   refilled,
   /** Only words, which the event carries. Mana check's older logs call them a miscast. */
   z.object({ type: z.literal(["said", "miscast"]) }),
@@ -34,6 +37,10 @@ interface Kept extends Refills {
   locks?: Record<string, StoredLockEnd>;
   /** By the key of the spell's effect. */
   upkeeps?: Record<string, Upkeep>;
+  /** What the latest casting took before its release, besides pools. */
+  drained?: Record<string, number>;
+  /** The spells that the morning's routine prepares again, and when they last were. */
+  readied?: { spells: Record<string, number>; at: number };
   /** When the caster came into play, and when the last dawn and the last hour were counted. */
   stamps?: { entered?: number; dawn?: number; hour?: number };
 }
@@ -66,6 +73,10 @@ export function evolve(memory: Memory, fact: Noted): Memory {
     }
     case "stamped":
       return { ...memory, stamps: { ...stamps, [fact.stamp]: fact.at } };
+    case "drained":
+      return { ...memory, drained: fact.taken };
+    case "readied":
+      return { ...memory, readied: { spells: fact.spells, at: fact.at } };
     case "refilled":
       return { ...memory, refilledDay: fact.day };
     case "said":

@@ -10,7 +10,6 @@ import {
   type Step,
   type StepOf,
 } from "@dweomer/events";
-import { usedUp } from "../../engine/state/pools";
 import type { Attempt, Offer, Shown } from "../../engine/system/casting-rules";
 import { isFatal } from "../../engine/system/wounding";
 import { conditionsIn } from "./conditions";
@@ -19,16 +18,24 @@ import { lockAgainst, untilText } from "./locks";
 import type { WrittenCaster } from "./memory";
 import { countOf } from "./own-words";
 import { labelOf } from "./parts";
+import { perilOf } from "./peril";
 import { highestLevel } from "./pools";
-import type { Scope } from "./scope";
+import { hitPointsIn, type Scope } from "./scope";
 import { priceKey, storeLabel } from "./stores";
-import { type Charge, type Given, type Terms, termsOrBar } from "./terms";
+import { type Charge, type Given, oncePaid, type Terms, termsOrBar } from "./terms";
 
 export type Cast = Attempt<Given>;
 
+/** What the casting in progress has taken besides pools. An item's casting takes none, and leaves an older one's in memory. */
+export function drainedOf(caster: WrittenCaster): Record<string, number> | undefined {
+  const drained = caster.memory?.drained;
+  const casting = drained && caster.casting;
+  return casting?.as === caster.as && casting.scroll === undefined ? drained : undefined;
+}
+
 /** Terms are asked for before each phase, so they go by what the caster held before activating. */
 export function scopeFor(caster: WrittenCaster, { spell }: Pick<Cast, "spell">): Scope {
-  return { caster, spell, poolNow: (key) => caster.held(key) };
+  return { caster, spell, poolNow: (key) => caster.held(key), drained: drainedOf(caster) };
 }
 
 export function castingTerms(formulas: Formulas, caster: WrittenCaster, attempt: Cast): Terms {
@@ -98,8 +105,8 @@ function noteFor(formulas: Formulas, { scope, charges, barred }: Terms, { spell 
   const upkeep = priceText(priceOf(charges, "upkeep"), "");
   if (upkeep) notes.push(`${upkeep} a round`);
   if (conditions.length > 0 && !barred) {
-    const price = priceOf(charges, ...BEFORE_UPKEEP);
-    const poolNow = (key: string): number => caster.held(key) - usedUp(caster.pool(key), price[key] ?? 0);
+    const { pools } = oncePaid(caster, charges);
+    const poolNow = (key: string): number => pools[key] ?? caster.held(key);
     const before = conditionsIn(formulas, scope);
     const brought = conditionsIn(formulas, { caster, poolNow }).filter((each) => !before.includes(each));
     if (brought.length > 0) notes.push(`then ${listed(brought.map(({ name }) => name))}`);
@@ -108,10 +115,12 @@ function noteFor(formulas: Formulas, { scope, charges, barred }: Terms, { spell 
 }
 
 /** Burning always needs a push, which the engine sees to. A plain wound needs one only if it would fell the caster. */
-function woundRisk(caster: WrittenCaster, charges: Charge[], price: Price): string | undefined {
+function woundRisk({ scope, charges }: Terms, price: Price): string | undefined {
   const { hp = 0 } = price;
-  if (hp < caster.hp.now || !charges.some(({ store }) => store.kind === "hp")) return undefined;
-  return `Costs ${priceText({ hp })}, which ${isFatal(caster, hp) ? "kills" : "knocks out"} the caster`;
+  const { caster } = scope;
+  const left = hitPointsIn(scope) - hp;
+  if (left > 0 || !charges.some(({ store }) => store.kind === "hp")) return undefined;
+  return `Costs ${priceText({ hp })}, which ${isFatal(caster, caster.hp.now - left) ? "kills" : "knocks out"} the caster`;
 }
 
 /** A lenient cost takes only what there is. */
@@ -129,7 +138,7 @@ export function offerOf(
   formulas: Formulas,
   caster: WrittenCaster,
   attempt: Cast,
-  chancy: boolean,
+  { chancy, harmful }: { chancy: boolean; harmful: boolean },
   shown?: Shown,
 ): Offer {
   const terms = castingTerms(formulas, caster, attempt);
@@ -138,9 +147,9 @@ export function offerOf(
   const affordable = charges.map(asPaid);
   const floors: Price = {};
   let burned = 0;
-  for (const { store, amount, floor } of charges) {
+  for (const { cost, store, amount, floor } of charges) {
     if (store.kind === "pool") floors[store.key] = floor;
-    if (store.kind === "burned_hp") burned += amount;
+    if (store.kind === "burned_hp" && cost.at !== "upkeep") burned += amount;
   }
   return {
     price,
@@ -152,8 +161,12 @@ export function offerOf(
     floors,
     chancy,
     barred: lost(caster, attempt) ?? failingLevel(formulas, caster) ?? terms.barred,
-    risk: terms.risk ?? woundRisk(caster, charges, price),
-    burns: burnsAmong([burned]),
+    risk: terms.risk ?? woundRisk(terms, price),
+    burns: burnsAmong([Math.max(0, burned - (terms.scope.drained?.burned_hp ?? 0))]),
+    warning:
+      shown === "note" && harmful
+        ? perilOf(formulas, formulas.file.release, terms.scope, oncePaid(caster, charges))
+        : undefined,
     steps: shown === "steps" ? workingOf(formulas, terms) : [],
     note:
       shown === "note"

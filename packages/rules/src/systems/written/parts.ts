@@ -15,8 +15,8 @@ export function labelOf({ name, label }: { name: string; label?: string }, level
   return level === undefined ? plain : `${plain}, ${ordinal(level)} level`;
 }
 
-export function poolKey({ name, key = name }: SystemPart<"pools">, level?: number): string {
-  return level === undefined ? key : `${key}-${level}`;
+export function poolKey({ name }: { name: string }, level?: number): string {
+  return level === undefined ? name : `${name}-${level}`;
 }
 
 /** It includes what the counter is kept for, so that one which is redefined starts afresh. */

@@ -15,6 +15,11 @@ export function slotsOf(pool: SystemPart<"pools">): PoolSlot[] {
   return (pool.perLevel ? SPELL_LEVELS : [undefined]).map((level) => ({ pool, level, key: poolKey(pool, level) }));
 }
 
+/** What a pool is known by, however it is renamed. */
+export function poolId({ pool, level }: PoolSlot): string {
+  return poolKey({ name: pool.key ?? pool.name }, level);
+}
+
 /** Those that the caster's class can have. */
 export function poolSlots({ file }: Formulas, { as }: WrittenCaster): PoolSlot[] {
   return file.pools.filter((pool) => isFor(pool, as)).flatMap(slotsOf);

@@ -1,13 +1,13 @@
 import type { SystemFile, SystemPart } from "@dweomer/events";
 import { findInBook, highestLevelOf } from "../../engine/system/access";
 import type { Preparing, PreparingOrder } from "../../engine/system/deeds";
-import type { Memory } from "./memory";
+import type { Memory, WrittenActor, WrittenCaster } from "./memory";
 import { countOf, countsOf } from "./own-words";
 import { isFor } from "./parts";
 import { surveyOf } from "./places";
 import { tallyKey } from "./rulings";
 
-interface PreparingDeed {
+export interface PreparingDeed {
   deed: SystemPart<"deeds">;
   counter: SystemPart<"counters">;
 }
@@ -23,7 +23,7 @@ function limitsCasting({ costs, bars }: SystemFile, { name }: SystemPart<"counte
 }
 
 /** A deed prepares if a player does it for one spell, and it raises a counter of that spell's on which casting depends. */
-function preparingDeeds(file: SystemFile): PreparingDeed[] {
+export function preparingDeeds(file: SystemFile): PreparingDeed[] {
   const counters = file.counters.filter((counter) => counter.per === "spell" && limitsCasting(file, counter));
   if (counters.length === 0) return [];
   const { steps } = surveyOf(file);
@@ -36,18 +36,33 @@ function preparingDeeds(file: SystemFile): PreparingDeed[] {
   });
 }
 
+export function preparingFor(deeds: PreparingDeed[], { as }: WrittenCaster): PreparingDeed | undefined {
+  return deeds.find(({ deed }) => isFor(deed, as));
+}
+
+export function isRestedSinceReadied({ memory, restedAt = -1 }: WrittenCaster): boolean {
+  return restedAt > (memory?.readied?.at ?? Infinity);
+}
+
+/** Keeps the list for the morning: what is held now and then, unless a night has passed, what was on it before. */
+export function noteReadied(actor: WrittenActor, { counter }: PreparingDeed): void {
+  const spells = { ...countsOf(actor, counter) };
+  const earlier = isRestedSinceReadied(actor) ? undefined : actor.memory?.readied?.spells;
+  for (const [spell, times] of Object.entries(earlier ?? {}))
+    spells[spell] = Math.max(times, countOf(actor, counter, spell));
+  actor.note({ type: "readied", spells, at: actor.clock });
+}
+
 function orderFor({ name, takes }: SystemPart<"deeds">, spell: string): PreparingOrder {
   return takes ? { type: "study", kind: name, spell } : { type: "act", action: name, values: { spell } };
 }
 
 /** The file's own bars say when there is no more room, so there is an order for each spell that is not held already. */
-export function preparingOf(file: SystemFile): Preparing<Memory> | undefined {
-  const deeds = preparingDeeds(file);
+export function preparingOf(deeds: PreparingDeed[]): Preparing<Memory> | undefined {
   if (deeds.length === 0) return undefined;
-  const deedFor = (as: string): PreparingDeed | undefined => deeds.find(({ deed }) => isFor(deed, as));
   return {
     held(caster) {
-      const counter = deedFor(caster.as)?.counter;
+      const counter = preparingFor(deeds, caster)?.counter;
       if (!counter) return [];
       return Object.entries(countsOf(caster, counter)).map(([name, count]) => ({
         name,
@@ -57,7 +72,7 @@ export function preparingOf(file: SystemFile): Preparing<Memory> | undefined {
       }));
     },
     orders(caster, wanted) {
-      const preparing = deedFor(caster.as);
+      const preparing = preparingFor(deeds, caster);
       if (!preparing) return [];
       const highest = highestLevelOf(caster);
       const asked = new Map<string, number>();

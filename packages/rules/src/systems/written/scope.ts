@@ -1,4 +1,4 @@
-import type { SpellFigures } from "@dweomer/events";
+import type { Ability, SpellFigures } from "@dweomer/events";
 import { FormulaFailure } from "../../engine/formula/fault";
 import type { Rolled } from "../../engine/formula/roll";
 import type { WrittenCaster } from "./memory";
@@ -25,10 +25,20 @@ export interface Scope {
   rolls?: Record<string, Result>;
   /** What to take a pool to hold, in place of what it does. */
   poolNow?(key: string): number;
+  /** What the casting has taken so far in hit points and scores, which its terms do not count as gone. */
+  drained?: Record<string, number>;
   /** Hit points that a release has lost so far. They come off once the spell is out. */
   wounds?: number;
   /** In the steps for a full night: whether it is the first of its day. */
   firstNight?: boolean;
+}
+
+export function hitPointsIn({ caster, wounds = 0, drained }: Scope): number {
+  return caster.hp.now - wounds + (drained?.hp ?? 0) + (drained?.burned_hp ?? 0);
+}
+
+export function scoreIn({ caster, drained }: Scope, score: Ability): number {
+  return caster.abilities[score] + (drained?.[score] ?? 0);
 }
 
 export function spellIn({ spell }: Scope): SpellFigures {

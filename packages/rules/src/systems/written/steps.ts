@@ -26,12 +26,15 @@ import type { StoredLockEnd, WrittenActor, WrittenCaster } from "./memory";
 import { totalOf } from "./own-words";
 import { labelOf, rowTops, SPELL_LEVELS, wordTableFrom } from "./parts";
 import { floorOf } from "./pools";
+import type { PreparingDeed } from "./preparing";
 import type { Result, Scope } from "./scope";
 import { amountIn, changeStore, resetStore, type Store, storeLabel, storeOf } from "./stores";
 
 /** What the interpreter of one file is made of. */
 export interface Rules {
   formulas: Formulas;
+  /** Its deeds that prepare spells. */
+  preparing: PreparingDeed[];
   /** Told of each case that a branch follows. */
   followed?(each: StepOf<"branch">["cases"][number]): void;
 }
@@ -87,7 +90,7 @@ export class Run {
         () => this.#step(step, scope),
         (message) => {
           if (this.occasion.refusable && !this.#dice.hasRolled) throw new RuleFailure(message);
-          this.#tell([`has a rule passed over, for the DM to settle (${message.replace(/\.$/, "")})`]);
+          this.#tell([`has a rule passed over, for the DM to settle (${message.replace(/\.$/, "")})`], true);
         },
       );
     }
@@ -116,8 +119,8 @@ export class Run {
     else deed();
   }
 
-  #tell(told: Prose | undefined): void {
-    if (told) this.#later(() => this.actor.note({ type: "said" }, { told }));
+  #tell(told: Prose | undefined, important?: true): void {
+    if (told) this.#later(() => this.actor.note({ type: "said" }, { told, important }));
   }
 
   #step(step: WrittenStep, scope: Scope): void {
@@ -222,7 +225,6 @@ export class Run {
     const [hits, against] = [step.hits, step.against].map((text) =>
       text === undefined ? undefined : this.#formulas.number(text, scope),
     );
-    const notation = this.#formulas.filledIn(dice, scope);
     const figure = (total: number): string => (hits === undefined ? signed(total) : counted(total, "hit"));
     const target = against === undefined ? undefined : `${figure(against)} or ${under ? "less" : "more"}`;
     const tally = (rolled: Rolled): string =>
@@ -232,7 +234,7 @@ export class Run {
     const rolled = this.#roll(dice, scope, {
       purpose: name,
       label: spell ? `${labelOf(step)} for ${spell.name}` : labelOf(step),
-      needs: target ? `${target} on ${notation}` : notation,
+      needs: () => `${target ? `${target} on ` : ""}${this.#formulas.filledIn(dice, scope)}`,
       says: (rolled) => `${tally(rolled)} ${target ? `It needs ${target}.` : ""}`.trim(),
     });
     this.#rolls[name] = { rolled, hits, against, under };

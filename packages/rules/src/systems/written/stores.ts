@@ -13,7 +13,7 @@ import type { WrittenActor } from "./memory";
 import { countOf, countsOf } from "./own-words";
 import { counterKey, isFor, labelOf, poolKey } from "./parts";
 import { floorOf, type PoolSlot, slotsOf, startOf } from "./pools";
-import type { Scope } from "./scope";
+import { hitPointsIn, type Scope, scoreIn } from "./scope";
 
 /** One number that a cost or a step can change. */
 export type Store =
@@ -75,24 +75,25 @@ export function storeLabel(store: Store): string {
   return labelOf(counter, counter.per === "level" ? Number(slot) : undefined);
 }
 
-export function amountIn(store: Store, { caster, wounds = 0 }: Scope): number {
+export function amountIn(store: Store, scope: Scope): number {
+  const { caster } = scope;
   switch (store.kind) {
     case "pool":
       return caster.pool(store.key).now;
     case "counter":
       return countOf(caster, store.counter, store.slot);
     case "score":
-      return caster.abilities[store.score];
+      return scoreIn(scope, store.score);
     case "coins":
       return caster.coins ?? 0;
     case "hp":
     case "burned_hp":
-      return caster.hp.now - wounds;
+      return hitPointsIn(scope);
   }
 }
 
-/** The most that it can pay, had the casting in progress not begun. Hit points can be spent to the death. */
-export function meansIn(store: Store, scope: Scope, floor: number): number {
+/** The most that it can pay, had the casting in progress not begun. Hit points can be spent to the death, unless `early`. */
+export function meansIn(store: Store, scope: Scope, floor: number, early: boolean): number {
   const { caster } = scope;
   switch (store.kind) {
     case "pool":
@@ -105,7 +106,7 @@ export function meansIn(store: Store, scope: Scope, floor: number): number {
       return caster.coins === undefined ? Infinity : caster.coins + caster.paid("coins");
     case "hp":
     case "burned_hp":
-      return Infinity;
+      return early ? hitPointsIn(scope) - 1 : Infinity;
   }
 }
 

@@ -8,8 +8,10 @@ import {
   unitText,
 } from "@dweomer/events";
 import { sumOf } from "../../engine/dice/dice";
+import { usedUp } from "../../engine/state/pools";
 import { NAME } from "../../engine/system/caster";
 import { type Formulas, orElse, refusedFor } from "./formulas";
+import type { WrittenCaster } from "./memory";
 import { labelOf } from "./parts";
 import { floorOf } from "./pools";
 import type { Scope } from "./scope";
@@ -64,8 +66,8 @@ export function choose(
 ): { scope: Scope; unfit?: Refused } {
   if (asked.length === 0) return { scope: around };
   const choices: Record<string, number> = {};
-  const { caster, spell, poolNow } = around;
-  const scope: Scope = { caster, spell, poolNow, choices };
+  const { caster, spell, poolNow, drained } = around;
+  const scope: Scope = { caster, spell, poolNow, drained, choices };
   let unfit: string | undefined;
   for (const choice of asked) {
     const value = given[choice.name];
@@ -83,6 +85,10 @@ export function choose(
   return { scope, unfit: unfit ? refuse("invalid", unfit) : undefined };
 }
 
+export function isEarly({ at }: Cost): boolean {
+  return at === "activate" || at === "focus";
+}
+
 function chargesOf(formulas: Formulas, costs: Cost[], scope: Scope): Charge[] {
   const charges: Charge[] = [];
   for (const cost of costs) {
@@ -90,13 +96,15 @@ function chargesOf(formulas: Formulas, costs: Cost[], scope: Scope): Charge[] {
     if (!store) continue;
     const amount = Math.max(0, formulas.number(cost.amount, scope));
     const floor = store.kind === "pool" ? floorOf(formulas, scope.caster, store) : 0;
-    charges.push({ cost, store, amount, floor, means: Math.max(0, meansIn(store, scope, floor)) });
+    charges.push({ cost, store, amount, floor, means: Math.max(0, meansIn(store, scope, floor, isEarly(cost))) });
   }
   return charges;
 }
 
 function shortfall(charges: Charge[]): Refused | undefined {
-  const owed = charges.filter(({ cost, amount }) => amount > 0 && !cost.lenient && cost.at !== "upkeep");
+  const owed = charges.filter(
+    ({ cost, amount, means }) => amount > 0 && means < Infinity && !cost.lenient && cost.at !== "upkeep",
+  );
   for (const { store, means } of owed) {
     const key = priceKey(store);
     const needed = sumOf(owed.map((each) => (isSameStore(each.store, store) ? each.amount : 0)));
@@ -105,6 +113,20 @@ function shortfall(charges: Charge[]): Refused | undefined {
     return refuse("cannot-afford", `It takes ${needed} ${unitText(key, needed)}, and ${NAME} ${can} ${means}.`);
   }
   return undefined;
+}
+
+/** What the pools would hold once these charges were paid, and the hit points that would have gone. */
+export function oncePaid(caster: WrittenCaster, charges: Charge[]): { pools: Record<string, number>; wounds: number } {
+  const pools: Record<string, number> = {};
+  let wounds = 0;
+  for (const { cost, store, amount, means } of charges) {
+    if (cost.at === "upkeep") continue;
+    if (priceKey(store) === "hp") wounds += amount;
+    if (store.kind !== "pool") continue;
+    const { key } = store;
+    pools[key] = (pools[key] ?? caster.held(key)) - usedUp(caster.pool(key), Math.min(amount, means));
+  }
+  return { pools, wounds };
 }
 
 /** The file's own bars come first, since their sentences say most. */
@@ -157,15 +179,17 @@ function risingWith(
 
 function fieldFor(formulas: Formulas, choice: SystemPart<"choices">, scope: Scope, under: string[]): Field[] {
   if (!formulas.holds(choice.when, scope)) return [];
-  const asked = { path: [...under, choice.name], label: labelOf(choice), hint: choice.hint, optional: true };
-  if (choice.kind === "switch") return [{ kind: "toggle", ...asked }];
+  const [path, label, { hint }, optional] = [[...under, choice.name], labelOf(choice), choice, true];
+  if (choice.kind === "switch") return [{ kind: "toggle", path, label, hint, optional }];
   const { min, max } = limitsOf(formulas, choice, scope);
   if (max <= min) return [];
   const usual = usualOf(formulas, choice, scope);
   if (min === 0 && max <= MOST_BEADS) {
-    return [{ kind: "beads", ...asked, max, usual, risesWith: risingWith(formulas, choice, scope, under) }];
+    return [
+      { kind: "beads", path, label, hint, optional, max, usual, risesWith: risingWith(formulas, choice, scope, under) },
+    ];
   }
-  return [{ kind: "number", ...asked, hint: `${choice.hint ?? ""} Left empty, ${usual}.`.trim(), min, max }];
+  return [{ kind: "number", path, label, hint: `${hint ?? ""} Left empty, ${usual}.`.trim(), optional, min, max }];
 }
 
 /** The controls for the choices in which there is something to choose. Their values go `under` that path. */

@@ -55,7 +55,7 @@ function readoutWidget(formulas: Formulas, caster: WrittenCaster, readout: Syste
   if (!formulas.holds(readout.when, scope)) return undefined;
   const text = formulas.words(readout.text, scope);
   if (readout.chance === undefined) return { kind: "notice", text };
-  const chance = Math.max(0, Math.min(formulas.number(`10000 * (${readout.chance})`, scope) / 10_000, 1));
+  const chance = formulas.share(readout.chance, scope);
   return { kind: "chance", chance, text, working: formulas.words(readout.working ?? "", scope) };
 }
 
