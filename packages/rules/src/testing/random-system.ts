@@ -228,7 +228,11 @@ export function randomSystem(luck, id) {
     pools,
     counters,
     choices,
-    bars: several(0, 2, () => ({ ...bar(ofCasting), push: flag(2) })),
+    bars: [
+      ...several(0, 2, () => ({ ...bar(ofCasting), push: flag(2) })),
+      // Some systems are sure to fail in a casting, so that the suite does not rest on luck for that.
+      ...(choices.length === 0 ? [{ when: "1 / (spell.level - 2) > 1", say: "Never." }] : []),
+    ],
     costs: several(0, 3, () => {
       const at = pick(["activate", "focus", "upkeep", "release", "success"]);
       const paid =
