@@ -109,3 +109,18 @@ test("a character brings their system to a table that has another version of it"
   await expectPool(card(dm, "Wren"), "Embers", "10 of 10");
   await expect(logLines(dm, "adds “Embers (2)”")).toBeVisible();
 });
+
+test("a wizard who is one doom from death is warned on the spell's row, and with the stakes", async ({
+  table,
+  visit,
+}) => {
+  const { key, seat } = await table.takeSeat("Ann");
+  const casters = [{ class: "wizard", level: 4, system: "magic-dice", spells: ["Web"], pools: { doom: 2 } }];
+  await table.send({ ...WREN, owner: seat, casters });
+  const phone = await visit(table.link(key), PHONE);
+  await button(phone, /^Web Can kill the caster/).click();
+  const stakes = phone.getByRole("dialog");
+  await expect(stakes).toContainText("Can kill the caster (the third doom).");
+  await button(stakes, "Cast").click();
+  await expectPool(phone, "Doom", "2 of 3");
+});
