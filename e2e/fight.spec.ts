@@ -144,8 +144,8 @@ test("a player's turn waits until the spell before it is dealt, which is then pr
   await table.send(INITIATIVE);
   await table.send({ type: "end-turn", characters: ["quill"] });
   await table.send({ type: "release", character: "wren" });
-  await table.send({ type: "release", character: "ilvane" });
   const [dm, kit] = [await visit(table.link(table.keys.dm)), await visit(table.link(key), PHONE)];
+  await button(card(dm, "Ilvane"), "Release").click();
   await expect(kit.getByText("You are next, after Fireball.")).toBeVisible();
   await expect(button(kit, "Done")).toHaveCount(0);
 
@@ -173,4 +173,17 @@ test("with a roll for each character, a group keeps one row and acts a few at a 
   await expectOrder(dm, ["3 Orc ×4 now", "5 Wren"]);
   await ready(dm, "Next: Wren").click();
   await expectOrder(dm, ["5 Wren now", "7 Orc ×4"]);
+});
+
+test("a replay shows a sheet's figures, and the spell that was being dealt", async ({ table, visit }) => {
+  await untilTheFireball(table);
+  await table.send({ type: "release", character: "ilvane" });
+  await table.send({ type: "end-combat" });
+  const dm = await visit(table.link(table.keys.dm));
+  await button(dm, "Replay").click();
+  await expect(button(dm, "Step back")).toBeVisible();
+  await expect(card(dm, "Serelith").getByText("Lay on hands 14/14")).toBeVisible();
+  await button(dm, "Step back").click();
+  await expect(card(dm, "Ilvane")).toContainText(/now.*Fireball/);
+  await expect(card(dm, "Gnoll ×8")).toContainText("3 Fireball targets");
 });
