@@ -120,7 +120,10 @@ test("a wizard who is one doom from death is warned on the spell's row, and with
   const phone = await visit(table.link(key), PHONE);
   await button(phone, /^Web Can kill the caster/).click();
   const stakes = phone.getByRole("dialog");
+  await stakes.getByLabel("Dice to invest").fill("3");
   await expect(stakes).toContainText("Can kill the caster (the third doom).");
+  await stakes.getByLabel("Dice to invest").fill("1");
+  await expect(stakes).not.toContainText("Can kill");
   await button(stakes, "Cast").click();
   await expectPool(phone, "Doom", "2 of 3");
 });

@@ -35,6 +35,8 @@ export function StakesDialog({ subject, name, way, onCast, onClose }: StakesDial
     const rises = drawn && "rises" in drawn && drawn.rises;
     return held !== undefined && held < amount && !rises ? [`${held} ${unitText(pool, held)}`] : [];
   });
+  // The row warns whatever is chosen. The odds know whether these choices run the risk.
+  const warning = forecast?.outcomes.every(({ fate }) => !fate) ? undefined : way.warning;
   const declaring = useFight(id)?.stage === "declare";
   const verb = declaring ? "declare" : "cast";
   const submitting = { type: "submit", form, size: "touch", busy: pending, disabled: isPending } as const;
@@ -46,7 +48,7 @@ export function StakesDialog({ subject, name, way, onCast, onClose }: StakesDial
       footer={
         <div className="grid w-full grid-cols-2 gap-2">
           <Button {...submitting} value={declaring ? "activate" : "cast"} variant="main" className="col-span-2">
-            {(pushes || way.warning) && <Flame />}
+            {(pushes || warning) && <Flame />}
             {pushes ? `Push and ${verb}` : capitalised(verb)}
           </Button>
           {!declaring && (
@@ -71,7 +73,7 @@ export function StakesDialog({ subject, name, way, onCast, onClose }: StakesDial
           {lacking.length > 0 && `${character.name} has only ${lacking.join(" and ")}. `}
           <WhyPrice character={id} way={way} />
         </p>
-        {way.warning && <p className="font-semibold text-hp">{way.warning}.</p>}
+        {warning && <p className="font-semibold text-hp">{warning}.</p>}
         <Fields fields={way.asks ?? []} answers={answers} onChange={setAnswers} />
         {chosenRisk && <p className="text-hp text-sm">{chosenRisk}</p>}
         {aiming && <TargetChips {...aiming} />}
