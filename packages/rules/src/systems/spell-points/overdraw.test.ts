@@ -45,7 +45,7 @@ test.each([
   expect(casts.map(effectOn).join("")).toBe(effects);
   expect(casts.map(backlashOn).join("")).toBe(backlashes);
   expect(casts.map(({ pools }) => pools.mana)).toEqual(Array(6).fill(balance));
-  const doubled = casts.map((orla) => orla.way("Magic Missile").note.startsWith("was"));
+  const doubled = casts.map((orla) => orla.way("Magic Missile").note?.startsWith("was") === true);
   expect(doubled).toEqual([...effects].map((letter) => letter !== "X"));
 });
 
