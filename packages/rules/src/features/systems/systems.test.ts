@@ -327,3 +327,12 @@ test("a casting that new rules call off gets back the hit points that it had pai
   define(table);
   expect(wren.hp.now).toBe(30);
 });
+
+test("a player can preview a casting whose price the dice decide", () => {
+  const table = new TestTable({ dice: "server" });
+  const ann = table.seat("ann");
+  const casters = [{ class: "wizard", level: 4, system: "magic-dice", spells: ["Web"] }];
+  table.add({ name: "Kit", owner: "ann", casters });
+  const command = { id: "preview", type: "cast", character: "kit", spell: "Web", invest: 3 };
+  expect(previewCommand(table.state, ann, command, 0).characters.kit.unsure).not.toEqual([]);
+});

@@ -34,12 +34,12 @@ import { type Suppositions, suppose } from "./suppose";
 function previewOf(table: Table, sender: Viewer, supposed: Suppositions, index: number): Preview {
   const audience = audienceOf(sender);
   const views = supposed.runs.map((run) => viewOf(present(run.at(-1), "entry").after, audience));
-  const characters = changesOf(viewOf(table, audience), views, (id) => supposed.doubted.has(id) && inSight(id));
   const { entry, after } = present(supposed.runs[0][index], "entry");
   function inSight(who: string): boolean {
     if (sender.role !== "player") return true;
     return who === sender.seat || visibilityOf(after.game.characters[who]) === "open";
   }
+  const characters = changesOf(viewOf(table, audience), views, (id) => supposed.doubted.has(id) && inSight(id));
   const isCertain = areAlike(views) && Object.values(characters).every(({ unsure }) => unsure.length === 0);
   return {
     basedOn: table.seq,
