@@ -260,7 +260,7 @@ test("axe finds nothing in a playtest", async ({ page, table }) => {
   await page.goto(link.replace("#", "?dialog=rules&chapter=blanks#"));
   await expect(page.getByRole("dialog").getByRole("article")).toBeVisible();
   await page.getByRole("region", { name: "Balance" }).scrollIntoViewIfNeeded();
-  await expect(page.getByText("Played 100 days at each level.")).toBeVisible();
+  await expect(page.getByText("Played 200 days at each level.")).toBeVisible();
   await auditDialog(page, "balance");
 });
 
