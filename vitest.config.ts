@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const FOLDERS = "{packages/*/src,apps/*/src,examples,scripts}";
-/** Tests that run the server as a program, or wait for a failover. `npm run check` leaves them out. */
+/** Tests that run the server as a program, wait for a failover or play long. `npm run check` leaves them out. */
 const SLOW = `${FOLDERS}/**/*.slow.test.ts`;
 
 export default defineConfig({
