@@ -1,5 +1,6 @@
 import type { WholeCharacter } from "@dweomer/events";
 import { signed } from "@dweomer/events/words";
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 
 /** For a card: armour class and stats on one line, and what is left of uses and supplies on another. */
@@ -10,12 +11,16 @@ export function KitSummary({ character }: { character: WholeCharacter }): ReactN
     ...Object.entries(uses).map(([name, { left, max }]) => `${name} ${left}/${max}`),
     ...Object.entries(supplies).map(([name, { count }]) => `${name} ${count}`),
   ];
-  return [figures, kept]
-    .map((parts) => parts.filter(Boolean).join(" · "))
-    .filter(Boolean)
-    .map((line) => (
-      <p key={line} className="wrap-anywhere line-clamp-2 text-ink-2 text-xs in-data-fitted:in-data-brief:hidden">
-        {line}
+  const lines = [
+    // These seldom change, so a replay's short cards leave them out too.
+    { text: figures.filter(Boolean).join(" · "), hidden: "in-data-brief:hidden" },
+    { text: kept.join(" · "), hidden: "in-data-fitted:in-data-brief:hidden" },
+  ];
+  return lines
+    .filter(({ text }) => text)
+    .map(({ text, hidden }) => (
+      <p key={hidden} className={clsx("wrap-anywhere line-clamp-2 text-ink-2 text-xs", hidden)}>
+        {text}
       </p>
     ));
 }
