@@ -50,7 +50,10 @@ async function ask<Answer>(path: string, key: string, body?: object): Promise<An
 async function visit(table: string, key: string, device: BrowserContextOptions): Promise<Page> {
   const page = await browser.newPage({ ...device, reducedMotion: "reduce" });
   await page.goto(`${server.directUrl}/t/${table}#${key}`);
-  await page.getByRole("button", { name: /^(Release|Deal the damage)/ }).waitFor();
+  await page
+    .getByText(/^Deal the damage|You are next/)
+    .first()
+    .waitFor();
   await page.waitForLoadState("networkidle");
   return page;
 }
